@@ -1,0 +1,146 @@
+//! The crate's one error type: what went wrong, and where.
+
+use alloc::boxed::Box;
+use alloc::string::{String, ToString};
+use core::fmt;
+
+/// The result of every call in this crate that can fail.
+pub type Result<T, E = Error> = core::result::Result<T, E>;
+
+/// What went wrong, and where. It prints as `byte 0x1c: no earlier type to reuse`.
+///
+/// Match on [`Error::kind`]; the wording of messages may change.
+pub struct Error(Box<Fault>);
+
+struct Fault {
+    kind: ErrorKind,
+    place: Place,
+    message: String,
+}
+
+#[derive(Clone, Copy)]
+enum Place {
+    Unknown,
+    Byte(usize),
+    #[cfg(feature = "text")]
+    Text {
+        line: usize,
+        column: usize,
+    },
+}
+
+/// The class of an [`Error`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input is another kind of file than the call reads.
+    WrongFormat,
+    /// The input was written in a later format version than this build reads.
+    NewerVersion,
+    /// A checksum does not match: the input was damaged or cut short.
+    Damaged,
+    /// The input breaks the rules of its format.
+    Malformed,
+    /// The input is well formed, but the destination cannot hold it.
+    Unsupported,
+    /// The input is past a limit of size or nesting.
+    Limit,
+    /// A module breaks a structural invariant, or a call was given arguments that do not fit.
+    Invalid,
+    /// The operating system or a server refused.
+    Io,
+}
+
+impl Error {
+    #[cold]
+    #[inline(never)]
+    pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
+        Self(Box::new(Fault {
+            kind,
+            place: Place::Unknown,
+            message: message.to_string(),
+        }))
+    }
+
+    /// Places the error at a byte offset, unless it has a place already.
+    #[cold]
+    pub(crate) fn at(mut self, offset: usize) -> Self {
+        if matches!(self.0.place, Place::Unknown) {
+            self.0.place = Place::Byte(offset);
+        }
+        self
+    }
+
+    /// Places the error in a text. Both numbers count from 1.
+    #[cfg(feature = "text")]
+    #[cold]
+    pub(crate) fn at_line(mut self, line: usize, column: usize) -> Self {
+        self.0.place = Place::Text { line, column };
+        self
+    }
+
+    /// Puts `context` before the message.
+    #[cold]
+    pub(crate) fn within(mut self, context: impl fmt::Display) -> Self {
+        self.0.message = alloc::format!("{context}: {}", self.0.message);
+        self
+    }
+
+    /// The class of the error.
+    pub fn kind(&self) -> ErrorKind {
+        self.0.kind
+    }
+
+    /// The byte offset of the fault in a binary input.
+    pub fn offset(&self) -> Option<usize> {
+        match self.0.place {
+            Place::Byte(offset) => Some(offset),
+            _ => None,
+        }
+    }
+
+    /// The line and column of the fault in a text, both counted from 1.
+    #[cfg(feature = "text")]
+    pub fn line_column(&self) -> Option<(usize, usize)> {
+        match self.0.place {
+            Place::Text { line, column } => Some((line, column)),
+            _ => None,
+        }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.0.place {
+            Place::Unknown => {}
+            Place::Byte(offset) => write!(f, "byte {offset:#x}: ")?,
+            #[cfg(feature = "text")]
+            Place::Text { line, column } => write!(f, "line {line}, column {column}: ")?,
+        }
+        f.write_str(&self.0.message)
+    }
+}
+
+impl fmt::Debug for Error {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:?}: {self}", self.0.kind)
+    }
+}
+
+impl core::error::Error for Error {}
+
+/// Makes an [`Error`] from a kind's name and a format string.
+macro_rules! error {
+    ($kind:ident, $($message:tt)+) => {
+        $crate::Error::new($crate::ErrorKind::$kind, format_args!($($message)+))
+    };
+}
+
+/// Returns an [`Error`] from the calling function.
+macro_rules! bail {
+    ($($error:tt)+) => {
+        return Err($crate::error::error!($($error)+))
+    };
+}
+
+pub(crate) use {bail, error};

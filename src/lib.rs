@@ -1,0 +1,13 @@
+//! A NIR-like shader IR with a small, fast and safe binary form.
+#![no_std]
+
+extern crate alloc;
+#[cfg(any(feature = "std", test))]
+extern crate std;
+
+mod error;
+mod limits;
+#[cfg(any(feature = "cache", feature = "archive"))]
+pub mod store;
+
+pub use error::{Error, ErrorKind, Result};

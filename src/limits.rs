@@ -1,0 +1,54 @@
+//! Every limit of size and nesting. Readers and writers share them, so nothing is written that
+//! cannot be read back. `docs/limits.md` has the same table.
+
+use crate::error::{Result, bail};
+
+/// The most of something that a module or a store may hold.
+#[derive(Clone, Copy)]
+pub(crate) struct Limit {
+    what: &'static str,
+    pub(crate) max: usize,
+}
+
+impl Limit {
+    const fn new(what: &'static str, max: usize) -> Self {
+        Self { what, max }
+    }
+
+    /// Gives `count` back if it is within the limit.
+    #[inline]
+    pub(crate) fn check(self, count: usize) -> Result<usize> {
+        if count > self.max {
+            bail!(Limit, "{count} {}; the limit is {}", self.what, self.max);
+        }
+        Ok(count)
+    }
+}
+
+pub(crate) const INPUT_BYTES: Limit = Limit::new("bytes in one input", 1 << 30);
+pub(crate) const VALUES: Limit = Limit::new("values", 1 << 26);
+pub(crate) const TYPES: Limit = Limit::new("types", 1 << 24);
+pub(crate) const BLOCKS: Limit = Limit::new("blocks", 1 << 24);
+pub(crate) const FUNCTIONS: Limit = Limit::new("functions", 1 << 24);
+pub(crate) const OPERANDS: Limit = Limit::new("operands", 1 << 28);
+pub(crate) const ANNOTATIONS: Limit = Limit::new("names or decorations", 1 << 26);
+pub(crate) const STRING_BYTES: Limit = Limit::new("bytes of strings", 1 << 28);
+pub(crate) const TYPE_DEPTH: Limit = Limit::new("levels of nested types", 1 << 10);
+
+/// A string is stored once, but export and print may spell it at every use. Each further use is
+/// charged for its bytes past [`FREE_REPEAT_BYTES`], so a small blob cannot expand without bound.
+pub(crate) const REPEATED_BYTES: Limit = Limit::new("bytes of long strings repeated", 1 << 24);
+pub(crate) const FREE_REPEAT_BYTES: usize = 256;
+
+/// Writers store data plain if it would shrink further than this, so readers can refuse it.
+#[cfg(feature = "zstd")]
+pub(crate) const COMPRESSION_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);
+
+#[cfg(any(feature = "cache", feature = "archive"))]
+pub(crate) const ENTRY_BYTES: Limit = Limit::new("bytes in one entry", 1 << 30);
+#[cfg(feature = "archive")]
+pub(crate) const ARCHIVE_ENTRIES: Limit = Limit::new("entries in one archive", 1 << 26);
+#[cfg(feature = "archive")]
+pub(crate) const ENTRY_NAME_BYTES: Limit = Limit::new("bytes in an entry's name", 1 << 12);
+#[cfg(feature = "archive")]
+pub(crate) const DICTIONARY_BYTES: Limit = Limit::new("bytes in a dictionary", 1 << 24);
