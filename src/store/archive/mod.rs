@@ -1,0 +1,241 @@
+//! A read-only file of shaders, for shipping.
+//!
+//! Invariant: opening reads only the header. A lookup verifies the index block and the content that
+//! it uses, so it gives the stored bytes, a true miss, or an error.
+
+mod builder;
+mod content;
+mod dictionary;
+mod entries;
+mod header;
+mod id;
+mod index;
+mod source;
+mod writer;
+
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::cell::Cell;
+use core::fmt;
+use std::fs::File;
+use std::path::Path;
+use std::sync::OnceLock;
+
+pub use self::builder::ArchiveBuilder;
+use self::content::Unpacker;
+use self::dictionary::Dictionary;
+pub use self::entries::{Entries, Entry, EntryKind};
+use self::header::Header;
+pub use self::id::EntryId;
+use self::index::{Index, Record};
+use super::file::IoContext;
+use crate::error::{Result, error};
+
+/// A thread keeps its buffers for the next lookup, unless an entry larger than this grew them.
+const KEPT_ENTRY_BYTES: u32 = 1 << 18;
+
+/// A read-only file of shaders and other bytes, made by an [`ArchiveBuilder`].
+///
+/// Opening takes the same time at any size, and threads look entries up without a lock. The
+/// lifetime is that of the bytes given to [`Archive::from_bytes`]; an opened file is `'static`.
+///
+/// ```
+/// use nirpack::store::{Archive, ArchiveBuilder};
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// # let path = folder.path().join("shaders.npa");
+/// let mut builder = ArchiveBuilder::new();
+/// builder.add_bytes("gfx1100/blur", b"machine code")?;
+/// builder.save(&path)?;
+///
+/// let archive = Archive::open(&path)?;
+/// assert_eq!(archive.get("gfx1100/blur")?.unwrap(), b"machine code");
+/// assert_eq!(archive.get("gfx1100/bloom")?, None);
+/// # Ok::<(), nirpack::Error>(())
+/// ```
+pub struct Archive<'a> {
+    source: Box<dyn AsRef<[u8]> + Send + Sync + 'a>,
+    header: Header,
+    dictionary: OnceLock<Dictionary>,
+}
+
+/// What a thread reuses from one lookup to the next.
+#[derive(Default)]
+struct Scratch {
+    unpacker: Unpacker,
+}
+
+std::thread_local! {
+    static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) };
+}
+
+impl Archive<'static> {
+    /// Maps the archive at `path` into memory.
+    ///
+    /// The file must not be changed in place while it is open: cutting a mapped file short ends the
+    /// process. Replacing it by a rename, as [`ArchiveBuilder::save`] does, is safe. Where neither
+    /// can be promised, read the file and use [`Archive::from_bytes`].
+    ///
+    /// # Errors
+    ///
+    /// [`Io`](crate::ErrorKind::Io), or as for [`Archive::from_bytes`].
+    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
+        let path = path.as_ref();
+        let map = File::open(path).and_then(|file| source::map(&file, 0, file.metadata()?.len()));
+        Self::from_bytes(map.cannot("read", path)?)
+            .map_err(|fault| fault.within(format_args!("{path:?}")))
+    }
+
+    /// Maps an archive that takes `len` bytes from `offset` in a larger file, such as an APK or an
+    /// engine's own package. It needs no alignment, and `file` may be closed afterwards.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Archive::open`], whose rule about changing the file holds here too.
+    pub fn open_range(file: &File, offset: u64, len: u64) -> Result<Self> {
+        let refused = |cause| error!(Io, "cannot read {len} bytes from offset {offset}: {cause}");
+        Self::from_bytes(source::map(file, offset, len).map_err(refused)?)
+    }
+}
+
+impl<'a> Archive<'a> {
+    /// Reads an archive in place, from a slice, a `Vec` or any other holder of bytes.
+    ///
+    /// # Errors
+    ///
+    /// [`WrongFormat`](crate::ErrorKind::WrongFormat), [`NewerVersion`](crate::ErrorKind::NewerVersion),
+    /// or a fault in the header or the length. Other damage shows when a lookup meets it.
+    pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Self> {
+        Ok(Self {
+            header: Header::read(bytes.as_ref())?,
+            source: Box::new(bytes),
+            dictionary: OnceLock::new(),
+        })
+    }
+
+    /// The number of entries.
+    pub fn len(&self) -> usize {
+        self.header.entries()
+    }
+
+    /// Whether there are no entries.
+    pub fn is_empty(&self) -> bool {
+        self.len() == 0
+    }
+
+    /// Every entry: those with keys, then those with names, each in the order of their bytes.
+    pub fn entries(&self) -> Entries<'_> {
+        Entries::new(self.index())
+    }
+
+    /// What the index says of the entry with a key or name, without reading the entry.
+    ///
+    /// # Errors
+    ///
+    /// If the index is damaged there.
+    pub fn entry<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Entry>> {
+        let stored = id.into().to_stored();
+        let entry = |record| {
+            Ok(Entry {
+                id: EntryId::from_stored(&stored)?,
+                record,
+            })
+        };
+        self.index().find(&stored)?.map(entry).transpose()
+    }
+
+    /// The bytes of the entry with a key or name. Those of a module are its blob.
+    ///
+    /// # Errors
+    ///
+    /// If the entry, its part of the index or the dictionary is damaged.
+    pub fn get<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u8>>> {
+        self.look_up(&id.into(), |bytes| Ok(bytes.into()))
+    }
+
+    fn look_up<T>(
+        &self,
+        id: &EntryId<'_>,
+        convert: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<Option<T>> {
+        let record = self.index().find(&id.to_stored())?;
+        record
+            .map(|record| self.read(id, record, convert))
+            .transpose()
+    }
+
+    /// Gives an entry's verified, decompressed bytes to `convert`.
+    fn read<T>(
+        &self,
+        id: &EntryId<'_>,
+        record: Record,
+        convert: impl FnOnce(&[u8]) -> Result<T>,
+    ) -> Result<T> {
+        // A thread that is exiting has no scratch left, and gets a new one.
+        let mut scratch = SCRATCH
+            .try_with(Cell::take)
+            .ok()
+            .flatten()
+            .unwrap_or_default();
+        let result = self.unpack(record, &mut scratch.unpacker).and_then(convert);
+        if record.content.len <= KEPT_ENTRY_BYTES {
+            let _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
+        }
+        result.map_err(|fault| fault.within(format_args!("entry {id}")))
+    }
+
+    fn unpack<'s>(
+        &'s self,
+        Record { content, .. }: Record,
+        unpacker: &'s mut Unpacker,
+    ) -> Result<&'s [u8]> {
+        let stored = content.stored(self.bytes(), self.header.dictionary().len as usize)?;
+        if !content.is_compressed() {
+            return Ok(stored);
+        }
+        unpacker.unpack(&content, stored, self.dictionary()?.prepared())
+    }
+
+    /// Loaded on first use. Threads that race each load one, rather than wait.
+    fn dictionary(&self) -> Result<&Dictionary> {
+        if let Some(dictionary) = self.dictionary.get() {
+            return Ok(dictionary);
+        }
+        let loaded = Dictionary::load(&self.dictionary_bytes()?)?;
+        Ok(self.dictionary.get_or_init(|| loaded))
+    }
+
+    fn dictionary_bytes(&self) -> Result<Vec<u8>> {
+        let content = self.header.dictionary();
+        let unpack = |stored: &[u8]| match content.is_compressed() {
+            true => Unpacker::default()
+                .unpack(&content, stored, None)
+                .map(Vec::from),
+            false => Ok(stored.into()),
+        };
+        content
+            .stored(self.bytes(), 0)
+            .and_then(unpack)
+            .map_err(|fault| fault.within("dictionary"))
+    }
+
+    fn bytes(&self) -> &[u8] {
+        (*self.source).as_ref()
+    }
+
+    fn index(&self) -> Index<'_> {
+        Index::new(
+            self.bytes(),
+            self.header.index_start.get() as usize,
+            self.len(),
+        )
+    }
+}
+
+impl fmt::Debug for Archive<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.debug_struct("Archive")
+            .field("entries", &self.len())
+            .finish_non_exhaustive()
+    }
+}

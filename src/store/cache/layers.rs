@@ -1,0 +1,149 @@
+//! The order of a cache's layers, and what happens when one fails.
+//!
+//! Invariant: a layer that fails is a miss. Its error is kept for [`Layers::last_error`], and the
+//! next call tries it again.
+
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use std::path::PathBuf;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+
+use super::disk::Disk;
+use super::{CacheMode, CacheOptions};
+use crate::error::{Error, ErrorKind, Result, error};
+use crate::store::Key;
+use crate::store::file::IoContext;
+
+#[derive(Debug)]
+pub(super) struct Layers {
+    /// With `folder` resolved, or `None` if it could not be.
+    pub(super) options: CacheOptions,
+    disk: Option<Disk>,
+    writable: AtomicBool,
+    /// Never waited for: `fork` may have left it locked.
+    last_error: Mutex<Option<(ErrorKind, String)>>,
+}
+
+impl Layers {
+    pub(super) fn open(mut options: CacheOptions) -> Self {
+        let (folder, fault) = match resolve(options.folder.take()) {
+            Ok(folder) => (Some(folder), None),
+            Err(fault) => (None, Some((fault.kind(), fault.to_string()))),
+        };
+        let disk = |folder| Disk::new(folder, options.limit, options.read_only);
+        let layers = Self {
+            disk: folder.as_deref().map(disk),
+            options: CacheOptions { folder, ..options },
+            writable: AtomicBool::new(false),
+            last_error: Mutex::new(fault),
+        };
+        if let Some(disk) = &layers.disk {
+            let root = disk.layout().root();
+            if layers.options.read_only {
+                layers.noted(root.metadata().cannot("read", root));
+            } else {
+                layers
+                    .writable
+                    .store(layers.noted(disk.keeper()).is_some(), Relaxed);
+            }
+        }
+        layers
+    }
+
+    pub(super) fn disk(&self) -> Result<&Disk> {
+        self.disk
+            .as_ref()
+            .ok_or_else(|| error!(Io, "the cache has no folder"))
+    }
+
+    pub(super) fn mode(&self) -> CacheMode {
+        match &self.disk {
+            Some(_) if self.writable.load(Relaxed) => CacheMode::ReadWrite,
+            Some(disk) if disk.layout().root().is_dir() => CacheMode::ReadOnly,
+            _ => CacheMode::Off,
+        }
+    }
+
+    /// Looks in the archives, then at `queued`, then on disk, then in the shared store.
+    pub(super) fn get(
+        &self,
+        key: &Key,
+        queued: impl FnOnce() -> Option<Vec<u8>>,
+    ) -> Option<Vec<u8>> {
+        #[cfg(feature = "archive")]
+        for archive in &self.options.archives {
+            if let Some(Some(bytes)) = self.noted(archive.get(key)) {
+                return Some(bytes);
+            }
+        }
+        let local = queued().or_else(|| self.noted(self.disk.as_ref()?.get(key))?);
+        #[cfg(feature = "redis")]
+        let local = local.or_else(|| self.fetch(key));
+        local
+    }
+
+    /// Takes an entry from the shared store, and keeps a copy on disk.
+    #[cfg(feature = "redis")]
+    fn fetch(&self, key: &Key) -> Option<Vec<u8>> {
+        let mut sealed = self.noted(self.options.shared.as_ref()?.get(key))??;
+        if !self.options.read_only {
+            self.noted(self.put_on_disk(key, &sealed));
+        }
+        sealed.drain(..super::entry::HEADER_LEN);
+        Some(sealed)
+    }
+
+    /// The result is the disk's.
+    pub(super) fn put(&self, key: &Key, sealed: &[u8]) -> Result<()> {
+        let result = self.put_on_disk(key, sealed);
+        #[cfg(feature = "redis")]
+        if let Some(shared) = &self.options.shared {
+            self.noted(shared.put(key, sealed));
+        }
+        result
+    }
+
+    fn put_on_disk(&self, key: &Key, sealed: &[u8]) -> Result<()> {
+        let result = self.disk()?.put(key, sealed);
+        match &result {
+            Err(fault) if fault.kind() != ErrorKind::Io => {}
+            _ => self.writable.store(result.is_ok(), Relaxed),
+        }
+        result
+    }
+
+    pub(super) fn remove(&self, key: &Key) -> Result<bool> {
+        let removed = self.disk()?.keeper()?.delete(key)?.is_some();
+        #[cfg(feature = "redis")]
+        if let Some(shared) = &self.options.shared {
+            return Ok(self.noted(shared.remove(key)) == Some(true) || removed);
+        }
+        Ok(removed)
+    }
+
+    /// Keeps the error, if there is one, for [`Layers::last_error`].
+    pub(super) fn noted<T>(&self, result: Result<T>) -> Option<T> {
+        result.inspect_err(|fault| self.note(fault)).ok()
+    }
+
+    pub(super) fn note(&self, fault: &Error) {
+        if let Ok(mut last) = self.last_error.try_lock() {
+            *last = Some((fault.kind(), fault.to_string()));
+        }
+    }
+
+    pub(super) fn last_error(&self) -> Option<Error> {
+        let last = self.last_error.try_lock().ok()?;
+        last.as_ref()
+            .map(|(kind, message)| Error::new(*kind, message))
+    }
+}
+
+/// An absolute path, so that the cache stays put when the program changes its working folder.
+fn resolve(folder: Option<PathBuf>) -> Result<PathBuf> {
+    let folder = folder
+        .or_else(|| Some(dirs::cache_dir()?.join("nirpack")))
+        .ok_or_else(|| error!(Io, "this platform or user has no cache folder"))?;
+    std::path::absolute(&folder).cannot("use", &folder)
+}

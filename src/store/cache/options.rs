@@ -1,0 +1,99 @@
+//! How a cache is set up.
+
+#[cfg(feature = "archive")]
+use alloc::vec::Vec;
+use std::path::{Path, PathBuf};
+
+use super::Cache;
+#[cfg(feature = "redis")]
+use super::SharedCache;
+#[cfg(feature = "archive")]
+use crate::store::Archive;
+
+/// The settings and layers of a [`Cache`].
+///
+/// ```
+/// use nirpack::store::{CacheMode, CacheOptions};
+///
+/// # let folder = tempfile::tempdir().unwrap();
+/// let cache = CacheOptions::new().folder(&folder).limit(256 << 20).background_writes(true).open();
+/// assert_eq!(cache.mode(), CacheMode::ReadWrite);
+/// ```
+#[derive(Debug)]
+#[must_use]
+pub struct CacheOptions {
+    pub(super) folder: Option<PathBuf>,
+    pub(super) limit: u64,
+    pub(super) read_only: bool,
+    pub(super) background_writes: bool,
+    #[cfg(feature = "archive")]
+    pub(super) archives: Vec<Archive<'static>>,
+    #[cfg(feature = "redis")]
+    pub(super) shared: Option<SharedCache>,
+}
+
+impl CacheOptions {
+    /// The defaults: `nirpack` in the platform's cache folder, and a limit of 1 GiB.
+    pub fn new() -> Self {
+        Self {
+            folder: None,
+            limit: 1 << 30,
+            read_only: false,
+            background_writes: false,
+            #[cfg(feature = "archive")]
+            archives: Vec::new(),
+            #[cfg(feature = "redis")]
+            shared: None,
+        }
+    }
+
+    /// Keeps the cache in a subfolder of `folder`, whose other contents are left alone.
+    pub fn folder(mut self, folder: impl AsRef<Path>) -> Self {
+        self.folder = Some(folder.as_ref().into());
+        self
+    }
+
+    /// The most disk to take, in bytes of whole blocks. Give every user of a folder the same limit.
+    pub fn limit(mut self, bytes: u64) -> Self {
+        self.limit = bytes;
+        self
+    }
+
+    /// Never changes anything on disk.
+    pub fn read_only(mut self, read_only: bool) -> Self {
+        self.read_only = read_only;
+        self
+    }
+
+    /// Starts one thread that does the writing, so that [`Cache::put`] only queues. Dropping the
+    /// cache waits for the queue.
+    pub fn background_writes(mut self, background: bool) -> Self {
+        self.background_writes = background;
+        self
+    }
+
+    /// Looks keys up in `archive` before the disk. Archives are tried in the order they were added.
+    #[cfg(feature = "archive")]
+    pub fn archive(mut self, archive: Archive<'static>) -> Self {
+        self.archives.push(archive);
+        self
+    }
+
+    /// Looks keys up in `shared` after the disk, and sends it every put.
+    #[cfg(feature = "redis")]
+    pub fn shared(mut self, shared: SharedCache) -> Self {
+        self.shared = Some(shared);
+        self
+    }
+
+    /// Opens the cache. This cannot fail: see [`Cache::mode`].
+    pub fn open(self) -> Cache {
+        Cache::with_options(self)
+    }
+}
+
+impl Default for CacheOptions {
+    fn default() -> Self {
+        Self::new()
+    }
+}
