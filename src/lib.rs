@@ -6,8 +6,10 @@ extern crate alloc;
 extern crate std;
 
 mod error;
+pub mod ir;
 mod limits;
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub mod store;
 
 pub use error::{Error, ErrorKind, Result};
+pub use ir::Module;

@@ -31,7 +31,8 @@ pub(crate) const TYPES: Limit = Limit::new("types", 1 << 24);
 pub(crate) const BLOCKS: Limit = Limit::new("blocks", 1 << 24);
 pub(crate) const FUNCTIONS: Limit = Limit::new("functions", 1 << 24);
 pub(crate) const OPERANDS: Limit = Limit::new("operands", 1 << 28);
-pub(crate) const ANNOTATIONS: Limit = Limit::new("names or decorations", 1 << 26);
+pub(crate) const ANNOTATIONS: Limit = Limit::new("directives, names or decorations", 1 << 26);
+pub(crate) const STRINGS: Limit = Limit::new("strings", 1 << 26);
 pub(crate) const STRING_BYTES: Limit = Limit::new("bytes of strings", 1 << 28);
 pub(crate) const TYPE_DEPTH: Limit = Limit::new("levels of nested types", 1 << 10);
 

@@ -1,0 +1,190 @@
+//! Copies types, constants and global variables, each after what it is made of.
+
+use super::tables::{ON_MEMBER, ON_WHOLE};
+use super::{Compactor, Scope};
+use crate::error::{Result, bail};
+use crate::ir::check::Place;
+use crate::ir::{Flags, Module, Node, Op, Ref, Tag, Type, Value, twin};
+use alloc::collections::VecDeque;
+use alloc::vec::Vec;
+
+/// In the mapping while a declaration waits for its parts.
+const OPEN: Ref = Ref(Ref::NONE.0 - 1);
+
+/// A depth-first walk, on the heap since chains of declarations can be long.
+#[derive(Default)]
+pub(super) struct Walk {
+    /// Each open declaration, and how many of its parts were visited.
+    stack: Vec<(Ref, usize)>,
+    open_types: usize,
+    /// Pointees of forward pointers. They wait until no type is open, for they may hold that type.
+    pointees: VecDeque<Ref>,
+    /// Each forward pointer's new handle, with its pointee's old one.
+    forward_pointers: Vec<(Type, Ref)>,
+    /// The unused root being visited.
+    root: Option<Ref>,
+}
+
+fn node_of(module: &Module, declaration: Ref) -> &Node {
+    let arena = if declaration.is(Tag::Type) { &module.types } else { &module.values };
+    &arena[declaration.index()]
+}
+
+impl Compactor<'_> {
+    /// Copies the declarations that `node` names and that are not copied yet.
+    #[inline]
+    pub(super) fn declare_for(&mut self, node: &Node) -> Result<()> {
+        if node.ty != Ref::NONE {
+            self.declare(node.ty)?;
+        }
+        for &word in self.old.words(node) {
+            if word.is(Tag::Value) || word.is(Tag::Type) {
+                self.declare(word)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// The new handle of a type or a value.
+    #[inline]
+    pub(super) fn declare(&mut self, old: Ref) -> Result<Ref> {
+        match self.mapping.get(old) {
+            Ref::NONE => self.walk_from(old),
+            new => Ok(new),
+        }
+    }
+
+    /// Copies what lives without being used.
+    pub(super) fn declare_roots(&mut self) -> Result<()> {
+        let old = self.old;
+        let unused: Vec<Value> = old.globals().filter(|&value| self.mapping.value(value).is_none()).collect();
+        let mut roots: Vec<(u8, Ref)> = unused.into_iter().map(Ref::from).chain(old.types().map(Ref::from))
+            .filter(|&word| self.mapping.get(word) == Ref::NONE)
+            .filter_map(|word| Some((self.root_rank(word)?, word)))
+            .collect();
+        roots.sort_unstable();
+        for (_, root) in roots {
+            self.walk.root = Some(root);
+            self.declare(root)?;
+        }
+        self.walk.root = None;
+        Ok(())
+    }
+
+    /// The order in which unused roots are visited, or `None` for what is no root.
+    fn root_rank(&self, declaration: Ref) -> Option<u8> {
+        let node = node_of(self.old, declaration);
+        let is_annotated = self.marks_of(declaration) != 0 || node.flags.has(Flags::OF_RESULT);
+        match declaration.tag() {
+            Tag::Type => is_annotated.then_some(3),
+            _ if node.op == Op::DerefVar => Some(0),
+            _ if node.flags.has(Flags::SPEC) => Some(1),
+            _ => is_annotated.then_some(2),
+        }
+    }
+
+    #[inline(never)]
+    fn walk_from(&mut self, start: Ref) -> Result<Ref> {
+        self.open(start)?;
+        loop {
+            if self.walk.open_types == 0
+                && let Some(pointee) = self.walk.pointees.pop_front()
+            {
+                if self.mapping.get(pointee) == Ref::NONE {
+                    self.open(pointee)?;
+                }
+                continue;
+            }
+            let Some((declaration, visited)) = self.walk.stack.last_mut() else {
+                return Ok(self.mapping.get(start));
+            };
+            let (declaration, node) = (*declaration, node_of(self.old, *declaration));
+            let part = match visited.checked_sub(1) {
+                None => Some(if node.flags.has(Flags::FORWARD) { Ref::NONE } else { node.ty }),
+                Some(index) => self.old.words(node).get(index).copied(),
+            };
+            *visited += 1;
+            match part {
+                None => self.close(declaration, node)?,
+                Some(part) if part.is(Tag::Value) || part.is(Tag::Type) => match self.mapping.get(part) {
+                    Ref::NONE => self.open(part)?,
+                    OPEN => bail!(Invalid, "{:?} is made of itself", part.unpack(&[])),
+                    _ => {}
+                },
+                Some(_) => {}
+            }
+        }
+    }
+
+    fn open(&mut self, declaration: Ref) -> Result<()> {
+        let Some(slot) = self.mapping.slot(declaration) else {
+            bail!(Invalid, "{:?} is not of this module", declaration.unpack(&[]));
+        };
+        let flags = node_of(self.old, declaration).flags;
+        if declaration.is(Tag::Type) {
+            self.walk.open_types += 1;
+        } else if !flags.has(Flags::GLOBAL) || flags.has(Flags::REMOVED) {
+            bail!(Invalid, "{:?} was removed, and is still used", Value(declaration.payload()));
+        }
+        self.mapping.slots[slot] = OPEN;
+        self.walk.stack.push((declaration, 0));
+        Ok(())
+    }
+
+    /// Copies a declaration whose parts are copied, unless it has a twin.
+    fn close(&mut self, old: Ref, node: &Node) -> Result<()> {
+        self.walk.stack.pop();
+        let (tag, place, count) = if old.is(Tag::Type) {
+            self.walk.open_types -= 1;
+            (Tag::Type, Place::Type, self.new.types.len())
+        } else {
+            (Tag::Value, Place::Declaration, self.new.values.len())
+        };
+        let pools = (self.new.operands.len(), self.new.wide_literals.len());
+        let copy = self.copy(node, place, &Scope::module_level(self.new.values.len()))?;
+        let fresh = Ref::new(tag, count as u32);
+        if let Some(twin) = self.find_twin(old, &copy, fresh) {
+            self.new.operands.truncate(pools.0);
+            self.new.wide_literals.truncate(pools.1);
+            self.mapping.set(old, twin);
+            return Ok(());
+        }
+        self.mapping.set(old, fresh);
+        if let Some(root) = self.walk.root {
+            self.took_root_early |= old > root && self.root_rank(old) == self.root_rank(root);
+        }
+        if tag == Tag::Value {
+            self.declarations.push(Value(old.payload()));
+            self.new.values.push(copy);
+            return Ok(());
+        }
+        if node.flags.has(Flags::FORWARD) && node.ty != Ref::NONE {
+            self.walk.pointees.push_back(node.ty);
+            self.walk.forward_pointers.push((Type(count as u32), node.ty));
+        }
+        self.depths.push(&copy, self.new.words(&copy))?;
+        self.new.types.push(copy);
+        Ok(())
+    }
+
+    fn find_twin(&mut self, old: Ref, copy: &Node, fresh: Ref) -> Option<Ref> {
+        let marks = self.marks_of(old);
+        if !twin::is_shared(copy) || marks & ON_MEMBER != 0 {
+            return None;
+        }
+        self.twins.describe(&self.new, copy);
+        if marks & ON_WHOLE != 0 && !self.twins.describe_annotations(self.old, old) {
+            return None;
+        }
+        // A long-tail type and a long-tail constant differ in their flags, so never match.
+        let twin = self.twins.intern(fresh)?;
+        self.forget_annotations(old);
+        Some(twin)
+    }
+
+    pub(super) fn close_forward_pointers(&mut self) {
+        for &(pointer, pointee) in &self.walk.forward_pointers {
+            self.new.types[pointer.index()].ty = self.mapping.get(pointee);
+        }
+    }
+}

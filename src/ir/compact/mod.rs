@@ -1,0 +1,251 @@
+//! Canonical form.
+//!
+//! Compaction copies what is live into a new module, checking every structural invariant on the
+//! way. The copy depends only on the program, not on the order in which it was made:
+//!
+//! - Code is numbered in block order.
+//! - Types, constants and global variables come in order of first use, each after what it is made
+//!   of, and twins become one. Uses count in this order: functions, global instructions,
+//!   directives, then the unused roots in list order (variables, specialization constants,
+//!   annotated constants, annotated types), and last the arguments of decorations.
+//! - Directives and annotations are sorted where their order means nothing.
+
+mod code;
+mod declarations;
+mod tables;
+
+use super::check::{self, TypeDepths};
+use super::twin::Twins;
+use super::{Block, Function, Module, Node, Ref, Span, Str, Tag, Type, Value};
+use crate::error::{Result, bail};
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use core::hash::BuildHasher;
+use core::ops::Range;
+use hashbrown::{DefaultHashBuilder, HashTable};
+
+pub(crate) use tables::note_order;
+
+/// What became of each handle when a module was compacted.
+#[derive(Clone, Debug)]
+pub struct Mapping {
+    /// Where each tag's handles start in `slots`. Literals have none.
+    starts: [usize; 9],
+    slots: Vec<Ref>,
+}
+
+impl Mapping {
+    fn new(module: &Module) -> Self {
+        let counts =
+            [module.values.len(), module.types.len(), module.blocks.len(), module.functions.len(), module.strings.len()];
+        let mut starts = [0; 9];
+        for tag in 0..8 {
+            starts[tag + 1] = starts[tag] + counts.get(tag).unwrap_or(&0);
+        }
+        Self { starts, slots: alloc::vec![Ref::NONE; starts[8]] }
+    }
+
+    /// The position of a handle, if it is in range.
+    #[inline]
+    fn slot(&self, old: Ref) -> Option<usize> {
+        let slot = self.starts[old.tag_index()] + old.index();
+        (slot < self.starts[old.tag_index() + 1]).then_some(slot)
+    }
+
+    #[inline]
+    fn get(&self, old: Ref) -> Ref {
+        self.slot(old).map_or(Ref::NONE, |slot| self.slots[slot])
+    }
+
+    #[inline]
+    fn set(&mut self, old: Ref, new: Ref) {
+        self.slots[self.starts[old.tag_index()] + old.index()] = new;
+    }
+
+    /// The new handle of a value; `None` if it was removed or unused.
+    pub fn value(&self, old: Value) -> Option<Value> {
+        self.get(old.into()).to()
+    }
+
+    /// The new handle of a type; `None` if it was unused.
+    pub fn ty(&self, old: Type) -> Option<Type> {
+        self.get(old.into()).to()
+    }
+
+    /// The new handle of a block; `None` if it was removed.
+    pub fn block(&self, old: Block) -> Option<Block> {
+        self.get(old.into()).to()
+    }
+
+    /// The new handle of a function; `None` if it was removed.
+    pub fn function(&self, old: Function) -> Option<Function> {
+        self.get(old.into()).to()
+    }
+
+    /// The new handle of a string; `None` if it was unused.
+    pub fn string(&self, old: Str) -> Option<Str> {
+        self.get(old.into()).to()
+    }
+}
+
+impl Module {
+    /// Puts the module in canonical form: drops what was removed or is unused, merges twin types
+    /// and constants, and renumbers the rest. Earlier handles no longer apply; the mapping has the
+    /// new ones. Encoding and export do this to a copy when the module was changed.
+    ///
+    /// # Errors
+    ///
+    /// If the module breaks a structural invariant (a block with no jump, a use of a removed
+    /// value, a cycle) or a limit. It is then unchanged.
+    pub fn compact(&mut self) -> Result<Mapping> {
+        let (module, mapping) = self.compacted()?;
+        *self = module;
+        Ok(mapping)
+    }
+
+    /// The module itself if it is compact, or else a compact copy.
+    pub(crate) fn canonical(&self) -> Result<Cow<'_, Self>> {
+        Ok(if self.is_compact { Cow::Borrowed(self) } else { Cow::Owned(self.compacted()?.0) })
+    }
+
+    pub(crate) fn compacted(&self) -> Result<(Self, Mapping)> {
+        let first = Compactor::run(self)?;
+        if !first.took_root_early {
+            return Ok((first.new, first.mapping));
+        }
+        // An unused root named a later one, which now precedes it and so would be visited first.
+        // A second pass settles the order, so that compacting is idempotent.
+        let second = Compactor::run(&first.new)?;
+        let mut mapping = first.mapping;
+        mapping.slots.iter_mut().for_each(|slot| *slot = second.mapping.get(*slot));
+        Ok((second.new, mapping))
+    }
+}
+
+/// What a node may name besides types, functions and strings.
+struct Scope {
+    globals: u32,
+    locals: Range<u32>,
+    blocks: Range<u32>,
+}
+
+impl Scope {
+    fn module_level(globals: usize) -> Self {
+        Self { globals: globals as u32, locals: 0..0, blocks: 0..0 }
+    }
+}
+
+struct Compactor<'a> {
+    old: &'a Module,
+    new: Module,
+    mapping: Mapping,
+    /// The old handles of the global instructions, then of each function's parameters and code.
+    code: Vec<Value>,
+    /// The old handles of the declarations that were kept, in their new order.
+    declarations: Vec<Value>,
+    /// By slot of the mapping: which annotations an entity has.
+    marks: Vec<u8>,
+    walk: declarations::Walk,
+    twins: Twins,
+    depths: TypeDepths,
+    strings: HashTable<Str>,
+    hasher: DefaultHashBuilder,
+    took_root_early: bool,
+}
+
+impl<'a> Compactor<'a> {
+    fn run(old: &'a Module) -> Result<Self> {
+        check::counts(old)?;
+        let mapping = Mapping::new(old);
+        let mut this = Self {
+            old,
+            new: Module::new(),
+            marks: alloc::vec![0; mapping.slots.len()],
+            mapping,
+            code: Vec::with_capacity(old.values.len()),
+            declarations: Vec::new(),
+            walk: declarations::Walk::default(),
+            twins: Twins::with_capacity(old.types.len() * 2),
+            depths: TypeDepths::default(),
+            strings: HashTable::with_capacity(old.strings.len()),
+            hasher: DefaultHashBuilder::default(),
+            took_root_early: false,
+        };
+        this.new.minor_version = old.minor_version;
+        this.new.values.reserve(old.values.len());
+        this.new.types.reserve(old.types.len());
+        this.new.operands.reserve(old.operands.len());
+        this.new.strings.reserve(old.strings.len());
+        this.new.text.reserve(old.text.len());
+
+        this.mark_annotated();
+        let global_insts = this.number_code()?;
+        this.declare_for_code(global_insts)?;
+        let directives = this.sorted_directives();
+        directives.iter().try_for_each(|node| this.declare_for(node))?;
+        this.declare_roots()?;
+        this.declare_for_notes()?;
+        this.close_forward_pointers();
+
+        this.copy_code(global_insts)?;
+        this.copy_directives(&directives)?;
+        this.copy_annotations()?;
+        this.copy_locations()?;
+        check::counts(&this.new)?;
+        this.new.is_compact = true;
+        Ok(this)
+    }
+
+    /// Checks a node and copies its operands. Everything that it names has its new handle.
+    #[inline]
+    fn copy(&mut self, node: &Node, place: check::Place, scope: &Scope) -> Result<Node> {
+        let words = self.old.words(node);
+        check::node(node, words, place)?;
+        let start = self.new.operands.len();
+        for &word in words {
+            let new = match word.tag() {
+                Tag::Literal => word,
+                Tag::Wide => Ref::literal(self.old.wide_literals[word.index()], &mut self.new.wide_literals),
+                Tag::Str => self.copy_string(Str(word.payload()))?.into(),
+                _ => self.in_scope(node, word, scope)?,
+            };
+            self.new.operands.push(new);
+        }
+        let operands = Span::between(start, self.new.operands.len());
+        Ok(Node { ty: self.mapping.get(node.ty), operands, ..*node })
+    }
+
+    #[inline]
+    fn in_scope(&self, user: &Node, old: Ref, scope: &Scope) -> Result<Ref> {
+        let new = self.mapping.get(old);
+        let is_visible = match new.tag() {
+            Tag::Value => new.0 < scope.globals || scope.locals.contains(&new.0),
+            Tag::Block => scope.blocks.contains(&new.payload()),
+            tag => tag != Tag::None,
+        };
+        if !is_visible {
+            let why = if new == Ref::NONE { "was removed" } else { "is not visible from there" };
+            bail!(Invalid, "`{}` names {:?}, which {why}", user.op, old.unpack(&[]));
+        }
+        Ok(new)
+    }
+
+    fn copy_string(&mut self, old: Str) -> Result<Str> {
+        let Some(slot) = self.mapping.slot(old.into()) else {
+            bail!(Invalid, "{old:?} is not a string of this module");
+        };
+        if let Some(new) = self.mapping.slots[slot].to() {
+            return Ok(new);
+        }
+        let (bytes, new, hasher) = (self.old.bytes(old), &self.new, &self.hasher);
+        let fresh = Str(new.strings.len() as u32);
+        let is_equal = |&known: &Str| new.bytes(known) == bytes;
+        let entry = self.strings.entry(hasher.hash_one(bytes), is_equal, |&known| hasher.hash_one(new.bytes(known)));
+        let string = *entry.or_insert(fresh).get();
+        if string == fresh {
+            self.new.add_string(bytes);
+        }
+        self.mapping.slots[slot] = string.into();
+        Ok(string)
+    }
+}

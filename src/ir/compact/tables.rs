@@ -1,0 +1,128 @@
+//! Copies directives, annotations and locations, in canonical order.
+
+use super::{Compactor, Scope};
+use crate::error::Result;
+use crate::ir::check::Place;
+use crate::ir::location::{self, Location};
+use crate::ir::sparse::{Key, Sparse};
+use crate::ir::{Module, Node, Op, Ref, Str};
+use alloc::vec::Vec;
+
+pub(super) const ON_WHOLE: u8 = 1;
+pub(super) const ON_MEMBER: u8 = 2;
+
+/// Sorts the decorations of one target by kind, then its metadata by name.
+pub(crate) fn note_order<'a>(module: &'a Module, note: &Node) -> (Op, Option<u32>, Option<&'a [u8]>) {
+    let operands = module.operands_of(note);
+    let name = operands.handle(0).filter(|name: &Str| name.index() < module.strings.len());
+    (note.op, operands.literal(0), name.map(|name| module.bytes(name)))
+}
+
+impl<'a> Compactor<'a> {
+    pub(super) fn mark_annotated(&mut self) {
+        let tables = &self.old.annotations;
+        let keys = tables.names.iter().map(|entry| entry.0);
+        let keys = keys.chain(tables.data.iter().map(|entry| entry.0));
+        for key in keys.chain(tables.notes.iter().map(|entry| entry.0)) {
+            if let Some(slot) = self.mapping.slot(key.entity) {
+                self.marks[slot] |= if key.part == 0 { ON_WHOLE } else { ON_MEMBER };
+            }
+        }
+    }
+
+    #[inline]
+    pub(super) fn marks_of(&self, old: Ref) -> u8 {
+        self.mapping.slot(old).map_or(0, |slot| self.marks[slot])
+    }
+
+    /// Leaves out the annotations of a declaration, for its twin has the same.
+    pub(super) fn forget_annotations(&mut self, old: Ref) {
+        if let Some(slot) = self.mapping.slot(old) {
+            self.marks[slot] = 0;
+        }
+    }
+
+    /// Entry points, sources and processing steps keep their order. The rest are sets.
+    pub(super) fn sorted_directives(&self) -> Vec<&'a Node> {
+        let old = self.old;
+        let mut directives: Vec<&Node> = old.directives.iter().collect();
+        directives.sort_by_key(|node| match (node.op, old.words(node)) {
+            (Op::ExecutionMode, &[function, ..]) => {
+                ((node.op, old.operands_of(node).literal(1), None), self.mapping.get(function))
+            }
+            (Op::EntryPoint | Op::Source | Op::Processed | Op::MemoryModel, _) => ((node.op, None, None), Ref::NONE),
+            _ => (note_order(old, node), Ref::NONE),
+        });
+        directives.dedup_by(|a, b| {
+            matches!(a.op, Op::Capability | Op::Extension | Op::SourceExtension) && note_order(old, a) == note_order(old, b)
+        });
+        directives
+    }
+
+    pub(super) fn copy_directives(&mut self, directives: &[&Node]) -> Result<()> {
+        let scope = Scope::module_level(self.new.global_count());
+        let copies = directives.iter().map(|node| self.copy(node, Place::Directive, &scope));
+        self.new.directives = copies.collect::<Result<_>>()?;
+        Ok(())
+    }
+
+    /// The entries of a table whose targets live, under their new keys, sorted.
+    fn live<T: Clone>(&self, table: &'a Sparse<T>) -> Vec<(Key, &'a T)> {
+        let mut entries = Vec::with_capacity(table.sorted.len());
+        entries.extend(table.iter().filter_map(|(key, item)| {
+            let entity = self.mapping.get(key.entity);
+            (entity != Ref::NONE && self.marks_of(key.entity) != 0).then_some((Key { entity, ..*key }, item))
+        }));
+        entries.sort_by_key(|(key, _)| u64::from(key.entity.0) << 32 | u64::from(key.part));
+        entries
+    }
+
+    fn live_notes(&self) -> Vec<(Key, &'a Node)> {
+        let mut notes = self.live(&self.old.annotations.notes);
+        notes.sort_by_key(|&(key, note)| (key, note_order(self.old, note)));
+        notes
+    }
+
+    pub(super) fn declare_for_notes(&mut self) -> Result<()> {
+        self.live_notes().into_iter().try_for_each(|(_, note)| self.declare_for(note))
+    }
+
+    pub(super) fn copy_annotations(&mut self) -> Result<()> {
+        let (tables, scope) = (&self.old.annotations, Scope::module_level(self.new.global_count()));
+        self.new.annotations.data.sorted = self.live(&tables.data).into_iter().map(|(key, data)| (key, *data)).collect();
+        for (key, note) in self.live_notes() {
+            let note = self.copy(note, Place::Note, &scope)?;
+            self.new.annotations.notes.sorted.push((key, note));
+        }
+        let names = self.live(&tables.names);
+        self.new.annotations.names.sorted.reserve(names.len());
+        for (key, &name) in names {
+            let name = self.copy_string(name)?;
+            self.new.annotations.names.sorted.push((key, name));
+        }
+        Ok(())
+    }
+
+    pub(super) fn copy_locations(&mut self) -> Result<()> {
+        let old = self.old;
+        if old.locations.places.is_empty() {
+            return Ok(());
+        }
+        let values = [core::mem::take(&mut self.declarations), core::mem::take(&mut self.code)];
+        for (index, value) in values.into_iter().flatten().enumerate() {
+            let place = self.copy_location(old.location(value))?;
+            location::assign(&mut self.new.locations.of_values, index, place);
+        }
+        for (index, function) in old.functions().enumerate() {
+            let place = self.copy_location(old.function_location(function))?;
+            location::assign(&mut self.new.locations.of_functions, index, place);
+        }
+        Ok(())
+    }
+
+    fn copy_location(&mut self, old: Option<Location>) -> Result<location::PlaceId> {
+        let Some(old) = old else { return Ok(location::NOWHERE) };
+        let file = self.copy_string(old.file)?;
+        Ok(self.new.locations.add(Some(Location { file, ..old })))
+    }
+}

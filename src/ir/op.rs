@@ -1,0 +1,289 @@
+//! What an instruction does.
+
+use super::grammar::{self, Class, Row};
+use super::op_table::OP_INFOS;
+use super::shape::Shape;
+use core::fmt;
+
+/// What an instruction does. The constants can be matched on.
+///
+/// Each constant says what its operands are, where that is not plain. An op that a later release
+/// added and this one does not know still survives the blob and the text.
+///
+/// ```
+/// use nirpack::ir::{Op, OpKind};
+///
+/// assert_eq!(Op::FAdd.to_string(), "fadd");
+/// assert_eq!(Op::from_name("control_barrier"), Some(Op::ControlBarrier));
+/// assert_eq!(Op::Txl.kind(), OpKind::Tex);
+/// ```
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Op(u16);
+
+/// The family of an [`Op`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum OpKind {
+    /// Computes a value from its sources alone.
+    Alu,
+    /// A step of a path into memory; see [`Deref`](super::Deref).
+    Deref,
+    /// Samples or queries an image; see [`Tex`](super::Tex).
+    Tex,
+    /// Loads, stores, atomics, barriers, the long tail and users' own ops.
+    Intrinsic,
+    /// Calls a function.
+    Call,
+    /// Picks a value by the block that control came from.
+    Phi,
+    /// An unspecified value.
+    Undef,
+    /// Ends a block.
+    Jump,
+    /// A constant; see [`Constant`](super::Constant).
+    Constant,
+    /// A function's parameter.
+    Param,
+    /// Declares a type; see [`TypeKind::Other`](super::TypeKind::Other).
+    Type,
+    /// A block's [`Merge`](super::Merge), which no block lists among its instructions.
+    #[doc(hidden)]
+    Merge,
+    /// A statement about the module, which is no value.
+    #[doc(hidden)]
+    Directive,
+}
+
+/// How an op's result and sources are typed. "Like" means with as many components.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Typing {
+    NoResult,
+    /// A result whose type does not follow from the sources.
+    Stated,
+    /// As `Stated`, or no result.
+    Optional,
+    /// The first source's type.
+    First,
+    /// The second source's type.
+    Second,
+    /// The sources and the result are of one float type.
+    Float,
+    /// The sources and the result are integers of one shape, whatever their signedness.
+    Int,
+    /// The sources and the result are of one bool type.
+    Bool,
+    /// An integer, and an amount like it of any width.
+    Shift,
+    /// Integers of the result's type, then a scalar offset and a scalar count.
+    BitField,
+    /// An integer like its source, of any width.
+    Count,
+    /// Bools like the float sources.
+    FloatCompare,
+    /// Bools like the integer sources.
+    IntCompare,
+    /// A bool from a vector of bools.
+    AnyAll,
+    /// A condition, then two values of the result's type.
+    Select,
+    FloatToInt,
+    IntToFloat,
+    IntToInt,
+    FloatToFloat,
+    /// A float vector or matrix, and a scalar.
+    Scale,
+    VecTimesMat,
+    MatTimesVec,
+    MatTimesMat,
+    OuterProduct,
+    Transpose,
+    /// The scalar of its float sources.
+    Reduce,
+    /// A struct of two members, the first of the sources' type.
+    Pair,
+    /// A 32-bit integer from this many 32-bit floats.
+    Pack(u8),
+    /// This many 32-bit floats from a 32-bit integer.
+    Unpack(u8),
+    PackDouble,
+    UnpackDouble,
+    /// A composite of the sources.
+    Construct,
+    /// The part of the first source that the literals lead to.
+    Extract,
+    /// A component of the first source.
+    Component,
+    /// A vector with a component for each literal.
+    Swizzle,
+    /// What the first source points to.
+    Load,
+    /// A pointer to a field of what the first source points to.
+    Field,
+    /// A pointer to an element of what the first source points to.
+    Element,
+    /// What the callee returns.
+    Call,
+    /// What the image's texels are read as.
+    Texel,
+}
+
+/// A row of the op table.
+pub(crate) struct OpInfo {
+    /// Empty where no op has the code.
+    pub(crate) name: &'static str,
+    pub(crate) kind: OpKind,
+    pub(crate) shape: Shape,
+    pub(crate) typing: Typing,
+    /// The grammar's code for the SPIR-V instruction with the same operands, or [`NONE`].
+    pub(crate) spirv: u16,
+}
+
+pub(crate) const NONE: u16 = 0;
+/// The op table's codes are below this, and the long tail's are far above.
+pub(crate) const TABLE_CODES: usize = 0x200;
+
+pub(super) const LONG_TAIL: OpInfo = OpInfo {
+    name: "",
+    kind: OpKind::Intrinsic,
+    shape: Shape::ANY,
+    typing: Typing::Optional,
+    spirv: NONE,
+};
+
+impl Op {
+    pub(crate) const fn from_code(code: u16) -> Self {
+        Self(code)
+    }
+
+    #[inline]
+    pub(crate) const fn code(self) -> u16 {
+        self.0
+    }
+
+    #[inline]
+    pub(crate) const fn is_long_tail(self) -> bool {
+        self.0 >= grammar::SET_BASE
+    }
+
+    /// Whether the code is a row of the op table, or lies in the long tail.
+    pub(crate) const fn exists(self) -> bool {
+        self.is_long_tail() || !self.info().name.is_empty()
+    }
+
+    /// The op's row. The whole long tail shares one, which admits any operands.
+    #[inline]
+    pub(crate) const fn info(self) -> &'static OpInfo {
+        let code = self.0 as usize;
+        &OP_INFOS[if code < TABLE_CODES { code } else { TABLE_CODES }]
+    }
+
+    /// The grammar's row for this op, or for the SPIR-V instruction with the same operands.
+    pub(crate) fn row(self) -> Option<&'static Row> {
+        grammar::find_row(if self.is_long_tail() { self.0 } else { self.info().spirv })
+    }
+
+    /// Whether the operands are laid out as [`Tex`](super::Tex) reads them.
+    #[inline]
+    pub(crate) const fn has_tex_sources(self) -> bool {
+        matches!(self.info().kind, OpKind::Tex) || matches!(self, Self::ImageLoad | Self::ImageStore)
+    }
+
+    /// The op's family.
+    pub fn kind(self) -> OpKind {
+        if !self.is_long_tail() {
+            return self.info().kind;
+        }
+        match self.row().map(|row| row.class) {
+            Some(Class::Type) => OpKind::Type,
+            Some(Class::Constant | Class::SpecConstant) => OpKind::Constant,
+            _ => OpKind::Intrinsic,
+        }
+    }
+
+    /// The op that prints as `name`.
+    pub fn from_name(name: &str) -> Option<Self> {
+        let is_named = |info: &OpInfo| !name.is_empty() && info.name == name;
+        if let Some(code) = OP_INFOS.iter().position(is_named) {
+            return Some(Self(code as u16));
+        }
+        if let Some(row) = grammar::ROWS.iter().find(|row| row.names.contains(&name)) {
+            return Some(Self(row.code));
+        }
+        let code = u16::from_str_radix(name.strip_prefix("op_")?, 16).ok()?;
+        Some(Self(code)).filter(|op| op.is_long_tail())
+    }
+}
+
+/// Prints the op's name in the text form.
+impl fmt::Display for Op {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        if !self.is_long_tail() && self.exists() {
+            return f.write_str(self.info().name);
+        }
+        match self.row() {
+            Some(row) => f.write_str(row.names[0]),
+            None => write!(f, "op_{:x}", self.0),
+        }
+    }
+}
+
+impl fmt::Debug for Op {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        fmt::Display::fmt(self, f)
+    }
+}
+
+/// Expands the op table to constants and to `OP_INFOS`, which is indexed by code.
+macro_rules! ops {
+    ($($kind:ident {$(
+        $(#[$doc:meta])*
+        $name:ident = $code:literal, $text:literal, $shape:literal,
+        $typing:ident $(($argument:literal))?, $spirv:expr;
+    )*})*) => {
+        #[allow(non_upper_case_globals)]
+        impl super::Op {$($(
+            ops!(@constant $kind $(#[$doc])* #[doc = concat!("\n\n`", $text, "` in the text.")] $name $code);
+        )*)*}
+
+        pub(super) static OP_INFOS: [super::op::OpInfo; super::op::TABLE_CODES + 1] = {
+            let mut infos = [super::op::LONG_TAIL; super::op::TABLE_CODES + 1];
+            $($(
+                assert!(infos[$code].name.is_empty(), "two ops have one code");
+                infos[$code] = super::op::OpInfo {
+                    name: $text,
+                    kind: super::OpKind::$kind,
+                    shape: super::shape::Shape::parse($shape),
+                    typing: super::op::Typing::$typing $(($argument))?,
+                    spirv: $spirv,
+                };
+            )*)*
+            infos
+        };
+    };
+    // Users meet types, merges and directives through typed views, never as ops.
+    (@constant Directive $($row:tt)*) => { ops!(@item pub(crate), $($row)*); };
+    (@constant Type $($row:tt)*) => { ops!(@item pub(crate), $($row)*); };
+    (@constant Merge $($row:tt)*) => { ops!(@item pub(crate), $($row)*); };
+    (@constant $kind:ident $($row:tt)*) => { ops!(@item pub, $($row)*); };
+    (@item $visibility:vis, $(#[$doc:meta])* $name:ident $code:literal) => {
+        $(#[$doc])*
+        $visibility const $name: Self = Self::from_code($code);
+    };
+}
+
+pub(super) use ops;
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use alloc::string::ToString;
+
+    #[test]
+    fn every_op_is_found_by_its_name() {
+        let table = (0..TABLE_CODES as u16).map(Op).filter(|op| op.exists());
+        let long_tail = grammar::ROWS.iter().map(|row| Op(row.code));
+        for op in table.chain(long_tail).chain([Op(0xfffe)]) {
+            assert_eq!(Op::from_name(&op.to_string()).map(Op::code), Some(op.0), "{op}");
+        }
+    }
+}

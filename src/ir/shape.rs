@@ -1,0 +1,138 @@
+//! Which operands an op takes.
+
+use super::{Ref, Tag};
+use core::fmt;
+
+/// The kind of operand at one position.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Slot {
+    Value,
+    Type,
+    Block,
+    Function,
+    Str,
+    Literal,
+    Any,
+}
+
+impl Slot {
+    const LETTERS: &[u8; 7] = b"vtbfsla";
+
+    const fn from_letter(letter: u8) -> Self {
+        match letter {
+            b'v' => Self::Value,
+            b't' => Self::Type,
+            b'b' => Self::Block,
+            b'f' => Self::Function,
+            b's' => Self::Str,
+            b'l' => Self::Literal,
+            b'a' => Self::Any,
+            _ => panic!("unknown letter in a shape"),
+        }
+    }
+
+    pub(crate) const fn letter(self) -> char {
+        Self::LETTERS[self as usize] as char
+    }
+
+    #[inline]
+    pub(crate) fn admits(self, word: Ref) -> bool {
+        // A slot and the tag that it admits have the same number.
+        word.tag_index() == self as usize || self == Self::Any || self == Self::Literal && word.is(Tag::Wide)
+    }
+}
+
+/// Operands that an op always has, then a group that it has any number of times (`*`) or at most
+/// once (`?`). It is written with a letter for each [`Slot`]: `"vb(lb)*"` is a value, a block,
+/// and pairs of a literal and a block.
+#[derive(Clone, Copy, Debug)]
+pub(crate) struct Shape {
+    /// The slots of the first operands, the group repeated to fill it.
+    leading: [Slot; Self::LEADING],
+    fixed: u8,
+    group: u8,
+    repeats: bool,
+}
+
+impl Shape {
+    pub(crate) const LEADING: usize = 8;
+    /// The shape of every op in the long tail.
+    pub(crate) const ANY: Self = Self::parse("(a)*");
+
+    pub(crate) const fn parse(text: &str) -> Self {
+        let mut shape = Self { leading: [Slot::Any; Self::LEADING], fixed: 0, group: 0, repeats: false };
+        let (text, mut at, mut filled, mut in_group) = (text.as_bytes(), 0, 0, false);
+        while at < text.len() {
+            match text[at] {
+                b'(' => in_group = true,
+                b')' | b'?' => {}
+                b'*' => shape.repeats = true,
+                letter => {
+                    shape.leading[filled] = Slot::from_letter(letter);
+                    filled += 1;
+                    if in_group { shape.group += 1 } else { shape.fixed += 1 }
+                }
+            }
+            at += 1;
+        }
+        while shape.repeats && filled < Self::LEADING {
+            shape.leading[filled] = shape.leading[filled - shape.group as usize];
+            filled += 1;
+        }
+        shape
+    }
+
+    #[inline]
+    pub(crate) const fn fixed(&self) -> usize {
+        self.fixed as usize
+    }
+
+    #[inline]
+    pub(crate) const fn is_variadic(&self) -> bool {
+        self.group != 0
+    }
+
+    #[inline]
+    pub(crate) const fn allows(&self, count: usize) -> bool {
+        let group = self.group as usize;
+        match count.checked_sub(self.fixed()) {
+            None => false,
+            Some(0) => true,
+            Some(extra) if self.repeats => group == 1 || extra % group == 0,
+            Some(extra) => extra == group,
+        }
+    }
+
+    /// The slot at `index`, which must be below a count that the shape allows.
+    #[inline]
+    pub(crate) const fn slot(&self, index: usize) -> Slot {
+        if index < Self::LEADING {
+            return self.leading[index];
+        }
+        self.leading[self.fixed() + (index - self.fixed()) % self.group as usize]
+    }
+
+    #[inline]
+    pub(crate) fn admits(&self, words: &[Ref]) -> bool {
+        self.allows(words.len())
+            && words.iter().enumerate().all(|(index, &word)| self.slot(index).admits(word))
+    }
+}
+
+/// Spells the shape out, for error messages.
+impl fmt::Display for Shape {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        const WORDS: [&str; 7] = ["value", "type", "block", "function", "string", "literal", "operand"];
+        f.write_str("(")?;
+        for index in 0..self.fixed() + usize::from(self.group) {
+            let comma = if index == 0 { "" } else { ", " };
+            let bracket = if index == self.fixed() { "[" } else { "" };
+            write!(f, "{comma}{bracket}{}", WORDS[self.leading[index] as usize])?;
+        }
+        f.write_str(match (self.is_variadic(), self.repeats) {
+            (false, _) => ")",
+            (true, false) => "])",
+            (true, true) => "]...)",
+        })
+    }
+}

@@ -1,0 +1,100 @@
+//! Finding twins: types and constants that are one and the same.
+
+use super::sparse::Key;
+use super::{Flags, Module, Node, Op, Operand, Ref, Span, Tag};
+use alloc::vec::Vec;
+use core::hash::BuildHasher;
+use hashbrown::hash_table::{Entry, HashTable};
+use hashbrown::DefaultHashBuilder;
+
+/// Whether a declaration is the same thing as any twin of it. Structs and forward pointers are
+/// not: `copy_logical` goes between twin structs, and a cycle has no finite key.
+#[inline]
+pub(crate) fn is_shared(node: &Node) -> bool {
+    let own = Flags::FORWARD | Flags::DISTINCT | Flags::SPEC | Flags::ORDERED;
+    !node.flags.has(own) && !matches!(node.op, Op::TypeStruct | Op::DerefVar)
+}
+
+/// A table from the description of a type or a constant to its handle. A description is built up
+/// with `describe*`, and spent by [`Twins::intern`].
+#[derive(Clone, Default)]
+pub(crate) struct Twins {
+    table: HashTable<(Span, Ref)>,
+    hasher: DefaultHashBuilder,
+    /// Every stored description, then the one being built.
+    words: Vec<u32>,
+    stored: usize,
+}
+
+impl Twins {
+    pub(crate) fn with_capacity(count: usize) -> Self {
+        Self { table: HashTable::with_capacity(count), words: Vec::with_capacity(count * 5), ..Self::default() }
+    }
+
+    /// Describes a node whose operands are in `module`.
+    #[inline]
+    pub(crate) fn describe(&mut self, module: &Module, node: &Node) {
+        self.words.extend([u32::from(node.op.code()) << 16 | u32::from(node.flags.0), node.ty.0]);
+        for &word in module.words(node) {
+            match word.unpack(&module.wide_literals) {
+                Operand::Str(string) => self.describe_bytes(module.bytes(string)),
+                Operand::Literal(literal) if word.is(Tag::Wide) => self.words.extend([Ref::new(Tag::Wide, 0).0, literal]),
+                _ => self.words.push(word.0),
+            }
+        }
+    }
+
+    /// Adds the annotations of `entity`, which are part of its identity. False, with the
+    /// description dropped, if one of them names another entity: then it has no twins.
+    pub(crate) fn describe_annotations(&mut self, module: &Module, entity: Ref) -> bool {
+        let (key, tables) = (Key::whole(entity), &module.annotations);
+        for &(_, name) in tables.names.get(key) {
+            self.words.push(Ref::NONE.0);
+            self.describe_bytes(module.bytes(name));
+        }
+        for (_, data) in tables.data.get(key) {
+            self.words.extend([Ref::NONE.0 - 1, data.qualifiers, data.stated]);
+            self.words.extend(data.stated_fields().map(|(_, value)| value));
+        }
+        let mut notes: Vec<&Node> = tables.notes.get(key).iter().map(|(_, note)| note).collect();
+        notes.sort_by_key(|note| super::compact::note_order(module, note));
+        for note in notes {
+            if module.words(note).iter().any(|word| !word.is_literal() && !word.is(Tag::Str)) {
+                self.words.truncate(self.stored);
+                return false;
+            }
+            self.words.push(Ref::NONE.0 - 2);
+            self.describe(module, note);
+        }
+        true
+    }
+
+    fn describe_bytes(&mut self, bytes: &[u8]) {
+        self.words.push(Ref::new(Tag::Str, bytes.len() as u32).0);
+        self.words.extend(bytes.chunks(4).map(|chunk| chunk.iter().fold(0, |word, &byte| word << 8 | u32::from(byte))));
+    }
+
+    /// The handle of what was described, if it is known. Otherwise `fresh` becomes its handle.
+    #[inline]
+    pub(crate) fn intern(&mut self, fresh: Ref) -> Option<Ref> {
+        let (words, hasher) = (&self.words, &self.hasher);
+        let description = &words[self.stored..];
+        let entry = self.table.entry(
+            hasher.hash_one(description),
+            |(span, _)| words[span.range()] == *description,
+            |(span, _)| hasher.hash_one(&words[span.range()]),
+        );
+        match entry {
+            Entry::Occupied(twin) => {
+                let twin = twin.get().1;
+                self.words.truncate(self.stored);
+                Some(twin)
+            }
+            Entry::Vacant(slot) => {
+                slot.insert((Span::between(self.stored, words.len()), fresh));
+                self.stored = words.len();
+                None
+            }
+        }
+    }
+}

@@ -1,0 +1,23 @@
+//! Generators of the tables that are checked in.
+
+mod grammar;
+
+use anyhow::{Result, bail};
+use std::path::Path;
+
+fn root() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+fn main() -> Result<()> {
+    let args: Vec<String> = std::env::args().skip(1).collect();
+    match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["grammar"] => {
+            for (path, text) in grammar::render()? {
+                std::fs::write(root().join(path), text)?;
+            }
+            Ok(())
+        }
+        _ => bail!("usage: cargo xtask grammar"),
+    }
+}
