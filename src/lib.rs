@@ -6,10 +6,18 @@ extern crate alloc;
 extern crate std;
 
 mod error;
+#[cfg(any(feature = "proptest", feature = "arbitrary"))]
+pub mod generate;
 pub mod ir;
 mod limits;
+#[cfg(feature = "reflect")]
+pub mod reflect;
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub mod store;
+#[cfg(feature = "text")]
+pub mod text;
+#[cfg(feature = "validate")]
+pub mod validate;
 
 pub use error::{Error, ErrorKind, Result};
 pub use ir::Module;

@@ -4,13 +4,16 @@
 //! [`Str`]) name its parts. Queries are methods of the module, and give typed views such as
 //! [`TypeKind`], [`Deref`] and [`Tex`].
 
+pub(crate) mod analysis;
 pub(crate) mod annotations;
+pub(crate) mod build;
 pub(crate) mod check;
 mod compact;
 mod constant;
 pub(crate) mod data;
 mod deref;
 pub(crate) mod directive;
+pub(crate) mod edit;
 mod flow;
 pub(crate) mod function;
 pub(crate) mod grammar;
@@ -29,12 +32,15 @@ pub(crate) mod tex;
 pub(crate) mod twin;
 mod types;
 
+pub use analysis::*;
 pub use annotations::{Decorated, Target};
+pub use build::*;
 pub use compact::Mapping;
 pub use constant::Constant;
 pub use data::{Qualifier, VarData};
 pub use deref::Deref;
 pub use directive::{DepthLayout, EntryPoint, Source};
+pub use edit::*;
 pub use flow::Merge;
 pub use grammar::generated_public::*;
 pub use handle::{Block, Function, Operand, Operands, Str, Type, Value};

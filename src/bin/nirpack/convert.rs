@@ -1,0 +1,67 @@
+//! `pack` and `unpack`.
+
+use crate::batch::Conversion;
+use crate::files;
+use anyhow::{Result, ensure};
+use nirpack::Format;
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Pack SPIR-V, or .nir text, into blobs
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nirpack pack shader.spv -o shader.nirp
+  nirpack pack shaders/ -o packed/ --strip --zstd
+  glslc shader.frag -o - | nirpack pack - -o shader.nirp")]
+pub struct PackArgs {
+    /// A file, `-`, or a folder whose .spv and .nir files are all packed
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A file, `-`, or the folder that mirrors IN
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+    /// Leave out names, lines, source text and debug instructions
+    #[arg(long)]
+    strip: bool,
+    /// Compress each blob with zstd
+    #[arg(long)]
+    zstd: bool,
+}
+
+/// Turn blobs back into SPIR-V
+#[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  nirpack unpack shader.nirp -o shader.spv
+  nirpack unpack packed/ -o shaders/
+  nirpack unpack shader.nirp -o - | spirv-dis")]
+pub struct UnpackArgs {
+    /// A file, `-`, or a folder whose .nirp files are all unpacked
+    #[arg(value_name = "IN")]
+    input: PathBuf,
+    /// A file, `-`, or the folder that mirrors IN
+    #[arg(short, long, value_name = "OUT")]
+    output: PathBuf,
+}
+
+pub fn pack(args: &PackArgs) -> Result<ExitCode> {
+    let convert = &|path: &Path, bytes: &[u8]| {
+        ensure!(Format::detect(bytes) != Some(Format::Blob), "already a nirpack blob");
+        let mut module = files::to_module(path, bytes)?;
+        if args.strip {
+            module.strip()?;
+        }
+        let blob = nirpack::encode(&module)?;
+        Ok(if args.zstd { nirpack::compress(&blob)? } else { blob })
+    };
+    Conversion { verb: "packed", takes: &["spv", "nir"], gives: "nirp", convert }.run(&args.input, &args.output)
+}
+
+pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
+    let convert = &|_: &Path, bytes: &[u8]| {
+        ensure!(Format::detect(bytes) != Some(Format::Spirv), "already SPIR-V, not a nirpack blob");
+        Ok(nirpack::spirv::from_blob(bytes)?.into_iter().flat_map(u32::to_le_bytes).collect())
+    };
+    Conversion { verb: "unpacked", takes: &["nirp"], gives: "spv", convert }.run(&args.input, &args.output)
+}
