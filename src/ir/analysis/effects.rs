@@ -1,0 +1,143 @@
+//! Which instructions must run even if nothing reads their result.
+
+use crate::ir::grammar::Class;
+use crate::ir::{
+    Deref, MemoryAccess, Mode, Module, Op, OpKind, Operand, Qualifier, TexFlag, TexSrc, Type,
+    TypeKind, Value,
+};
+use hashbrown::HashSet;
+
+/// Long-tail ops that only compute, though the grammar files them under memory or images.
+const PURE: [Op; 13] = [
+    Op::ArrayLength,
+    Op::Image,
+    Op::ImageSparseTexelsResident,
+    Op::ImageTexelPointer,
+    Op::PtrDiff,
+    Op::PtrEqual,
+    Op::PtrNotEqual,
+    Op::SampledImage,
+    Op::UntypedAccessChainKHR,
+    Op::UntypedArrayLengthKHR,
+    Op::UntypedInBoundsAccessChainKHR,
+    Op::UntypedInBoundsPtrAccessChainKHR,
+    Op::UntypedPtrAccessChainKHR,
+];
+
+/// Extended sets whose ops only compute, unless they take a pointer.
+const MATH_SETS: [&[u8]; 3] = [
+    b"GLSL.std.450",
+    b"OpenCL.std",
+    b"SPV_AMD_shader_trinary_minmax",
+];
+
+impl Module {
+    /// Whether `value` may do more than give its result, so that it must stay even if unused.
+    ///
+    /// The answer errs towards true. Stores, jumps, calls, atomics, barriers, subgroup ops, debug
+    /// information and reads that may be volatile have side effects. A user's own op has them
+    /// unless it was declared without.
+    pub fn has_side_effects(&self, value: Value) -> bool {
+        let op = self.op(value);
+        match op.kind() {
+            OpKind::Alu
+            | OpKind::Constant
+            | OpKind::Deref
+            | OpKind::Param
+            | OpKind::Phi
+            | OpKind::Undef => false,
+            _ if self.type_of(value).is_none() => true,
+            _ if op.has_tex_sources() => self.is_volatile_tex(value),
+            _ => match op {
+                Op::LoadDeref => {
+                    let ordering = MemoryAccess::Volatile | MemoryAccess::MakePointerVisible;
+                    self.memory_access(value).0.number() & ordering.number() != 0
+                        || self
+                            .sources(value)
+                            .next()
+                            .is_none_or(|pointer| self.may_be_volatile(pointer))
+                }
+                Op::InterpAtCentroid | Op::InterpAtSample | Op::InterpAtOffset => false,
+                Op::Custom => {
+                    let name = self.operands(value).handle(0).map(|name| self.bytes(name));
+                    let is_named =
+                        |declared: Option<_>| declared.map(|declared| self.bytes(declared)) == name;
+                    let declaration = self
+                        .directives(Op::DeclareCustom)
+                        .find(|operands| is_named(operands.handle(0)));
+                    declaration.is_none_or(|operands| operands.literal(1) != Some(0))
+                }
+                _ => !op.is_long_tail() || !self.is_pure_long_tail(value),
+            },
+        }
+    }
+
+    fn is_pure_long_tail(&self, value: Value) -> bool {
+        let op = self.op(value);
+        let Some(row) = op.row() else { return false };
+        if self
+            .instruction_set(value)
+            .is_some_and(|set| MATH_SETS.contains(&set))
+        {
+            let mut types = self
+                .sources(value)
+                .filter_map(|source| self.type_of(source));
+            return !types.any(|ty| matches!(self.type_kind(ty), TypeKind::Pointer { .. }));
+        }
+        let calls = self
+            .operands(value)
+            .any(|operand| matches!(operand, Operand::Function(_)));
+        PURE.contains(&op) || row.class == Class::Pure && !calls
+    }
+
+    fn is_volatile_tex(&self, value: Value) -> bool {
+        let Some(tex) = self.tex(value) else {
+            return true;
+        };
+        let origin = self
+            .sources(tex.image())
+            .next()
+            .filter(|_| self.op(tex.image()) == Op::LoadDeref);
+        // Only a storage image can be volatile, which its variable says.
+        tex.has(TexFlag::Volatile)
+            || tex.src(TexSrc::VisibleScope).is_some()
+            || self.op(value) == Op::ImageLoad
+                && origin.is_none_or(|pointer| self.may_be_volatile(pointer))
+    }
+
+    fn may_be_volatile(&self, pointer: Value) -> bool {
+        let pointee = |pointer| self.pointee(self.type_of(pointer)?);
+        let is_marked = |step| match self.deref(step) {
+            _ if self.data(step).has(Qualifier::Volatile) => true,
+            Some(Deref::Struct { parent, field }) => {
+                pointee(parent).is_some_and(|ty| self.data((ty, field)).has(Qualifier::Volatile))
+            }
+            _ => false,
+        };
+        // What a parameter or a loaded pointer points into is not known here.
+        let is_known = self.op(self.deref_root(pointer)) == Op::DerefVar
+            || self.mode(pointer) == Some(Mode::Function);
+        !is_known
+            || self.towards_root(pointer).any(is_marked)
+            || pointee(pointer).is_some_and(|ty| self.has_volatile_member(ty))
+    }
+
+    fn has_volatile_member(&self, ty: Type) -> bool {
+        let (mut pending, mut seen) = (alloc::vec![ty], HashSet::new());
+        while let Some(ty) = pending.pop() {
+            match self.type_kind(ty) {
+                TypeKind::Array { element, .. } => pending.push(element),
+                TypeKind::Struct { members } if seen.insert(ty) => {
+                    if (0..members.len() as u32)
+                        .any(|member| self.data((ty, member)).has(Qualifier::Volatile))
+                    {
+                        return true;
+                    }
+                    pending.extend(members.types());
+                }
+                _ => {}
+            }
+        }
+        false
+    }
+}
