@@ -61,16 +61,20 @@ impl Disk {
     /// An entry's payload. Counts as a use.
     pub(super) fn get(&self, key: &Key) -> Result<Option<Vec<u8>>> {
         let path = self.layout.entry(key);
-        let Some((payload, last_use)) = read(&path, key)? else {
+        let Some(hit) = read(&path, key)? else {
             return Ok(None);
         };
         let now = SystemTime::now();
-        if !self.read_only && self.recency.is_due(&self.layout, last_use, now) {
+        if !self.read_only && self.recency.is_due(&self.layout, hit.last_use, now) {
+            // Windows sets times only through a handle that may write.
+            let file = match cfg!(windows) {
+                true => File::options().write(true).open(&path),
+                false => Ok(hit.file),
+            };
             // Failing to stamp only makes the entry look older.
-            let file = File::options().write(true).open(&path);
             let _ = file.and_then(|file| file.set_modified(now));
         }
-        Ok(Some(payload))
+        Ok(Some(hit.payload))
     }
 
     /// Gives `visit` every sound entry, without counting as a use. Returns the faults of the rest.
@@ -82,7 +86,7 @@ impl Disk {
         for shard in 0..=Shard::MAX {
             for listed in self.layout.list_shard(shard)? {
                 match read(&self.layout.entry(&listed.key), &listed.key) {
-                    Ok(Some((payload, _))) => visit(listed.key, payload)?,
+                    Ok(Some(hit)) => visit(listed.key, hit.payload)?,
                     Ok(None) => {}
                     Err(fault) => faults.push(fault),
                 }
@@ -151,8 +155,13 @@ fn in_folder<T>(folder: &Path, mut action: impl FnMut() -> io::Result<T>) -> io:
     action()
 }
 
-/// The payload in the file at `path`, and its last use.
-fn read(path: &Path, key: &Key) -> Result<Option<(Vec<u8>, SystemTime)>> {
+struct Hit {
+    payload: Vec<u8>,
+    last_use: SystemTime,
+    file: File,
+}
+
+fn read(path: &Path, key: &Key) -> Result<Option<Hit>> {
     let Some(mut file) = layout::if_present(File::open(path)).cannot("read", path)? else {
         return Ok(None);
     };
@@ -166,5 +175,9 @@ fn read(path: &Path, key: &Key) -> Result<Option<(Vec<u8>, SystemTime)>> {
     file.read_exact(&mut bytes).cannot("read", path)?;
     entry::open(key, &bytes).map_err(named)?;
     bytes.drain(..HEADER_LEN);
-    Ok(Some((bytes, layout::modified(&metadata))))
+    Ok(Some(Hit {
+        payload: bytes,
+        last_use: layout::modified(&metadata),
+        file,
+    }))
 }

@@ -50,13 +50,13 @@ impl Ledger {
         File::open(path).map(Self)
     }
 
-    /// The sum over all shards, or `None` if the ledger is new or was cut short.
+    /// The sum over all shards, or `None` if the ledger is new, cut short or plainly garbage.
     pub(super) fn total(&mut self) -> Option<u64> {
         let mut slots = [U64::ZERO; SLOTS];
         self.0.rewind().ok()?;
         self.0.read_exact(slots.as_mut_bytes()).ok()?;
-        let shards = slots[..SHARDS].iter().map(|slot| slot.get());
-        Some(shards.fold(0, u64::saturating_add))
+        let mut shards = slots[..SHARDS].iter();
+        shards.try_fold(0, |sum: u64, slot| sum.checked_add(slot.get()))
     }
 
     /// A slot that cannot be read counts as zero.

@@ -1,7 +1,7 @@
 //! When a hit is worth recording.
 //!
-//! An entry's modification time stands for its last use. Setting it costs about as much as the
-//! read, and eviction needs the order only roughly. So time is cut into generations, each lasting
+//! An entry's modification time stands for its last use. Setting it dirties the inode, and
+//! eviction needs the order only roughly. So time is cut into generations, each lasting
 //! until a sixteenth of the limit has been written, and an entry is stamped once in each.
 
 use std::io;

@@ -1,0 +1,101 @@
+//! Keys, payloads and views of a cache's folder that the tests share.
+
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
+
+use nirpack::store::{ArchiveBuilder, Key};
+use walkdir::WalkDir;
+
+pub const HOUR: Duration = Duration::from_secs(3600);
+
+/// `quick` in the ordinary suite, `full` under `NIRPACK_FULL_SIZE=1`.
+pub fn sized<T>(quick: T, full: T) -> T {
+    if std::env::var_os("NIRPACK_FULL_SIZE").is_some() {
+        full
+    } else {
+        quick
+    }
+}
+
+pub fn folder() -> tempfile::TempDir {
+    tempfile::tempdir().unwrap()
+}
+
+pub fn key(number: usize) -> Key {
+    Key::builder("tests")
+        .part((number as u64).to_le_bytes())
+        .finish()
+}
+
+/// Bytes that differ for each `number`, and do not compress.
+pub fn noise(number: usize, len: usize) -> Vec<u8> {
+    let mut bytes = vec![0; len];
+    blake3::Hasher::new()
+        .update(&(number as u64).to_le_bytes())
+        .finalize_xof()
+        .fill(&mut bytes);
+    bytes
+}
+
+/// Bytes that have much in common with other variants, as shaders do.
+pub fn variant(number: usize) -> Vec<u8> {
+    [
+        noise(number % 3, 300),
+        noise(100 + number, 20),
+        noise(3 + number % 2, 200),
+    ]
+    .concat()
+}
+
+pub fn name(number: usize) -> String {
+    format!("materials/variant-{number}")
+}
+
+/// Variants under their names.
+pub fn variants(numbers: impl IntoIterator<Item = usize>) -> ArchiveBuilder {
+    let mut builder = ArchiveBuilder::new();
+    builder.level(3);
+    for number in numbers {
+        builder.add_bytes(name(number), &variant(number)).unwrap();
+    }
+    builder
+}
+
+/// Every regular file under `folder`, sorted.
+pub fn files(folder: impl AsRef<Path>) -> Vec<PathBuf> {
+    let all = WalkDir::new(folder)
+        .sort_by_file_name()
+        .into_iter()
+        .flatten();
+    all.filter(|file| file.file_type().is_file())
+        .map(|file| file.into_path())
+        .collect()
+}
+
+/// Where `docs/stores.md` says that an entry lies.
+pub fn entry_path(folder: impl AsRef<Path>, key: &Key) -> PathBuf {
+    let shard = key.as_bytes().iter().fold(0, |shard, byte| shard ^ byte);
+    folder
+        .as_ref()
+        .join(format!("nirpack-entries/{shard:02x}/{key}"))
+}
+
+pub fn set_modified(path: &Path, time: SystemTime) {
+    File::options()
+        .write(true)
+        .open(path)
+        .unwrap()
+        .set_modified(time)
+        .unwrap();
+}
+
+/// What `du` would say.
+#[cfg(unix)]
+pub fn disk_bytes(folder: impl AsRef<Path>) -> u64 {
+    let all = WalkDir::new(folder).min_depth(1).into_iter().flatten();
+    let blocks = all
+        .flat_map(|file| file.path().symlink_metadata())
+        .map(|file| std::os::unix::fs::MetadataExt::blocks(&file));
+    blocks.sum::<u64>() * 512
+}

@@ -1,0 +1,15 @@
+//! The cache, the archive and the shared layer, as their users meet them.
+//!
+//! `NIRPACK_FULL_SIZE=1` runs the stress tests at full size. The tests in `shared` that need
+//! `redis-server` on the `PATH` are ignored unless asked for.
+#![cfg(all(feature = "archive", feature = "cache"))]
+
+mod archive;
+mod archive_faults;
+mod cache;
+mod common;
+mod eviction;
+#[cfg(unix)]
+mod processes;
+#[cfg(all(unix, feature = "redis"))]
+mod shared;
