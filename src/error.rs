@@ -86,6 +86,15 @@ impl Error {
         self
     }
 
+    /// Blames the input for a broken invariant that a shared check found.
+    #[cold]
+    pub(crate) fn in_input(mut self) -> Self {
+        if self.0.kind == ErrorKind::Invalid {
+            self.0.kind = ErrorKind::Malformed;
+        }
+        self
+    }
+
     /// The class of the error.
     pub fn kind(&self) -> ErrorKind {
         self.0.kind

@@ -6,12 +6,15 @@ extern crate alloc;
 extern crate std;
 
 mod error;
+mod format;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod generate;
 pub mod ir;
 mod limits;
 #[cfg(feature = "reflect")]
 pub mod reflect;
+#[cfg(feature = "spirv")]
+pub mod spirv;
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub mod store;
 #[cfg(feature = "text")]
@@ -20,4 +23,5 @@ pub mod text;
 pub mod validate;
 
 pub use error::{Error, ErrorKind, Result};
+pub use format::Format;
 pub use ir::Module;

@@ -41,6 +41,10 @@ pub(crate) const TYPE_DEPTH: Limit = Limit::new("levels of nested types", 1 << 1
 pub(crate) const REPEATED_BYTES: Limit = Limit::new("bytes of long strings repeated", 1 << 24);
 pub(crate) const FREE_REPEAT_BYTES: usize = 256;
 
+/// Import copies a decoration group to each of its targets.
+#[cfg(feature = "spirv")]
+pub(crate) const GROUP_WORDS: Limit = Limit::new("words of decorations from groups", 1 << 22);
+
 /// Writers store data plain if it would shrink further than this, so readers can refuse it.
 #[cfg(feature = "zstd")]
 pub(crate) const COMPRESSION_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);

@@ -2,8 +2,8 @@
 
 use super::sparse::{Key, Sparse};
 use super::{
-    Block, Decoration, Flags, Function, Module, Node, Op, Operand, Operands, Qualifier, Ref, Str, Type,
-    Value, VarData,
+    Block, Decoration, Flags, Function, Module, Node, Op, Operand, Operands, Qualifier, Ref, Str,
+    Type, Value, VarData,
 };
 use alloc::borrow::Cow;
 
@@ -66,7 +66,10 @@ impl From<Target> for Key {
         match target {
             Target::Value(handle) => Self::whole(handle.into()),
             Target::Type(handle) => Self::whole(handle.into()),
-            Target::Member(ty, member) => Self { entity: ty.into(), part: member.saturating_add(1) },
+            Target::Member(ty, member) => Self {
+                entity: ty.into(),
+                part: member.saturating_add(1),
+            },
             Target::Block(handle) => Self::whole(handle.into()),
             Target::Function(handle) => Self::whole(handle.into()),
         }
@@ -105,7 +108,10 @@ pub(crate) const FLAG_DECORATIONS: [(Flags, Decoration); 5] = [
 ];
 
 pub(crate) fn flag_of(decoration: Decoration) -> Option<Flags> {
-    FLAG_DECORATIONS.iter().find(|(_, known)| *known == decoration).map(|(flag, _)| *flag)
+    FLAG_DECORATIONS
+        .iter()
+        .find(|(_, known)| *known == decoration)
+        .map(|(flag, _)| *flag)
 }
 
 fn key(target: impl Into<Target>) -> Key {
@@ -115,12 +121,20 @@ fn key(target: impl Into<Target>) -> Key {
 impl Module {
     /// The first name of `target`.
     pub fn name(&self, target: impl Into<Target>) -> Option<Cow<'_, str>> {
-        self.annotations.names.get(key(target)).first().map(|&(_, name)| self.string(name))
+        self.annotations
+            .names
+            .get(key(target))
+            .first()
+            .map(|&(_, name)| self.string(name))
     }
 
     /// Every name of `target`. Real modules have several, and empty ones.
     pub fn names(&self, target: impl Into<Target>) -> impl Iterator<Item = Str> + Clone {
-        self.annotations.names.get(key(target)).iter().map(|&(_, name)| name)
+        self.annotations
+            .names
+            .get(key(target))
+            .iter()
+            .map(|&(_, name)| name)
     }
 
     /// Makes `name` the only name of `target`.
@@ -132,7 +146,12 @@ impl Module {
     /// The typed data of `target`.
     pub fn data(&self, target: impl Into<Target>) -> VarData {
         let key = key(target);
-        let data = self.annotations.data.get(key).first().map_or_else(VarData::new, |&(_, data)| data);
+        let data = self
+            .annotations
+            .data
+            .get(key)
+            .first()
+            .map_or_else(VarData::new, |&(_, data)| data);
         match key.entity.to::<Value>() {
             Some(value) if self.values[value.index()].flags.has(Flags::RELAXED) => {
                 data.with(Qualifier::RelaxedPrecision)
@@ -146,23 +165,37 @@ impl Module {
         self.is_compact = false;
         let key = key(target);
         if let Some(value) = key.entity.to() {
-            self.value_mut(value).flags.set(Flags::RELAXED, data.has(Qualifier::RelaxedPrecision));
+            self.value_mut(value)
+                .flags
+                .set(Flags::RELAXED, data.has(Qualifier::RelaxedPrecision));
             data = data.without(Qualifier::RelaxedPrecision);
         }
-        *self.annotations.data.edit(key) = (!data.is_empty()).then_some((key, data)).into_iter().collect();
+        *self.annotations.data.edit(key) = (!data.is_empty())
+            .then_some((key, data))
+            .into_iter()
+            .collect();
     }
 
     /// The decorations of `target` that are neither flags nor typed data.
-    pub fn decorations(&self, target: impl Into<Target>) -> impl Iterator<Item = Decorated<'_>> + Clone {
-        self.notes(key(target), Op::Decorate).filter_map(|operands| {
-            let kind = Decoration::from_number(operands.literal(0)?);
-            Some(Decorated { kind, arguments: operands.from(1) })
-        })
+    pub fn decorations(
+        &self,
+        target: impl Into<Target>,
+    ) -> impl Iterator<Item = Decorated<'_>> + Clone {
+        self.notes(key(target), Op::Decorate)
+            .filter_map(|operands| {
+                let kind = Decoration::from_number(operands.literal(0)?);
+                Some(Decorated {
+                    kind,
+                    arguments: operands.from(1),
+                })
+            })
     }
 
     /// The arguments of the first decoration of this `kind` in [`Module::decorations`].
     pub fn decoration(&self, target: impl Into<Target>, kind: Decoration) -> Option<Operands<'_>> {
-        self.decorations(target).find(|found| found.kind == kind).map(|found| found.arguments)
+        self.decorations(target)
+            .find(|found| found.kind == kind)
+            .map(|found| found.arguments)
     }
 
     /// Adds a decoration. One that is a flag or a part of the typed data is stored there.
@@ -172,11 +205,18 @@ impl Module {
         match (arguments, key.entity.to(), flag_of(kind)) {
             ([], Some(value), Some(flag)) => self.value_mut(value).flags.set(flag, true),
             ([], ..) if data.absorb(kind, None) => self.set_data(key, data),
-            (&[Operand::Literal(word)], ..) if data.absorb(kind, Some(word)) => self.set_data(key, data),
+            (&[Operand::Literal(word)], ..) if data.absorb(kind, Some(word)) => {
+                self.set_data(key, data)
+            }
             _ => {
                 let is_text = matches!(kind, Decoration::UserSemantic | Decoration::UserTypeGOOGLE);
                 let operands = [kind.into()].into_iter().chain(arguments.iter().copied());
-                let node = self.make_node(Op::Decorate, Flags::STRING_FORM.when(is_text), None, operands);
+                let node = self.make_node(
+                    Op::Decorate,
+                    Flags::STRING_FORM.when(is_text),
+                    None,
+                    operands,
+                );
                 self.annotations.notes.edit(key).push((key, node));
             }
         }
@@ -184,12 +224,19 @@ impl Module {
 
     /// Removes every decoration of this `kind` from [`Module::decorations`].
     pub fn undecorate(&mut self, target: impl Into<Target>, kind: Decoration) {
-        self.remove_notes(key(target), Op::Decorate, |_, operands| operands.literal(0) == Some(kind.number()));
+        self.remove_notes(key(target), Op::Decorate, |_, operands| {
+            operands.literal(0) == Some(kind.number())
+        });
     }
 
     /// The HLSL semantic of a variable or a member.
     pub fn semantic(&self, target: impl Into<Target>) -> Option<Cow<'_, str>> {
-        Some(self.string(self.decoration(target, Decoration::UserSemantic)?.handle(0)?))
+        Some(
+            self.string(
+                self.decoration(target, Decoration::UserSemantic)?
+                    .handle(0)?,
+            ),
+        )
     }
 
     /// Sets the HLSL semantic of a variable or a member.
@@ -201,7 +248,8 @@ impl Module {
 
     /// The variable that counts the elements of an HLSL structured buffer.
     pub fn counter_buffer(&self, variable: Value) -> Option<Value> {
-        self.decoration(variable, Decoration::CounterBuffer)?.value(0)
+        self.decoration(variable, Decoration::CounterBuffer)?
+            .value(0)
     }
 
     /// Sets the variable that counts the elements of an HLSL structured buffer.
@@ -219,7 +267,9 @@ impl Module {
     /// blob, the text and stripping. SPIR-V has no place for them, so export refuses them by name.
     pub fn set_metadata(&mut self, target: impl Into<Target>, name: &str, bytes: Option<&[u8]>) {
         let key = key(target);
-        self.remove_notes(key, Op::Metadata, |module, operands| module.is_named(operands, name));
+        self.remove_notes(key, Op::Metadata, |module, operands| {
+            module.is_named(operands, name)
+        });
         if let Some(bytes) = bytes {
             let node = self.make_metadata(name, bytes);
             self.annotations.notes.edit(key).push((key, node));
@@ -230,7 +280,11 @@ impl Module {
     pub fn clear_metadata(&mut self) {
         self.is_compact = false;
         self.directives.retain(|node| node.op != Op::Metadata);
-        let kept = self.annotations.notes.iter().filter(|(_, node)| node.op != Op::Metadata);
+        let kept = self
+            .annotations
+            .notes
+            .iter()
+            .filter(|(_, node)| node.op != Op::Metadata);
         let mut kept: alloc::vec::Vec<_> = kept.copied().collect();
         kept.sort_by_key(|&(key, _)| key);
         self.annotations.notes.clear();
@@ -247,23 +301,35 @@ impl Module {
         mut entries: impl Iterator<Item = Operands<'a>>,
         name: &str,
     ) -> Option<&[u8]> {
-        Some(self.bytes(entries.find(|operands| self.is_named(operands, name))?.handle(1)?))
+        Some(
+            self.bytes(
+                entries
+                    .find(|operands| self.is_named(operands, name))?
+                    .handle(1)?,
+            ),
+        )
     }
 
     /// Whether the first operand is the string `name`.
     pub(super) fn is_named(&self, operands: &Operands<'_>, name: &str) -> bool {
-        operands.handle(0).is_some_and(|string| self.bytes(string) == name.as_bytes())
+        operands
+            .handle(0)
+            .is_some_and(|string| self.bytes(string) == name.as_bytes())
     }
 
     /// Whether anything at all annotates `entity` itself.
     pub(crate) fn is_annotated(&self, entity: Ref) -> bool {
         let (key, tables) = (Key::whole(entity), &self.annotations);
-        !(tables.names.get(key).is_empty() && tables.data.get(key).is_empty() && tables.notes.get(key).is_empty())
+        !(tables.names.get(key).is_empty()
+            && tables.data.get(key).is_empty()
+            && tables.notes.get(key).is_empty())
     }
 
     fn notes(&self, key: Key, op: Op) -> impl Iterator<Item = Operands<'_>> + Clone {
         let notes = self.annotations.notes.get(key).iter();
-        notes.filter(move |(_, node)| node.op == op).map(|(_, node)| self.operands_of(node))
+        notes
+            .filter(move |(_, node)| node.op == op)
+            .map(|(_, node)| self.operands_of(node))
     }
 
     fn remove_notes(&mut self, key: Key, op: Op, is_doomed: impl Fn(&Self, &Operands<'_>) -> bool) {

@@ -49,22 +49,36 @@ impl Place {
             Self::Declaration => Flags::OF_RESULT.with(Flags::SPEC),
             Self::GlobalInst => Flags::OF_RESULT.with(Flags::FORWARD).with(Flags::TRAILING),
             Self::Param => Flags::OF_RESULT,
-            Self::Code => Flags::OF_RESULT.with(Flags::FORWARD).with(Flags::IN_BOUNDS).with(Flags::JOINED),
+            Self::Code => Flags::OF_RESULT
+                .with(Flags::FORWARD)
+                .with(Flags::IN_BOUNDS)
+                .with(Flags::JOINED),
         }
     }
 
     #[inline]
     pub(crate) const fn admits(self, op: Op, flags: Flags) -> bool {
-        use OpKind::{Alu, Call, Constant, Deref, Directive, Intrinsic, Jump, Merge, Phi, Tex, Type, Undef};
+        use OpKind::{
+            Alu, Call, Constant, Deref, Directive, Intrinsic, Jump, Merge, Phi, Tex, Type, Undef,
+        };
         let kind = op.info().kind;
         let admits_op = match self {
-            Self::Code => matches!(kind, Alu | Call | Deref | Intrinsic | Jump | Merge | Phi | Tex) && op.exists(),
+            Self::Code => {
+                matches!(
+                    kind,
+                    Alu | Call | Deref | Intrinsic | Jump | Merge | Phi | Tex
+                ) && op.exists()
+            }
             Self::Directive => matches!(kind, Directive) && !matches!(op, Op::Decorate),
             Self::Note => matches!(op, Op::Decorate | Op::Metadata),
             Self::Type if flags.has(Flags::FORWARD) => matches!(op, Op::TypePointer),
             Self::Type => matches!(kind, Type) || op.is_long_tail(),
-            Self::Declaration if flags.has(Flags::SPEC) => matches!(kind, Constant | Alu) || op.is_long_tail(),
-            Self::Declaration => matches!(kind, Constant | Undef) || matches!(op, Op::DerefVar) || op.is_long_tail(),
+            Self::Declaration if flags.has(Flags::SPEC) => {
+                matches!(kind, Constant | Alu) || op.is_long_tail()
+            }
+            Self::Declaration => {
+                matches!(kind, Constant | Undef) || matches!(op, Op::DerefVar) || op.is_long_tail()
+            }
             Self::GlobalInst => matches!(op, Op::Extended | Op::Custom) || op.is_long_tail(),
             Self::Param => matches!(op, Op::Param),
         };
@@ -99,17 +113,33 @@ pub(crate) const fn admits_type(op: Op, has_type: bool) -> bool {
 pub(crate) fn node(node: &Node, words: &[Ref], place: Place) -> Result<()> {
     let (op, has_type) = (node.op, node.ty != Ref::NONE);
     if !place.admits(op, node.flags) {
-        bail!(Invalid, "`{op}` with flags {:#x} cannot be {}", node.flags.0, place.name());
+        bail!(
+            Invalid,
+            "`{op}` with flags {:#x} cannot be {}",
+            node.flags.0,
+            place.name()
+        );
     }
     // Only what the IR models has an inner type; a long-tail type has all its parts as operands.
     let is_bare = place == Place::Type && op.is_long_tail();
     if !admits_type(op, has_type) || has_type && (is_bare || !node.ty.is(Tag::Type)) {
-        bail!(Invalid, "`{op}` {} a type", if has_type { "cannot have" } else { "needs" });
+        bail!(
+            Invalid,
+            "`{op}` {} a type",
+            if has_type { "cannot have" } else { "needs" }
+        );
     }
     if !op.info().shape.admits(words) {
-        bail!(Invalid, "`{op}` takes {}, which its {} operands are not", op.info().shape, words.len());
+        bail!(
+            Invalid,
+            "`{op}` takes {}, which its {} operands are not",
+            op.info().shape,
+            words.len()
+        );
     }
-    if op.has_tex_sources() && !(words[1].is(Tag::Literal) && tex::mask_fits(words[1].payload(), words.len() - 2)) {
+    if op.has_tex_sources()
+        && !(words[1].is(Tag::Literal) && tex::mask_fits(words[1].payload(), words.len() - 2))
+    {
         bail!(Invalid, "`{op}` has other sources than its mask announces");
     }
     let is_variable_shaped = || match words {
@@ -129,7 +159,9 @@ pub(crate) fn deref_parents(module: &Module, values: Range<usize>) -> Result<()>
     let parent = |index: usize| {
         let node = &module.values[index];
         let is_step = node.op.info().kind == OpKind::Deref && node.op != Op::DerefVar;
-        is_step.then(|| module.words(node)[0].index()).filter(|parent| values.contains(parent))
+        is_step
+            .then(|| module.words(node)[0].index())
+            .filter(|parent| values.contains(parent))
     };
     // Each walk leaves its number, and stops at the trail of any walk. Its own is a cycle.
     let mut trails = alloc::vec![0; values.len()];
@@ -154,9 +186,21 @@ impl TypeDepths {
     /// Measures the next type. A forward pointer's pointee does not count.
     #[inline]
     pub(crate) fn push(&mut self, node: &Node, words: &[Ref]) -> Result<()> {
-        let depth = |word: Ref| self.0.get(word.index()).copied().filter(|_| word.is(Tag::Type)).unwrap_or(0);
-        let inner = if node.flags.has(Flags::FORWARD) { 0 } else { depth(node.ty) };
-        let depth = 1 + words.iter().fold(inner, |deepest, &word| deepest.max(depth(word)));
+        let depth = |word: Ref| {
+            self.0
+                .get(word.index())
+                .copied()
+                .filter(|_| word.is(Tag::Type))
+                .unwrap_or(0)
+        };
+        let inner = if node.flags.has(Flags::FORWARD) {
+            0
+        } else {
+            depth(node.ty)
+        };
+        let depth = 1 + words
+            .iter()
+            .fold(inner, |deepest, &word| deepest.max(depth(word)));
         limits::TYPE_DEPTH.check(depth.into())?;
         self.0.push(depth);
         Ok(())
@@ -173,6 +217,13 @@ pub(crate) fn counts(module: &Module) -> Result<()> {
     limits::OPERANDS.check(module.operands.len())?;
     limits::STRING_BYTES.check(module.text.len())?;
     limits::STRINGS.check(module.strings.len())?;
-    let lists = [module.directives.len(), tables.names.sorted.len(), tables.data.sorted.len(), tables.notes.sorted.len()];
-    lists.into_iter().try_for_each(|count| limits::ANNOTATIONS.check(count).map(drop))
+    let lists = [
+        module.directives.len(),
+        tables.names.sorted.len(),
+        tables.data.sorted.len(),
+        tables.notes.sorted.len(),
+    ];
+    lists
+        .into_iter()
+        .try_for_each(|count| limits::ANNOTATIONS.check(count).map(drop))
 }

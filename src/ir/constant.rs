@@ -25,11 +25,14 @@ impl Module {
         match self.op(value) {
             Op::Const if operands.len() <= 2 => {
                 let high = operands.literal(1).unwrap_or(0);
-                Some(Constant::Scalar(u64::from(operands.literal(0)?) | u64::from(high) << 32))
+                Some(Constant::Scalar(
+                    u64::from(operands.literal(0)?) | u64::from(high) << 32,
+                ))
             }
             Op::ConstComposite => Some(Constant::Composite(operands)),
             Op::ConstNull => Some(Constant::Null),
-            op => (op.kind() == OpKind::Constant || self.is_specialized(value)).then_some(Constant::Other),
+            op => (op.kind() == OpKind::Constant || self.is_specialized(value))
+                .then_some(Constant::Other),
         }
     }
 
@@ -41,7 +44,10 @@ impl Module {
     /// The bits of `value`, if it is an integer constant that specialization cannot change.
     pub fn const_int(&self, value: Value) -> Option<u64> {
         let is_int = matches!(self.type_kind(self.type_of(value)?), TypeKind::Int { .. });
-        match self.constant(value).filter(|_| is_int && !self.is_specialized(value))? {
+        match self
+            .constant(value)
+            .filter(|_| is_int && !self.is_specialized(value))?
+        {
             Constant::Scalar(bits) => Some(bits),
             Constant::Null => Some(0),
             _ => None,

@@ -250,7 +250,9 @@ impl VarData {
     pub(crate) fn absorb(&mut self, decoration: Decoration, argument: Option<u32>) -> bool {
         match (argument, qualifier_of(decoration), field_of(decoration)) {
             (None, Some(qualifier), _) => self.qualifiers |= qualifier.bit(),
-            (Some(_), _, Some(at)) if self.field(at).or(argument) == argument => self.set_field(at, argument),
+            (Some(_), _, Some(at)) if self.field(at).or(argument) == argument => {
+                self.set_field(at, argument)
+            }
             _ => return false,
         }
         true

@@ -82,9 +82,20 @@ impl Module {
         let operands = self.operands_of(node);
         let (parent, in_bounds) = (operands.value(0)?, node.flags.has(Flags::IN_BOUNDS));
         Some(match node.op {
-            Op::DerefStruct => Deref::Struct { parent, field: operands.literal(1)? },
-            Op::DerefArray => Deref::Array { parent, index: operands.value(1)?, in_bounds },
-            Op::DerefPtrAsArray => Deref::PtrAsArray { parent, index: operands.value(1)?, in_bounds },
+            Op::DerefStruct => Deref::Struct {
+                parent,
+                field: operands.literal(1)?,
+            },
+            Op::DerefArray => Deref::Array {
+                parent,
+                index: operands.value(1)?,
+                in_bounds,
+            },
+            Op::DerefPtrAsArray => Deref::PtrAsArray {
+                parent,
+                index: operands.value(1)?,
+                in_bounds,
+            },
             Op::DerefArrayWildcard => Deref::ArrayWildcard { parent },
             Op::DerefCast => Deref::Cast {
                 source: parent,
@@ -99,10 +110,18 @@ impl Module {
     /// The properties of a load, store or copy, and its alignment if it states one. A copy with
     /// two sets gives its destination's.
     pub fn memory_access(&self, value: Value) -> (MemoryAccess, Option<u32>) {
-        let is_access = matches!(self.op(value), Op::LoadDeref | Op::StoreDeref | Op::CopyDeref);
+        let is_access = matches!(
+            self.op(value),
+            Op::LoadDeref | Op::StoreDeref | Op::CopyDeref
+        );
         let mut literals = self.operands(value).literals().filter(|_| is_access);
         let access = MemoryAccess::from_number(literals.next().unwrap_or(0));
-        (access, literals.next().filter(|_| access.contains(MemoryAccess::Aligned)))
+        (
+            access,
+            literals
+                .next()
+                .filter(|_| access.contains(MemoryAccess::Aligned)),
+        )
     }
 
     /// What `variable` holds, if it is a variable and that is stated.
@@ -114,7 +133,9 @@ impl Module {
 
     /// The first value of `variable`, if it is a variable and has one.
     pub fn initializer(&self, variable: Value) -> Option<Value> {
-        self.sources(variable).next().filter(|_| self.op(variable) == Op::DerefVar)
+        self.sources(variable)
+            .next()
+            .filter(|_| self.op(variable) == Op::DerefVar)
     }
 
     /// Whether `variable` is a uniform buffer, or an array of them.
@@ -136,7 +157,9 @@ impl Module {
         let is_built_in_block = |ty| self.data((ty, 0)).built_in().is_some();
         self.mode(variable) == Some(Mode::ShaderIn)
             && (self.data(variable).built_in().is_some()
-                || self.innermost_element(variable).is_some_and(is_built_in_block))
+                || self
+                    .innermost_element(variable)
+                    .is_some_and(is_built_in_block))
     }
 
     /// What `variable` holds, less any arrays around it.

@@ -1,8 +1,8 @@
 //! Statements about the whole module: what it needs, its entry points and its sources.
 
 use super::{
-    AddressingModel, Capability, ExecutionMode, Flags, Function, MemoryModel, Module, Node, Op, Operand,
-    Operands, SourceLanguage, Stage, Str, Value,
+    AddressingModel, Capability, ExecutionMode, Flags, Function, MemoryModel, Module, Node, Op,
+    Operand, Operands, SourceLanguage, Stage, Str, Value,
 };
 use alloc::borrow::Cow;
 
@@ -52,13 +52,17 @@ pub struct Source<'a> {
 
 /// Whether stripping removes a directive.
 pub(crate) fn is_debug(directive: &Node) -> bool {
-    matches!(directive.op, Op::Source | Op::SourceExtension | Op::Processed)
+    matches!(
+        directive.op,
+        Op::Source | Op::SourceExtension | Op::Processed
+    )
 }
 
 impl Module {
     /// The capabilities that the module declares.
     pub fn capabilities(&self) -> impl Iterator<Item = Capability> + Clone + '_ {
-        self.directives(Op::Capability).filter_map(|operands| operands.literal(0).map(Capability::from_number))
+        self.directives(Op::Capability)
+            .filter_map(|operands| operands.literal(0).map(Capability::from_number))
     }
 
     /// Declares a capability.
@@ -70,7 +74,8 @@ impl Module {
 
     /// The SPIR-V extensions that the module declares.
     pub fn extensions(&self) -> impl Iterator<Item = Cow<'_, str>> + Clone {
-        self.directives(Op::Extension).filter_map(|operands| Some(self.string(operands.handle(0)?)))
+        self.directives(Op::Extension)
+            .filter_map(|operands| Some(self.string(operands.handle(0)?)))
     }
 
     /// Declares a SPIR-V extension.
@@ -84,7 +89,10 @@ impl Module {
     /// The addressing and memory models, once they are set.
     pub fn memory_model(&self) -> Option<(AddressingModel, MemoryModel)> {
         let operands = self.directives(Op::MemoryModel).next()?;
-        Some((AddressingModel::from_number(operands.literal(0)?), MemoryModel::from_number(operands.literal(1)?)))
+        Some((
+            AddressingModel::from_number(operands.literal(0)?),
+            MemoryModel::from_number(operands.literal(1)?),
+        ))
     }
 
     /// Sets the addressing and memory models.
@@ -106,26 +114,56 @@ impl Module {
     }
 
     /// Makes `function` an entry point.
-    pub fn add_entry_point(&mut self, name: &str, stage: Stage, function: Function, interface: &[Value]) {
+    pub fn add_entry_point(
+        &mut self,
+        name: &str,
+        stage: Stage,
+        function: Function,
+        interface: &[Value],
+    ) {
         let fixed = [stage.into(), function.into(), self.add_string(name).into()];
-        self.add_directive(Op::EntryPoint, fixed.into_iter().chain(interface.iter().map(|&value| value.into())));
+        self.add_directive(
+            Op::EntryPoint,
+            fixed
+                .into_iter()
+                .chain(interface.iter().map(|&value| value.into())),
+        );
     }
 
     /// The settings of the entry points that start `function`, each with its arguments.
-    pub fn execution_modes(&self, function: Function) -> impl Iterator<Item = (ExecutionMode, Operands<'_>)> + Clone {
-        let ours = self.directives(Op::ExecutionMode).filter(move |operands| operands.handle(0) == Some(function));
-        ours.filter_map(|operands| Some((ExecutionMode::from_number(operands.literal(1)?), operands.from(2))))
+    pub fn execution_modes(
+        &self,
+        function: Function,
+    ) -> impl Iterator<Item = (ExecutionMode, Operands<'_>)> + Clone {
+        let ours = self
+            .directives(Op::ExecutionMode)
+            .filter(move |operands| operands.handle(0) == Some(function));
+        ours.filter_map(|operands| {
+            Some((
+                ExecutionMode::from_number(operands.literal(1)?),
+                operands.from(2),
+            ))
+        })
     }
 
     /// The arguments of `mode`, if `function` has it. That answers for the origin
     /// ([`ExecutionMode::OriginUpperLeft`]) and the pixel centre, for example.
     pub fn execution_mode(&self, function: Function, mode: ExecutionMode) -> Option<Operands<'_>> {
-        self.execution_modes(function).find(|(found, _)| *found == mode).map(|(_, arguments)| arguments)
+        self.execution_modes(function)
+            .find(|(found, _)| *found == mode)
+            .map(|(_, arguments)| arguments)
     }
 
     /// Adds a setting to the entry points that start `function`.
-    pub fn add_execution_mode(&mut self, function: Function, mode: ExecutionMode, arguments: &[Operand]) {
-        let operands = [function.into(), mode.into()].into_iter().chain(arguments.iter().copied());
+    pub fn add_execution_mode(
+        &mut self,
+        function: Function,
+        mode: ExecutionMode,
+        arguments: &[Operand],
+    ) {
+        let operands = [function.into(), mode.into()]
+            .into_iter()
+            .chain(arguments.iter().copied());
         self.add_directive(Op::ExecutionMode, operands);
     }
 
@@ -172,7 +210,9 @@ impl Module {
 
     /// As [`Module::set_metadata`], for the module itself.
     pub fn set_module_metadata(&mut self, name: &str, bytes: Option<&[u8]>) {
-        self.remove_directives(Op::Metadata, |module, operands| module.is_named(operands, name));
+        self.remove_directives(Op::Metadata, |module, operands| {
+            module.is_named(operands, name)
+        });
         if let Some(bytes) = bytes {
             let node = self.make_metadata(name, bytes);
             self.directives.push(node);
@@ -181,7 +221,10 @@ impl Module {
 
     /// The operands of each directive with this op.
     pub(crate) fn directives(&self, op: Op) -> impl Iterator<Item = Operands<'_>> + Clone {
-        self.directives.iter().filter(move |node| node.op == op).map(|node| self.operands_of(node))
+        self.directives
+            .iter()
+            .filter(move |node| node.op == op)
+            .map(|node| self.operands_of(node))
     }
 
     pub(crate) fn add_directive(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) {
@@ -189,7 +232,11 @@ impl Module {
         self.directives.push(node);
     }
 
-    pub(crate) fn remove_directives(&mut self, op: Op, is_doomed: impl Fn(&Self, &Operands<'_>) -> bool) {
+    pub(crate) fn remove_directives(
+        &mut self,
+        op: Op,
+        is_doomed: impl Fn(&Self, &Operands<'_>) -> bool,
+    ) {
         self.is_compact = false;
         let mut directives = core::mem::take(&mut self.directives);
         directives.retain(|node| node.op != op || !is_doomed(self, &self.operands_of(node)));

@@ -43,7 +43,10 @@ impl Module {
                 arguments: operands.from(3),
             }
         } else {
-            Merge::Selection { merge, control: SelectionControl::from_number(operands.literal(1)?) }
+            Merge::Selection {
+                merge,
+                control: SelectionControl::from_number(operands.literal(1)?),
+            }
         })
     }
 
@@ -54,17 +57,27 @@ impl Module {
 
     /// The blocks that the jump of `block` names, in order, with repeats.
     pub fn successors(&self, block: Block) -> impl Iterator<Item = Block> + Clone + '_ {
-        self.jump(block).into_iter().flat_map(|jump| self.operands(jump).handles())
+        self.jump(block)
+            .into_iter()
+            .flat_map(|jump| self.operands(jump).handles())
     }
 
     /// The cases of a switch: each selector value, and its block. Other instructions have none.
     pub fn switch_cases(&self, switch: Value) -> impl Iterator<Item = (u64, Block)> + Clone + '_ {
         let op = self.op(switch);
         let operands = self.operands(switch);
-        let end = if matches!(op, Op::Switch | Op::Switch64) { operands.len() } else { 0 };
+        let end = if matches!(op, Op::Switch | Op::Switch64) {
+            operands.len()
+        } else {
+            0
+        };
         let words = if op == Op::Switch64 { 2 } else { 1 };
         (2..end).step_by(words + 1).filter_map(move |at| {
-            let high = if words == 2 { operands.literal(at + 1)? } else { 0 };
+            let high = if words == 2 {
+                operands.literal(at + 1)?
+            } else {
+                0
+            };
             let selector = u64::from(operands.literal(at)?) | u64::from(high) << 32;
             Some((selector, operands.handle(at + words)?))
         })
@@ -72,12 +85,20 @@ impl Module {
 
     /// The sources of a phi: each predecessor, and its value. Other instructions have none.
     pub fn phi_sources(&self, phi: Value) -> impl Iterator<Item = (Block, Value)> + Clone + '_ {
-        let words = if self.op(phi) == Op::Phi { self.operands(phi).words } else { &[] };
-        words.chunks_exact(2).filter_map(|pair| Some((pair[1].to()?, pair[0].to()?)))
+        let words = if self.op(phi) == Op::Phi {
+            self.operands(phi).words
+        } else {
+            &[]
+        };
+        words
+            .chunks_exact(2)
+            .filter_map(|pair| Some((pair[1].to()?, pair[0].to()?)))
     }
 
     /// The function that `call` calls, if it is a call. Its arguments are its sources.
     pub fn callee(&self, call: Value) -> Option<Function> {
-        self.operands(call).handle(0).filter(|_| self.op(call) == Op::Call)
+        self.operands(call)
+            .handle(0)
+            .filter(|_| self.op(call) == Op::Call)
     }
 }

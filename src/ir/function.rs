@@ -50,7 +50,12 @@ pub(crate) struct BlockData {
 
 impl BlockData {
     pub(crate) fn empty(function: Function) -> Self {
-        Self { function, first: ABSENT, last: ABSENT, merge: ABSENT }
+        Self {
+            function,
+            first: ABSENT,
+            last: ABSENT,
+            merge: ABSENT,
+        }
     }
 }
 
@@ -61,7 +66,11 @@ pub(crate) struct Link {
     block: u32,
 }
 
-const UNLINKED: Link = Link { previous: ABSENT, next: ABSENT, block: ABSENT };
+const UNLINKED: Link = Link {
+    previous: ABSENT,
+    next: ABSENT,
+    block: ABSENT,
+};
 
 fn present(index: u32) -> Option<Value> {
     (index != ABSENT).then_some(Value(index))
@@ -103,7 +112,10 @@ impl Module {
     }
 
     /// The blocks of `function`, in order, the entry first. A prototype has none.
-    pub fn blocks(&self, function: Function) -> impl DoubleEndedIterator<Item = Block> + Clone + '_ {
+    pub fn blocks(
+        &self,
+        function: Function,
+    ) -> impl DoubleEndedIterator<Item = Block> + Clone + '_ {
         let (run, edited) = match &self.functions[function.index()].blocks {
             BlockList::Run(run) => (*run, &[][..]),
             BlockList::Edited(blocks) => (Span::default(), &blocks[..]),
@@ -129,7 +141,8 @@ impl Module {
 
     /// The instruction that ends `block`, if it has one yet.
     pub fn jump(&self, block: Block) -> Option<Value> {
-        present(self.blocks[block.index()].last).filter(|&last| self.op(last).info().kind == OpKind::Jump)
+        present(self.blocks[block.index()].last)
+            .filter(|&last| self.op(last).info().kind == OpKind::Jump)
     }
 
     /// The block that holds the instruction `value`; `None` for parameters, module-level values
@@ -140,7 +153,8 @@ impl Module {
             return (block != ABSENT).then_some(Block(block));
         }
         let index = self.blocks.partition_point(|block| block.last < value.0);
-        let holds = self.blocks.get(index)?.first <= value.0 && is_listed(&self.values[value.index()]);
+        let holds =
+            self.blocks.get(index)?.first <= value.0 && is_listed(&self.values[value.index()]);
         holds.then_some(Block(index as u32))
     }
 
@@ -168,7 +182,14 @@ impl Module {
     pub(crate) fn push_function(&mut self, ty: Type, result: Type, params: Span) -> Function {
         self.is_compact = false;
         let blocks = BlockList::Run(Span::default());
-        self.functions.push(FunctionData { ty, result, control: 0, params, blocks, is_removed: false });
+        self.functions.push(FunctionData {
+            ty,
+            result,
+            control: 0,
+            params,
+            blocks,
+            is_removed: false,
+        });
         Function(self.functions.len() as u32 - 1)
     }
 
@@ -204,14 +225,20 @@ impl Module {
             Some(previous) => self.links[previous.index()].next = value.0,
             None => data.first = value.0,
         }
-        self.links[value.index()] = Link { previous, next: next.map_or(ABSENT, |next| next.0), block: block.0 };
+        self.links[value.index()] = Link {
+            previous,
+            next: next.map_or(ABSENT, |next| next.0),
+            block: block.0,
+        };
     }
 
     /// Takes `value` out of its block, if it is in one.
     pub(crate) fn unlink(&mut self, value: Value) {
         self.build_links();
         let link = core::mem::replace(&mut self.links[value.index()], UNLINKED);
-        let Some(data) = self.blocks.get_mut(link.block as usize) else { return };
+        let Some(data) = self.blocks.get_mut(link.block as usize) else {
+            return;
+        };
         match present(link.previous) {
             Some(previous) => self.links[previous.index()].next = link.next,
             None => data.first = link.next,
@@ -236,7 +263,11 @@ impl Module {
             for block in 0..self.blocks.len() as u32 {
                 let mut previous = ABSENT;
                 for value in self.insts(Block(block)) {
-                    links[value.index()] = Link { previous, next: ABSENT, block };
+                    links[value.index()] = Link {
+                        previous,
+                        next: ABSENT,
+                        block,
+                    };
                     if let Some(previous) = present(previous) {
                         links[previous.index()].next = value.0;
                     }

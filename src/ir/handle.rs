@@ -246,7 +246,10 @@ impl<'a> Operands<'a> {
     /// The operands from `index` on.
     pub(crate) fn from(&self, index: usize) -> Self {
         let words = self.words.get(index..).unwrap_or_default();
-        Self { words, wide_literals: self.wide_literals }
+        Self {
+            words,
+            wide_literals: self.wide_literals,
+        }
     }
 }
 

@@ -38,7 +38,9 @@ pub(crate) struct Locations {
 impl Locations {
     /// Stores a location, unless it is the last one stored.
     pub(crate) fn add(&mut self, location: Option<Location>) -> PlaceId {
-        let Some(location) = location else { return NOWHERE };
+        let Some(location) = location else {
+            return NOWHERE;
+        };
         if self.places.last() != Some(&location) {
             self.places.push(location);
         }
@@ -70,7 +72,8 @@ pub(crate) fn assign(table: &mut Vec<PlaceId>, index: usize, place: PlaceId) {
 /// Constants are shared, and a parameter is where its function is.
 #[inline]
 pub(crate) fn can_have_location(node: &Node) -> bool {
-    let is_constant = node.flags.has(Flags::GLOBAL) && !node.flags.has(Flags::ORDERED) && node.op != Op::DerefVar;
+    let is_constant =
+        node.flags.has(Flags::GLOBAL) && !node.flags.has(Flags::ORDERED) && node.op != Op::DerefVar;
     !is_constant && node.op != Op::Param
 }
 
@@ -82,7 +85,8 @@ impl Module {
 
     /// Where a function came from.
     pub fn function_location(&self, function: Function) -> Option<Location> {
-        self.locations.get(&self.locations.of_functions, function.index())
+        self.locations
+            .get(&self.locations.of_functions, function.index())
     }
 
     /// Sets or clears where an instruction or a variable came from.
@@ -92,7 +96,10 @@ impl Module {
     /// If `value` is a constant or a parameter, which have no location.
     pub fn set_location(&mut self, value: Value, location: Option<Location>) -> Result<()> {
         if !can_have_location(self.value_mut(value)) {
-            bail!(Invalid, "{value:?} is a constant or a parameter, and cannot have a location");
+            bail!(
+                Invalid,
+                "{value:?} is a constant or a parameter, and cannot have a location"
+            );
         }
         let place = self.locations.add(location);
         assign(&mut self.locations.of_values, value.index(), place);

@@ -161,8 +161,15 @@ impl fmt::Debug for Modes<'_> {
 
 #[test]
 fn every_storage_class_has_a_name() {
-    let classes = super::grammar::ENUMS.iter().find(|info| info.name == "StorageClass").unwrap();
+    let classes = super::grammar::ENUMS
+        .iter()
+        .find(|info| info.name == "StorageClass")
+        .unwrap();
     for class in classes.items {
-        assert!(NAMES.iter().any(|(mode, _)| mode.0 == class.number), "{}", class.name);
+        assert!(
+            NAMES.iter().any(|(mode, _)| mode.0 == class.number),
+            "{}",
+            class.name
+        );
     }
 }

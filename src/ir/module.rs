@@ -64,7 +64,10 @@ impl Module {
     /// If `major` is not 1.
     pub fn set_version(&mut self, major: u8, minor: u8) -> Result<()> {
         if major != 1 {
-            bail!(Unsupported, "SPIR-V version {major}.{minor}; only 1.x exists here");
+            bail!(
+                Unsupported,
+                "SPIR-V version {major}.{minor}; only 1.x exists here"
+            );
         }
         self.minor_version = minor;
         Ok(())
@@ -107,19 +110,27 @@ impl Module {
 
     /// The constants, global variables and global instructions.
     pub fn globals(&self) -> impl Iterator<Item = Value> + Clone + '_ {
-        let end = if self.is_compact { self.global_count() } else { self.values.len() };
+        let end = if self.is_compact {
+            self.global_count()
+        } else {
+            self.values.len()
+        };
         let is_live = |flags: Flags| flags.has(Flags::GLOBAL) && !flags.has(Flags::REMOVED);
-        (0..end as u32).map(Value).filter(move |value| is_live(self.values[value.index()].flags))
+        (0..end as u32)
+            .map(Value)
+            .filter(move |value| is_live(self.values[value.index()].flags))
     }
 
     /// The global variables.
     pub fn variables(&self) -> impl Iterator<Item = Value> + Clone + '_ {
-        self.globals().filter(|&value| self.op(value) == Op::DerefVar)
+        self.globals()
+            .filter(|&value| self.op(value) == Op::DerefVar)
     }
 
     /// The instructions that stand at module level, in order. Most are debug information.
     pub fn global_insts(&self) -> impl Iterator<Item = Value> + Clone + '_ {
-        self.globals().filter(|value| self.values[value.index()].flags.has(Flags::ORDERED))
+        self.globals()
+            .filter(|value| self.values[value.index()].flags.has(Flags::ORDERED))
     }
 
     /// A number above the [`index`](Value::index) of every value.
@@ -148,7 +159,20 @@ impl Module {
 
     /// The number of module-level values of a compact module, which come first.
     pub(crate) fn global_count(&self) -> usize {
-        self.functions.first().map_or(self.values.len(), |function| function.params.start as usize)
+        self.functions
+            .first()
+            .map_or(self.values.len(), |function| function.params.start as usize)
+    }
+
+    /// The number of constants and global variables of a compact module, which come before its
+    /// global instructions.
+    pub(crate) fn declaration_count(&self) -> usize {
+        match &self.values[..self.global_count()] {
+            globals @ [.., last] if last.flags.has(Flags::ORDERED) => {
+                globals.partition_point(|node| !node.flags.has(Flags::ORDERED))
+            }
+            globals => globals.len(),
+        }
     }
 
     #[inline]
@@ -158,7 +182,10 @@ impl Module {
 
     #[inline]
     pub(crate) fn operands_of(&self, node: &Node) -> Operands<'_> {
-        Operands { words: self.words(node), wide_literals: &self.wide_literals }
+        Operands {
+            words: self.words(node),
+            wide_literals: &self.wide_literals,
+        }
     }
 
     pub(crate) fn value_mut(&mut self, value: Value) -> &mut Node {
@@ -177,10 +204,17 @@ impl Module {
     ) -> Node {
         self.is_compact = false;
         let start = self.operands.len();
-        let packed = operands.into_iter().map(|operand| Ref::pack(operand, &mut self.wide_literals));
+        let packed = operands
+            .into_iter()
+            .map(|operand| Ref::pack(operand, &mut self.wide_literals));
         self.operands.extend(packed);
         let operands = Span::between(start, self.operands.len());
-        Node { op, flags, ty: ty.map_or(Ref::NONE, Ref::from), operands }
+        Node {
+            op,
+            flags,
+            ty: ty.map_or(Ref::NONE, Ref::from),
+            operands,
+        }
     }
 
     /// Adds a type without looking for its twin.

@@ -13,7 +13,10 @@ pub(crate) struct Span {
 impl Span {
     #[inline]
     pub(crate) fn between(start: usize, end: usize) -> Self {
-        Self { start: start as u32, len: (end - start) as u32 }
+        Self {
+            start: start as u32,
+            len: (end - start) as u32,
+        }
     }
 
     #[inline]

@@ -174,18 +174,27 @@ impl Op {
     #[inline]
     pub(crate) const fn info(self) -> &'static OpInfo {
         let code = self.0 as usize;
-        &OP_INFOS[if code < TABLE_CODES { code } else { TABLE_CODES }]
+        &OP_INFOS[if code < TABLE_CODES {
+            code
+        } else {
+            TABLE_CODES
+        }]
     }
 
     /// The grammar's row for this op, or for the SPIR-V instruction with the same operands.
     pub(crate) fn row(self) -> Option<&'static Row> {
-        grammar::find_row(if self.is_long_tail() { self.0 } else { self.info().spirv })
+        grammar::find_row(if self.is_long_tail() {
+            self.0
+        } else {
+            self.info().spirv
+        })
     }
 
     /// Whether the operands are laid out as [`Tex`](super::Tex) reads them.
     #[inline]
     pub(crate) const fn has_tex_sources(self) -> bool {
-        matches!(self.info().kind, OpKind::Tex) || matches!(self, Self::ImageLoad | Self::ImageStore)
+        matches!(self.info().kind, OpKind::Tex)
+            || matches!(self, Self::ImageLoad | Self::ImageStore)
     }
 
     /// The op's family.
@@ -283,7 +292,11 @@ mod tests {
         let table = (0..TABLE_CODES as u16).map(Op).filter(|op| op.exists());
         let long_tail = grammar::ROWS.iter().map(|row| Op(row.code));
         for op in table.chain(long_tail).chain([Op(0xfffe)]) {
-            assert_eq!(Op::from_name(&op.to_string()).map(Op::code), Some(op.0), "{op}");
+            assert_eq!(
+                Op::from_name(&op.to_string()).map(Op::code),
+                Some(op.0),
+                "{op}"
+            );
         }
     }
 }

@@ -38,7 +38,9 @@ impl Slot {
     #[inline]
     pub(crate) fn admits(self, word: Ref) -> bool {
         // A slot and the tag that it admits have the same number.
-        word.tag_index() == self as usize || self == Self::Any || self == Self::Literal && word.is(Tag::Wide)
+        word.tag_index() == self as usize
+            || self == Self::Any
+            || self == Self::Literal && word.is(Tag::Wide)
     }
 }
 
@@ -60,7 +62,12 @@ impl Shape {
     pub(crate) const ANY: Self = Self::parse("(a)*");
 
     pub(crate) const fn parse(text: &str) -> Self {
-        let mut shape = Self { leading: [Slot::Any; Self::LEADING], fixed: 0, group: 0, repeats: false };
+        let mut shape = Self {
+            leading: [Slot::Any; Self::LEADING],
+            fixed: 0,
+            group: 0,
+            repeats: false,
+        };
         let (text, mut at, mut filled, mut in_group) = (text.as_bytes(), 0, 0, false);
         while at < text.len() {
             match text[at] {
@@ -70,7 +77,11 @@ impl Shape {
                 letter => {
                     shape.leading[filled] = Slot::from_letter(letter);
                     filled += 1;
-                    if in_group { shape.group += 1 } else { shape.fixed += 1 }
+                    if in_group {
+                        shape.group += 1
+                    } else {
+                        shape.fixed += 1
+                    }
                 }
             }
             at += 1;
@@ -115,14 +126,19 @@ impl Shape {
     #[inline]
     pub(crate) fn admits(&self, words: &[Ref]) -> bool {
         self.allows(words.len())
-            && words.iter().enumerate().all(|(index, &word)| self.slot(index).admits(word))
+            && words
+                .iter()
+                .enumerate()
+                .all(|(index, &word)| self.slot(index).admits(word))
     }
 }
 
 /// Spells the shape out, for error messages.
 impl fmt::Display for Shape {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        const WORDS: [&str; 7] = ["value", "type", "block", "function", "string", "literal", "operand"];
+        const WORDS: [&str; 7] = [
+            "value", "type", "block", "function", "string", "literal", "operand",
+        ];
         f.write_str("(")?;
         for index in 0..self.fixed() + usize::from(self.group) {
             let comma = if index == 0 { "" } else { ", " };

@@ -17,6 +17,12 @@ impl Key {
         Self { entity, part: 0 }
     }
 
+    /// One number that sorts as the key does.
+    #[inline]
+    pub(crate) fn order(self) -> u64 {
+        u64::from(self.entity.0) << 32 | u64::from(self.part)
+    }
+
     pub(crate) fn member(self) -> Option<u32> {
         self.part.checked_sub(1)
     }
@@ -32,22 +38,32 @@ pub(crate) struct Sparse<T> {
 
 impl<T> Default for Sparse<T> {
     fn default() -> Self {
-        Self { sorted: Vec::new(), edited: BTreeMap::new() }
+        Self {
+            sorted: Vec::new(),
+            edited: BTreeMap::new(),
+        }
     }
 }
 
 impl<T: Clone> Sparse<T> {
     pub(crate) fn get(&self, key: Key) -> &[(Key, T)] {
-        self.edited.get(&key).map_or_else(|| run(&self.sorted, key), Vec::as_slice)
+        self.edited
+            .get(&key)
+            .map_or_else(|| run(&self.sorted, key), Vec::as_slice)
     }
 
     pub(crate) fn edit(&mut self, key: Key) -> &mut Vec<(Key, T)> {
-        self.edited.entry(key).or_insert_with(|| run(&self.sorted, key).to_vec())
+        self.edited
+            .entry(key)
+            .or_insert_with(|| run(&self.sorted, key).to_vec())
     }
 
     /// Every item. Each key's come together and in order; the keys are sorted only if none was edited.
     pub(crate) fn iter(&self) -> impl Iterator<Item = &(Key, T)> + Clone {
-        let unedited = self.sorted.iter().filter(|(key, _)| !self.edited.contains_key(key));
+        let unedited = self
+            .sorted
+            .iter()
+            .filter(|(key, _)| !self.edited.contains_key(key));
         unedited.chain(self.edited.values().flatten())
     }
 

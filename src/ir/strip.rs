@@ -19,7 +19,9 @@ impl Module {
 
         let (mut has_non_semantic, mut has_forward) = (false, false);
         for value in (0..self.values.len() as u32).map(Value) {
-            let Some(set) = self.instruction_set(value) else { continue };
+            let Some(set) = self.instruction_set(value) else {
+                continue;
+            };
             if !set.windows(9).any(|window| window == b"DebugInfo") {
                 has_non_semantic |= set.starts_with(b"NonSemantic.");
                 has_forward |= self.values[value.index()].flags.has(Flags::FORWARD);

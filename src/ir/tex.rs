@@ -117,13 +117,18 @@ impl<'a> Tex<'a> {
     /// The source with this role, if there is one.
     pub fn src(&self, role: TexSrc) -> Option<Value> {
         let earlier = (self.mask & (role.bit() - 1)).count_ones();
-        self.sources.value(earlier as usize).filter(|_| self.mask & role.bit() != 0)
+        self.sources
+            .value(earlier as usize)
+            .filter(|_| self.mask & role.bit() != 0)
     }
 
     /// Every source but the image.
     pub fn srcs(&self) -> impl Iterator<Item = (TexSrc, Value)> + Clone + use<'a> {
         let mask = self.mask;
-        let roles = TexSrc::ALL.iter().copied().filter(move |role| mask & role.bit() != 0);
+        let roles = TexSrc::ALL
+            .iter()
+            .copied()
+            .filter(move |role| mask & role.bit() != 0);
         roles.zip(self.sources.clone().values())
     }
 
@@ -135,13 +140,18 @@ impl<'a> Tex<'a> {
 
 /// Whether `mask` has only known bits, and announces this many sources.
 pub(crate) const fn mask_fits(mask: u32, sources: usize) -> bool {
-    mask & !(TexSrc::MASK | TexFlag::MASK) == 0 && (mask & TexSrc::MASK).count_ones() as usize == sources
+    mask & !(TexSrc::MASK | TexFlag::MASK) == 0
+        && (mask & TexSrc::MASK).count_ones() as usize == sources
 }
 
 impl Module {
     /// The sources of `value`, if it is a texture op, an image load or an image store.
     pub fn tex(&self, value: Value) -> Option<Tex<'_>> {
         let operands = Some(self.operands(value)).filter(|_| self.op(value).has_tex_sources())?;
-        Some(Tex { image: operands.value(0)?, mask: operands.literal(1)?, sources: operands.from(2) })
+        Some(Tex {
+            image: operands.value(0)?,
+            mask: operands.literal(1)?,
+            sources: operands.from(2),
+        })
     }
 }

@@ -4,8 +4,8 @@ use super::sparse::Key;
 use super::{Flags, Module, Node, Op, Operand, Ref, Span, Tag};
 use alloc::vec::Vec;
 use core::hash::BuildHasher;
-use hashbrown::hash_table::{Entry, HashTable};
 use hashbrown::DefaultHashBuilder;
+use hashbrown::hash_table::{Entry, HashTable};
 
 /// Whether a declaration is the same thing as any twin of it. Structs and forward pointers are
 /// not: `copy_logical` goes between twin structs, and a cycle has no finite key.
@@ -28,17 +28,26 @@ pub(crate) struct Twins {
 
 impl Twins {
     pub(crate) fn with_capacity(count: usize) -> Self {
-        Self { table: HashTable::with_capacity(count), words: Vec::with_capacity(count * 5), ..Self::default() }
+        Self {
+            table: HashTable::with_capacity(count),
+            words: Vec::with_capacity(count * 5),
+            ..Self::default()
+        }
     }
 
     /// Describes a node whose operands are in `module`.
     #[inline]
     pub(crate) fn describe(&mut self, module: &Module, node: &Node) {
-        self.words.extend([u32::from(node.op.code()) << 16 | u32::from(node.flags.0), node.ty.0]);
+        self.words.extend([
+            u32::from(node.op.code()) << 16 | u32::from(node.flags.0),
+            node.ty.0,
+        ]);
         for &word in module.words(node) {
             match word.unpack(&module.wide_literals) {
                 Operand::Str(string) => self.describe_bytes(module.bytes(string)),
-                Operand::Literal(literal) if word.is(Tag::Wide) => self.words.extend([Ref::new(Tag::Wide, 0).0, literal]),
+                Operand::Literal(literal) if word.is(Tag::Wide) => {
+                    self.words.extend([Ref::new(Tag::Wide, 0).0, literal])
+                }
                 _ => self.words.push(word.0),
             }
         }
@@ -53,13 +62,19 @@ impl Twins {
             self.describe_bytes(module.bytes(name));
         }
         for (_, data) in tables.data.get(key) {
-            self.words.extend([Ref::NONE.0 - 1, data.qualifiers, data.stated]);
-            self.words.extend(data.stated_fields().map(|(_, value)| value));
+            self.words
+                .extend([Ref::NONE.0 - 1, data.qualifiers, data.stated]);
+            self.words
+                .extend(data.stated_fields().map(|(_, value)| value));
         }
         let mut notes: Vec<&Node> = tables.notes.get(key).iter().map(|(_, note)| note).collect();
         notes.sort_by_key(|note| super::compact::note_order(module, note));
         for note in notes {
-            if module.words(note).iter().any(|word| !word.is_literal() && !word.is(Tag::Str)) {
+            if module
+                .words(note)
+                .iter()
+                .any(|word| !word.is_literal() && !word.is(Tag::Str))
+            {
                 self.words.truncate(self.stored);
                 return false;
             }
@@ -71,7 +86,11 @@ impl Twins {
 
     fn describe_bytes(&mut self, bytes: &[u8]) {
         self.words.push(Ref::new(Tag::Str, bytes.len() as u32).0);
-        self.words.extend(bytes.chunks(4).map(|chunk| chunk.iter().fold(0, |word, &byte| word << 8 | u32::from(byte))));
+        self.words.extend(bytes.chunks(4).map(|chunk| {
+            chunk
+                .iter()
+                .fold(0, |word, &byte| word << 8 | u32::from(byte))
+        }));
     }
 
     /// The handle of what was described, if it is known. Otherwise `fresh` becomes its handle.

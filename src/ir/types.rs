@@ -1,6 +1,8 @@
 //! Views of types.
 
-use super::{Dim, FloatEncoding, ImageAccess, ImageFormat, Mode, Modes, Module, Op, Operands, Type, Value};
+use super::{
+    Dim, FloatEncoding, ImageAccess, ImageFormat, Mode, Modes, Module, Op, Operands, Type, Value,
+};
 
 /// What a [`Type`] is. Layout, such as strides and offsets, is in [`Module::data`].
 #[derive(Clone, Debug)]
@@ -123,10 +125,14 @@ impl Image {
         Some(Self {
             sampled_type,
             dim: Dim::from_number(operands.literal(0)?),
-            depth: Some(operands.literal(1)?).filter(|&depth| depth < 2).map(|depth| depth == 1),
+            depth: Some(operands.literal(1)?)
+                .filter(|&depth| depth < 2)
+                .map(|depth| depth == 1),
             arrayed: operands.literal(2)? != 0,
             multisampled: operands.literal(3)? != 0,
-            sampled: Some(operands.literal(4)?).filter(|&usage| usage != 0).map(|usage| usage == 1),
+            sampled: Some(operands.literal(4)?)
+                .filter(|&usage| usage != 0)
+                .map(|usage| usage == 1),
             format: ImageFormat::from_number(operands.literal(5)?),
             access: operands.literal(6).map(ImageAccess::from_number),
         })
@@ -139,16 +145,21 @@ impl Image {
             self.depth.map_or(2, u32::from),
             self.arrayed.into(),
             self.multisampled.into(),
-            self.sampled.map_or(0, |sampled| if sampled { 1 } else { 2 }),
+            self.sampled
+                .map_or(0, |sampled| if sampled { 1 } else { 2 }),
             self.format.number(),
         ];
-        fixed.into_iter().chain(self.access.map(ImageAccess::number))
+        fixed
+            .into_iter()
+            .chain(self.access.map(ImageAccess::number))
     }
 }
 
 impl Module {
     /// Every type, used or not.
-    pub fn types(&self) -> impl DoubleEndedIterator<Item = Type> + ExactSizeIterator + Clone + use<> {
+    pub fn types(
+        &self,
+    ) -> impl DoubleEndedIterator<Item = Type> + ExactSizeIterator + Clone + use<> {
         (0..self.types.len() as u32).map(Type)
     }
 
@@ -160,19 +171,37 @@ impl Module {
             Some(match op {
                 Op::TypeVoid => TypeKind::Void,
                 Op::TypeBool => TypeKind::Bool,
-                Op::TypeInt => TypeKind::Int { bits: operands.literal(0)?, signed: operands.literal(1)? != 0 },
+                Op::TypeInt => TypeKind::Int {
+                    bits: operands.literal(0)?,
+                    signed: operands.literal(1)? != 0,
+                },
                 Op::TypeFloat => TypeKind::Float {
                     bits: operands.literal(0)?,
                     encoding: operands.literal(1).map(FloatEncoding::from_number),
                 },
-                Op::TypeVector => TypeKind::Vector { component: node.ty()?, count: operands.literal(0)? },
-                Op::TypeMatrix => TypeKind::Matrix { column: node.ty()?, count: operands.literal(0)? },
-                Op::TypeArray | Op::TypeRuntimeArray => {
-                    TypeKind::Array { element: node.ty()?, length: operands.value(0) }
-                }
-                Op::TypeStruct => TypeKind::Struct { members: operands.clone() },
-                Op::TypePointer => TypeKind::Pointer { modes: Modes(operands.clone()), pointee: node.ty() },
-                Op::TypeFunction => TypeKind::Function { result: node.ty()?, params: operands.clone() },
+                Op::TypeVector => TypeKind::Vector {
+                    component: node.ty()?,
+                    count: operands.literal(0)?,
+                },
+                Op::TypeMatrix => TypeKind::Matrix {
+                    column: node.ty()?,
+                    count: operands.literal(0)?,
+                },
+                Op::TypeArray | Op::TypeRuntimeArray => TypeKind::Array {
+                    element: node.ty()?,
+                    length: operands.value(0),
+                },
+                Op::TypeStruct => TypeKind::Struct {
+                    members: operands.clone(),
+                },
+                Op::TypePointer => TypeKind::Pointer {
+                    modes: Modes(operands.clone()),
+                    pointee: node.ty(),
+                },
+                Op::TypeFunction => TypeKind::Function {
+                    result: node.ty()?,
+                    params: operands.clone(),
+                },
                 Op::TypeImage => TypeKind::Image(Image::read(node.ty()?, &operands)?),
                 Op::TypeSampler => TypeKind::Sampler,
                 Op::TypeSampledImage => TypeKind::SampledImage { image: node.ty()? },
@@ -191,7 +220,9 @@ impl Module {
     /// The type of member `index`, if `ty` is a struct that has it.
     pub fn member_type(&self, ty: Type, index: u32) -> Option<Type> {
         let node = &self.types[ty.index()];
-        self.operands_of(node).handle(index as usize).filter(|_| node.op == Op::TypeStruct)
+        self.operands_of(node)
+            .handle(index as usize)
+            .filter(|_| node.op == Op::TypeStruct)
     }
 
     /// What indexing `ty` gives, if it is a vector, a matrix or an array of any kind.
@@ -215,6 +246,8 @@ impl Module {
     /// The mode of `ty`, if it is a pointer with one mode.
     pub(crate) fn pointer_mode(&self, ty: Type) -> Option<Mode> {
         let node = &self.types[ty.index()];
-        Modes(self.operands_of(node)).single().filter(|_| node.op == Op::TypePointer)
+        Modes(self.operands_of(node))
+            .single()
+            .filter(|_| node.op == Op::TypePointer)
     }
 }

@@ -19,15 +19,27 @@ const SET_SIZE: u32 = 0x200;
 const SETS: &[(&str, &str, &str)] = &[
     ("glsl.std.450", "GLSL.std.450", "Glsl"),
     ("opencl.std.100", "OpenCL.std", "Opencl"),
-    ("nonsemantic.shader.debuginfo.100", "NonSemantic.Shader.DebugInfo.100", ""),
+    (
+        "nonsemantic.shader.debuginfo.100",
+        "NonSemantic.Shader.DebugInfo.100",
+        "",
+    ),
     ("opencl.debuginfo.100", "OpenCL.DebugInfo.100", "Opencl"),
     ("debuginfo", "DebugInfo", "Legacy"),
     ("nonsemantic.debugprintf", "NonSemantic.DebugPrintf", ""),
     ("nonsemantic.debugbreak", "NonSemantic.DebugBreak", ""),
     ("spv-amd-gcn-shader", "SPV_AMD_gcn_shader", ""),
     ("spv-amd-shader-ballot", "SPV_AMD_shader_ballot", ""),
-    ("spv-amd-shader-explicit-vertex-parameter", "SPV_AMD_shader_explicit_vertex_parameter", ""),
-    ("spv-amd-shader-trinary-minmax", "SPV_AMD_shader_trinary_minmax", ""),
+    (
+        "spv-amd-shader-explicit-vertex-parameter",
+        "SPV_AMD_shader_explicit_vertex_parameter",
+        "",
+    ),
+    (
+        "spv-amd-shader-trinary-minmax",
+        "SPV_AMD_shader_trinary_minmax",
+        "",
+    ),
     ("tosa.001000.1", "TOSA.001000.1", "Tosa"),
     ("arm.motion-engine.100", "Arm.MotionEngine.100", "Motion"),
 ];
@@ -35,36 +47,127 @@ const SETS: &[(&str, &str, &str)] = &[
 /// Opcodes that the IR holds as structure (names, blocks, derefs, texture ops), so that they get
 /// no public `Op`. Those that the op table maps one to one are read from that table.
 const STRUCTURAL: &[std::ops::RangeInclusive<u32>] = &[
-    2..=17, 39..=39, 41..=42, 48..=57, 65..=67, 70..=75, 87..=99, 101..=107, 248..=248, 305..=315,
-    317..=317, 320..=320, 330..=332, 4417..=4418, 4433..=4433, 5127..=5127, 5632..=5633,
+    2..=17,
+    39..=39,
+    41..=42,
+    48..=57,
+    65..=67,
+    70..=75,
+    87..=99,
+    101..=107,
+    248..=248,
+    305..=315,
+    317..=317,
+    320..=320,
+    330..=332,
+    4417..=4418,
+    4433..=4433,
+    5127..=5127,
+    5632..=5633,
     6090..=6092,
 ];
 
 /// Operand kinds that are public types: the grammar's name, the type's, and its summary.
 const PUBLIC_ENUMS: &[(&str, &str, &str)] = &[
-    ("AccessQualifier", "ImageAccess", "How a kernel may use an image or a pipe."),
-    ("AddressingModel", "AddressingModel", "What a pointer is: abstract, or an address."),
-    ("BuiltIn", "BuiltIn", "A variable or member with a meaning that the pipeline gives it."),
-    ("Capability", "Capability", "A feature that a module needs from a device."),
-    ("Decoration", "Decoration", "The kind of a [`Decorated`](crate::ir::Decorated) entry."),
+    (
+        "AccessQualifier",
+        "ImageAccess",
+        "How a kernel may use an image or a pipe.",
+    ),
+    (
+        "AddressingModel",
+        "AddressingModel",
+        "What a pointer is: abstract, or an address.",
+    ),
+    (
+        "BuiltIn",
+        "BuiltIn",
+        "A variable or member with a meaning that the pipeline gives it.",
+    ),
+    (
+        "Capability",
+        "Capability",
+        "A feature that a module needs from a device.",
+    ),
+    (
+        "Decoration",
+        "Decoration",
+        "The kind of a [`Decorated`](crate::ir::Decorated) entry.",
+    ),
     ("Dim", "Dim", "The dimensionality of an image."),
-    ("ExecutionMode", "ExecutionMode", "A setting of an entry point."),
-    ("ExecutionModel", "Stage", "The pipeline stage of an entry point."),
-    ("FPEncoding", "FloatEncoding", "The format of a float that is not IEEE 754's."),
-    ("FPFastMathMode", "FastMath", "Liberties that float arithmetic may take."),
+    (
+        "ExecutionMode",
+        "ExecutionMode",
+        "A setting of an entry point.",
+    ),
+    (
+        "ExecutionModel",
+        "Stage",
+        "The pipeline stage of an entry point.",
+    ),
+    (
+        "FPEncoding",
+        "FloatEncoding",
+        "The format of a float that is not IEEE 754's.",
+    ),
+    (
+        "FPFastMathMode",
+        "FastMath",
+        "Liberties that float arithmetic may take.",
+    ),
     ("FPRoundingMode", "RoundingMode", "How a conversion rounds."),
     ("FunctionControl", "FunctionControl", "Hints on a function."),
-    ("FunctionParameterAttribute", "ParamAttribute", "How a kernel's parameter is passed."),
-    ("GroupOperation", "GroupOperation", "How a subgroup op combines its invocations."),
-    ("ImageFormat", "ImageFormat", "The texel format of a storage image."),
-    ("LinkageType", "Linkage", "Whether a symbol is imported or exported."),
+    (
+        "FunctionParameterAttribute",
+        "ParamAttribute",
+        "How a kernel's parameter is passed.",
+    ),
+    (
+        "GroupOperation",
+        "GroupOperation",
+        "How a subgroup op combines its invocations.",
+    ),
+    (
+        "ImageFormat",
+        "ImageFormat",
+        "The texel format of a storage image.",
+    ),
+    (
+        "LinkageType",
+        "Linkage",
+        "Whether a symbol is imported or exported.",
+    ),
     ("LoopControl", "LoopControl", "Hints on a loop."),
-    ("MemoryAccess", "MemoryAccess", "Properties of one load, store or copy."),
-    ("MemoryModel", "MemoryModel", "The rules that order memory accesses."),
-    ("MemorySemantics", "MemorySemantics", "The ordering of an atomic or a barrier."),
-    ("Scope", "Scope", "The invocations that an atomic, barrier or group op concerns."),
-    ("SelectionControl", "SelectionControl", "Hints on a branch or a switch."),
-    ("SourceLanguage", "SourceLanguage", "The language that a module was compiled from."),
+    (
+        "MemoryAccess",
+        "MemoryAccess",
+        "Properties of one load, store or copy.",
+    ),
+    (
+        "MemoryModel",
+        "MemoryModel",
+        "The rules that order memory accesses.",
+    ),
+    (
+        "MemorySemantics",
+        "MemorySemantics",
+        "The ordering of an atomic or a barrier.",
+    ),
+    (
+        "Scope",
+        "Scope",
+        "The invocations that an atomic, barrier or group op concerns.",
+    ),
+    (
+        "SelectionControl",
+        "SelectionControl",
+        "Hints on a branch or a switch.",
+    ),
+    (
+        "SourceLanguage",
+        "SourceLanguage",
+        "The language that a module was compiled from.",
+    ),
 ];
 
 #[derive(Deserialize)]
@@ -163,13 +266,21 @@ impl Generator {
             Some("None") => "None".to_owned(),
             Some(version) => format!("Some({})", &version[2..]),
         };
-        let capabilities: Vec<u32> =
-            common.capabilities.iter().map(|name| self.capabilities[name]).collect();
-        format!("needs({minor}, &{capabilities:?}, &{:?})", common.extensions)
+        let capabilities: Vec<u32> = common
+            .capabilities
+            .iter()
+            .map(|name| self.capabilities[name])
+            .collect();
+        format!(
+            "needs({minor}, &{capabilities:?}, &{:?})",
+            common.extensions
+        )
     }
 
     fn params(&self, operands: &[Operand]) -> String {
-        let params = operands.iter().filter(|operand| !operand.kind.starts_with("IdResult"));
+        let params = operands
+            .iter()
+            .filter(|operand| !operand.kind.starts_with("IdResult"));
         let params = params.map(|operand| {
             let kind = match operand.kind.as_str() {
                 "LiteralString" => "Text".to_owned(),
@@ -190,14 +301,20 @@ impl Generator {
     }
 
     fn add_enums(&mut self, grammar: &Grammar) -> Result<()> {
-        let kinds = || grammar.operand_kinds.iter().filter(|kind| kind.category.ends_with("Enum"));
+        let kinds = || {
+            grammar
+                .operand_kinds
+                .iter()
+                .filter(|kind| kind.category.ends_with("Enum"))
+        };
         for (index, kind) in (self.enums.len()..).zip(kinds()) {
             self.enum_indices.insert(kind.kind.clone(), index);
         }
         for kind in kinds() {
             let mut rows = Vec::new();
             for item in &kind.enumerants {
-                let (number, name, aliases) = (item.number()?, &item.enumerant, &item.common.aliases);
+                let (number, name, aliases) =
+                    (item.number()?, &item.enumerant, &item.common.aliases);
                 let (params, needs) = (self.params(&item.parameters), self.needs(&item.common));
                 let row = format!("item({number}, {name:?}, &{aliases:?}, {params}, {needs})");
                 rows.push((number, row));
@@ -214,12 +331,28 @@ impl Generator {
     fn add_public_enums(&mut self, core: &Grammar) -> Result<()> {
         for (kind, name, summary) in PUBLIC_ENUMS {
             let index = self.enum_indices[*kind];
-            let kind = core.operand_kinds.iter().find(|k| k.kind == *kind).context(*kind)?;
-            let maker = if kind.category == "BitEnum" { "mask" } else { "enumeration" };
-            writeln!(self.public, "\n{maker}! {{\n    /// {summary}\n    {name} = {index};")?;
+            let kind = core
+                .operand_kinds
+                .iter()
+                .find(|k| k.kind == *kind)
+                .context(*kind)?;
+            let maker = if kind.category == "BitEnum" {
+                "mask"
+            } else {
+                "enumeration"
+            };
+            writeln!(
+                self.public,
+                "\n{maker}! {{\n    /// {summary}\n    {name} = {index};"
+            )?;
             for item in &kind.enumerants {
                 for name in std::iter::once(&item.enumerant).chain(&item.common.aliases) {
-                    writeln!(self.public, "    {} = {},", identifier(name), item.number()?)?;
+                    writeln!(
+                        self.public,
+                        "    {} = {},",
+                        identifier(name),
+                        item.number()?
+                    )?;
                 }
             }
             self.public.push_str("}\n");
@@ -228,7 +361,13 @@ impl Generator {
     }
 
     /// `names` has the op's own name first, then its aliases.
-    fn add_op(&mut self, inst: &Instruction, code: u32, names: &[String], is_public: bool) -> Result<()> {
+    fn add_op(
+        &mut self,
+        inst: &Instruction,
+        code: u32,
+        names: &[String],
+        is_public: bool,
+    ) -> Result<()> {
         let has = |kind: &str| inst.operands.iter().any(|operand| operand.kind == kind);
         let result = match (code < CORE_BASE || has("IdResultType"), has("IdResult")) {
             (true, _) => "Typed",
@@ -247,8 +386,10 @@ impl Generator {
             _ => "Other",
         };
         let prefix = if is_public { "" } else { "spirv_" };
-        let texts: Vec<String> =
-            names.iter().map(|name| format!("{prefix}{}", name.to_snake_case())).collect();
+        let texts: Vec<String> = names
+            .iter()
+            .map(|name| format!("{prefix}{}", name.to_snake_case()))
+            .collect();
         let (params, needs) = (self.params(&inst.operands), self.needs(&inst.common));
         let opname = &inst.opname;
         let row = format!(
@@ -264,15 +405,23 @@ impl Generator {
 
 fn sorted_lines(mut rows: Vec<(u32, String)>, indent: &str) -> String {
     rows.sort();
-    rows.iter().map(|(_, row)| format!("{indent}{row},\n")).collect()
+    rows.iter()
+        .map(|(_, row)| format!("{indent}{row},\n"))
+        .collect()
 }
 
 fn code_module(name: &str, grammar: &Grammar, base: u32) -> String {
     let constants = grammar.instructions.iter().map(|inst| {
         let name = inst.opname.strip_prefix("Op").unwrap_or(&inst.opname);
-        format!("    pub(crate) const {name}: u16 = {:#x};\n", base + inst.opcode)
+        format!(
+            "    pub(crate) const {name}: u16 = {:#x};\n",
+            base + inst.opcode
+        )
     });
-    format!("\npub(crate) mod {name} {{\n{}}}\n", constants.collect::<String>())
+    format!(
+        "\npub(crate) mod {name} {{\n{}}}\n",
+        constants.collect::<String>()
+    )
 }
 
 /// Gives each generated file's path and text.
@@ -280,7 +429,10 @@ pub fn render() -> Result<Vec<(&'static str, String)>> {
     let core = load("spirv.core")?;
     let op_table = std::fs::read_to_string(crate::root().join("src/ir/op_table.rs"))?;
     let mut generator = Generator::default();
-    let capabilities = core.operand_kinds.iter().filter(|kind| kind.kind == "Capability");
+    let capabilities = core
+        .operand_kinds
+        .iter()
+        .filter(|kind| kind.kind == "Capability");
     for item in capabilities.flat_map(|kind| &kind.enumerants) {
         for name in std::iter::once(&item.enumerant).chain(&item.common.aliases) {
             generator.capabilities.insert(name.clone(), item.number()?);
@@ -299,14 +451,30 @@ pub fn render() -> Result<Vec<(&'static str, String)>> {
     }
     let mut codes = code_module("spv", &core, CORE_BASE);
     for (position, (file, _, prefix)) in (0..).zip(SETS) {
-        let (set, base) = (load(&format!("extinst.{file}"))?, SET_BASE + position * SET_SIZE);
+        let (set, base) = (
+            load(&format!("extinst.{file}"))?,
+            SET_BASE + position * SET_SIZE,
+        );
         generator.add_enums(&set)?;
         for inst in &set.instructions {
-            anyhow::ensure!(inst.opcode < SET_SIZE, "{} is outside its set's codes", inst.opname);
+            anyhow::ensure!(
+                inst.opcode < SET_SIZE,
+                "{} is outside its set's codes",
+                inst.opname
+            );
             let is_camel = inst.opname.starts_with(char::is_uppercase)
                 && inst.opname.contains(char::is_lowercase);
-            let name = if is_camel { inst.opname.clone() } else { inst.opname.to_upper_camel_case() };
-            generator.add_op(inst, base + inst.opcode, &[format!("{prefix}{name}")], position != 0)?;
+            let name = if is_camel {
+                inst.opname.clone()
+            } else {
+                inst.opname.to_upper_camel_case()
+            };
+            generator.add_op(
+                inst,
+                base + inst.opcode,
+                &[format!("{prefix}{name}")],
+                position != 0,
+            )?;
         }
         if position == 0 {
             codes += &code_module("glsl", &set, base);
@@ -314,7 +482,10 @@ pub fn render() -> Result<Vec<(&'static str, String)>> {
     }
     generator.public.push_str("}\n");
 
-    let sets: String = SETS.iter().map(|(_, name, _)| format!("    {name:?},\n")).collect();
+    let sets: String = SETS
+        .iter()
+        .map(|(_, name, _)| format!("    {name:?},\n"))
+        .collect();
     let (row_count, rows) = (generator.rows.len(), sorted_lines(generator.rows, "    "));
     let tables = format!(
         "{BANNER}use super::{{Class, Count::*, EnumInfo, Kind::*, Row, Yields::*, item, needs, row}};\n\n\
@@ -327,8 +498,14 @@ pub fn render() -> Result<Vec<(&'static str, String)>> {
     let allow = "#![allow(dead_code, non_upper_case_globals)]\n";
     Ok(vec![
         ("src/ir/grammar/generated_tables.rs", tables),
-        ("src/ir/grammar/generated_codes.rs", format!("{BANNER}{allow}{codes}")),
-        ("src/ir/grammar/generated_public.rs", format!("{BANNER}{}", generator.public)),
+        (
+            "src/ir/grammar/generated_codes.rs",
+            format!("{BANNER}{allow}{codes}"),
+        ),
+        (
+            "src/ir/grammar/generated_public.rs",
+            format!("{BANNER}{}", generator.public),
+        ),
     ])
 }
 
@@ -336,6 +513,9 @@ pub fn render() -> Result<Vec<(&'static str, String)>> {
 fn grammar_tables_are_fresh() {
     for (path, fresh) in render().unwrap() {
         let stored = std::fs::read_to_string(crate::root().join(path)).unwrap();
-        assert!(stored == fresh, "{path} is stale: run `cargo xtask grammar`");
+        assert!(
+            stored == fresh,
+            "{path} is stale: run `cargo xtask grammar`"
+        );
     }
 }

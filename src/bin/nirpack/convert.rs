@@ -47,21 +47,46 @@ pub struct UnpackArgs {
 
 pub fn pack(args: &PackArgs) -> Result<ExitCode> {
     let convert = &|path: &Path, bytes: &[u8]| {
-        ensure!(Format::detect(bytes) != Some(Format::Blob), "already a nirpack blob");
+        ensure!(
+            Format::detect(bytes) != Some(Format::Blob),
+            "already a nirpack blob"
+        );
         let mut module = files::to_module(path, bytes)?;
         if args.strip {
             module.strip()?;
         }
         let blob = nirpack::encode(&module)?;
-        Ok(if args.zstd { nirpack::compress(&blob)? } else { blob })
+        Ok(if args.zstd {
+            nirpack::compress(&blob)?
+        } else {
+            blob
+        })
     };
-    Conversion { verb: "packed", takes: &["spv", "nir"], gives: "nirp", convert }.run(&args.input, &args.output)
+    Conversion {
+        verb: "packed",
+        takes: &["spv", "nir"],
+        gives: "nirp",
+        convert,
+    }
+    .run(&args.input, &args.output)
 }
 
 pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
     let convert = &|_: &Path, bytes: &[u8]| {
-        ensure!(Format::detect(bytes) != Some(Format::Spirv), "already SPIR-V, not a nirpack blob");
-        Ok(nirpack::spirv::from_blob(bytes)?.into_iter().flat_map(u32::to_le_bytes).collect())
+        ensure!(
+            Format::detect(bytes) != Some(Format::Spirv),
+            "already SPIR-V, not a nirpack blob"
+        );
+        Ok(nirpack::spirv::from_blob(bytes)?
+            .into_iter()
+            .flat_map(u32::to_le_bytes)
+            .collect())
     };
-    Conversion { verb: "unpacked", takes: &["nirp"], gives: "spv", convert }.run(&args.input, &args.output)
+    Conversion {
+        verb: "unpacked",
+        takes: &["nirp"],
+        gives: "spv",
+        convert,
+    }
+    .run(&args.input, &args.output)
 }

@@ -37,7 +37,9 @@ pub fn report(error: &anyhow::Error) {
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref::<io::Error>().is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
+    error
+        .downcast_ref::<io::Error>()
+        .is_some_and(|error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 pub fn read(path: &Path) -> Result<Vec<u8>> {
@@ -45,7 +47,9 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         let too_large = || format!("larger than the limit of {MAX_INPUT_BYTES} bytes");
         let mut bytes = Vec::new();
         if is_stream(path) {
-            io::stdin().take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)?;
+            io::stdin()
+                .take(MAX_INPUT_BYTES + 1)
+                .read_to_end(&mut bytes)?;
         } else {
             let file = File::open(path)?;
             ensure!(file.metadata()?.len() <= MAX_INPUT_BYTES, too_large());
@@ -92,20 +96,31 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<()> {
         // `File::create_new` gives the usual permissions, where a temporary file's are private.
         let mut file = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
         file.write_all(bytes)?;
-        file.persist(&path).map(drop).map_err(|failure| failure.error)
+        file.persist(&path)
+            .map(drop)
+            .map_err(|failure| failure.error)
     };
     write().with_context(|| format!("cannot write {}", shown(path)))
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
-    path.extension().is_some_and(|found| extensions.iter().any(|wanted| found.eq_ignore_ascii_case(wanted)))
+    path.extension().is_some_and(|found| {
+        extensions
+            .iter()
+            .any(|wanted| found.eq_ignore_ascii_case(wanted))
+    })
 }
 
 /// The files below `folder` with one of these extensions, sorted, and what could not be read.
 pub fn find(folder: &Path, extensions: &[&str]) -> Vec<Result<PathBuf>> {
-    let entries = walkdir::WalkDir::new(folder).follow_links(true).sort_by_file_name().into_iter();
+    let entries = walkdir::WalkDir::new(folder)
+        .follow_links(true)
+        .sort_by_file_name()
+        .into_iter();
     let paths = entries.filter_map(|entry| match entry {
-        Ok(entry) if entry.file_type().is_file() && has_extension(entry.path(), extensions) => Some(Ok(entry.into_path())),
+        Ok(entry) if entry.file_type().is_file() && has_extension(entry.path(), extensions) => {
+            Some(Ok(entry.into_path()))
+        }
         Ok(_) => None,
         Err(error) => Some(Err(anyhow::Error::msg(escape(&error.to_string())))),
     });

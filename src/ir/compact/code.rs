@@ -26,11 +26,24 @@ impl Compactor<'_> {
             let params = Span::between(first_param, self.code.len());
             let first_block = self.new.blocks.len();
             for block in old.blocks(function) {
-                self.number_block(block, new).map_err(|error| error.within(self.describe(function)))?;
+                self.number_block(block, new)
+                    .map_err(|error| error.within(self.describe(function)))?;
             }
             let blocks = BlockList::Run(Span::between(first_block, self.new.blocks.len()));
-            let FunctionData { ty, result, control, .. } = old.functions[function.index()];
-            self.new.functions.push(FunctionData { ty, result, control, params, blocks, is_removed: false });
+            let FunctionData {
+                ty,
+                result,
+                control,
+                ..
+            } = old.functions[function.index()];
+            self.new.functions.push(FunctionData {
+                ty,
+                result,
+                control,
+                params,
+                blocks,
+                is_removed: false,
+            });
         }
         for (number, &value) in (PROVISIONAL..).zip(&self.code) {
             self.mapping.set(value.into(), Value(number).into());
@@ -42,11 +55,16 @@ impl Compactor<'_> {
         let Some(jump) = self.old.jump(block) else {
             bail!(Invalid, "block {block:?} does not end in a jump");
         };
-        self.mapping.set(block.into(), Block(self.new.blocks.len() as u32).into());
+        self.mapping
+            .set(block.into(), Block(self.new.blocks.len() as u32).into());
         let first = self.code.len() as u32;
         for value in self.old.insts(block).take_while(|&value| value != jump) {
             if matches!(self.old.op(value).info().kind, OpKind::Jump | OpKind::Merge) {
-                bail!(Invalid, "block {block:?} goes on after `{}`", self.old.op(value));
+                bail!(
+                    Invalid,
+                    "block {block:?} goes on after `{}`",
+                    self.old.op(value)
+                );
             }
             self.code.push(value);
         }
@@ -57,25 +75,37 @@ impl Compactor<'_> {
         }
         let last = self.code.len() as u32;
         self.code.push(jump);
-        self.new.blocks.push(BlockData { function, first: if first == merge { last } else { first }, last, merge });
+        self.new.blocks.push(BlockData {
+            function,
+            first: if first == merge { last } else { first },
+            last,
+            merge,
+        });
         Ok(())
     }
 
     /// The end, in `code` or once copied in `values`, of a new function.
     fn end_of(&self, function: usize, end: usize) -> usize {
-        self.new.functions.get(function + 1).map_or(end, |next| next.params.start as usize)
+        self.new
+            .functions
+            .get(function + 1)
+            .map_or(end, |next| next.params.start as usize)
     }
 
     pub(super) fn declare_for_code(&mut self, global_insts: usize) -> Result<()> {
         for index in 0..self.new.functions.len() {
-            let FunctionData { ty, result, params, .. } = self.new.functions[index];
+            let FunctionData {
+                ty, result, params, ..
+            } = self.new.functions[index];
             self.new.functions[index].ty = Type(self.declare(ty.into())?.payload());
             self.new.functions[index].result = Type(self.declare(result.into())?.payload());
             for position in params.start as usize..self.end_of(index, self.code.len()) {
                 self.declare_for(&self.old.values[self.code[position].index()])?;
             }
         }
-        (0..global_insts).try_for_each(|position| self.declare_for(&self.old.values[self.code[position].index()]))
+        (0..global_insts).try_for_each(|position| {
+            self.declare_for(&self.old.values[self.code[position].index()])
+        })
     }
 
     pub(super) fn copy_code(&mut self, global_insts: usize) -> Result<()> {
@@ -88,7 +118,8 @@ impl Compactor<'_> {
             self.copy_value(position, Place::GlobalInst, &Scope::module_level(globals))?;
         }
         for (index, old) in self.old.functions().enumerate() {
-            self.copy_function(index, base, globals).map_err(|error| error.within(self.describe(old)))?;
+            self.copy_function(index, base, globals)
+                .map_err(|error| error.within(self.describe(old)))?;
         }
         for block in &mut self.new.blocks {
             block.first += base as u32;
@@ -104,7 +135,11 @@ impl Compactor<'_> {
         let params = function.params.range();
         function.params.start += base as u32;
         let locals = function.params.start..(base + end) as u32;
-        let scope = Scope { globals: globals as u32, locals, blocks: function.block_run().indices() };
+        let scope = Scope {
+            globals: globals as u32,
+            locals,
+            blocks: function.block_run().indices(),
+        };
         for position in params.clone() {
             self.copy_value(position, Place::Param, &scope)?;
         }

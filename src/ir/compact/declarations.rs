@@ -26,7 +26,11 @@ pub(super) struct Walk {
 }
 
 fn node_of(module: &Module, declaration: Ref) -> &Node {
-    let arena = if declaration.is(Tag::Type) { &module.types } else { &module.values };
+    let arena = if declaration.is(Tag::Type) {
+        &module.types
+    } else {
+        &module.values
+    };
     &arena[declaration.index()]
 }
 
@@ -57,8 +61,14 @@ impl Compactor<'_> {
     /// Copies what lives without being used.
     pub(super) fn declare_roots(&mut self) -> Result<()> {
         let old = self.old;
-        let unused: Vec<Value> = old.globals().filter(|&value| self.mapping.value(value).is_none()).collect();
-        let mut roots: Vec<(u8, Ref)> = unused.into_iter().map(Ref::from).chain(old.types().map(Ref::from))
+        let unused: Vec<Value> = old
+            .globals()
+            .filter(|&value| self.mapping.value(value).is_none())
+            .collect();
+        let mut roots: Vec<(u8, Ref)> = unused
+            .into_iter()
+            .map(Ref::from)
+            .chain(old.types().map(Ref::from))
             .filter(|&word| self.mapping.get(word) == Ref::NONE)
             .filter_map(|word| Some((self.root_rank(word)?, word)))
             .collect();
@@ -100,17 +110,23 @@ impl Compactor<'_> {
             };
             let (declaration, node) = (*declaration, node_of(self.old, *declaration));
             let part = match visited.checked_sub(1) {
-                None => Some(if node.flags.has(Flags::FORWARD) { Ref::NONE } else { node.ty }),
+                None => Some(if node.flags.has(Flags::FORWARD) {
+                    Ref::NONE
+                } else {
+                    node.ty
+                }),
                 Some(index) => self.old.words(node).get(index).copied(),
             };
             *visited += 1;
             match part {
                 None => self.close(declaration, node)?,
-                Some(part) if part.is(Tag::Value) || part.is(Tag::Type) => match self.mapping.get(part) {
-                    Ref::NONE => self.open(part)?,
-                    OPEN => bail!(Invalid, "{:?} is made of itself", part.unpack(&[])),
-                    _ => {}
-                },
+                Some(part) if part.is(Tag::Value) || part.is(Tag::Type) => {
+                    match self.mapping.get(part) {
+                        Ref::NONE => self.open(part)?,
+                        OPEN => bail!(Invalid, "{:?} is made of itself", part.unpack(&[])),
+                        _ => {}
+                    }
+                }
                 Some(_) => {}
             }
         }
@@ -118,13 +134,21 @@ impl Compactor<'_> {
 
     fn open(&mut self, declaration: Ref) -> Result<()> {
         let Some(slot) = self.mapping.slot(declaration) else {
-            bail!(Invalid, "{:?} is not of this module", declaration.unpack(&[]));
+            bail!(
+                Invalid,
+                "{:?} is not of this module",
+                declaration.unpack(&[])
+            );
         };
         let flags = node_of(self.old, declaration).flags;
         if declaration.is(Tag::Type) {
             self.walk.open_types += 1;
         } else if !flags.has(Flags::GLOBAL) || flags.has(Flags::REMOVED) {
-            bail!(Invalid, "{:?} was removed, and is still used", Value(declaration.payload()));
+            bail!(
+                Invalid,
+                "{:?} was removed, and is still used",
+                Value(declaration.payload())
+            );
         }
         self.mapping.slots[slot] = OPEN;
         self.walk.stack.push((declaration, 0));
@@ -160,7 +184,9 @@ impl Compactor<'_> {
         }
         if node.flags.has(Flags::FORWARD) && node.ty != Ref::NONE {
             self.walk.pointees.push_back(node.ty);
-            self.walk.forward_pointers.push((Type(count as u32), node.ty));
+            self.walk
+                .forward_pointers
+                .push((Type(count as u32), node.ty));
         }
         self.depths.push(&copy, self.new.words(&copy))?;
         self.new.types.push(copy);

@@ -36,13 +36,21 @@ pub struct Mapping {
 
 impl Mapping {
     fn new(module: &Module) -> Self {
-        let counts =
-            [module.values.len(), module.types.len(), module.blocks.len(), module.functions.len(), module.strings.len()];
+        let counts = [
+            module.values.len(),
+            module.types.len(),
+            module.blocks.len(),
+            module.functions.len(),
+            module.strings.len(),
+        ];
         let mut starts = [0; 9];
         for tag in 0..8 {
             starts[tag + 1] = starts[tag] + counts.get(tag).unwrap_or(&0);
         }
-        Self { starts, slots: alloc::vec![Ref::NONE; starts[8]] }
+        Self {
+            starts,
+            slots: alloc::vec![Ref::NONE; starts[8]],
+        }
     }
 
     /// The position of a handle, if it is in range.
@@ -105,7 +113,11 @@ impl Module {
 
     /// The module itself if it is compact, or else a compact copy.
     pub(crate) fn canonical(&self) -> Result<Cow<'_, Self>> {
-        Ok(if self.is_compact { Cow::Borrowed(self) } else { Cow::Owned(self.compacted()?.0) })
+        Ok(if self.is_compact {
+            Cow::Borrowed(self)
+        } else {
+            Cow::Owned(self.compacted()?.0)
+        })
     }
 
     pub(crate) fn compacted(&self) -> Result<(Self, Mapping)> {
@@ -117,7 +129,10 @@ impl Module {
         // A second pass settles the order, so that compacting is idempotent.
         let second = Compactor::run(&first.new)?;
         let mut mapping = first.mapping;
-        mapping.slots.iter_mut().for_each(|slot| *slot = second.mapping.get(*slot));
+        mapping
+            .slots
+            .iter_mut()
+            .for_each(|slot| *slot = second.mapping.get(*slot));
         Ok((second.new, mapping))
     }
 }
@@ -131,7 +146,11 @@ struct Scope {
 
 impl Scope {
     fn module_level(globals: usize) -> Self {
-        Self { globals: globals as u32, locals: 0..0, blocks: 0..0 }
+        Self {
+            globals: globals as u32,
+            locals: 0..0,
+            blocks: 0..0,
+        }
     }
 }
 
@@ -182,7 +201,9 @@ impl<'a> Compactor<'a> {
         let global_insts = this.number_code()?;
         this.declare_for_code(global_insts)?;
         let directives = this.sorted_directives();
-        directives.iter().try_for_each(|node| this.declare_for(node))?;
+        directives
+            .iter()
+            .try_for_each(|node| this.declare_for(node))?;
         this.declare_roots()?;
         this.declare_for_notes()?;
         this.close_forward_pointers();
@@ -205,14 +226,21 @@ impl<'a> Compactor<'a> {
         for &word in words {
             let new = match word.tag() {
                 Tag::Literal => word,
-                Tag::Wide => Ref::literal(self.old.wide_literals[word.index()], &mut self.new.wide_literals),
+                Tag::Wide => Ref::literal(
+                    self.old.wide_literals[word.index()],
+                    &mut self.new.wide_literals,
+                ),
                 Tag::Str => self.copy_string(Str(word.payload()))?.into(),
                 _ => self.in_scope(node, word, scope)?,
             };
             self.new.operands.push(new);
         }
         let operands = Span::between(start, self.new.operands.len());
-        Ok(Node { ty: self.mapping.get(node.ty), operands, ..*node })
+        Ok(Node {
+            ty: self.mapping.get(node.ty),
+            operands,
+            ..*node
+        })
     }
 
     #[inline]
@@ -224,8 +252,17 @@ impl<'a> Compactor<'a> {
             tag => tag != Tag::None,
         };
         if !is_visible {
-            let why = if new == Ref::NONE { "was removed" } else { "is not visible from there" };
-            bail!(Invalid, "`{}` names {:?}, which {why}", user.op, old.unpack(&[]));
+            let why = if new == Ref::NONE {
+                "was removed"
+            } else {
+                "is not visible from there"
+            };
+            bail!(
+                Invalid,
+                "`{}` names {:?}, which {why}",
+                user.op,
+                old.unpack(&[])
+            );
         }
         Ok(new)
     }
@@ -240,7 +277,11 @@ impl<'a> Compactor<'a> {
         let (bytes, new, hasher) = (self.old.bytes(old), &self.new, &self.hasher);
         let fresh = Str(new.strings.len() as u32);
         let is_equal = |&known: &Str| new.bytes(known) == bytes;
-        let entry = self.strings.entry(hasher.hash_one(bytes), is_equal, |&known| hasher.hash_one(new.bytes(known)));
+        let entry = self
+            .strings
+            .entry(hasher.hash_one(bytes), is_equal, |&known| {
+                hasher.hash_one(new.bytes(known))
+            });
         let string = *entry.or_insert(fresh).get();
         if string == fresh {
             self.new.add_string(bytes);

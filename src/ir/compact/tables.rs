@@ -12,10 +12,19 @@ pub(super) const ON_WHOLE: u8 = 1;
 pub(super) const ON_MEMBER: u8 = 2;
 
 /// Sorts the decorations of one target by kind, then its metadata by name.
-pub(crate) fn note_order<'a>(module: &'a Module, note: &Node) -> (Op, Option<u32>, Option<&'a [u8]>) {
+pub(crate) fn note_order<'a>(
+    module: &'a Module,
+    note: &Node,
+) -> (Op, Option<u32>, Option<&'a [u8]>) {
     let operands = module.operands_of(note);
-    let name = operands.handle(0).filter(|name: &Str| name.index() < module.strings.len());
-    (note.op, operands.literal(0), name.map(|name| module.bytes(name)))
+    let name = operands
+        .handle(0)
+        .filter(|name: &Str| name.index() < module.strings.len());
+    (
+        note.op,
+        operands.literal(0),
+        name.map(|name| module.bytes(name)),
+    )
 }
 
 impl<'a> Compactor<'a> {
@@ -47,21 +56,27 @@ impl<'a> Compactor<'a> {
         let old = self.old;
         let mut directives: Vec<&Node> = old.directives.iter().collect();
         directives.sort_by_key(|node| match (node.op, old.words(node)) {
-            (Op::ExecutionMode, &[function, ..]) => {
-                ((node.op, old.operands_of(node).literal(1), None), self.mapping.get(function))
+            (Op::ExecutionMode, &[function, ..]) => (
+                (node.op, old.operands_of(node).literal(1), None),
+                self.mapping.get(function),
+            ),
+            (Op::EntryPoint | Op::Source | Op::Processed | Op::MemoryModel, _) => {
+                ((node.op, None, None), Ref::NONE)
             }
-            (Op::EntryPoint | Op::Source | Op::Processed | Op::MemoryModel, _) => ((node.op, None, None), Ref::NONE),
             _ => (note_order(old, node), Ref::NONE),
         });
         directives.dedup_by(|a, b| {
-            matches!(a.op, Op::Capability | Op::Extension | Op::SourceExtension) && note_order(old, a) == note_order(old, b)
+            matches!(a.op, Op::Capability | Op::Extension | Op::SourceExtension)
+                && note_order(old, a) == note_order(old, b)
         });
         directives
     }
 
     pub(super) fn copy_directives(&mut self, directives: &[&Node]) -> Result<()> {
         let scope = Scope::module_level(self.new.global_count());
-        let copies = directives.iter().map(|node| self.copy(node, Place::Directive, &scope));
+        let copies = directives
+            .iter()
+            .map(|node| self.copy(node, Place::Directive, &scope));
         self.new.directives = copies.collect::<Result<_>>()?;
         Ok(())
     }
@@ -71,9 +86,10 @@ impl<'a> Compactor<'a> {
         let mut entries = Vec::with_capacity(table.sorted.len());
         entries.extend(table.iter().filter_map(|(key, item)| {
             let entity = self.mapping.get(key.entity);
-            (entity != Ref::NONE && self.marks_of(key.entity) != 0).then_some((Key { entity, ..*key }, item))
+            (entity != Ref::NONE && self.marks_of(key.entity) != 0)
+                .then_some((Key { entity, ..*key }, item))
         }));
-        entries.sort_by_key(|(key, _)| u64::from(key.entity.0) << 32 | u64::from(key.part));
+        entries.sort_by_key(|(key, _)| key.order());
         entries
     }
 
@@ -84,12 +100,21 @@ impl<'a> Compactor<'a> {
     }
 
     pub(super) fn declare_for_notes(&mut self) -> Result<()> {
-        self.live_notes().into_iter().try_for_each(|(_, note)| self.declare_for(note))
+        self.live_notes()
+            .into_iter()
+            .try_for_each(|(_, note)| self.declare_for(note))
     }
 
     pub(super) fn copy_annotations(&mut self) -> Result<()> {
-        let (tables, scope) = (&self.old.annotations, Scope::module_level(self.new.global_count()));
-        self.new.annotations.data.sorted = self.live(&tables.data).into_iter().map(|(key, data)| (key, *data)).collect();
+        let (tables, scope) = (
+            &self.old.annotations,
+            Scope::module_level(self.new.global_count()),
+        );
+        self.new.annotations.data.sorted = self
+            .live(&tables.data)
+            .into_iter()
+            .map(|(key, data)| (key, *data))
+            .collect();
         for (key, note) in self.live_notes() {
             let note = self.copy(note, Place::Note, &scope)?;
             self.new.annotations.notes.sorted.push((key, note));
@@ -108,7 +133,10 @@ impl<'a> Compactor<'a> {
         if old.locations.places.is_empty() {
             return Ok(());
         }
-        let values = [core::mem::take(&mut self.declarations), core::mem::take(&mut self.code)];
+        let values = [
+            core::mem::take(&mut self.declarations),
+            core::mem::take(&mut self.code),
+        ];
         for (index, value) in values.into_iter().flatten().enumerate() {
             let place = self.copy_location(old.location(value))?;
             location::assign(&mut self.new.locations.of_values, index, place);
@@ -121,7 +149,9 @@ impl<'a> Compactor<'a> {
     }
 
     fn copy_location(&mut self, old: Option<Location>) -> Result<location::PlaceId> {
-        let Some(old) = old else { return Ok(location::NOWHERE) };
+        let Some(old) = old else {
+            return Ok(location::NOWHERE);
+        };
         let file = self.copy_string(old.file)?;
         Ok(self.new.locations.add(Some(Location { file, ..old })))
     }

@@ -159,7 +159,15 @@ const fn row(
     params: &'static [Param],
     needs: Needs,
 ) -> Row {
-    Row { code, opname, names, yields, class, params, needs }
+    Row {
+        code,
+        opname,
+        names,
+        yields,
+        class,
+        params,
+        needs,
+    }
 }
 
 const fn item(
@@ -169,7 +177,13 @@ const fn item(
     params: &'static [Param],
     needs: Needs,
 ) -> Item {
-    Item { number, name, aliases, params, needs }
+    Item {
+        number,
+        name,
+        aliases,
+        params,
+        needs,
+    }
 }
 
 const fn needs(
@@ -177,5 +191,9 @@ const fn needs(
     capabilities: &'static [u32],
     extensions: &'static [&'static str],
 ) -> Needs {
-    Needs { minor, capabilities, extensions }
+    Needs {
+        minor,
+        capabilities,
+        extensions,
+    }
 }

@@ -1,0 +1,325 @@
+//! Functions and instructions.
+
+use super::Exporter;
+use crate::error::{Result, bail};
+use crate::ir::grammar::{self, CORE_BASE, Kind, Yields, spv};
+use crate::ir::{Block, Flags, Function, Node, Op, Ref, Str, Tag, Value};
+use crate::spirv::{cast, image::Form};
+
+/// SPIR-V's universal limit on the indices of one access chain.
+const MAX_CHAIN_STEPS: usize = 255;
+
+impl Exporter<'_> {
+    pub(super) fn write_functions(&mut self) -> Result<()> {
+        let module = self.module;
+        let has_lines =
+            !module.locations.of_values.is_empty() || !module.locations.of_functions.is_empty();
+        for (function, data) in (0..).map(Function).zip(&module.functions) {
+            if has_lines {
+                self.locate(module.function_location(function));
+            }
+            let header = [
+                self.type_id(data.result),
+                self.id(function),
+                data.control,
+                self.type_id(data.ty),
+            ];
+            self.emit(spv::Function, header);
+            for (value, node) in data
+                .params
+                .indices()
+                .zip(&module.values[data.params.range()])
+            {
+                let operands = [self.type_id(node.ty), self.id(Value(value))];
+                self.decorate_flags(operands[1], node.flags);
+                self.emit(spv::FunctionParameter, operands);
+            }
+            let mut position = data.params.range().end;
+            for block in data.block_run().indices().map(Block) {
+                self.emit(spv::Label, [self.id(block)]);
+                let end = module.blocks[block.index()].last as usize + 1;
+                while position < end {
+                    if has_lines {
+                        self.locate(module.location(Value(position as u32)));
+                    }
+                    position += self.write_step(position)?;
+                }
+                self.location = None;
+            }
+            self.emit(spv::FunctionEnd, []);
+            self.location = None;
+        }
+        Ok(())
+    }
+
+    /// Writes one SPIR-V instruction, and gives how many values it stands for.
+    #[inline]
+    fn write_step(&mut self, position: usize) -> Result<usize> {
+        let node = &self.module.values[position];
+        if matches!(
+            node.op,
+            Op::DerefStruct | Op::DerefArray | Op::DerefPtrAsArray
+        ) {
+            return self.write_access_chain(position);
+        }
+        self.write_value(Value(position as u32), node)?;
+        Ok(1)
+    }
+
+    #[inline]
+    pub(super) fn write_value(&mut self, value: Value, node: &Node) -> Result<()> {
+        let (code, id, words) = (
+            node.op.info().spirv,
+            self.id(value),
+            self.module.words(node),
+        );
+        if node.ty == Ref::NONE {
+            if code < CORE_BASE
+                || self.buffers.uses[id as usize] != 0
+                || node.flags.has(Flags::OF_RESULT)
+            {
+                return self.write_untyped(id, node);
+            }
+            let start = self.begin([]);
+            self.put(words);
+            return self.end(start, code);
+        }
+        self.decorate_flags(id, node.flags);
+        let ty = self.type_id(node.ty);
+        let start = self.begin([ty, id]);
+        if code < CORE_BASE || node.op == Op::DerefVar {
+            let code = self.put_special(node)?;
+            return self.end(start, code);
+        }
+        self.put(words);
+        self.end(start, code)
+    }
+
+    /// Writes an instruction that has no type, and is not a plain one.
+    fn write_untyped(&mut self, id: u32, node: &Node) -> Result<()> {
+        let has_id = node.op.is_long_tail()
+            && node
+                .op
+                .row()
+                .is_some_and(|row| row.yields == Yields::Untyped);
+        if has_id {
+            self.decorate_flags(id, node.flags);
+        } else if self.buffers.uses[id as usize] != 0 || node.flags.has(Flags::OF_RESULT) {
+            bail!(
+                Unsupported,
+                "`{}` has no result, so SPIR-V cannot use, name or decorate it",
+                node.op
+            );
+        }
+        let start = if has_id {
+            self.begin([id])
+        } else {
+            self.begin([])
+        };
+        let code = self.put_special(node)?;
+        self.end(start, code)
+    }
+
+    /// Writes the operands of an op that is no plain core instruction, and gives the instruction's code.
+    pub(super) fn put_special(&mut self, node: &Node) -> Result<u16> {
+        let (op, words) = (node.op, self.module.words(node));
+        let extended = if node.flags.has(Flags::FORWARD) {
+            spv::ExtInstWithForwardRefsKHR
+        } else {
+            spv::ExtInst
+        };
+        let code = if op.is_long_tail() {
+            op.code()
+        } else {
+            op.info().spirv
+        };
+        match op {
+            Op::DerefVar => self.put_variable(node),
+            Op::DerefCast => self.put_cast(node),
+            Op::Extended => {
+                let set = self.string_id(Str(words[0].payload()), true);
+                self.out.push(set);
+                self.put(&words[1..]);
+                Ok(extended)
+            }
+            Op::Custom => {
+                let name = self.module.string(Str(words[0].payload()));
+                bail!(Unsupported, "SPIR-V has no form for the custom op {name:?}")
+            }
+            _ if op.has_tex_sources() => self.put_image(op, words),
+            _ => match grammar::split_extended(code) {
+                Some((set, number)) if set < self.set_ids.len() && node.ty != Ref::NONE => {
+                    if self.set_ids[set] == 0 {
+                        self.set_ids[set] = self.fresh_id();
+                    }
+                    self.out.extend([self.set_ids[set], number]);
+                    self.put(words);
+                    Ok(extended)
+                }
+                _ if op.is_long_tail() => self.put_long_tail(node),
+                _ => Err(self.lacks(format_args!("`{op}`"))),
+            },
+        }
+    }
+
+    pub(super) fn put_long_tail(&mut self, node: &Node) -> Result<u16> {
+        let Some(row) = node.op.row() else {
+            bail!(
+                Unsupported,
+                "`{}` is from a later SPIR-V grammar than this build has",
+                node.op
+            );
+        };
+        if (row.yields == Yields::Typed) != (node.ty != Ref::NONE) {
+            bail!(
+                Unsupported,
+                "`{}` {} a type in SPIR-V",
+                node.op,
+                if node.ty == Ref::NONE {
+                    "needs"
+                } else {
+                    "cannot have"
+                }
+            );
+        }
+        let words = self.module.words(node);
+        if row.params.iter().any(|&(kind, _)| kind == Kind::Text) {
+            self.put_spelled(words)?;
+        } else {
+            self.put(words);
+        }
+        Ok(row.code)
+    }
+
+    #[inline]
+    fn put_variable(&mut self, node: &Node) -> Result<u16> {
+        let (pointer, words) = (&self.module.types[node.ty.index()], self.module.words(node));
+        if pointer.op != Op::TypePointer {
+            bail!(Unsupported, "a variable's type is not a pointer");
+        }
+        // A mode that SPIR-V lacks is found when the type is written.
+        self.put(&self.module.words(pointer)[..1]);
+        self.put(words);
+        let is_typed = pointer.ty != Ref::NONE;
+        if words
+            .first()
+            .is_some_and(|first| first.is(Tag::Type) == is_typed)
+        {
+            bail!(
+                Unsupported,
+                "a variable states what it holds only if its pointer is untyped"
+            );
+        }
+        Ok(if is_typed {
+            spv::Variable
+        } else {
+            spv::UntypedVariableKHR
+        })
+    }
+
+    fn put_cast(&mut self, node: &Node) -> Result<u16> {
+        let words = self.module.words(node);
+        if words[1..]
+            .iter()
+            .any(|&word| word != Ref::new(Tag::Literal, 0))
+        {
+            return Err(self.lacks(format_args!("a cast with a stride or an alignment")));
+        }
+        self.put(&words[..1]);
+        Ok(
+            match (self.module.values[words[0].index()].ty(), node.ty()) {
+                (Some(from), Some(to)) if from != to && !node.flags.has(Flags::JOINED) => {
+                    cast::instruction(self.module, from, to)
+                }
+                _ if node.flags.has(Flags::IN_BOUNDS) => spv::InBoundsAccessChain,
+                _ => spv::AccessChain,
+            },
+        )
+    }
+
+    fn put_image(&mut self, op: Op, words: &[Ref]) -> Result<u16> {
+        let Some((form, operands)) = Form::of_op(op, words[1].payload()) else {
+            return Err(self.lacks(format_args!("`{op}` with these sources")));
+        };
+        let (fixed, optional) = words[2..].split_at(form.fixed_sources());
+        self.put(&words[..1]);
+        self.put(fixed);
+        if operands != 0 || form.needs_operands() {
+            self.out.push(operands);
+        }
+        self.put(optional);
+        Ok(form.code)
+    }
+
+    /// Writes the deref at `first` and those joined to it as one access chain, and gives their number.
+    fn write_access_chain(&mut self, first: usize) -> Result<usize> {
+        let values = &self.module.values;
+        let start = self.begin([0, 0, self.id(self.module.words(&values[first])[0])]);
+        let mut last = first;
+        loop {
+            let index = self.module.words(&values[last])[1];
+            let index = if values[last].op == Op::DerefStruct {
+                self.field_id(index)
+            } else {
+                self.id(index)
+            };
+            self.out.push(index);
+            if last + 1 - first == MAX_CHAIN_STEPS || !self.is_joined_by_next(last) {
+                break;
+            }
+            last += 1;
+        }
+        let (node, id) = (&values[last], self.id(Value(last as u32)));
+        self.decorate_flags(id, node.flags);
+        self.out[start + 1] = self.type_id(node.ty);
+        self.out[start + 2] = id;
+        let code = match (
+            values[first].op == Op::DerefPtrAsArray,
+            node.flags.has(Flags::IN_BOUNDS),
+        ) {
+            (false, false) => spv::AccessChain,
+            (false, true) => spv::InBoundsAccessChain,
+            (true, false) => spv::PtrAccessChain,
+            (true, true) => spv::InBoundsPtrAccessChain,
+        };
+        self.end(start, code)?;
+        Ok(last + 1 - first)
+    }
+
+    /// Whether nothing is lost if the deref at `position` exists only inside the next one's chain.
+    #[inline]
+    fn is_joined_by_next(&self, position: usize) -> bool {
+        // A block ends in a jump, so a deref is never last.
+        let (parent, node, next) = (
+            Value(position as u32),
+            &self.module.values[position],
+            &self.module.values[position + 1],
+        );
+        next.flags.has(Flags::JOINED)
+            && matches!(next.op, Op::DerefStruct | Op::DerefArray)
+            && self.module.words(next)[0] == parent.into()
+            && self.buffers.uses[self.id(parent) as usize] == 1
+            && !node.flags.has(Flags::OF_RESULT)
+            && node.flags.has(Flags::IN_BOUNDS) == next.flags.has(Flags::IN_BOUNDS)
+            && self.module.location(parent) == self.module.location(Value(parent.0 + 1))
+    }
+
+    /// The id of a constant that holds a field's number.
+    #[inline]
+    fn field_id(&mut self, field: Ref) -> u32 {
+        let number = if field.is(Tag::Wide) {
+            self.module.wide_literals[field.index()]
+        } else {
+            field.payload()
+        };
+        if let Some(&known @ 1..) = self.field_ids.get(number as usize) {
+            return known;
+        }
+        let id = self.fresh_id();
+        self.buffers.field_constants.push((id, number));
+        if let Some(slot) = self.field_ids.get_mut(number as usize) {
+            *slot = id;
+        }
+        id
+    }
+}

@@ -1,0 +1,398 @@
+//! Functions, blocks, variables and instructions.
+
+use super::ids::Other;
+use super::{Importer, Inst, op_of};
+use crate::error::{Result, bail};
+use crate::ir::function::{ABSENT, BlockData, BlockList};
+use crate::ir::grammar::{self, SET_BASE, SET_SIZE, SETS, spv};
+use crate::ir::location::{self, NOWHERE};
+use crate::ir::{Block, Flags, Mode, Node, Op, OpKind, Ref, Span, Str, Type, TypeKind, Value, tex};
+use crate::spirv::{cast, image::Form};
+
+impl Importer<'_> {
+    pub(super) fn begin_function(&mut self, inst: Inst<'_>) -> Result<()> {
+        if self.function.is_some() {
+            bail!(Malformed, "the function before it has no end");
+        }
+        let [result, id, control, ty] = inst.exactly()?;
+        let params = Span::between(self.module.values.len(), self.module.values.len());
+        let function = self
+            .module
+            .push_function(self.ids.ty(ty)?, self.ids.ty(result)?, params);
+        let data = &mut self.module.functions[function.index()];
+        data.control = control;
+        data.blocks = BlockList::Run(Span::between(
+            self.module.blocks.len(),
+            self.module.blocks.len(),
+        ));
+        location::assign(
+            &mut self.module.locations.of_functions,
+            function.index(),
+            self.place,
+        );
+        self.function = Some(function);
+        self.ids.define(id, function)
+    }
+
+    pub(super) fn read_param(&mut self, inst: Inst<'_>) -> Result<()> {
+        let [ty, id] = inst.exactly()?;
+        let next = self.module.values.len();
+        match self
+            .function
+            .map(|function| &mut self.module.functions[function.index()])
+        {
+            Some(data) if data.params.range().end == next && data.block_run().len == 0 => {
+                data.params.len += 1
+            }
+            _ => bail!(Malformed, "it does not follow OpFunction"),
+        }
+        let node = self.node_since(
+            self.module.operands.len(),
+            Op::Param,
+            self.ids.ty(ty)?.into(),
+        );
+        let param = self.module.push_value(node);
+        self.ids.define(id, param)
+    }
+
+    pub(super) fn end_function(&mut self) -> Result<()> {
+        if self.block.is_some() || self.function.take().is_none() {
+            bail!(
+                Malformed,
+                "it ends no function, or a block that has no jump"
+            );
+        }
+        self.place = NOWHERE;
+        Ok(())
+    }
+
+    pub(super) fn begin_block(&mut self, inst: Inst<'_>) -> Result<()> {
+        let [id] = inst.exactly()?;
+        let (Some(function), None) = (self.function, self.block) else {
+            bail!(
+                Malformed,
+                "it is outside any function, or the block before it has no jump"
+            );
+        };
+        if let BlockList::Run(run) = &mut self.module.functions[function.index()].blocks {
+            run.len += 1;
+        }
+        let block = Block(self.module.blocks.len() as u32);
+        self.module.blocks.push(BlockData::empty(function));
+        self.block = Some(block);
+        self.ids.define(id, block)
+    }
+
+    #[inline]
+    pub(super) fn push_located(&mut self, node: Node, id: Option<u32>) -> Result<Value> {
+        let value = self.module.push_value(node);
+        if self.place != NOWHERE {
+            location::assign(
+                &mut self.module.locations.of_values,
+                value.index(),
+                self.place,
+            );
+        }
+        id.map_or(Ok(()), |id| self.ids.define(id, value))?;
+        Ok(value)
+    }
+
+    /// Appends an instruction to the open block.
+    #[inline]
+    fn push_inst(&mut self, node: Node, id: Option<u32>) -> Result<Value> {
+        let Some(block) = self.block else {
+            bail!(Malformed, "it stands outside any block");
+        };
+        let value = self.push_located(node, id)?;
+        let data = &mut self.module.blocks[block.index()];
+        match node.op.info().kind {
+            OpKind::Merge if data.merge != ABSENT => {
+                bail!(Malformed, "its block has a merge already")
+            }
+            OpKind::Merge => data.merge = value.0,
+            OpKind::Jump => {
+                (data.first, data.last) = (data.first.min(value.0), value.0);
+                (self.block, self.place) = (None, NOWHERE);
+            }
+            _ => data.first = data.first.min(value.0),
+        }
+        Ok(value)
+    }
+
+    #[inline]
+    pub(super) fn read_code(&mut self, inst: Inst<'_>) -> Result<()> {
+        let mut op = op_of(inst.code);
+        match inst.code {
+            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain => {
+                if self.read_access_chain(inst)? {
+                    return Ok(());
+                }
+            }
+            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr => {
+                if self.read_cast(inst)? {
+                    return Ok(());
+                }
+            }
+            spv::Switch if self.is_wide_selector(inst) => op = Op::Switch64,
+            spv::CopyLogical => self.keep_distinct(inst)?,
+            code if op.is_long_tail() => match (Form::of_code(code), op.kind()) {
+                (Some(form), _) => return self.read_image(form, inst),
+                (_, OpKind::Type | OpKind::Constant) => return self.read_module_level(inst),
+                _ => {}
+            },
+            _ => {}
+        }
+        let (node, id) = self.plain_node(op, inst)?;
+        self.push_inst(node, id).map(drop)
+    }
+
+    /// The value that `id` already names, and its type.
+    #[inline]
+    fn typed_value(&self, id: u32) -> Option<(Value, Type)> {
+        let value = self.ids.get(id).to()?;
+        Some((value, self.module.type_of(value)?))
+    }
+
+    fn is_wide_selector(&self, inst: Inst<'_>) -> bool {
+        let selector = inst.words.first().and_then(|&id| self.typed_value(id));
+        selector.is_some_and(|(_, ty)| {
+            matches!(self.module.type_kind(ty), TypeKind::Int { bits: 33.., .. })
+        })
+    }
+
+    /// The result of `OpCopyLogical` must have another type than its source, twin or not.
+    fn keep_distinct(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([ty], _) = inst.split()?;
+        let node = &mut self.module.types[self.ids.ty(ty)?.index()];
+        node.flags.set(Flags::DISTINCT, node.op != Op::TypeStruct);
+        Ok(())
+    }
+
+    pub(super) fn read_variable(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([ty, id, class], words) = inst.split()?;
+        let ty = self.ids.ty(ty)?;
+        let is_typed = inst.code == spv::Variable;
+        let is_consistent = self.module.pointer_mode(ty) == Some(Mode(class))
+            && self.module.pointee(ty).is_some() == is_typed
+            && words.len() <= if is_typed { 1 } else { 2 };
+        if !is_consistent {
+            let (node, id) = self.plain_node(Op::from_code(inst.code), inst)?;
+            return self.push_anywhere(node, id);
+        }
+        let start = self.module.operands.len();
+        self.push_ids(words);
+        let node = self.node_since(start, Op::DerefVar, ty.into());
+        match self.function {
+            Some(_) => self.push_inst(node, Some(id)),
+            None => self.push_located(
+                Node {
+                    flags: Flags::GLOBAL,
+                    ..node
+                },
+                Some(id),
+            ),
+        }
+        .map(drop)
+    }
+
+    fn push_anywhere(&mut self, node: Node, id: Option<u32>) -> Result<()> {
+        match self.function {
+            Some(_) => self.push_inst(node, id).map(drop),
+            None => self.push_global_inst(node, id),
+        }
+    }
+
+    pub(super) fn read_extended(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([ty, id, set, number], words) = inst.split()?;
+        let start = self.module.operands.len();
+        let op = match self.ids.other(set) {
+            Some(Other::KnownSet(set)) => self.push_extended(set as usize, number, words)?,
+            Some(Other::UnknownSet(name)) => self.push_non_semantic(name, number, words)?,
+            _ => bail!(
+                Malformed,
+                "%{set} is not an instruction set that was imported before"
+            ),
+        };
+        let flags = Flags::FORWARD.when(inst.code == spv::ExtInstWithForwardRefsKHR);
+        self.push_anywhere(
+            Node {
+                flags,
+                ..self.node_since(start, op, self.ids.ty(ty)?.into())
+            },
+            Some(id),
+        )
+    }
+
+    fn push_extended(&mut self, set: usize, number: u32, words: &[u32]) -> Result<Op> {
+        let code =
+            (number < SET_SIZE.into()).then(|| SET_BASE + set as u16 * SET_SIZE + number as u16);
+        let code =
+            code.filter(|&code| !op_of(code).is_long_tail() || grammar::find_row(code).is_some());
+        match code {
+            // Later revisions of these sets add operands, and all are ids.
+            Some(code) if SETS[set].starts_with("NonSemantic.") => {
+                self.push_ids(words);
+                Ok(Op::from_code(code))
+            }
+            Some(code) if self.function.is_some() => self.push_operands(op_of(code), words),
+            Some(code) => self.push_operands(Op::from_code(code), words),
+            None => {
+                let name = self.module.add_string(SETS[set]);
+                self.push_non_semantic(name, number, words)
+            }
+        }
+    }
+
+    fn push_non_semantic(&mut self, set: Str, number: u32, words: &[u32]) -> Result<Op> {
+        if !self.module.bytes(set).starts_with(b"NonSemantic.") {
+            let set = self.module.string(set);
+            bail!(
+                Unsupported,
+                "unknown instruction {number} of {set:?}: its ids cannot be told from its literals"
+            );
+        }
+        self.module.operands.push(set.into());
+        self.push_literals(&[number]);
+        self.push_ids(words);
+        Ok(Op::Extended)
+    }
+
+    fn read_image(&mut self, form: Form, inst: Inst<'_>) -> Result<()> {
+        let (ty, id, image, words) = if form.has_result() {
+            let ([ty, id, image], words) = inst.split()?;
+            (self.ids.ty(ty)?.into(), Some(id), image, words)
+        } else {
+            let ([image], words) = inst.split()?;
+            (Ref::NONE, None, image, words)
+        };
+        let (fixed, rest) = words.split_at(form.fixed_sources().min(words.len()));
+        let (&operands, optional) = rest.split_first().unwrap_or((&0, &[]));
+        let (op, mask) = form.to_op(operands)?;
+        if !tex::mask_fits(mask, fixed.len() + optional.len()) {
+            bail!(
+                Malformed,
+                "its operands are not those that its opcode and mask {operands:#x} announce"
+            );
+        }
+        let start = self.module.operands.len();
+        self.push_id(image);
+        self.push_literals(&[mask]);
+        self.push_ids(fixed);
+        self.push_ids(optional);
+        self.push_inst(self.node_since(start, op, ty), id).map(drop)
+    }
+
+    /// Reads a conversion to a pointer as a cast deref, if export would give the same instruction.
+    fn read_cast(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let &[ty, id, source] = inst.words else {
+            return Ok(false);
+        };
+        let (ty, Some((source, from))) = (self.ids.ty(ty)?, self.typed_value(source)) else {
+            return Ok(false);
+        };
+        if self.module.pointer_mode(ty).is_none()
+            || cast::instruction(&self.module, from, ty) != inst.code
+        {
+            return Ok(false);
+        }
+        self.has_pointer_bitcast |= inst.code == spv::Bitcast;
+        self.push_cast(source, ty, Flags::NONE, id)?;
+        Ok(true)
+    }
+
+    fn push_cast(&mut self, source: Value, ty: Type, flags: Flags, id: u32) -> Result<()> {
+        let start = self.module.operands.len();
+        self.module.operands.push(source.into());
+        self.push_literals(&[0; 3]);
+        self.push_inst(
+            Node {
+                flags,
+                ..self.node_since(start, Op::DerefCast, ty.into())
+            },
+            Some(id),
+        )
+        .map(drop)
+    }
+
+    /// Reads an access chain as a deref for each index, unless its types do not allow that.
+    fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let ([result, id, base], indices) = inst.split()?;
+        let (result, Some((mut parent, mut ty))) = (self.ids.ty(result)?, self.typed_value(base))
+        else {
+            return Ok(false);
+        };
+        let is_ptr = matches!(inst.code, spv::PtrAccessChain | spv::InBoundsPtrAccessChain);
+        let mut flags = Flags::IN_BOUNDS.when(matches!(
+            inst.code,
+            spv::InBoundsAccessChain | spv::InBoundsPtrAccessChain
+        ));
+        let (Some(mode), Some(mut pointee)) =
+            (self.module.pointer_mode(ty), self.module.pointee(ty))
+        else {
+            return Ok(false);
+        };
+        let mut inner = indices.iter().skip(is_ptr.into());
+        if is_ptr && indices.is_empty()
+            || inner
+                .try_fold(pointee, |ty, &index| Some(self.step(ty, index)?.0))
+                .is_none()
+        {
+            return Ok(false);
+        }
+        if indices.is_empty() {
+            self.push_cast(parent, result, flags | Flags::JOINED, id)?;
+        }
+        for (position, &index) in indices.iter().enumerate() {
+            let (start, is_last) = (self.module.operands.len(), position + 1 == indices.len());
+            self.module.operands.push(parent.into());
+            let step = self
+                .step(pointee, index)
+                .filter(|_| !is_ptr || position > 0);
+            let op = match step {
+                None => Op::DerefPtrAsArray,
+                Some((_, None)) => Op::DerefArray,
+                Some((_, Some(_))) => Op::DerefStruct,
+            };
+            match step {
+                Some((_, Some(field))) => self.push_literals(&[field]),
+                _ => self.push_id(index),
+            }
+            let node = self.node_since(start, op, Ref::NONE);
+            pointee = step.map_or(pointee, |(part, _)| part);
+            ty = match step {
+                _ if is_last => result,
+                Some(_) => self.pointer_to(mode, pointee),
+                None => ty,
+            };
+            parent = self.push_inst(
+                Node {
+                    flags,
+                    ty: ty.into(),
+                    ..node
+                },
+                is_last.then_some(id),
+            )?;
+            flags = flags | Flags::JOINED;
+        }
+        Ok(true)
+    }
+
+    /// The part of `ty` that `index` selects, and for a struct the field's number.
+    #[inline]
+    fn step(&self, ty: Type, index: u32) -> Option<(Type, Option<u32>)> {
+        if self.module.types[ty.index()].op != Op::TypeStruct {
+            return Some((self.module.element_type(ty)?, None));
+        }
+        let field = u32::try_from(self.module.const_int(self.ids.get(index).to()?)?).ok()?;
+        Some((self.module.member_type(ty, field)?, Some(field)))
+    }
+
+    fn pointer_to(&mut self, mode: Mode, pointee: Type) -> Type {
+        *self.pointers.entry((mode, pointee)).or_insert_with(|| {
+            let node =
+                self.module
+                    .make_node(Op::TypePointer, Flags::NONE, Some(pointee), [mode.0.into()]);
+            self.module.push_type(node)
+        })
+    }
+}

@@ -1,0 +1,305 @@
+//! SPIR-V to IR, in one pass over the instructions and one over the annotations.
+//!
+//! Nodes are appended as they come. An id that is not defined yet leaves a fixup. Compaction then
+//! merges twins, orders the declarations and checks the structure.
+
+mod annotations;
+mod code;
+mod ids;
+mod module_level;
+mod operands;
+
+use super::{HEADER_WORDS, MAGIC};
+use crate::error::{Result, bail, error};
+use crate::ir::grammar::{self, CORE_BASE, spv};
+use crate::ir::location::{NOWHERE, PlaceId};
+use crate::ir::op::TABLE_CODES;
+use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Type};
+use crate::{Format, limits};
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+use byteorder::{BigEndian, ByteOrder, LittleEndian};
+use hashbrown::HashMap;
+use ids::Ids;
+
+/// One instruction.
+#[derive(Clone, Copy)]
+struct Inst<'a> {
+    /// Its code in the grammar.
+    code: u16,
+    /// Its words but the first.
+    words: &'a [u32],
+    /// Its position in bytes.
+    offset: usize,
+}
+
+impl<'a> Inst<'a> {
+    /// Its first `N` words, and the others.
+    #[inline]
+    fn split<const N: usize>(self) -> Result<([u32; N], &'a [u32])> {
+        match self.words.split_first_chunk() {
+            Some((first, rest)) => Ok((*first, rest)),
+            None => bail!(Malformed, "{} operands are too few", self.words.len()),
+        }
+    }
+
+    #[inline]
+    fn exactly<const N: usize>(self) -> Result<[u32; N]> {
+        self.words
+            .try_into()
+            .map_err(|_| error!(Malformed, "{} operands in place of {N}", self.words.len()))
+    }
+
+    /// Says where an error arose.
+    #[cold]
+    fn blame(self, error: crate::Error) -> crate::Error {
+        match grammar::find_row(self.code) {
+            Some(row) => error.within(row.opname).at(self.offset),
+            None => error.at(self.offset),
+        }
+    }
+}
+
+/// An operand whose id was not defined yet.
+struct Fixup {
+    position: u32,
+    id: u32,
+    offset: u32,
+}
+
+#[derive(Default)]
+struct Importer<'a> {
+    module: Module,
+    ids: Ids,
+    fixups: Vec<Fixup>,
+    /// Names and decorations, which wait until their targets exist.
+    annotations: Vec<Inst<'a>>,
+    /// The offset of the instruction being read.
+    offset: usize,
+    function: Option<Function>,
+    /// The block that has not met its jump yet.
+    block: Option<Block>,
+    place: PlaceId,
+    /// Forward pointers that are not defined yet.
+    promised: HashMap<u32, Type>,
+    /// The types made for the inner steps of access chains.
+    pointers: HashMap<(Mode, Type), Type>,
+    /// The instruction that a `...ContinuedINTEL` would extend.
+    continuable: Option<Ref>,
+    /// Whether global instructions now have to stay after the functions.
+    is_trailing: bool,
+    has_pointer_bitcast: bool,
+}
+
+/// The op table's op for each code of the core grammar and of GLSL.std.450 that has one.
+struct Modelled {
+    core: [u16; 5400],
+    glsl: [u16; 128],
+}
+
+static MODELLED: Modelled = {
+    let mut tables = Modelled {
+        core: [0; _],
+        glsl: [0; _],
+    };
+    // Downwards, so that of two ops for one instruction the first wins.
+    let mut code = TABLE_CODES as u16;
+    while code > 0 {
+        code -= 1;
+        let spirv = Op::from_code(code).info().spirv;
+        if spirv >= CORE_BASE {
+            tables.core[(spirv - CORE_BASE) as usize] = code + 1;
+        } else if spirv >= grammar::SET_BASE {
+            tables.glsl[(spirv - grammar::SET_BASE) as usize] = code + 1;
+        }
+    }
+    tables
+};
+
+/// The op table's op for a code of the grammar, or else the long tail's.
+#[inline]
+fn op_of(code: u16) -> Op {
+    let entry = match code.checked_sub(CORE_BASE) {
+        Some(opcode) => MODELLED.core.get(usize::from(opcode)),
+        None => MODELLED.glsl.get(usize::from(code - grammar::SET_BASE)),
+    };
+    Op::from_code(entry.and_then(|entry| entry.checked_sub(1)).unwrap_or(code))
+}
+
+pub(super) fn import(bytes: &[u8]) -> Result<Module> {
+    let words = to_words(bytes)?;
+    let [_, major, minor, _] = words[1].to_be_bytes();
+    let mut importer = Importer {
+        ids: Ids::new(words[3], words.len()),
+        ..Importer::default()
+    };
+    importer
+        .module
+        .set_version(major, minor)
+        .map_err(|error| error.at(4))?;
+    importer.reserve(words.len());
+
+    let mut position = HEADER_WORDS;
+    while let Some(&first) = words.get(position) {
+        let (opcode, count, offset) = (first as u16, (first >> 16) as usize, position * 4);
+        let Some(operands) = words.get(position + 1..position + count) else {
+            let left = words.len() - position;
+            return Err(error!(
+                Malformed,
+                "opcode {opcode} has a word count of {count}, with {left} words left"
+            )
+            .at(offset));
+        };
+        let Some(code) = CORE_BASE.checked_add(opcode) else {
+            return Err(unknown_opcode(opcode.into()).at(offset));
+        };
+        let inst = Inst {
+            code,
+            words: operands,
+            offset,
+        };
+        importer.offset = offset;
+        importer.read(inst).map_err(|error| inst.blame(error))?;
+        position += count;
+    }
+    importer.finish(bytes.len())
+}
+
+fn unknown_opcode(opcode: u32) -> crate::Error {
+    error!(
+        Unsupported,
+        "unknown opcode {opcode}: its ids cannot be told from its literals"
+    )
+}
+
+fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
+    match Format::detect(bytes) {
+        Some(Format::Spirv) => {}
+        Some(other) => bail!(WrongFormat, "{other}, not SPIR-V"),
+        None => bail!(
+            WrongFormat,
+            "not SPIR-V: it does not start with the magic number"
+        ),
+    }
+    limits::INPUT_BYTES.check(bytes.len())?;
+    if !bytes.len().is_multiple_of(4) || bytes.len() < HEADER_WORDS * 4 {
+        return Err(error!(
+            Malformed,
+            "the SPIR-V ends inside a word or inside its header"
+        )
+        .at(bytes.len()));
+    }
+    if let Ok(words @ [MAGIC, ..]) = bytemuck::try_cast_slice(bytes) {
+        return Ok(Cow::Borrowed(words));
+    }
+    let mut words = alloc::vec![0; bytes.len() / 4];
+    if LittleEndian::read_u32(bytes) == MAGIC {
+        LittleEndian::read_u32_into(bytes, &mut words);
+    } else {
+        BigEndian::read_u32_into(bytes, &mut words);
+    }
+    Ok(Cow::Owned(words))
+}
+
+impl<'a> Importer<'a> {
+    /// Sizes the arenas by the usual shares of a module's words.
+    fn reserve(&mut self, words: usize) {
+        self.module.values.reserve(words / 4);
+        self.module.operands.reserve(words / 2);
+        self.module.types.reserve(32 + words / 64);
+        self.module.blocks.reserve(words / 32);
+        self.module.strings.reserve(32 + words / 64);
+        self.module.text.reserve(256 + words / 8);
+        self.module.directives.reserve(8);
+        self.annotations.reserve(32 + words / 16);
+        self.fixups.reserve(16 + words / 24);
+    }
+
+    #[inline]
+    fn read(&mut self, inst: Inst<'a>) -> Result<()> {
+        match inst.code {
+            spv::Name
+            | spv::MemberName
+            | spv::Decorate..=spv::MemberDecorate
+            | spv::GroupDecorate
+            | spv::GroupMemberDecorate
+            | spv::DecorateId
+            | spv::MemberDecorateIdEXT
+            | spv::DecorateString
+            | spv::MemberDecorateString => {
+                self.annotations.push(inst);
+                Ok(())
+            }
+            spv::Line => self.read_line(inst),
+            spv::NoLine => {
+                self.place = NOWHERE;
+                Ok(())
+            }
+            spv::Function => self.begin_function(inst),
+            spv::FunctionParameter => self.read_param(inst),
+            spv::FunctionEnd => self.end_function(),
+            spv::Label => self.begin_block(inst),
+            spv::Variable | spv::UntypedVariableKHR => self.read_variable(inst),
+            spv::ExtInst | spv::ExtInstWithForwardRefsKHR => self.read_extended(inst),
+            // Every opcode up to here is module-level but `OpNop`; one out of place is hoisted.
+            spv::Undef..=spv::SpecConstantOp
+            | spv::DecorationGroup
+            | spv::ModuleProcessed
+            | spv::ExecutionModeId => self.read_module_level(inst),
+            _ if self.function.is_some() => self.read_code(inst),
+            _ => self.read_module_level(inst),
+        }
+    }
+
+    fn finish(mut self, end: usize) -> Result<Module> {
+        if self.function.is_some() {
+            return Err(error!(Malformed, "the SPIR-V ends inside a function").at(end));
+        }
+        if let Some(id) = self.promised.keys().min() {
+            return Err(error!(Malformed, "forward pointer %{id} is never defined").at(end));
+        }
+        self.read_annotations()?;
+        for &Fixup {
+            position,
+            id,
+            offset,
+        } in &self.fixups
+        {
+            self.module.operands[position as usize] = self
+                .ids
+                .handle(id)
+                .map_err(|error| error.at(offset as usize))?;
+        }
+        if self.module.memory_model().is_none() {
+            return Err(error!(Malformed, "the SPIR-V has no OpMemoryModel").at(end));
+        }
+        let is_library = self
+            .module
+            .capabilities()
+            .any(|found| found == Capability::Linkage);
+        if self.module.types.is_empty() && !is_library {
+            return Err(error!(Malformed, "the SPIR-V ends before it declares anything").at(end));
+        }
+        let mut module = self.module.compacted().map_err(crate::Error::in_input)?.0;
+        if self.has_pointer_bitcast && restore_idle_bitcasts(&mut module) {
+            module.compact()?;
+        }
+        Ok(module)
+    }
+}
+
+/// A bitcast between twin pointer types, now merged, would export as an access chain if it stayed
+/// a cast deref. Gives whether there was one.
+fn restore_idle_bitcasts(module: &mut Module) -> bool {
+    let mut found = false;
+    for index in 0..module.values.len() {
+        let node = module.values[index];
+        let is_cast = node.op == Op::DerefCast && !node.flags.has(Flags::JOINED);
+        if is_cast && module.values[module.words(&node)[0].index()].ty == node.ty {
+            module.values[index].op = Op::Bitcast;
+            module.values[index].operands.len = 1;
+            found = true;
+        }
+    }
+    found
+}

@@ -1,0 +1,282 @@
+//! Directives, types, constants and global instructions.
+
+use super::ids::Other;
+use super::operands::row_of;
+use super::{Importer, Inst, op_of, unknown_opcode};
+use crate::error::{Result, bail};
+use crate::ir::grammar::{CORE_BASE, Class, SETS, Yields, spv};
+use crate::ir::location::Location;
+use crate::ir::op::Typing;
+use crate::ir::{ExecutionMode, Flags, Mode, Node, Op, OpKind, Ref, Tag};
+
+impl Importer<'_> {
+    pub(super) fn read_module_level(&mut self, inst: Inst<'_>) -> Result<()> {
+        let continuable = self.continuable.take();
+        match inst.code {
+            spv::String => {
+                let ([id], words) = inst.split()?;
+                let string = self.only_string(words)?;
+                self.ids.define(id, string)
+            }
+            spv::ExtInstImport => self.read_import(inst),
+            spv::DecorationGroup => self
+                .ids
+                .define_other(inst.exactly::<1>()?[0], Other::DecorationGroup),
+            spv::ExecutionMode | spv::ExecutionModeId => self.read_execution_mode(inst),
+            spv::SourceContinued => self.continue_source(inst),
+            spv::TypeForwardPointer => self.promise_pointer(inst),
+            spv::TypePointer | spv::TypeUntypedPointerKHR => self.read_pointer(inst),
+            spv::Undef | spv::PoisonKHR | spv::ConstantTrue..=spv::SpecConstantOp => {
+                self.read_constant(inst)
+            }
+            spv::TypeStructContinuedINTEL..=spv::SpecConstantCompositeContinuedINTEL => {
+                self.continue_composite(continuable, inst)
+            }
+            code => match op_of(code).kind() {
+                OpKind::Directive => self.read_directive(inst),
+                OpKind::Type => self.read_type(inst),
+                OpKind::Constant => self.read_constant(inst),
+                _ if op_of(code).is_long_tail() && !is_code_only(code) => {
+                    let (node, id) = self.plain_node(op_of(code), inst)?;
+                    self.push_global_inst(node, id)
+                }
+                _ => bail!(Malformed, "it stands outside any function"),
+            },
+        }
+    }
+
+    pub(super) fn read_line(&mut self, inst: Inst<'_>) -> Result<()> {
+        let [id, line, column] = inst.exactly()?;
+        let Some(file) = self.ids.get(id).to() else {
+            bail!(Malformed, "its file %{id} is not an earlier OpString");
+        };
+        self.place = self
+            .module
+            .locations
+            .add(Some(Location { file, line, column }));
+        Ok(())
+    }
+
+    fn read_import(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([id], words) = inst.split()?;
+        let name = self.only_string(words)?;
+        let known = SETS
+            .iter()
+            .position(|set| set.as_bytes() == self.module.bytes(name));
+        self.ids.define_other(
+            id,
+            known.map_or(Other::UnknownSet(name), |set| Other::KnownSet(set as u32)),
+        )
+    }
+
+    fn read_directive(&mut self, inst: Inst<'_>) -> Result<()> {
+        let (node, _) = self.plain_node(op_of(inst.code), inst)?;
+        if node.op.is_long_tail() {
+            bail!(Malformed, "{} operands are too few", inst.words.len());
+        }
+        self.module.directives.push(node);
+        Ok(())
+    }
+
+    fn read_execution_mode(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([function, mode], mut words) = inst.split()?;
+        let start = self.module.operands.len();
+        self.push_id(function);
+        self.push_literals(&[mode]);
+        if let Some(known) = ExecutionMode::info().item(mode) {
+            self.push_params(known.params, &mut words)?;
+        }
+        // The opcode says what the arguments of an unknown mode are.
+        if inst.code == spv::ExecutionModeId {
+            self.push_ids(words)
+        } else {
+            self.push_literals(words)
+        }
+        self.module
+            .directives
+            .push(self.node_since(start, Op::ExecutionMode, Ref::NONE));
+        Ok(())
+    }
+
+    fn continue_source(&mut self, inst: Inst<'_>) -> Result<()> {
+        let chunk = self.only_string(inst.words)?;
+        let end = self.module.operands.len();
+        match self.module.directives.last_mut() {
+            Some(source)
+                if source.op == Op::Source
+                    && source.operands.len > 3
+                    && source.operands.range().end == end =>
+            {
+                source.operands.len += 1;
+                self.module.operands.push(chunk.into());
+                Ok(())
+            }
+            _ => bail!(Malformed, "it does not follow source text"),
+        }
+    }
+
+    fn read_type(&mut self, inst: Inst<'_>) -> Result<()> {
+        let op = op_of(inst.code);
+        let ([id], mut words) = inst.split()?;
+        let mut inner = Ref::NONE;
+        if op.info().typing == Typing::Stated {
+            let ([_, inner_id], rest) = inst.split()?;
+            (inner, words) = (self.ids.ty(inner_id)?.into(), rest);
+        }
+        if !op.info().shape.allows(words.len()) {
+            bail!(Malformed, "it cannot have {} operands", inst.words.len());
+        }
+        let start = self.module.operands.len();
+        self.push_operands(op, words)?;
+        let ty = self.module.push_type(self.node_since(start, op, inner));
+        self.continuable = Some(ty.into()).filter(|_| op == Op::TypeStruct);
+        self.ids.define(id, ty)
+    }
+
+    fn pointer_node(&mut self, class: u32, pointee: Ref) -> Result<Node> {
+        if !Mode(class).is_storage_class() {
+            bail!(Unsupported, "unknown storage class {class}");
+        }
+        let start = self.module.operands.len();
+        self.push_literals(&[class]);
+        Ok(self.node_since(start, Op::TypePointer, pointee))
+    }
+
+    fn promise_pointer(&mut self, inst: Inst<'_>) -> Result<()> {
+        let [id, class] = inst.exactly()?;
+        if self.ids.get(id).is(Tag::Type) {
+            return Ok(());
+        }
+        let node = Node {
+            flags: Flags::FORWARD,
+            ..self.pointer_node(class, Ref::NONE)?
+        };
+        let ty = self.module.push_type(node);
+        self.promised.insert(id, ty);
+        self.ids.define(id, ty)
+    }
+
+    fn read_pointer(&mut self, inst: Inst<'_>) -> Result<()> {
+        let (id, class, pointee) = if inst.code == spv::TypePointer {
+            let [id, class, pointee] = inst.exactly()?;
+            (id, class, self.ids.ty(pointee)?.into())
+        } else {
+            let [id, class] = inst.exactly()?;
+            (id, class, Ref::NONE)
+        };
+        let node = self.pointer_node(class, pointee)?;
+        if let Some(ty) = self.promised.remove(&id) {
+            self.module.types[ty.index()] = Node {
+                flags: Flags::FORWARD,
+                ..node
+            };
+            return Ok(());
+        }
+        let ty = self.module.push_type(node);
+        self.ids.define(id, ty)
+    }
+
+    fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([ty, id], words) = inst.split()?;
+        let ty = self.ids.ty(ty)?;
+        let is_bool = self.module.types[ty.index()].op == Op::TypeBool;
+        let start = self.module.operands.len();
+        let op = match inst.code {
+            spv::Constant | spv::SpecConstant if !is_bool && !words.is_empty() => {
+                self.push_operands(Op::Const, words)?
+            }
+            spv::ConstantTrue | spv::SpecConstantTrue if is_bool && words.is_empty() => {
+                self.push_operands(Op::Const, &[1])?
+            }
+            spv::ConstantFalse | spv::SpecConstantFalse if is_bool && words.is_empty() => {
+                self.push_operands(Op::Const, &[0])?
+            }
+            spv::ConstantComposite | spv::SpecConstantComposite => {
+                self.push_operands(Op::ConstComposite, words)?
+            }
+            spv::Undef | spv::ConstantNull => self.push_operands(op_of(inst.code), words)?,
+            spv::SpecConstantOp => {
+                let ([_, _, opcode], words) = inst.split()?;
+                self.push_operands(specialized_op(opcode)?, words)?
+            }
+            code => self.push_operands(Op::from_code(code), words)?,
+        };
+        let is_specialized = match inst.code {
+            spv::SpecConstantTrue..=spv::SpecConstantOp => true,
+            _ => op.is_long_tail() && row_of(op)?.class == Class::SpecConstant,
+        };
+        let flags = Flags::GLOBAL | Flags::SPEC.when(is_specialized);
+        let value = self.module.push_value(Node {
+            flags,
+            ..self.node_since(start, op, ty.into())
+        });
+        self.continuable = Some(value.into()).filter(|_| op == Op::ConstComposite);
+        self.ids.define(id, value)
+    }
+
+    /// A struct or a composite too long for one instruction is one node in the IR.
+    fn continue_composite(&mut self, continued: Option<Ref>, inst: Inst<'_>) -> Result<()> {
+        let is_struct = inst.code == spv::TypeStructContinuedINTEL;
+        let arena = if is_struct {
+            &mut self.module.types
+        } else {
+            &mut self.module.values
+        };
+        let node = continued
+            .filter(|word| word.is(Tag::Type) == is_struct)
+            .map(|word| &mut arena[word.index()]);
+        let Some(node) =
+            node.filter(|node| node.operands.range().end == self.module.operands.len())
+        else {
+            bail!(Malformed, "it does not follow what it continues");
+        };
+        node.operands.len += inst.words.len() as u32;
+        self.push_ids(inst.words);
+        self.continuable = continued;
+        Ok(())
+    }
+
+    pub(super) fn push_global_inst(&mut self, mut node: Node, id: Option<u32>) -> Result<()> {
+        // One that stood after a function moves before them all, unless it names one or is a graph.
+        let names_function = self
+            .module
+            .words(&node)
+            .iter()
+            .any(|word| word.is(Tag::Function));
+        self.is_trailing |= names_function
+            || node
+                .op
+                .row()
+                .is_some_and(|row| row.class == Class::Graph && node.op != Op::GraphConstantARM);
+        node.flags = node.flags | Flags::OF_PLACE | Flags::TRAILING.when(self.is_trailing);
+        self.push_located(node, id).map(drop)
+    }
+}
+
+/// Whether the long tail's op for `code` only stands in for a malformed instruction in a block.
+fn is_code_only(code: u16) -> bool {
+    matches!(
+        code,
+        spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain
+    ) || crate::spirv::image::Form::of_code(code).is_some()
+}
+
+/// The op inside an `OpSpecConstantOp`.
+fn specialized_op(opcode: u32) -> Result<Op> {
+    let code = u16::try_from(opcode)
+        .ok()
+        .and_then(|opcode| CORE_BASE.checked_add(opcode));
+    let code = code.ok_or_else(|| unknown_opcode(opcode))?;
+    if op_of(code).kind() == OpKind::Alu {
+        return Ok(op_of(code));
+    }
+    let row = row_of(Op::from_code(code))?;
+    if row.yields != Yields::Typed || matches!(row.class, Class::Constant | Class::SpecConstant) {
+        bail!(
+            Malformed,
+            "{} cannot compute a specialization constant",
+            row.opname
+        );
+    }
+    Ok(Op::from_code(code))
+}

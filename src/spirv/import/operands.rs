@@ -1,0 +1,207 @@
+//! Tells an instruction's ids from its literals and strings, and appends them to the pool.
+
+use super::ids::Ids;
+use super::{Fixup, Importer, Inst};
+use crate::error::{Result, bail};
+use crate::ir::grammar::{self, Count, ENUMS, Kind, Param, Row, Yields};
+use crate::ir::op::Typing;
+use crate::ir::shape::Slot;
+use crate::ir::{Flags, Node, Op, Ref, Span, Str};
+
+impl Importer<'_> {
+    #[inline]
+    pub(super) fn push_id(&mut self, id: u32) {
+        let word = self.ids.get(id);
+        if !Ids::is_handle(word) {
+            self.fixups.push(Fixup {
+                position: self.module.operands.len() as u32,
+                id,
+                offset: self.offset as u32,
+            });
+        }
+        self.module.operands.push(word);
+    }
+
+    #[inline]
+    pub(super) fn push_ids(&mut self, ids: &[u32]) {
+        ids.iter().for_each(|&id| self.push_id(id));
+    }
+
+    #[inline]
+    pub(super) fn push_literals(&mut self, literals: &[u32]) {
+        let words = literals
+            .iter()
+            .map(|&literal| Ref::literal(literal, &mut self.module.wide_literals));
+        self.module.operands.extend(words);
+    }
+
+    /// Takes a string from the front of `words`.
+    pub(super) fn take_string(&mut self, words: &mut &[u32]) -> Result<Str> {
+        let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
+        let Some(last) = words.iter().position(has_zero_byte) else {
+            bail!(Malformed, "a string has no end");
+        };
+        let text = &mut self.module.text;
+        let start = text.len();
+        text.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
+        let tail = words[last]
+            .to_le_bytes()
+            .iter()
+            .take_while(|&&byte| byte != 0)
+            .count();
+        text.truncate(start + 4 * last + tail);
+        *words = &words[last + 1..];
+        self.module.strings.push(Span::between(start, text.len()));
+        Ok(Str(self.module.strings.len() as u32 - 1))
+    }
+
+    /// The string that is all of `words`.
+    pub(super) fn only_string(&mut self, mut words: &[u32]) -> Result<Str> {
+        let string = self.take_string(&mut words)?;
+        if !words.is_empty() {
+            bail!(
+                Malformed,
+                "{} words follow a string that ends the instruction",
+                words.len()
+            );
+        }
+        Ok(string)
+    }
+
+    /// Takes the operands that `params` describe from the front of `words`, as far as there are any.
+    pub(super) fn push_params(&mut self, params: &[Param], words: &mut &[u32]) -> Result<()> {
+        for &(kind, count) in params {
+            while let Some(&word) = words.first() {
+                self.push_param(kind, word, words)?;
+                if count != Count::Many {
+                    break;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn push_param(&mut self, kind: Kind, word: u32, words: &mut &[u32]) -> Result<()> {
+        if kind == Kind::Text {
+            let string = self.take_string(words)?;
+            self.module.operands.push(string.into());
+            return Ok(());
+        }
+        *words = &words[1..];
+        if matches!(kind, Kind::Id | Kind::Scope | Kind::Semantics) {
+            self.push_id(word);
+            return Ok(());
+        }
+        self.push_literals(&[word]);
+        let Kind::Enum(index) = kind else {
+            return Ok(());
+        };
+        let info = &ENUMS[usize::from(index)];
+        if !info.is_mask {
+            return info
+                .item(word)
+                .map_or(Ok(()), |item| self.push_params(item.params, words));
+        }
+        for bit in grammar::bits(word) {
+            match info.item(bit) {
+                Some(item) => self.push_params(item.params, words)?,
+                None if words.is_empty() => {}
+                None => bail!(
+                    Unsupported,
+                    "unknown {} bit {bit:#x}, which may have operands",
+                    info.name
+                ),
+            }
+        }
+        Ok(())
+    }
+
+    fn push_by_grammar(&mut self, row: &Row, mut words: &[u32]) -> Result<()> {
+        self.push_params(row.params, &mut words)?;
+        if !words.is_empty() {
+            bail!(
+                Malformed,
+                "{} words more than {} takes",
+                words.len(),
+                row.opname
+            );
+        }
+        Ok(())
+    }
+
+    /// Appends the operands of `op`, and gives it back. If they do not fit an op of the table, it
+    /// gives the long tail's op for the same instruction.
+    #[inline]
+    pub(super) fn push_operands(&mut self, op: Op, words: &[u32]) -> Result<Op> {
+        let info = op.info();
+        if !info.shape.allows(words.len()) {
+            return self.push_long_tail(Op::from_code(info.spirv), words);
+        }
+        let start = self.module.operands.len();
+        for (index, &word) in words.iter().enumerate() {
+            match info.shape.slot(index) {
+                Slot::Literal => self.push_literals(&[word]),
+                Slot::Any | Slot::Str => {
+                    self.rewind(start);
+                    return self.push_long_tail(op, words);
+                }
+                _ => self.push_id(word),
+            }
+        }
+        Ok(op)
+    }
+
+    fn push_long_tail(&mut self, op: Op, words: &[u32]) -> Result<Op> {
+        self.push_by_grammar(row_of(op)?, words)?;
+        Ok(op)
+    }
+
+    /// Takes back the operands from `start` on.
+    fn rewind(&mut self, start: usize) {
+        self.module.operands.truncate(start);
+        while self
+            .fixups
+            .pop_if(|fixup| fixup.position as usize >= start)
+            .is_some()
+        {}
+    }
+
+    /// A node whose operands are those appended since `start`.
+    #[inline]
+    pub(super) fn node_since(&self, start: usize, op: Op, ty: Ref) -> Node {
+        Node {
+            op,
+            flags: Flags::NONE,
+            ty,
+            operands: Span::between(start, self.module.operands.len()),
+        }
+    }
+
+    /// Reads an instruction whose operands are its op's, in order. Gives its result id too.
+    #[inline]
+    pub(super) fn plain_node(&mut self, op: Op, inst: Inst<'_>) -> Result<(Node, Option<u32>)> {
+        let yields = match op.info().typing {
+            Typing::Optional => row_of(op)?.yields,
+            Typing::NoResult => Yields::Nothing,
+            _ => Yields::Typed,
+        };
+        let (ty, id, words) = match yields {
+            Yields::Nothing => (Ref::NONE, None, inst.words),
+            Yields::Untyped => inst
+                .split()
+                .map(|([id], words)| (Ref::NONE, Some(id), words))?,
+            Yields::Typed => {
+                let ([ty, id], words) = inst.split()?;
+                (self.ids.ty(ty)?.into(), Some(id), words)
+            }
+        };
+        let start = self.module.operands.len();
+        let op = self.push_operands(op, words)?;
+        Ok((self.node_since(start, op, ty), id))
+    }
+}
+
+pub(super) fn row_of(op: Op) -> Result<&'static Row> {
+    op.row()
+        .ok_or_else(|| super::unknown_opcode(op.code().wrapping_sub(grammar::CORE_BASE).into()))
+}

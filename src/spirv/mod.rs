@@ -1,0 +1,61 @@
+//! To and from SPIR-V 1.x, in its Vulkan, OpenGL and OpenCL flavours.
+//!
+//! A module that is imported and exported again is the same program: only id numbers, the order of
+//! declarations, and declarations that nothing uses, names or decorates may differ. What the IR or
+//! SPIR-V cannot hold is an error that names it.
+
+mod cast;
+pub(crate) mod export;
+mod image;
+mod import;
+mod lower;
+
+use crate::error::Result;
+use crate::format::SPIRV_MAGIC as MAGIC;
+use crate::ir::Module;
+use crate::ir::grammar::CORE_BASE;
+use alloc::vec::Vec;
+
+const HEADER_WORDS: usize = 5;
+const MAX_WORD_COUNT: usize = 0xffff;
+
+/// Reads SPIR-V of either byte order, from a slice at any alignment.
+///
+/// ```
+/// let module = nirpack::spirv::import(&std::fs::read("samples/tiny.spv")?)?;
+/// assert_eq!(module.entry_points().next().unwrap().name, "main");
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the bytes are not SPIR-V, are malformed or past a limit, or use an opcode that this build's
+/// grammar lacks. The module need not be valid otherwise.
+pub fn import(bytes: &[u8]) -> Result<Module> {
+    import::import(bytes)
+}
+
+/// Writes a module as SPIR-V words. What SPIR-V lacks but can express is lowered first.
+///
+/// ```
+/// let module = nirpack::spirv::import(&std::fs::read("samples/tiny.spv")?)?;
+/// let words = nirpack::spirv::export(&module)?;
+/// assert_eq!(nirpack::spirv::import(bytemuck::cast_slice(&words))?, module);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`Module::compact`], or if the module holds what has no meaning in SPIR-V, such as a user's
+/// own op or metadata.
+pub fn export(module: &Module) -> Result<Vec<u32>> {
+    let mut words = Vec::new();
+    export::export(module, &mut export::Buffers::default(), &mut words)?;
+    Ok(words)
+}
+
+/// The first word of an instruction, from its code in the grammar.
+#[inline]
+const fn first_word(code: u16, word_count: usize) -> u32 {
+    (word_count as u32) << 16 | (code - CORE_BASE) as u32
+}
