@@ -70,8 +70,10 @@ impl Importer<'_> {
     }
 
     fn read_directive(&mut self, inst: Inst<'_>) -> Result<()> {
-        let (node, _) = self.plain_node(op_of(inst.code), inst)?;
-        if node.op.is_long_tail() {
+        let (op, start) = (op_of(inst.code), self.module.operands.len());
+        self.push_by_grammar(row_of(op)?, inst.words)?;
+        let node = self.node_since(start, op, Ref::NONE);
+        if !op.info().shape.allows(node.operands.len as usize) {
             bail!(Malformed, "{} operands are too few", inst.words.len());
         }
         self.module.directives.push(node);

@@ -116,7 +116,7 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn push_by_grammar(&mut self, row: &Row, mut words: &[u32]) -> Result<()> {
+    pub(super) fn push_by_grammar(&mut self, row: &Row, mut words: &[u32]) -> Result<()> {
         self.push_params(row.params, &mut words)?;
         if !words.is_empty() {
             bail!(
@@ -141,7 +141,7 @@ impl Importer<'_> {
         for (index, &word) in words.iter().enumerate() {
             match info.shape.slot(index) {
                 Slot::Literal => self.push_literals(&[word]),
-                Slot::Any | Slot::Str => {
+                Slot::Any => {
                     self.rewind(start);
                     return self.push_long_tail(op, words);
                 }
