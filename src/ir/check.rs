@@ -52,7 +52,9 @@ impl Place {
             Self::Code => Flags::OF_RESULT
                 .with(Flags::FORWARD)
                 .with(Flags::IN_BOUNDS)
-                .with(Flags::JOINED),
+                .with(Flags::JOINED)
+                .with(Flags::LEADING)
+                .with(Flags::TRAILING),
         }
     }
 

@@ -175,6 +175,13 @@ impl Module {
         }
     }
 
+    /// Whether every type that `node` names precedes `limit`.
+    #[inline]
+    pub(crate) fn is_made_before(&self, node: &Node, limit: Type) -> bool {
+        let precedes = |word: &Ref| word.to::<Type>().is_none_or(|ty| ty < limit);
+        precedes(&node.ty) && self.words(node).iter().all(precedes)
+    }
+
     #[inline]
     pub(crate) fn words(&self, node: &Node) -> &[Ref] {
         &self.operands[node.operands.range()]

@@ -70,10 +70,13 @@ impl Flags {
     pub(crate) const NO_UNSIGNED_WRAP: Self = Self(1 << 8);
     /// A type that is never merged with its twins. Structs are so without it.
     pub(crate) const DISTINCT: Self = Self(1 << 9);
-    /// A global instruction that stands after the functions.
+    /// A global instruction that SPIR-V has after the functions, or a debug instruction that it
+    /// has after its block's jump.
     pub(crate) const TRAILING: Self = Self(1 << 10);
     /// A decoration that SPIR-V spells with `OpDecorateString`.
     pub(crate) const STRING_FORM: Self = Self(1 << 11);
+    /// A debug instruction that SPIR-V has before its block's label.
+    pub(crate) const LEADING: Self = Self(1 << 12);
     /// A value at module level: a constant, a global variable or a global instruction.
     pub(crate) const GLOBAL: Self = Self(1 << 13);
     /// With `GLOBAL`: a global instruction, which keeps its place and lives even if unused.

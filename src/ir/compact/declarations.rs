@@ -23,6 +23,23 @@ pub(super) struct Walk {
     forward_pointers: Vec<(Type, Ref)>,
     /// The unused root being visited.
     root: Option<Ref>,
+    /// Decorated declarations, each with a declaration that the decoration names. Sorted.
+    arguments: Vec<(Ref, Ref)>,
+}
+
+impl Walk {
+    pub(super) fn new(arguments: Vec<(Ref, Ref)>) -> Self {
+        Self {
+            arguments,
+            ..Self::default()
+        }
+    }
+}
+
+fn argument(arguments: &[(Ref, Ref)], declaration: Ref, index: usize) -> Option<Ref> {
+    let first = arguments.partition_point(|&(target, _)| target < declaration);
+    let &(target, argument) = arguments.get(first + index)?;
+    (target == declaration).then_some(argument)
 }
 
 fn node_of(module: &Module, declaration: Ref) -> &Node {
@@ -115,7 +132,10 @@ impl Compactor<'_> {
                 } else {
                     node.ty
                 }),
-                Some(index) => self.old.words(node).get(index).copied(),
+                Some(index) => match index.checked_sub(node.operands.len as usize) {
+                    None => Some(self.old.words(node)[index]),
+                    Some(index) => argument(&self.walk.arguments, declaration, index),
+                },
             };
             *visited += 1;
             match part {

@@ -5,9 +5,11 @@
 //!
 //! - Code is numbered in block order.
 //! - Types, constants and global variables come in order of first use, each after what it is made
-//!   of, and twins become one. Uses count in this order: functions, global instructions,
-//!   directives, then the unused roots in list order (variables, specialization constants,
-//!   annotated constants, annotated types), and last the arguments of decorations.
+//!   of, and twins become one. Uses count in this order: execution modes, functions, global
+//!   instructions, other directives, then the unused roots in list order (variables, specialization
+//!   constants, annotated constants, annotated types), and last the arguments of decorations.
+//! - SPIR-V wants a decoration's arguments before its target, so they count as parts of it, unless
+//!   that makes a cycle anywhere.
 //! - Directives and annotations are sorted where their order means nothing.
 
 mod code;
@@ -16,7 +18,7 @@ mod tables;
 
 use super::check::{self, TypeDepths};
 use super::twin::Twins;
-use super::{Block, Function, Module, Node, Ref, Span, Str, Tag, Type, Value};
+use super::{Block, Function, Module, Node, Op, Ref, Span, Str, Tag, Type, Value};
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -175,6 +177,17 @@ struct Compactor<'a> {
 impl<'a> Compactor<'a> {
     fn run(old: &'a Module) -> Result<Self> {
         check::counts(old)?;
+        let arguments = tables::decoration_arguments(old);
+        if !arguments.is_empty()
+            && let Ok(done) = Self::run_with(old, arguments)
+        {
+            return Ok(done);
+        }
+        Self::run_with(old, Vec::new())
+    }
+
+    /// `arguments` pairs declarations with further parts, sorted.
+    fn run_with(old: &'a Module, arguments: Vec<(Ref, Ref)>) -> Result<Self> {
         let mapping = Mapping::new(old);
         let mut this = Self {
             old,
@@ -183,7 +196,7 @@ impl<'a> Compactor<'a> {
             mapping,
             code: Vec::with_capacity(old.values.len()),
             declarations: Vec::new(),
-            walk: declarations::Walk::default(),
+            walk: declarations::Walk::new(arguments),
             twins: Twins::with_capacity(old.types.len() * 2),
             depths: TypeDepths::default(),
             strings: HashTable::with_capacity(old.strings.len()),
@@ -199,8 +212,12 @@ impl<'a> Compactor<'a> {
 
         this.mark_annotated();
         let global_insts = this.number_code()?;
-        this.declare_for_code(global_insts)?;
         let directives = this.sorted_directives();
+        let mut modes = directives
+            .iter()
+            .filter(|node| node.op == Op::ExecutionMode);
+        modes.try_for_each(|node| this.declare_for(node))?;
+        this.declare_for_code(global_insts)?;
         directives
             .iter()
             .try_for_each(|node| this.declare_for(node))?;

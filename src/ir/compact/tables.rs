@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::ir::check::Place;
 use crate::ir::location::{self, Location};
 use crate::ir::sparse::{Key, Sparse};
-use crate::ir::{Module, Node, Op, Ref, Str};
+use crate::ir::{Module, Node, Op, Ref, Str, Tag};
 use alloc::vec::Vec;
 
 pub(super) const ON_WHOLE: u8 = 1;
@@ -25,6 +25,23 @@ pub(crate) fn note_order<'a>(
         operands.literal(0),
         name.map(|name| module.bytes(name)),
     )
+}
+
+/// Each target of a decoration that names a value or a type, with what it names.
+pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
+    let names_declaration = |word: &Ref| word.is(Tag::Value) || word.is(Tag::Type);
+    let notes = module.annotations.notes.iter();
+    let mut notes: Vec<_> = notes
+        .filter(|(_, note)| module.words(note).iter().any(names_declaration))
+        .collect();
+    notes.sort_by_key(|(key, note)| (*key, note_order(module, note)));
+    let arguments = |(key, note): &(Key, Node)| {
+        let (target, words) = (key.entity, module.words(note).iter().copied());
+        words
+            .filter(names_declaration)
+            .map(move |word| (target, word))
+    };
+    notes.into_iter().flat_map(arguments).collect()
 }
 
 impl<'a> Compactor<'a> {

@@ -5,9 +5,17 @@ use crate::error::{Result, bail};
 use crate::ir::grammar::{self, CORE_BASE, Kind, Yields, spv};
 use crate::ir::{Block, Flags, Function, Node, Op, Ref, Str, Tag, Value};
 use crate::spirv::{cast, image::Form};
+use core::ops::Range;
 
 /// SPIR-V's universal limit on the indices of one access chain.
 const MAX_CHAIN_STEPS: usize = 255;
+
+/// Whether `node` is an extended instruction that stands on this `side` of its block.
+#[inline]
+fn is_outside(node: &Node, side: Flags) -> bool {
+    node.flags.has(side)
+        && (node.op == Op::Extended || grammar::split_extended(node.op.code()).is_some())
+}
 
 impl Exporter<'_> {
     pub(super) fn write_functions(&mut self) -> Result<()> {
@@ -36,20 +44,51 @@ impl Exporter<'_> {
             }
             let mut position = data.params.range().end;
             for block in data.block_run().indices().map(Block) {
-                self.emit(spv::Label, [self.id(block)]);
                 let end = module.blocks[block.index()].last as usize + 1;
-                while position < end {
-                    if has_lines {
-                        self.locate(module.location(Value(position as u32)));
-                    }
-                    position += self.write_step(position)?;
-                }
-                self.location = None;
+                self.write_block(block, position..end, has_lines)?;
+                position = end;
             }
             self.emit(spv::FunctionEnd, []);
             self.location = None;
         }
         Ok(())
+    }
+
+    #[inline]
+    fn write_block(&mut self, block: Block, values: Range<usize>, has_lines: bool) -> Result<()> {
+        let module = self.module;
+        let (mut position, mut has_trailing) = (values.start, false);
+        while is_outside(&module.values[position], Flags::LEADING) {
+            self.write_located(Value(position as u32))?;
+            position += 1;
+        }
+        self.emit(spv::Label, [self.id(block)]);
+        let inside = position..values.end;
+        while position < values.end {
+            if is_outside(&module.values[position], Flags::TRAILING) {
+                (position, has_trailing) = (position + 1, true);
+                continue;
+            }
+            if has_lines {
+                self.locate(module.location(Value(position as u32)));
+            }
+            position += self.write_step(position)?;
+        }
+        self.location = None;
+        if has_trailing {
+            for position in
+                inside.filter(|&position| is_outside(&module.values[position], Flags::TRAILING))
+            {
+                self.write_located(Value(position as u32))?;
+            }
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn write_located(&mut self, value: Value) -> Result<()> {
+        self.locate(self.module.location(value));
+        self.write_value(value, &self.module.values[value.index()])
     }
 
     /// Writes one SPIR-V instruction, and gives how many values it stands for.

@@ -17,15 +17,34 @@ impl Exporter<'_> {
                 self.type_id(node.ty);
             }
         }
+        let modes = module.directives(Op::ExecutionMode);
+        let for_modes = modes
+            .map(|operands| end_of_values(operands.words))
+            .max()
+            .unwrap_or(0);
+        let notes = &module.annotations.notes.sorted;
+        let mut type_notes = &notes[notes.partition_point(|(key, _)| key.entity.is(Tag::Value))..];
         let mut written = 0;
         for (ty, node) in module.types().zip(&module.types) {
             if node.op == Op::TypeArray || node.op.is_long_tail() {
-                let needed = module
-                    .operands_of(node)
-                    .values()
-                    .map(|value| value.index() + 1)
-                    .max();
-                written = self.write_values(written, needed.unwrap_or(0))?;
+                written = self.write_values(written, end_of_values(module.words(node)))?;
+            }
+            if node.op.is_long_tail() || !type_notes.is_empty() {
+                // SPIR-V wants a work-group size before a cooperative matrix, and a decoration's
+                // arguments before its target.
+                let mut wanted = if node.op.is_long_tail() { for_modes } else { 0 };
+                while let Some((_, note)) = type_notes
+                    .first()
+                    .filter(|(key, _)| key.entity == ty.into())
+                {
+                    wanted = wanted.max(end_of_values(module.words(note)));
+                    type_notes = &type_notes[1..];
+                }
+                let upcoming = module.values[..wanted.min(count)].iter().skip(written);
+                let ready = upcoming
+                    .take_while(|value| module.is_made_before(value, ty))
+                    .count();
+                written = self.write_values(written, written + ready)?;
             }
             self.write_type(ty, node)?;
             while let Some(&Reverse((_, pointer))) = self
@@ -245,6 +264,12 @@ impl Exporter<'_> {
         }
         Ok(())
     }
+}
+
+/// One past the highest value among `words`.
+fn end_of_values(words: &[Ref]) -> usize {
+    let values = words.iter().filter(|word| word.is(Tag::Value));
+    values.map(|word| word.index() + 1).max().unwrap_or(0)
 }
 
 fn section_of(node: &Node) -> Section {

@@ -6,7 +6,9 @@ use crate::error::{Result, bail};
 use crate::ir::function::{ABSENT, BlockData, BlockList};
 use crate::ir::grammar::{self, SET_BASE, SET_SIZE, SETS, spv};
 use crate::ir::location::{self, NOWHERE};
-use crate::ir::{Block, Flags, Mode, Node, Op, OpKind, Ref, Span, Str, Type, TypeKind, Value, tex};
+use crate::ir::{
+    Block, Flags, Function, Mode, Node, Op, OpKind, Ref, Span, Str, Type, TypeKind, Value, tex,
+};
 use crate::spirv::{cast, image::Form};
 
 impl Importer<'_> {
@@ -56,7 +58,7 @@ impl Importer<'_> {
     }
 
     pub(super) fn end_function(&mut self) -> Result<()> {
-        if self.block.is_some() || self.function.take().is_none() {
+        if self.block.is_some() || self.leading.is_some() || self.function.take().is_none() {
             bail!(
                 Malformed,
                 "it ends no function, or a block that has no jump"
@@ -78,7 +80,11 @@ impl Importer<'_> {
             run.len += 1;
         }
         let block = Block(self.module.blocks.len() as u32);
-        self.module.blocks.push(BlockData::empty(function));
+        let first = self.leading.take().map_or(ABSENT, |value| value.0);
+        self.module.blocks.push(BlockData {
+            first,
+            ..BlockData::empty(function)
+        });
         self.block = Some(block);
         self.ids.define(id, block)
     }
@@ -214,13 +220,48 @@ impl Importer<'_> {
             ),
         };
         let flags = Flags::FORWARD.when(inst.code == spv::ExtInstWithForwardRefsKHR);
-        self.push_anywhere(
-            Node {
-                flags,
-                ..self.node_since(start, op, self.ids.ty(ty)?.into())
-            },
-            Some(id),
-        )
+        let node = Node {
+            flags,
+            ..self.node_since(start, op, self.ids.ty(ty)?.into())
+        };
+        match (self.function, self.block) {
+            (Some(function), None) if op.info().kind == OpKind::Intrinsic => {
+                self.push_between_blocks(function, node, id)
+            }
+            _ => self.push_anywhere(node, Some(id)),
+        }
+    }
+
+    /// Optimizers leave debug instructions after a jump, or before a function's first label. The
+    /// IR keeps them inside the block, with a flag.
+    #[cold]
+    fn push_between_blocks(&mut self, function: Function, mut node: Node, id: u32) -> Result<()> {
+        let Some(block) = self.module.blocks(function).next_back() else {
+            node.flags.set(Flags::LEADING, true);
+            let value = self.push_located(node, Some(id))?;
+            self.leading.get_or_insert(value);
+            return Ok(());
+        };
+        let data = &mut self.module.blocks[block.index()];
+        let jump = Value(data.last);
+        if data.first == data.last {
+            data.first = ABSENT;
+        }
+        let (jump_node, place) = (self.module.values[jump.index()], self.place);
+        self.module.value_mut(jump).flags = Flags::GLOBAL | Flags::REMOVED;
+        self.block = Some(block);
+        node.flags.set(Flags::TRAILING, true);
+        self.push_inst(node, Some(id))?;
+        self.place = self
+            .module
+            .locations
+            .of_values
+            .get(jump.index())
+            .copied()
+            .unwrap_or(NOWHERE);
+        self.push_inst(jump_node, None)?;
+        self.place = place;
+        Ok(())
     }
 
     fn push_extended(&mut self, set: usize, number: u32, words: &[u32]) -> Result<Op> {

@@ -14,7 +14,7 @@ use crate::error::{Result, bail, error};
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
-use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Type};
+use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Type, Value};
 use crate::{Format, limits};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -79,6 +79,8 @@ struct Importer<'a> {
     function: Option<Function>,
     /// The block that has not met its jump yet.
     block: Option<Block>,
+    /// The first debug instruction that came before the function's first label.
+    leading: Option<Value>,
     place: PlaceId,
     /// Forward pointers that are not defined yet.
     promised: HashMap<u32, Type>,
