@@ -87,7 +87,7 @@ impl Place {
         admits_op && flags.without(self.optional_flags()).0 == self.flags().0
     }
 
-    fn name(self) -> &'static str {
+    pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Directive => "a directive",
             Self::Note => "an annotation",

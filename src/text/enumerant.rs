@@ -1,0 +1,97 @@
+//! Literals by name.
+//!
+//! Invariant: what a name means never depends on the grammar's operand lists. A name stands bare
+//! only where [`fixed`] says, and elsewhere carries its enumeration, as in `Scope.Device`.
+
+use super::scalar::write_literal;
+use crate::ir::grammar::{self, Count, ENUMS, EnumInfo, Kind, Param};
+use crate::ir::{
+    AddressingModel, Capability, Decoration, Dim, ExecutionMode, FloatEncoding, LoopControl, MemoryAccess,
+    MemoryModel, Op, Operand, SelectionControl, SourceLanguage, Stage,
+};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// The enumeration whose names stand bare as this operand.
+pub(super) fn fixed(op: Op, index: usize) -> Option<&'static EnumInfo> {
+    Some(match (op, index) {
+        (Op::Capability, 0) => Capability::info(),
+        (Op::MemoryModel, 0) => AddressingModel::info(),
+        (Op::MemoryModel, 1) => MemoryModel::info(),
+        (Op::EntryPoint, 0) => Stage::info(),
+        (Op::ExecutionMode, 1) => ExecutionMode::info(),
+        (Op::Decorate, 0) => Decoration::info(),
+        (Op::Source, 0) => SourceLanguage::info(),
+        (Op::TypeFloat, 1) => FloatEncoding::info(),
+        (Op::TypeImage, 0) => Dim::info(),
+        (Op::SelectionMerge, 1) => SelectionControl::info(),
+        (Op::LoopMerge, 2) => LoopControl::info(),
+        (Op::LoadDeref, 1) | (Op::StoreDeref | Op::CopyDeref, 2) => MemoryAccess::info(),
+        _ => return None,
+    })
+}
+
+/// The enumeration that `name.` means. Extended sets repeat names, and the first has the name.
+pub(super) fn enumeration(name: &str) -> Option<&'static EnumInfo> {
+    ENUMS.iter().find(|info| info.name == name)
+}
+
+/// The items that a number chooses: itself, or the known bits of a mask.
+fn items(info: &'static EnumInfo, number: u32) -> impl Iterator<Item = &'static grammar::Item> {
+    let whole = info.item(number);
+    let bits = grammar::bits(if info.is_mask && whole.is_none() { number } else { 0 });
+    whole.into_iter().chain(bits.filter_map(|bit| info.item(bit)))
+}
+
+/// Writes the names of `number`, then whatever bits have none.
+pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32) {
+    let (mut rest, mut separator) = (number, "");
+    for item in items(info, number) {
+        put!(out, "{separator}{}", item.name);
+        (rest, separator) = (rest & !item.number, "|");
+    }
+    if rest != 0 || separator.is_empty() {
+        out.push_str(separator);
+        write_literal(out, rest);
+    }
+}
+
+pub(super) fn write_qualified(out: &mut String, info: &'static EnumInfo, number: u32) {
+    match enumeration(info.name).filter(|first| items(first, number).map(|item| item.name).eq(items(info, number).map(|item| item.name))) {
+        Some(first) if items(first, number).next().is_some() => {
+            put!(out, "{}.", first.name);
+            write_bare(out, first, number);
+        }
+        _ => write_literal(out, number),
+    }
+}
+
+/// Follows an op's operands through the grammar. It only chooses among spellings of one number, so
+/// operands that do not fit the grammar do no harm.
+pub(super) struct Expected {
+    /// The next is last.
+    upcoming: Vec<Param>,
+}
+
+impl Expected {
+    pub(super) fn new(op: Op) -> Self {
+        let follows_grammar = op.is_long_tail() || matches!(op, Op::ExecutionMode | Op::Decorate | Op::CopyDeref);
+        let params = follows_grammar.then(|| op.row()).flatten().map_or(&[][..], |row| row.params);
+        // A decoration's target is not among its operands.
+        Self { upcoming: params.iter().skip(usize::from(op == Op::Decorate)).rev().copied().collect() }
+    }
+
+    /// What the grammar takes `operand`, the next one, to be.
+    pub(super) fn next(&mut self, operand: Operand) -> Option<Kind> {
+        let (kind, count) = *self.upcoming.last()?;
+        if count != Count::Many {
+            self.upcoming.pop();
+        }
+        if let (Kind::Enum(index), Operand::Literal(number)) = (kind, operand) {
+            let start = self.upcoming.len();
+            self.upcoming.extend(items(&ENUMS[usize::from(index)], number).flat_map(|item| item.params));
+            self.upcoming[start..].reverse();
+        }
+        Some(kind)
+    }
+}

@@ -1,0 +1,145 @@
+//! Writes types, in place and as statements.
+
+use super::{INDENT, Printer, join, labels};
+use crate::ir::sparse::Key;
+use crate::ir::{Dim, ImageAccess, ImageFormat, Mode, Node, Op, Tag, Type};
+use crate::text::enumerant;
+use crate::text::scalar::Scalar;
+use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS};
+use alloc::collections::BTreeSet;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+impl Printer<'_> {
+    /// Writes a statement for each labelled type, and for each annotated member that no struct has.
+    pub(super) fn types(&self, out: &mut String) {
+        for ty in self.module.types().filter(|&ty| !self.labels.is_in_place(ty)) {
+            self.type_statement(out, ty);
+        }
+        let is_stray = |key: &Key| key.entity.is(Tag::Type) && key.part != 0 && !self.is_listed_member(*key);
+        for key in labels::annotated_keys(self.module).filter(is_stray).collect::<BTreeSet<_>>() {
+            out.push_str("member ");
+            self.mention(out, key.entity);
+            put!(out, ", {}", key.part - 1);
+            self.attributes(out, key);
+            out.push('\n');
+        }
+    }
+
+    /// Whether `key`, a member's, has a line in a `struct` statement.
+    pub(super) fn is_listed_member(&self, key: Key) -> bool {
+        self.labels.node(key.entity).is_some_and(|node| node.op == Op::TypeStruct && key.part <= node.operands.len)
+    }
+
+    fn type_statement(&self, out: &mut String, ty: Type) {
+        let node = &self.module.types[ty.index()];
+        out.push_str(if node.op == Op::TypeStruct { "struct " } else { "type " });
+        self.mention(out, ty);
+        if node.op != Op::TypeStruct {
+            out.push_str(" = ");
+            self.type_definition(out, node);
+            self.attributes(out, Key::whole(ty.into()));
+            return out.push('\n');
+        }
+        self.attributes(out, Key::whole(ty.into()));
+        out.push_str(" {\n");
+        for (part, &member) in (1..).zip(self.module.words(node)) {
+            let key = Key { entity: ty.into(), part };
+            out.push_str(INDENT);
+            self.mention(out, member);
+            if let Some(word) = self.labels.word(key) {
+                put!(out, " {word}");
+            }
+            self.attributes(out, key);
+            out.push('\n');
+        }
+        out.push_str("}\n");
+    }
+
+    /// The node of `ty`, if it is spelled in place and has this op.
+    fn in_place(&self, ty: Option<Type>, op: Op) -> Option<&Node> {
+        self.labels.node(ty.filter(|&ty| self.labels.is_in_place(ty))?).filter(|node| node.op == op)
+    }
+
+    /// The scalar that `ty` is, if it is spelled in place.
+    pub(super) fn scalar(&self, ty: Option<Type>) -> Option<Scalar> {
+        Scalar::of(self.module, self.labels.node(ty.filter(|&ty| self.labels.is_in_place(ty))?)?)
+    }
+
+    /// The component of `ty`, if it is a vector that is spelled like `vec4`.
+    pub(super) fn component(&self, ty: Option<Type>) -> Option<Scalar> {
+        self.scalar(self.in_place(ty, Op::TypeVector)?.ty())
+    }
+
+    pub(super) fn type_definition(&self, out: &mut String, node: &Node) {
+        if self.short_type(out, node).is_some() {
+            return;
+        }
+        put!(out, "{}", node.op);
+        if node.ty().is_none() && node.operands.len == 0 {
+            return;
+        }
+        out.push('<');
+        if let Some(inner) = node.ty() {
+            self.mention(out, inner);
+            out.push_str(if node.operands.len == 0 { "" } else { ", " });
+        }
+        if self.image_words(out, node).or_else(|| self.array_length(out, node)).is_none() {
+            self.operand_list(out, node);
+        }
+        out.push('>');
+    }
+
+    fn short_type(&self, out: &mut String, node: &Node) -> Option<()> {
+        let count = |node| self.module.operands_of(node).literal(0);
+        match node.op {
+            Op::TypeVector => {
+                let (component, count) = (self.scalar(node.ty())?, count(node)?);
+                component.write_prefix(out);
+                put!(out, "vec{count}");
+            }
+            Op::TypeMatrix => {
+                let (columns, rows) = (count(node)?, count(self.in_place(node.ty(), Op::TypeVector)?)?);
+                self.component(node.ty())?.write_prefix(out);
+                put!(out, "mat{columns}");
+                if rows != columns {
+                    put!(out, "x{rows}");
+                }
+            }
+            Op::TypePointer => {
+                out.push_str("ptr<");
+                join(out, self.module.operands_of(node).literals(), "|", |out, mode| put!(out, "{}", Mode(mode)));
+                if let Some(pointee) = node.ty() {
+                    out.push_str(", ");
+                    self.mention(out, pointee);
+                }
+                out.push('>');
+            }
+            _ => put!(out, "{}", Scalar::of(self.module, node)?),
+        }
+        Some(())
+    }
+
+    fn array_length(&self, out: &mut String, node: &Node) -> Option<()> {
+        let length = self.module.operands_of(node).value(0).filter(|_| node.op == Op::TypeArray)?;
+        let (_, text) = self.by_value(length).filter(|(scalar, _)| *scalar == Scalar::U32)?;
+        out.push_str(&text);
+        Some(())
+    }
+
+    /// Writes an image's operands as words, if each has one.
+    fn image_words(&self, out: &mut String, node: &Node) -> Option<()> {
+        let operands = Some(self.module.operands_of(node)).filter(|_| node.op == Op::TypeImage)?;
+        let word = |(index, value): (usize, u32)| match index {
+            IMAGE_FORMAT => ImageFormat::info().item(value).map(|item| item.name),
+            IMAGE_ACCESS => ImageAccess::info().item(value).map(|item| item.name),
+            _ => IMAGE_WORDS.iter().find(|row| (row.0, row.1) == (index, value)).map(|row| row.2),
+        };
+        let stated = operands.clone().literals().enumerate().skip(1);
+        let stated = stated.filter(|&(index, value)| value != 0 || index == IMAGE_ACCESS);
+        let words: Vec<&str> = stated.map(word).collect::<Option<_>>()?;
+        enumerant::write_bare(out, Dim::info(), operands.literal(0)?);
+        words.iter().for_each(|word| put!(out, ", {word}"));
+        Some(())
+    }
+}

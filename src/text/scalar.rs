@@ -1,0 +1,222 @@
+//! Scalar types by their short names, and their constants by value.
+
+use crate::ir::{Module, Node, Op};
+use alloc::string::String;
+use alloc::vec::Vec;
+use alloc::{format, vec};
+use core::fmt;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Scalar {
+    Bool,
+    Signed(u32),
+    Unsigned(u32),
+    Float(u32),
+}
+
+/// The prefixes of `vec4` and `mat4` that are not a scalar's name.
+const PREFIXES: [(Scalar, &str); 5] =
+    [(Scalar::F32, ""), (Scalar::Float(64), "d"), (Scalar::I32, "i"), (Scalar::U32, "u"), (Scalar::Bool, "b")];
+
+const HALF_INFINITY: u64 = 0x7c00;
+const HALF_SIGN: u64 = 0x8000;
+
+impl Scalar {
+    pub(super) const F32: Self = Self::Float(32);
+    pub(super) const I32: Self = Self::Signed(32);
+    pub(super) const U32: Self = Self::Unsigned(32);
+
+    /// The scalar that a type's node is, if a short name says all of its operands.
+    pub(super) fn of(module: &Module, node: &Node) -> Option<Self> {
+        let operands = module.operands_of(node);
+        match (node.op, operands.len(), operands.literal(1)) {
+            (Op::TypeBool, ..) => Some(Self::Bool),
+            (Op::TypeInt, _, Some(0)) => operands.literal(0).map(Self::Unsigned),
+            (Op::TypeInt, _, Some(1)) => operands.literal(0).map(Self::Signed),
+            (Op::TypeFloat, 1, _) => operands.literal(0).map(Self::Float),
+            _ => None,
+        }
+    }
+
+    /// The op and the literals of the type's node.
+    pub(super) fn parts(self) -> (Op, Vec<u32>) {
+        match self {
+            Self::Bool => (Op::TypeBool, vec![]),
+            Self::Signed(bits) => (Op::TypeInt, vec![bits, 1]),
+            Self::Unsigned(bits) => (Op::TypeInt, vec![bits, 0]),
+            Self::Float(bits) => (Op::TypeFloat, vec![bits]),
+        }
+    }
+
+    pub(super) fn from_name(name: &str) -> Option<Self> {
+        match name.split_at_checked(1)? {
+            ("b", "ool") => Some(Self::Bool),
+            ("i", bits) => bits.parse().ok().map(Self::Signed),
+            ("u", bits) => bits.parse().ok().map(Self::Unsigned),
+            ("f", bits) => bits.parse().ok().map(Self::Float),
+            _ => None,
+        }
+    }
+
+    pub(super) fn from_prefix(prefix: &str) -> Option<Self> {
+        let known = PREFIXES.iter().find(|(_, known)| *known == prefix);
+        known.map(|(scalar, _)| *scalar).or_else(|| Self::from_name(prefix))
+    }
+
+    pub(super) fn write_prefix(self, out: &mut String) {
+        match PREFIXES.iter().find(|(scalar, _)| *scalar == self) {
+            Some((_, prefix)) => out.push_str(prefix),
+            None => put!(out, "{self}"),
+        }
+    }
+
+    fn width(self) -> u32 {
+        match self {
+            Self::Bool => 1,
+            Self::Signed(bits) | Self::Unsigned(bits) | Self::Float(bits) => bits,
+        }
+    }
+
+    /// The words of the constant that `text` spells, if this type can hold it.
+    pub(super) fn read(self, text: &str) -> Option<Vec<u32>> {
+        let bits = match self {
+            Self::Bool => text.parse::<bool>().ok()?.into(),
+            Self::Signed(width @ 1..=64) => read_signed(text, width)?,
+            Self::Unsigned(width @ 1..=64) => u64::try_from(integer(text)?).ok().filter(|bits| bits >> (width - 1) <= 1)?,
+            Self::Float(width) => read_float(text, width)?,
+            _ => return None,
+        };
+        Some(if self.width() > 32 { vec![bits as u32, (bits >> 32) as u32] } else { vec![bits as u32] })
+    }
+
+    /// The text of a constant, if reading it gives the same words.
+    pub(super) fn spell(self, words: &[u32]) -> Option<String> {
+        let (bits, signed) = match *words {
+            [only] => (u64::from(only), i64::from(only.cast_signed())),
+            [low, high] => {
+                let bits = u64::from(high) << 32 | u64::from(low);
+                (bits, bits.cast_signed())
+            }
+            _ => return None,
+        };
+        let is_exact = |text: &String| self.read(text).is_some_and(|back| back == words);
+        let text = match self {
+            Self::Bool => format!("{}", bits != 0),
+            Self::Signed(_) => format!("{signed}"),
+            Self::Unsigned(_) if bits < FIRST_HEX => format!("{bits}"),
+            Self::Unsigned(_) => format!("{bits:#x}"),
+            Self::Float(16) => {
+                let rounded = |digits| format!("{:.digits$e}", half_to_double(bits)).parse::<f64>().ok();
+                (2..=4).filter_map(rounded).map(|value| format!("{value:?}")).find(is_exact)?
+            }
+            Self::Float(32) => format!("{:?}", f32::from_bits(bits as u32)),
+            Self::Float(_) => format!("{:?}", f64::from_bits(bits)),
+        };
+        Some(if text == "NaN" { "nan".into() } else { text }).filter(is_exact)
+    }
+}
+
+impl fmt::Display for Scalar {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Bool => f.write_str("bool"),
+            Self::Signed(bits) => write!(f, "i{bits}"),
+            Self::Unsigned(bits) => write!(f, "u{bits}"),
+            Self::Float(bits) => write!(f, "f{bits}"),
+        }
+    }
+}
+
+/// Larger numbers are mostly masks and hashes.
+const FIRST_HEX: u64 = 1 << 20;
+
+pub(super) fn write_literal(out: &mut String, literal: impl Into<u64>) {
+    match literal.into() {
+        literal @ ..FIRST_HEX => put!(out, "{literal}"),
+        literal => put!(out, "{literal:#x}"),
+    }
+}
+
+/// The value of a decimal or hexadecimal integer.
+pub(super) fn integer(text: &str) -> Option<i128> {
+    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
+    let hex = unsigned.strip_prefix("0x").or_else(|| unsigned.strip_prefix("0X"));
+    let digits = Some(hex.unwrap_or(unsigned)).filter(|digits| !digits.starts_with(['-', '+']))?;
+    let magnitude = i128::from_str_radix(digits, if hex.is_some() { 16 } else { 10 }).ok()?;
+    Some(if text.starts_with('-') { -magnitude } else { magnitude })
+}
+
+/// Sign-extended bits. Hexadecimal may set the sign bit, since it is written for its bits.
+fn read_signed(text: &str, width: u32) -> Option<u64> {
+    let (value, half) = (integer(text)?, 1 << (width - 1));
+    let end = if text.contains(['x', 'X']) { 2 * half } else { half };
+    (-half..end).contains(&value).then(|| (value << (128 - width) >> (128 - width)) as u64)
+}
+
+/// The nearest float, unless a finite number has none.
+fn read_float(text: &str, width: u32) -> Option<u64> {
+    let is_nan = text.eq_ignore_ascii_case("nan");
+    let is_infinite = text.strip_prefix(['-', '+']).unwrap_or(text).eq_ignore_ascii_case("inf");
+    let digits = if is_infinite { text } else { text.strip_suffix(['f', 'F']).unwrap_or(text) };
+    let (bits, is_finite) = match width {
+        16 if is_nan => return Some(0x7e00),
+        32 if is_nan => return Some(0x7fc0_0000),
+        64 if is_nan => return Some(0x7ff8 << 48),
+        16 => digits.parse().map(double_to_half).map(|bits| (bits, bits & !HALF_SIGN < HALF_INFINITY)).ok()?,
+        32 => digits.parse().map(|value: f32| (value.to_bits().into(), value.is_finite())).ok()?,
+        64 => digits.parse().map(|value: f64| (value.to_bits(), value.is_finite())).ok()?,
+        _ => return None,
+    };
+    (is_finite || is_infinite).then_some(bits)
+}
+
+/// The value of a half's bits, with those of infinity taken as the next step after the largest.
+fn half_magnitude(bits: u64) -> f64 {
+    let (exponent, fraction) = (bits >> 10 & 0x1f, bits & 0x3ff);
+    let steps = if exponent == 0 { fraction } else { (0x400 | fraction) << (exponent - 1) };
+    steps as f64 / f64::from(1 << 24)
+}
+
+fn half_to_double(bits: u64) -> f64 {
+    let magnitude = match bits & (HALF_SIGN - 1) {
+        ..HALF_INFINITY => half_magnitude(bits),
+        HALF_INFINITY => f64::INFINITY,
+        _ => return f64::NAN,
+    };
+    if bits & HALF_SIGN == 0 { magnitude } else { -magnitude }
+}
+
+/// Rounds to the nearest half, ties to even. Halves are ordered as their bits are.
+fn double_to_half(value: f64) -> u64 {
+    let sign = if value.is_sign_negative() { HALF_SIGN } else { 0 };
+    if value.is_nan() {
+        return sign | HALF_INFINITY;
+    }
+    let rounds_to_at_least = |bits: u64| {
+        let middle = (half_magnitude(bits - 1) + half_magnitude(bits)) / 2.0;
+        value.abs() > middle || value.abs() == middle && bits % 2 == 0
+    };
+    let with_bit = |bits: u64, bit: u32| Some(bits | 1 << bit).filter(|&more| more <= HALF_INFINITY && rounds_to_at_least(more));
+    sign | (0..15).rev().fold(0, |bits, bit| with_bit(bits, bit).unwrap_or(bits))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_half_but_a_nan_with_a_payload_has_a_spelling() {
+        for bits in 0..=0xffff {
+            let has_payload = bits & 0x7fff > 0x7c00 && bits != 0x7e00;
+            assert_eq!(Scalar::Float(16).spell(&[bits]).is_none(), has_payload, "{bits:#x}");
+        }
+    }
+
+    #[test]
+    fn halves_round_to_even_and_refuse_overflow() {
+        let read = |text| Scalar::Float(16).read(text).map(|words| words[0]);
+        let texts = ["1", "0.1", "-2.0", "2049", "2051", "65519", "65520", "6e-8"];
+        let bits = [Some(0x3c00), Some(0x2e66), Some(0xc000), Some(0x6800), Some(0x6802), Some(0x7bff), None, Some(1)];
+        assert_eq!(texts.map(read), bits);
+    }
+}

@@ -1,0 +1,98 @@
+//! The spellings that the printer and the parser share. Stored text depends on every one.
+
+use crate::ir::{Flags, Op};
+use alloc::string::String;
+
+/// The flags that are attributes. The others follow from the kind of statement.
+pub(super) const FLAGS: [(Flags, &str); 10] = [
+    (Flags::RELAXED, "relaxed"),
+    (Flags::NON_UNIFORM, "non_uniform"),
+    (Flags::EXACT, "exact"),
+    (Flags::NO_SIGNED_WRAP, "no_signed_wrap"),
+    (Flags::NO_UNSIGNED_WRAP, "no_unsigned_wrap"),
+    (Flags::IN_BOUNDS, "in_bounds"),
+    (Flags::JOINED, "joined"),
+    (Flags::FORWARD, "forward"),
+    (Flags::DISTINCT, "distinct"),
+    (Flags::TRAILING, "trailing"),
+];
+
+/// The attributes that are notes.
+pub(super) const NOTES: [(Op, Flags, &str); 4] = [
+    (Op::Decorate, Flags::NONE, "decorate"),
+    (Op::Decorate, Flags::STRING_FORM, "decorate_string"),
+    (Op::Metadata, Flags::NONE, "metadata"),
+    (Op::Metadata, Flags::STRING_FORM, "metadata_string"),
+];
+
+/// The words of an image type: an operand's position, and the value that the word gives it.
+pub(super) const IMAGE_WORDS: [(usize, u32, &str); 6] = [
+    (1, 1, "depth"),
+    (1, 2, "maybe_depth"),
+    (2, 1, "arrayed"),
+    (3, 1, "multisampled"),
+    (4, 1, "sampled"),
+    (4, 2, "storage"),
+];
+pub(super) const IMAGE_FORMAT: usize = 5;
+pub(super) const IMAGE_ACCESS: usize = 6;
+
+/// The word that explains a literal operand, as in `ptr_stride=16`.
+pub(super) fn operand_name(op: Op, index: usize) -> Option<&'static str> {
+    let after_first: &[&str] = match op {
+        Op::DerefCast => &["ptr_stride", "align_mul", "align_offset"],
+        Op::DeclareCustom => &["side_effects", "result"],
+        _ => &[],
+    };
+    after_first.get(index.checked_sub(1)?).copied()
+}
+
+pub(super) fn is_word_character(character: char) -> bool {
+    character.is_alphanumeric() || character == '_'
+}
+
+pub(super) fn is_label_character(character: char) -> bool {
+    is_word_character(character) || matches!(character, '.' | '#')
+}
+
+/// Whether the label of a value or a type with this op is also its name in the module. That of a
+/// function or a member always is.
+pub(super) fn is_named_by_label(op: Op) -> bool {
+    matches!(op, Op::DerefVar | Op::Param | Op::TypeStruct)
+}
+
+/// The name that a label stands for: none for a number, and `x` for both `x` and `x#2`.
+pub(super) fn name_in(label: &str) -> Option<&str> {
+    let name = label.split('#').next()?;
+    name.starts_with(|first: char| !first.is_ascii_digit()).then_some(name)
+}
+
+/// Writes a character, or its bytes as escapes if it could steer a terminal or hide.
+pub(super) fn write_visible(out: &mut String, character: char) {
+    match character {
+        '\n' => out.push_str("\\n"),
+        '\r' => out.push_str("\\r"),
+        '\t' => out.push_str("\\t"),
+        ' '..='~' => out.push(character),
+        _ if character.escape_debug().len() == 1 => out.push(character),
+        _ => write_escapes(out, character.encode_utf8(&mut [0; 4]).as_bytes()),
+    }
+}
+
+fn write_escapes(out: &mut String, bytes: &[u8]) {
+    bytes.iter().for_each(|byte| put!(out, "\\x{byte:02x}"));
+}
+
+pub(super) fn write_quoted(out: &mut String, bytes: &[u8]) {
+    out.push('"');
+    for chunk in bytes.utf8_chunks() {
+        for character in chunk.valid().chars() {
+            if matches!(character, '"' | '\\') {
+                out.push('\\');
+            }
+            write_visible(out, character);
+        }
+        write_escapes(out, chunk.invalid());
+    }
+    out.push('"');
+}
