@@ -54,9 +54,9 @@ ops! {
         /// Parameters. The inner type is the result's.
         TypeFunction = 0x01a, "function", "(t)*", Stated, spv::TypeFunction;
         /// Dimension, depth, arrayed, multisampled, usage, format, access.
-        TypeImage = 0x01b, "image", "llllll(l)?", Stated, spv::TypeImage;
+        TypeImage = 0x01b, "type_image", "llllll(l)?", Stated, spv::TypeImage;
         TypeSampler = 0x01c, "sampler", "", NoResult, spv::TypeSampler;
-        TypeSampledImage = 0x01d, "sampled_image", "", Stated, spv::TypeSampledImage;
+        TypeSampledImage = 0x01d, "type_sampled_image", "", Stated, spv::TypeSampledImage;
     }
     Constant {
         /// A scalar's bits, low word first.
