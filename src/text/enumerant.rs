@@ -6,8 +6,8 @@
 use super::scalar::write_literal;
 use crate::ir::grammar::{self, Count, ENUMS, EnumInfo, Kind, Param};
 use crate::ir::{
-    AddressingModel, Capability, Decoration, Dim, ExecutionMode, FloatEncoding, LoopControl, MemoryAccess,
-    MemoryModel, Op, Operand, SelectionControl, SourceLanguage, Stage,
+    AddressingModel, Capability, Decoration, Dim, ExecutionMode, FloatEncoding, LoopControl,
+    MemoryAccess, MemoryModel, Op, Operand, SelectionControl, SourceLanguage, Stage,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -39,8 +39,14 @@ pub(super) fn enumeration(name: &str) -> Option<&'static EnumInfo> {
 /// The items that a number chooses: itself, or the known bits of a mask.
 fn items(info: &'static EnumInfo, number: u32) -> impl Iterator<Item = &'static grammar::Item> {
     let whole = info.item(number);
-    let bits = grammar::bits(if info.is_mask && whole.is_none() { number } else { 0 });
-    whole.into_iter().chain(bits.filter_map(|bit| info.item(bit)))
+    let bits = grammar::bits(if info.is_mask && whole.is_none() {
+        number
+    } else {
+        0
+    });
+    whole
+        .into_iter()
+        .chain(bits.filter_map(|bit| info.item(bit)))
 }
 
 /// Writes the names of `number`, then whatever bits have none.
@@ -57,7 +63,11 @@ pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32)
 }
 
 pub(super) fn write_qualified(out: &mut String, info: &'static EnumInfo, number: u32) {
-    match enumeration(info.name).filter(|first| items(first, number).map(|item| item.name).eq(items(info, number).map(|item| item.name))) {
+    match enumeration(info.name).filter(|first| {
+        items(first, number)
+            .map(|item| item.name)
+            .eq(items(info, number).map(|item| item.name))
+    }) {
         Some(first) if items(first, number).next().is_some() => {
             put!(out, "{}.", first.name);
             write_bare(out, first, number);
@@ -75,10 +85,21 @@ pub(super) struct Expected {
 
 impl Expected {
     pub(super) fn new(op: Op) -> Self {
-        let follows_grammar = op.is_long_tail() || matches!(op, Op::ExecutionMode | Op::Decorate | Op::CopyDeref);
-        let params = follows_grammar.then(|| op.row()).flatten().map_or(&[][..], |row| row.params);
+        let follows_grammar =
+            op.is_long_tail() || matches!(op, Op::ExecutionMode | Op::Decorate | Op::CopyDeref);
+        let params = follows_grammar
+            .then(|| op.row())
+            .flatten()
+            .map_or(&[][..], |row| row.params);
         // A decoration's target is not among its operands.
-        Self { upcoming: params.iter().skip(usize::from(op == Op::Decorate)).rev().copied().collect() }
+        Self {
+            upcoming: params
+                .iter()
+                .skip(usize::from(op == Op::Decorate))
+                .rev()
+                .copied()
+                .collect(),
+        }
     }
 
     /// What the grammar takes `operand`, the next one, to be.
@@ -89,7 +110,8 @@ impl Expected {
         }
         if let (Kind::Enum(index), Operand::Literal(number)) = (kind, operand) {
             let start = self.upcoming.len();
-            self.upcoming.extend(items(&ENUMS[usize::from(index)], number).flat_map(|item| item.params));
+            self.upcoming
+                .extend(items(&ENUMS[usize::from(index)], number).flat_map(|item| item.params));
             self.upcoming[start..].reverse();
         }
         Some(kind)

@@ -15,8 +15,13 @@ pub(super) enum Scalar {
 }
 
 /// The prefixes of `vec4` and `mat4` that are not a scalar's name.
-const PREFIXES: [(Scalar, &str); 5] =
-    [(Scalar::F32, ""), (Scalar::Float(64), "d"), (Scalar::I32, "i"), (Scalar::U32, "u"), (Scalar::Bool, "b")];
+const PREFIXES: [(Scalar, &str); 5] = [
+    (Scalar::F32, ""),
+    (Scalar::Float(64), "d"),
+    (Scalar::I32, "i"),
+    (Scalar::U32, "u"),
+    (Scalar::Bool, "b"),
+];
 
 const HALF_INFINITY: u64 = 0x7c00;
 const HALF_SIGN: u64 = 0x8000;
@@ -60,7 +65,9 @@ impl Scalar {
 
     pub(super) fn from_prefix(prefix: &str) -> Option<Self> {
         let known = PREFIXES.iter().find(|(_, known)| *known == prefix);
-        known.map(|(scalar, _)| *scalar).or_else(|| Self::from_name(prefix))
+        known
+            .map(|(scalar, _)| *scalar)
+            .or_else(|| Self::from_name(prefix))
     }
 
     pub(super) fn write_prefix(self, out: &mut String) {
@@ -82,11 +89,17 @@ impl Scalar {
         let bits = match self {
             Self::Bool => text.parse::<bool>().ok()?.into(),
             Self::Signed(width @ 1..=64) => read_signed(text, width)?,
-            Self::Unsigned(width @ 1..=64) => u64::try_from(integer(text)?).ok().filter(|bits| bits >> (width - 1) <= 1)?,
+            Self::Unsigned(width @ 1..=64) => u64::try_from(integer(text)?)
+                .ok()
+                .filter(|bits| bits >> (width - 1) <= 1)?,
             Self::Float(width) => read_float(text, width)?,
             _ => return None,
         };
-        Some(if self.width() > 32 { vec![bits as u32, (bits >> 32) as u32] } else { vec![bits as u32] })
+        Some(if self.width() > 32 {
+            vec![bits as u32, (bits >> 32) as u32]
+        } else {
+            vec![bits as u32]
+        })
     }
 
     /// The text of a constant, if reading it gives the same words.
@@ -106,8 +119,15 @@ impl Scalar {
             Self::Unsigned(_) if bits < FIRST_HEX => format!("{bits}"),
             Self::Unsigned(_) => format!("{bits:#x}"),
             Self::Float(16) => {
-                let rounded = |digits| format!("{:.digits$e}", half_to_double(bits)).parse::<f64>().ok();
-                (2..=4).filter_map(rounded).map(|value| format!("{value:?}")).find(is_exact)?
+                let rounded = |digits| {
+                    format!("{:.digits$e}", half_to_double(bits))
+                        .parse::<f64>()
+                        .ok()
+                };
+                (2..=4)
+                    .filter_map(rounded)
+                    .map(|value| format!("{value:?}"))
+                    .find(is_exact)?
             }
             Self::Float(32) => format!("{:?}", f32::from_bits(bits as u32)),
             Self::Float(_) => format!("{:?}", f64::from_bits(bits)),
@@ -140,31 +160,60 @@ pub(super) fn write_literal(out: &mut String, literal: impl Into<u64>) {
 /// The value of a decimal or hexadecimal integer.
 pub(super) fn integer(text: &str) -> Option<i128> {
     let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let hex = unsigned.strip_prefix("0x").or_else(|| unsigned.strip_prefix("0X"));
+    let hex = unsigned
+        .strip_prefix("0x")
+        .or_else(|| unsigned.strip_prefix("0X"));
     let digits = Some(hex.unwrap_or(unsigned)).filter(|digits| !digits.starts_with(['-', '+']))?;
     let magnitude = i128::from_str_radix(digits, if hex.is_some() { 16 } else { 10 }).ok()?;
-    Some(if text.starts_with('-') { -magnitude } else { magnitude })
+    Some(if text.starts_with('-') {
+        -magnitude
+    } else {
+        magnitude
+    })
 }
 
 /// Sign-extended bits. Hexadecimal may set the sign bit, since it is written for its bits.
 fn read_signed(text: &str, width: u32) -> Option<u64> {
     let (value, half) = (integer(text)?, 1 << (width - 1));
-    let end = if text.contains(['x', 'X']) { 2 * half } else { half };
-    (-half..end).contains(&value).then(|| (value << (128 - width) >> (128 - width)) as u64)
+    let end = if text.contains(['x', 'X']) {
+        2 * half
+    } else {
+        half
+    };
+    (-half..end)
+        .contains(&value)
+        .then(|| (value << (128 - width) >> (128 - width)) as u64)
 }
 
 /// The nearest float, unless a finite number has none.
 fn read_float(text: &str, width: u32) -> Option<u64> {
     let is_nan = text.eq_ignore_ascii_case("nan");
-    let is_infinite = text.strip_prefix(['-', '+']).unwrap_or(text).eq_ignore_ascii_case("inf");
-    let digits = if is_infinite { text } else { text.strip_suffix(['f', 'F']).unwrap_or(text) };
+    let is_infinite = text
+        .strip_prefix(['-', '+'])
+        .unwrap_or(text)
+        .eq_ignore_ascii_case("inf");
+    let digits = if is_infinite {
+        text
+    } else {
+        text.strip_suffix(['f', 'F']).unwrap_or(text)
+    };
     let (bits, is_finite) = match width {
         16 if is_nan => return Some(0x7e00),
         32 if is_nan => return Some(0x7fc0_0000),
         64 if is_nan => return Some(0x7ff8 << 48),
-        16 => digits.parse().map(double_to_half).map(|bits| (bits, bits & !HALF_SIGN < HALF_INFINITY)).ok()?,
-        32 => digits.parse().map(|value: f32| (value.to_bits().into(), value.is_finite())).ok()?,
-        64 => digits.parse().map(|value: f64| (value.to_bits(), value.is_finite())).ok()?,
+        16 => digits
+            .parse()
+            .map(double_to_half)
+            .map(|bits| (bits, bits & !HALF_SIGN < HALF_INFINITY))
+            .ok()?,
+        32 => digits
+            .parse()
+            .map(|value: f32| (value.to_bits().into(), value.is_finite()))
+            .ok()?,
+        64 => digits
+            .parse()
+            .map(|value: f64| (value.to_bits(), value.is_finite()))
+            .ok()?,
         _ => return None,
     };
     (is_finite || is_infinite).then_some(bits)
@@ -173,7 +222,11 @@ fn read_float(text: &str, width: u32) -> Option<u64> {
 /// The value of a half's bits, with those of infinity taken as the next step after the largest.
 fn half_magnitude(bits: u64) -> f64 {
     let (exponent, fraction) = (bits >> 10 & 0x1f, bits & 0x3ff);
-    let steps = if exponent == 0 { fraction } else { (0x400 | fraction) << (exponent - 1) };
+    let steps = if exponent == 0 {
+        fraction
+    } else {
+        (0x400 | fraction) << (exponent - 1)
+    };
     steps as f64 / f64::from(1 << 24)
 }
 
@@ -183,12 +236,20 @@ fn half_to_double(bits: u64) -> f64 {
         HALF_INFINITY => f64::INFINITY,
         _ => return f64::NAN,
     };
-    if bits & HALF_SIGN == 0 { magnitude } else { -magnitude }
+    if bits & HALF_SIGN == 0 {
+        magnitude
+    } else {
+        -magnitude
+    }
 }
 
 /// Rounds to the nearest half, ties to even. Halves are ordered as their bits are.
 fn double_to_half(value: f64) -> u64 {
-    let sign = if value.is_sign_negative() { HALF_SIGN } else { 0 };
+    let sign = if value.is_sign_negative() {
+        HALF_SIGN
+    } else {
+        0
+    };
     if value.is_nan() {
         return sign | HALF_INFINITY;
     }
@@ -196,8 +257,12 @@ fn double_to_half(value: f64) -> u64 {
         let middle = (half_magnitude(bits - 1) + half_magnitude(bits)) / 2.0;
         value.abs() > middle || value.abs() == middle && bits % 2 == 0
     };
-    let with_bit = |bits: u64, bit: u32| Some(bits | 1 << bit).filter(|&more| more <= HALF_INFINITY && rounds_to_at_least(more));
-    sign | (0..15).rev().fold(0, |bits, bit| with_bit(bits, bit).unwrap_or(bits))
+    let with_bit = |bits: u64, bit: u32| {
+        Some(bits | 1 << bit).filter(|&more| more <= HALF_INFINITY && rounds_to_at_least(more))
+    };
+    sign | (0..15)
+        .rev()
+        .fold(0, |bits, bit| with_bit(bits, bit).unwrap_or(bits))
 }
 
 #[cfg(test)]
@@ -208,7 +273,11 @@ mod tests {
     fn every_half_but_a_nan_with_a_payload_has_a_spelling() {
         for bits in 0..=0xffff {
             let has_payload = bits & 0x7fff > 0x7c00 && bits != 0x7e00;
-            assert_eq!(Scalar::Float(16).spell(&[bits]).is_none(), has_payload, "{bits:#x}");
+            assert_eq!(
+                Scalar::Float(16).spell(&[bits]).is_none(),
+                has_payload,
+                "{bits:#x}"
+            );
         }
     }
 
@@ -216,7 +285,16 @@ mod tests {
     fn halves_round_to_even_and_refuse_overflow() {
         let read = |text| Scalar::Float(16).read(text).map(|words| words[0]);
         let texts = ["1", "0.1", "-2.0", "2049", "2051", "65519", "65520", "6e-8"];
-        let bits = [Some(0x3c00), Some(0x2e66), Some(0xc000), Some(0x6800), Some(0x6802), Some(0x7bff), None, Some(1)];
+        let bits = [
+            Some(0x3c00),
+            Some(0x2e66),
+            Some(0xc000),
+            Some(0x6800),
+            Some(0x6802),
+            Some(0x7bff),
+            None,
+            Some(1),
+        ];
         assert_eq!(texts.map(read), bits);
     }
 }

@@ -4,7 +4,7 @@ use crate::ir::{Flags, Op};
 use alloc::string::String;
 
 /// The flags that are attributes. The others follow from the kind of statement.
-pub(super) const FLAGS: [(Flags, &str); 10] = [
+pub(super) const FLAGS: [(Flags, &str); 11] = [
     (Flags::RELAXED, "relaxed"),
     (Flags::NON_UNIFORM, "non_uniform"),
     (Flags::EXACT, "exact"),
@@ -14,6 +14,7 @@ pub(super) const FLAGS: [(Flags, &str); 10] = [
     (Flags::JOINED, "joined"),
     (Flags::FORWARD, "forward"),
     (Flags::DISTINCT, "distinct"),
+    (Flags::LEADING, "leading"),
     (Flags::TRAILING, "trailing"),
 ];
 
@@ -23,6 +24,12 @@ pub(super) const NOTES: [(Op, Flags, &str); 4] = [
     (Op::Decorate, Flags::STRING_FORM, "decorate_string"),
     (Op::Metadata, Flags::NONE, "metadata"),
     (Op::Metadata, Flags::STRING_FORM, "metadata_string"),
+];
+
+/// Words that mean a type where a type is expected, and an instruction where an op is.
+pub(super) const TYPE_WORDS: [(Op, Op, &str); 2] = [
+    (Op::TypeImage, Op::Image, "image"),
+    (Op::TypeSampledImage, Op::SampledImage, "sampled_image"),
 ];
 
 /// The words of an image type: an operand's position, and the value that the word gives it.
@@ -64,7 +71,8 @@ pub(super) fn is_named_by_label(op: Op) -> bool {
 /// The name that a label stands for: none for a number, and `x` for both `x` and `x#2`.
 pub(super) fn name_in(label: &str) -> Option<&str> {
     let name = label.split('#').next()?;
-    name.starts_with(|first: char| !first.is_ascii_digit()).then_some(name)
+    name.starts_with(|first: char| !first.is_ascii_digit())
+        .then_some(name)
 }
 
 /// Writes a character, or its bytes as escapes if it could steer a terminal or hide.

@@ -5,7 +5,9 @@ use crate::error::Result;
 use crate::ir::check::Place;
 use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::sparse::Key;
-use crate::ir::{BuiltIn, Decoration, Flags, FunctionControl, Location, Node, Qualifier, Str, Type, VarData};
+use crate::ir::{
+    BuiltIn, Decoration, Flags, FunctionControl, Location, Node, Qualifier, Str, Type, VarData,
+};
 use crate::text::syntax::{FLAGS, NOTES};
 use alloc::vec::Vec;
 
@@ -23,7 +25,8 @@ pub(super) struct Attributes {
 
 impl Attributes {
     pub(super) fn move_precision_to_flags(&mut self) {
-        self.flags.set(Flags::RELAXED, self.data.has(Qualifier::RelaxedPrecision));
+        self.flags
+            .set(Flags::RELAXED, self.data.has(Qualifier::RelaxedPrecision));
         self.data = self.data.without(Qualifier::RelaxedPrecision);
     }
 }
@@ -55,11 +58,24 @@ impl Parser<'_> {
             self.cursor.open('(')?;
             let operands = self.operands(op, None)?;
             self.cursor.close(')')?;
-            all.notes.push(self.make(Draft { op, ty: None, operands }, flags, Place::Note, start.at));
-        } else if !matches!(word, "name" | "at" | "type" | "control") && FIELDS.iter().all(|row| row.0 != word) {
+            all.notes.push(self.make(
+                Draft {
+                    op,
+                    ty: None,
+                    operands,
+                },
+                flags,
+                Place::Note,
+                start.at,
+            ));
+        } else if !matches!(word, "name" | "at" | "type" | "control")
+            && FIELDS.iter().all(|row| row.0 != word)
+        {
             return Err(start.expected("an attribute"));
         } else if self.setting(word, all)? {
-            return Err(self.cursor.fault(start.at, format_args!("`{}` is stated twice", shown(word))));
+            return Err(self
+                .cursor
+                .fault(start.at, format_args!("`{}` is stated twice", shown(word))));
         }
         Ok(())
     }
@@ -69,7 +85,11 @@ impl Parser<'_> {
         self.cursor.expect('=')?;
         if let Some(position) = FIELDS.iter().position(|row| row.0 == name) {
             let is_built_in = FIELDS[position].1 == Decoration::BuiltIn;
-            let value = if is_built_in { self.enumerant(BuiltIn::info())? } else { self.cursor.literal()? };
+            let value = if is_built_in {
+                self.enumerant(BuiltIn::info())?
+            } else {
+                self.cursor.literal()?
+            };
             let earlier = all.data.field(position);
             all.data.set_field(position, Some(value));
             return Ok(earlier.is_some());
@@ -77,7 +97,10 @@ impl Parser<'_> {
         Ok(match name {
             "at" => all.location.replace(self.location()?).is_some(),
             "type" => all.function_type.replace(self.ty()?).is_some(),
-            "control" => all.control.replace(self.enumerant(FunctionControl::info())?).is_some(),
+            "control" => all
+                .control
+                .replace(self.enumerant(FunctionControl::info())?)
+                .is_some(),
             _ => {
                 all.names.push(self.string()?);
                 false
@@ -89,17 +112,39 @@ impl Parser<'_> {
         let file = self.string()?;
         self.cursor.expect(':')?;
         let line = self.cursor.literal()?;
-        Ok(Location::new(file, line, if self.cursor.eat(':') { self.cursor.literal()? } else { 0 }))
+        Ok(Location::new(
+            file,
+            line,
+            if self.cursor.eat(':') {
+                self.cursor.literal()?
+            } else {
+                0
+            },
+        ))
     }
 
     /// Gives `key` what its statement has not taken from `attributes`.
-    pub(super) fn annotate(&mut self, key: Key, mut attributes: Attributes, at: usize) -> Result<()> {
-        let stray = FLAGS.iter().find(|(flag, _)| attributes.flags.has(*flag)).map(|(_, name)| *name);
-        let mut stray = stray.or(attributes.function_type.map(|_| "type")).or(attributes.control.map(|_| "control"));
+    pub(super) fn annotate(
+        &mut self,
+        key: Key,
+        mut attributes: Attributes,
+        at: usize,
+    ) -> Result<()> {
+        let stray = FLAGS
+            .iter()
+            .find(|(flag, _)| attributes.flags.has(*flag))
+            .map(|(_, name)| *name);
+        let mut stray = stray
+            .or(attributes.function_type.map(|_| "type"))
+            .or(attributes.control.map(|_| "control"));
         if let location @ Some(_) = attributes.location.take() {
             if let Some(function) = key.entity.to() {
                 self.module.set_function_location(function, location);
-            } else if key.entity.to().is_none_or(|value| self.module.set_location(value, location).is_err()) {
+            } else if key
+                .entity
+                .to()
+                .is_none_or(|value| self.module.set_location(value, location).is_err())
+            {
                 stray = Some("at");
             }
         }
@@ -107,27 +152,53 @@ impl Parser<'_> {
             return Err(self.stray_attribute(name, at));
         }
         if attributes != Attributes::default() {
-            self.annotated.push(Annotated { key, attributes, at });
+            self.annotated.push(Annotated {
+                key,
+                attributes,
+                at,
+            });
         }
         Ok(())
     }
 
     pub(super) fn stray_attribute(&self, name: &str, at: usize) -> crate::Error {
-        self.cursor.fault(at, format_args!("the attribute `{name}` does not apply here"))
+        self.cursor.fault(
+            at,
+            format_args!("the attribute `{name}` does not apply here"),
+        )
     }
 
     pub(super) fn store_annotations(&mut self) -> Result<()> {
         let mut all = core::mem::take(&mut self.annotated);
-        all.iter_mut().for_each(|entry| entry.key.entity = self.symbols.meaning(entry.key.entity));
+        all.iter_mut()
+            .for_each(|entry| entry.key.entity = self.symbols.meaning(entry.key.entity));
         all.sort_by_key(|entry| (entry.key, entry.at));
         if let Some(pair) = all.windows(2).find(|pair| pair[0].key == pair[1].key) {
-            return Err(self.cursor.fault(pair[1].at, "the member has a name or attributes already"));
+            return Err(self
+                .cursor
+                .fault(pair[1].at, "the member has a name or attributes already"));
         }
         let tables = &mut self.module.annotations;
-        for Annotated { key, attributes: Attributes { names, data, notes, .. }, .. } in all {
-            tables.names.sorted.extend(names.into_iter().map(|name| (key, name)));
-            tables.data.sorted.extend((!data.is_empty()).then_some((key, data)));
-            tables.notes.sorted.extend(notes.into_iter().map(|note| (key, note)));
+        for Annotated {
+            key,
+            attributes: Attributes {
+                names, data, notes, ..
+            },
+            ..
+        } in all
+        {
+            tables
+                .names
+                .sorted
+                .extend(names.into_iter().map(|name| (key, name)));
+            tables
+                .data
+                .sorted
+                .extend((!data.is_empty()).then_some((key, data)));
+            tables
+                .notes
+                .sorted
+                .extend(notes.into_iter().map(|note| (key, note)));
         }
         Ok(())
     }

@@ -24,7 +24,10 @@ impl Parser<'_> {
 
     /// Passes a number, whose `text` is without its suffix.
     fn scalar_words(&mut self, scalar: Scalar, text: &str) -> Result<Vec<u32>> {
-        let words = scalar.read(text).ok_or_else(|| self.cursor.expected(format_args!("a value that {scalar} can hold")))?;
+        let words = scalar.read(text).ok_or_else(|| {
+            self.cursor
+                .expected(format_args!("a value that {scalar} can hold"))
+        })?;
         self.cursor.take(self.cursor.number());
         Ok(words)
     }
@@ -35,7 +38,9 @@ impl Parser<'_> {
 
     /// The node of `ty`, if the text has defined it by now.
     fn known_type(&self, ty: Option<Type>) -> Option<&Node> {
-        self.module.types.get(self.symbols.meaning(ty?.into()).index())
+        self.module
+            .types
+            .get(self.symbols.meaning(ty?.into()).index())
     }
 
     fn known_scalar(&self, ty: Option<Type>) -> Option<Scalar> {
@@ -45,24 +50,40 @@ impl Parser<'_> {
     /// Reads the words of a `const`: `bits` and the words, or a value of its type.
     pub(super) fn scalar_operands(&mut self, ty: Option<Type>) -> Result<Vec<Operand>> {
         if self.cursor.eat_word("bits") {
-            return self.list(|this, words| this.cursor.literal().map(|word| words.push(word.into())));
+            return self
+                .list(|this, words| this.cursor.literal().map(|word| words.push(word.into())));
         }
         let Some(scalar) = self.known_scalar(ty) else {
-            return Err(self.cursor.expected("`bits`, since the type is not a plain scalar that is defined above"));
+            return Err(self
+                .cursor
+                .expected("`bits`, since the type is not a plain scalar that is defined above"));
         };
         if matches!(scalar, Scalar::U32 | Scalar::I32)
             && let Some(number) = self.qualified_enumerant()?
         {
             return Ok(alloc::vec![number.into()]);
         }
-        Ok(self.scalar_words(scalar, self.cursor.number())?.into_iter().map(Operand::from).collect())
+        Ok(self
+            .scalar_words(scalar, self.cursor.number())?
+            .into_iter()
+            .map(Operand::from)
+            .collect())
     }
 
     /// Reads a value of the scalar type `ty`.
     pub(super) fn bare_constant(&mut self, ty: Option<Type>) -> Result<Operand> {
         let at = self.cursor.at;
         let operands = self.scalar_operands(ty)?;
-        Ok(self.share_constant(Draft { op: Op::Const, ty, operands }, at).into())
+        Ok(self
+            .share_constant(
+                Draft {
+                    op: Op::Const,
+                    ty,
+                    operands,
+                },
+                at,
+            )
+            .into())
     }
 
     /// Reads a type, and a constant of it if brackets follow.
@@ -80,8 +101,14 @@ impl Parser<'_> {
         } else if self.is_at_scalar(ty) {
             (Op::Const, self.scalar_operands(ty)?)
         } else {
-            let component = self.known_type(ty).filter(|node| node.op == Op::TypeVector).and_then(Node::ty);
-            (Op::ConstComposite, self.list(|this, parts| this.part(component).map(|part| parts.push(part)))?)
+            let component = self
+                .known_type(ty)
+                .filter(|node| node.op == Op::TypeVector)
+                .and_then(Node::ty);
+            (
+                Op::ConstComposite,
+                self.list(|this, parts| this.part(component).map(|part| parts.push(part)))?,
+            )
         };
         self.cursor.close(')')?;
         Ok(self.share_constant(Draft { op, ty, operands }, at).into())
@@ -90,7 +117,10 @@ impl Parser<'_> {
     /// Whether the brackets hold `bits`, or one number where `ty` is not known to have parts.
     fn is_at_scalar(&self, ty: Option<Type>) -> bool {
         let is_scalar = |node: &Node| matches!(node.op, Op::TypeBool | Op::TypeInt | Op::TypeFloat);
-        let is_alone = matches!(self.cursor.after(self.cursor.number()).peek(), Some(')' | '|'));
+        let is_alone = matches!(
+            self.cursor.after(self.cursor.number()).peek(),
+            Some(')' | '|')
+        );
         let is_number = !self.cursor.number().is_empty() && is_alone;
         self.cursor.word() == "bits" || is_number && self.known_type(ty).is_none_or(is_scalar)
     }
@@ -98,8 +128,10 @@ impl Parser<'_> {
     /// In a vector, a number with no suffix has the component's type.
     fn part(&mut self, component: Option<Type>) -> Result<Operand> {
         let token = self.cursor.number();
-        let is_number = token.starts_with(|first: char| !first.is_alphabetic()) || matches!(token, "inf" | "nan");
-        if is_number && !token.ends_with(['u', 'U', 'i']) && self.known_scalar(component).is_some() {
+        let is_number = token.starts_with(|first: char| !first.is_alphabetic())
+            || matches!(token, "inf" | "nan");
+        if is_number && !token.ends_with(['u', 'U', 'i']) && self.known_scalar(component).is_some()
+        {
             return self.bare_constant(component);
         }
         self.value()

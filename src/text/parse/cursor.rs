@@ -26,14 +26,27 @@ pub(super) struct Cursor<'a> {
 /// A part of the input as an error quotes it: escaped, and cut if long.
 pub(super) fn shown(text: &str) -> String {
     let mut out = String::new();
-    let mut characters = text.chars().map(|character| if character == '\t' { ' ' } else { character });
-    characters.by_ref().take(QUOTED).for_each(|character| write_visible(&mut out, character));
-    out + if characters.next().is_some() { "..." } else { "" }
+    let mut characters = text
+        .chars()
+        .map(|character| if character == '\t' { ' ' } else { character });
+    characters
+        .by_ref()
+        .take(QUOTED)
+        .for_each(|character| write_visible(&mut out, character));
+    out + if characters.next().is_some() {
+        "..."
+    } else {
+        ""
+    }
 }
 
 impl<'a> Cursor<'a> {
     pub(super) fn new(text: &'a str) -> Self {
-        let mut this = Self { text: text.strip_prefix('\u{feff}').unwrap_or(text), at: 0, brackets: 0 };
+        let mut this = Self {
+            text: text.strip_prefix('\u{feff}').unwrap_or(text),
+            at: 0,
+            brackets: 0,
+        };
         this.skip_lines();
         this
     }
@@ -52,15 +65,23 @@ impl<'a> Cursor<'a> {
 
     fn run(&self, belongs: impl Fn(char) -> bool) -> &'a str {
         let rest = self.rest();
-        &rest[..rest.find(|character| !belongs(character)).unwrap_or(rest.len())]
+        &rest[..rest
+            .find(|character| !belongs(character))
+            .unwrap_or(rest.len())]
     }
 
     fn skip(&mut self, lines_too: bool) {
         loop {
-            self.at += self.run(|next| next.is_whitespace() && (lines_too || !LINE_ENDS.contains(&next))).len();
+            self.at += self
+                .run(|next| next.is_whitespace() && (lines_too || !LINE_ENDS.contains(&next)))
+                .len();
             if self.rest().starts_with("//") {
                 self.at += self.run(|next| !LINE_ENDS.contains(&next)).len();
-            } else if let Some(length) = self.rest().strip_prefix("/*").and_then(|comment| comment.find("*/")) {
+            } else if let Some(length) = self
+                .rest()
+                .strip_prefix("/*")
+                .and_then(|comment| comment.find("*/"))
+            {
                 self.at += length + "/**/".len();
             } else {
                 return;
@@ -95,7 +116,11 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn expect(&mut self, mark: char) -> Result<()> {
-        if self.eat(mark) { Ok(()) } else { Err(self.expected(format_args!("`{mark}`"))) }
+        if self.eat(mark) {
+            Ok(())
+        } else {
+            Err(self.expected(format_args!("`{mark}`")))
+        }
     }
 
     /// Passes `mark` if it is next, on this line or a later one.
@@ -111,7 +136,10 @@ impl<'a> Cursor<'a> {
 
     pub(super) fn open(&mut self, bracket: char) -> Result<()> {
         if self.brackets == MAX_BRACKETS {
-            let fault = error!(Limit, "more than {MAX_BRACKETS} levels of brackets; give an inner part a label");
+            let fault = error!(
+                Limit,
+                "more than {MAX_BRACKETS} levels of brackets; give an inner part a label"
+            );
             return Err(self.place(self.at, fault));
         }
         self.brackets += 1;
@@ -125,7 +153,10 @@ impl<'a> Cursor<'a> {
 
     /// Whether a statement, or a list of operands, ends here.
     pub(super) fn is_at_end(&self) -> bool {
-        matches!(self.peek(), None | Some('\n' | '\r' | '}' | ')' | '>' | '['))
+        matches!(
+            self.peek(),
+            None | Some('\n' | '\r' | '}' | ')' | '>' | '[')
+        )
     }
 
     pub(super) fn end_statement(&mut self) -> Result<()> {
@@ -146,7 +177,11 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes a word, if `find` knows it.
-    pub(super) fn known_word<T>(&mut self, what: &str, find: impl FnOnce(&'a str) -> Option<T>) -> Result<T> {
+    pub(super) fn known_word<T>(
+        &mut self,
+        what: &str,
+        find: impl FnOnce(&'a str) -> Option<T>,
+    ) -> Result<T> {
         let found = find(self.word()).ok_or_else(|| self.expected(what))?;
         self.take(self.word());
         Ok(found)
@@ -155,7 +190,13 @@ impl<'a> Cursor<'a> {
     /// The label that is next, with its sigil if it has one; empty if none is.
     pub(super) fn label(&self) -> &'a str {
         let sigil = usize::from(self.rest().starts_with(['%', '@', '$', '!']));
-        match (Self { at: self.at + sigil, ..*self }).run(is_label_character).len() {
+        match (Self {
+            at: self.at + sigil,
+            ..*self
+        })
+        .run(is_label_character)
+        .len()
+        {
             0 => "",
             length => &self.rest()[..sigil + length],
         }
@@ -165,8 +206,13 @@ impl<'a> Cursor<'a> {
     pub(super) fn number(&self) -> &'a str {
         let rest = self.rest();
         let is_sign_at = |at: usize| at == 0 || rest[..at].ends_with(['e', 'E']);
-        let belongs = |at, next| is_word_character(next) || next == '.' || matches!(next, '-' | '+') && is_sign_at(at);
-        &rest[..rest.char_indices().find(|&(at, next)| !belongs(at, next)).map_or(rest.len(), |(at, _)| at)]
+        let belongs = |at, next| {
+            is_word_character(next) || next == '.' || matches!(next, '-' | '+') && is_sign_at(at)
+        };
+        &rest[..rest
+            .char_indices()
+            .find(|&(at, next)| !belongs(at, next))
+            .map_or(rest.len(), |(at, _)| at)]
     }
 
     /// An integer of `bits` bits. A negative one is taken in two's complement.
@@ -209,22 +255,31 @@ impl<'a> Cursor<'a> {
             [b'r', ..] => Some((b'\r', 2)),
             [b't', ..] => Some((b'\t', 2)),
             [byte @ (b'"' | b'\\'), ..] => Some((byte, 2)),
-            [b'x', high, low, ..] => digit(high).zip(digit(low)).map(|(high, low)| (high << 4 | low, 4)),
+            [b'x', high, low, ..] => digit(high)
+                .zip(digit(low))
+                .map(|(high, low)| (high << 4 | low, 4)),
             _ => None,
         };
-        let (byte, length) = escape.ok_or_else(|| self.fault(self.at, r#"the escapes are \n, \r, \t, \", \\ and \xNN"#))?;
+        let (byte, length) = escape
+            .ok_or_else(|| self.fault(self.at, r#"the escapes are \n, \r, \t, \", \\ and \xNN"#))?;
         self.at += length;
         Ok(byte)
     }
 
     #[cold]
     pub(super) fn expected(&self, what: impl fmt::Display) -> Error {
-        let token = [self.label(), self.number()].into_iter().max_by_key(|token| token.len()).unwrap_or_default();
+        let token = [self.label(), self.number()]
+            .into_iter()
+            .max_by_key(|token| token.len())
+            .unwrap_or_default();
         let found = match self.peek() {
             None => "the end of the text".into(),
             Some('\n' | '\r') => "the end of the line".into(),
             _ if self.rest().starts_with("/*") => "a comment that does not end".into(),
-            Some(next) => alloc::format!("`{}`", shown(&self.rest()[..token.len().max(next.len_utf8())])),
+            Some(next) => alloc::format!(
+                "`{}`",
+                shown(&self.rest()[..token.len().max(next.len_utf8())])
+            ),
         };
         self.fault(self.at, format_args!("expected {what}, found {found}"))
     }
@@ -237,15 +292,32 @@ impl<'a> Cursor<'a> {
     /// Gives `fault` the line and the column of the byte `at`, and quotes the line around it.
     #[cold]
     pub(super) fn place(&self, at: usize, fault: Error) -> Error {
-        let at = if at == self.text.len() { self.text.trim_end().len() } else { at };
+        let at = if at == self.text.len() {
+            self.text.trim_end().len()
+        } else {
+            at
+        };
         let (before, after) = self.text.split_at(at);
         let line = 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
         let left = before.rsplit(LINE_ENDS).next().unwrap_or_default();
         let right = after.split(LINE_ENDS).next().unwrap_or_default();
         let column = 1 + left.chars().count();
         let left = left.trim_start();
-        let start = left.char_indices().rev().take(QUOTED).last().map_or(0, |(start, _)| start);
-        let (cut, left, right) = (if start > 0 { "..." } else { "" }, shown(&left[start..]), shown(right.trim_end()));
-        Error::new(fault.kind(), format_args!("{fault}, in: {cut}{left}{right}")).at_line(line, column)
+        let start = left
+            .char_indices()
+            .rev()
+            .take(QUOTED)
+            .last()
+            .map_or(0, |(start, _)| start);
+        let (cut, left, right) = (
+            if start > 0 { "..." } else { "" },
+            shown(&left[start..]),
+            shown(right.trim_end()),
+        );
+        Error::new(
+            fault.kind(),
+            format_args!("{fault}, in: {cut}{left}{right}"),
+        )
+        .at_line(line, column)
     }
 }

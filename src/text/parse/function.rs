@@ -22,15 +22,21 @@ impl<'a> Parser<'a> {
         self.symbols.leave_function();
         let (result, label) = (self.ty()?, self.new_label('@')?);
         let mut params = Vec::new();
-        self.bracketed('(', ')', |this| this.param().map(|param| params.push(param)))?;
+        self.bracketed('(', ')', |this| {
+            this.param().map(|param| params.push(param))
+        })?;
         let mut attributes = self.attributes()?;
         let ty = attributes.function_type.take().unwrap_or_else(|| {
             let types = params.iter().filter_map(|param| param.draft.ty);
             self.share_type(Draft::new(Op::TypeFunction, Some(result), types), label.at)
         });
         let first = self.module.values.len();
-        params.into_iter().try_for_each(|param| self.add(param, Place::Param).map(drop))?;
-        let function = self.module.push_function(ty, result, Span::between(first, self.module.values.len()));
+        params
+            .into_iter()
+            .try_for_each(|param| self.add(param, Place::Param).map(drop))?;
+        let function =
+            self.module
+                .push_function(ty, result, Span::between(first, self.module.values.len()));
         self.module.functions[function.index()].control = attributes.control.take().unwrap_or(0);
         self.define(label, function)?;
         self.name_after(&label.text[1..], &mut attributes);
@@ -44,14 +50,28 @@ impl<'a> Parser<'a> {
 
     fn param(&mut self) -> Result<Statement<'a>> {
         let (at, ty) = (self.cursor.at, self.ty()?);
-        let label = (self.cursor.peek() == Some('%')).then(|| self.new_label('%')).transpose()?;
-        let draft = Draft { op: Op::Param, ty: Some(ty), operands: Vec::new() };
-        Ok(Statement { at, label, draft, attributes: self.attributes()? })
+        let label = (self.cursor.peek() == Some('%'))
+            .then(|| self.new_label('%'))
+            .transpose()?;
+        let draft = Draft {
+            op: Op::Param,
+            ty: Some(ty),
+            operands: Vec::new(),
+        };
+        Ok(Statement {
+            at,
+            label,
+            draft,
+            attributes: self.attributes()?,
+        })
     }
 
     fn body(&mut self, function: Function) -> Result<()> {
         self.cursor.skip_lines();
-        let mut open = Open { awaits_label: true, ..self.open_block(function) };
+        let mut open = Open {
+            awaits_label: true,
+            ..self.open_block(function)
+        };
         while self.cursor.peek() != Some('}') {
             if self.cursor.peek().is_none() || self.cursor.word() == "decl_function" {
                 return Err(self.cursor.expected("the `}` that ends the function"));
@@ -74,11 +94,20 @@ impl<'a> Parser<'a> {
     fn open_block(&mut self, function: Function) -> Open {
         let block = self.module.make_block(function);
         self.module.block_list_mut(function).push(block);
-        Open { block, last: self.cursor.at, awaits_label: false }
+        Open {
+            block,
+            last: self.cursor.at,
+            awaits_label: false,
+        }
     }
 
     fn close_block(&self, open: &Open) -> Result<()> {
-        let fault = || self.cursor.place(open.last, error!(Invalid, "the block ends here, without a jump"));
+        let fault = || {
+            self.cursor.place(
+                open.last,
+                error!(Invalid, "the block ends here, without a jump"),
+            )
+        };
         self.module.jump(open.block).map(drop).ok_or_else(fault)
     }
 
@@ -86,7 +115,10 @@ impl<'a> Parser<'a> {
         (open.last, open.awaits_label) = (self.cursor.at, false);
         self.cursor.take("block");
         self.block_label()?;
-        let label = Label { at: self.cursor.at, text: self.cursor.take(self.cursor.label()) };
+        let label = Label {
+            at: self.cursor.at,
+            text: self.cursor.take(self.cursor.label()),
+        };
         self.define(label, open.block)?;
         self.cursor.expect(':')?;
         let attributes = self.attributes()?;
@@ -108,7 +140,10 @@ impl<'a> Parser<'a> {
             OpKind::Merge if self.module.merge_value(open.block).is_some() => {
                 return fault(self, error!(Invalid, "the block has a merge already"));
             }
-            OpKind::Merge => self.module.blocks[open.block.index()].merge = self.add_value(statement, Place::Code)?.0,
+            OpKind::Merge => {
+                self.module.blocks[open.block.index()].merge =
+                    self.add_value(statement, Place::Code)?.0
+            }
             _ => {
                 let value = self.add_value(statement, Place::Code)?;
                 self.module.link(value, open.block, None);

@@ -34,8 +34,16 @@ struct Draft {
 }
 
 impl Draft {
-    fn new<T: Into<Operand>>(op: Op, ty: Option<Type>, operands: impl IntoIterator<Item = T>) -> Self {
-        Self { op, ty, operands: operands.into_iter().map(Into::into).collect() }
+    fn new<T: Into<Operand>>(
+        op: Op,
+        ty: Option<Type>,
+        operands: impl IntoIterator<Item = T>,
+    ) -> Self {
+        Self {
+            op,
+            ty,
+            operands: operands.into_iter().map(Into::into).collect(),
+        }
     }
 }
 
@@ -106,14 +114,21 @@ impl<'a> Parser<'a> {
                 0 => return Err(cursor.fault(at, "versions of the text count from 1")),
                 1..=VERSION => cursor.end_statement()?,
                 later => {
-                    let fault = error!(NewerVersion, "text of version {later}; this build reads up to {VERSION}");
+                    let fault = error!(
+                        NewerVersion,
+                        "text of version {later}; this build reads up to {VERSION}"
+                    );
                     return Err(cursor.place(at, fault));
                 }
             }
         }
         if cursor.eat_word("spirv") {
-            let minor = cursor.number().strip_prefix("1.").and_then(|minor| minor.parse().ok());
-            self.module.minor_version = minor.ok_or_else(|| cursor.expected("a SPIR-V version such as 1.3"))?;
+            let minor = cursor
+                .number()
+                .strip_prefix("1.")
+                .and_then(|minor| minor.parse().ok());
+            self.module.minor_version =
+                minor.ok_or_else(|| cursor.expected("a SPIR-V version such as 1.3"))?;
             cursor.take(cursor.number());
             cursor.end_statement()?;
         }
@@ -123,7 +138,12 @@ impl<'a> Parser<'a> {
     fn module_statement(&mut self) -> Result<()> {
         let (at, keyword) = (self.cursor.at, self.cursor.word());
         let read: fn(&mut Self) -> Result<()> = match keyword {
-            "nirpack" | "spirv" => return Err(self.cursor.fault(at, "the lines `nirpack` and `spirv` come first, in that order")),
+            "nirpack" | "spirv" => {
+                return Err(self.cursor.fault(
+                    at,
+                    "the lines `nirpack` and `spirv` come first, in that order",
+                ));
+            }
             "string" => Self::string_statement,
             "type" => Self::type_statement,
             "struct" if self.cursor.after(keyword).peek() != Some('<') => Self::struct_statement,
@@ -157,12 +177,17 @@ impl<'a> Parser<'a> {
     /// Reads a directive, or a value at module level.
     fn global(&mut self, place: Place, flags: Flags) -> Result<()> {
         let mut statement = self.statement('@')?;
-        if statement.draft.op.info().kind != OpKind::Directive || place != Place::Declaration || flags != Flags::NONE {
+        if statement.draft.op.info().kind != OpKind::Directive
+            || place != Place::Declaration
+            || flags != Flags::NONE
+        {
             statement.attributes.flags = statement.attributes.flags | flags;
             return self.add_value(statement, place).map(drop);
         }
         if statement.label.is_some() || statement.attributes != Attributes::default() {
-            return Err(self.cursor.fault(statement.at, "a directive has no label and no attributes"));
+            return Err(self
+                .cursor
+                .fault(statement.at, "a directive has no label and no attributes"));
         }
         let node = self.make(statement.draft, Flags::NONE, Place::Directive, statement.at);
         self.module.directives.push(node);
@@ -171,8 +196,17 @@ impl<'a> Parser<'a> {
 
     fn statement(&mut self, sigil: char) -> Result<Statement<'a>> {
         let at = self.cursor.at;
-        let (label, draft) = if self.cursor.eat_word("decl_var") { self.variable(sigil)? } else { self.assignment(sigil)? };
-        Ok(Statement { at, label, draft, attributes: self.attributes()? })
+        let (label, draft) = if self.cursor.eat_word("decl_var") {
+            self.variable(sigil)?
+        } else {
+            self.assignment(sigil)?
+        };
+        Ok(Statement {
+            at,
+            label,
+            draft,
+            attributes: self.attributes()?,
+        })
     }
 
     fn variable(&mut self, sigil: char) -> Result<(Option<Label<'a>>, Draft)> {
@@ -181,7 +215,10 @@ impl<'a> Parser<'a> {
         let pointer = self.share_type(Draft::new(Op::TypePointer, Some(pointee), [mode]), at);
         let label = self.new_label(sigil)?;
         let initializer = self.cursor.eat('=').then(|| self.value()).transpose()?;
-        Ok((Some(label), Draft::new(Op::DerefVar, Some(pointer), initializer)))
+        Ok((
+            Some(label),
+            Draft::new(Op::DerefVar, Some(pointer), initializer),
+        ))
     }
 
     fn mode(&mut self) -> Result<u32> {
@@ -196,7 +233,14 @@ impl<'a> Parser<'a> {
             self.cursor.expect('=')?;
         }
         let op = self.op("an op")?;
-        Ok((label, Draft { op, ty, operands: self.operands(op, ty)? }))
+        Ok((
+            label,
+            Draft {
+                op,
+                ty,
+                operands: self.operands(op, ty)?,
+            },
+        ))
     }
 
     /// Any op of the long tail may be a type, so only what follows the first word tells.
@@ -207,26 +251,38 @@ impl<'a> Parser<'a> {
         }
         let next = self.cursor.after(word);
         match next.peek() {
-            Some('%' | '@') => next.after(next.label()).peek() == Some('=') || types::is_short_name(word),
+            Some('%' | '@') => {
+                next.after(next.label()).peek() == Some('=') || types::is_short_name(word)
+            }
             other => other == Some('<'),
         }
     }
 
     fn op(&mut self, what: &str) -> Result<Op> {
-        self.cursor.known_word(what, |name| *self.ops.entry(name).or_insert_with(|| Op::from_name(name)))
+        self.cursor.known_word(what, |name| {
+            *self.ops.entry(name).or_insert_with(|| Op::from_name(name))
+        })
     }
 
     fn new_label(&mut self, sigil: char) -> Result<Label<'a>> {
         let (text, at) = (self.cursor.label(), self.cursor.at);
         if !text.starts_with(sigil) {
-            return Err(self.cursor.expected(format_args!("a label that starts with `{sigil}`")));
+            return Err(self
+                .cursor
+                .expected(format_args!("a label that starts with `{sigil}`")));
         }
-        Ok(Label { text: self.cursor.take(text), at })
+        Ok(Label {
+            text: self.cursor.take(text),
+            at,
+        })
     }
 
     fn define(&mut self, label: Label<'a>, meaning: impl Into<Ref>) -> Result<()> {
         if !self.symbols.define(label.text, meaning.into()) {
-            return Err(self.cursor.fault(label.at, format_args!("`{}` is defined twice", shown(label.text))));
+            return Err(self.cursor.fault(
+                label.at,
+                format_args!("`{}` is defined twice", shown(label.text)),
+            ));
         }
         Ok(())
     }
@@ -239,12 +295,18 @@ impl<'a> Parser<'a> {
     }
 
     fn add_value(&mut self, statement: Statement<'a>, place: Place) -> Result<Value> {
-        self.add(statement, place).map(|value| Value(value.payload()))
+        self.add(statement, place)
+            .map(|value| Value(value.payload()))
     }
 
     /// Adds a type or a value that has a statement of its own.
     fn add(&mut self, statement: Statement<'a>, place: Place) -> Result<Ref> {
-        let Statement { at, label, draft, mut attributes } = statement;
+        let Statement {
+            at,
+            label,
+            draft,
+            mut attributes,
+        } = statement;
         if place != Place::Type {
             attributes.move_precision_to_flags();
         }
@@ -261,14 +323,25 @@ impl<'a> Parser<'a> {
     }
 
     fn make(&mut self, draft: Draft, flags: Flags, place: Place, at: usize) -> Node {
-        let node = self.module.make_node(draft.op, flags | place.flags(), draft.ty, draft.operands);
-        self.origins.push(Origin { entity: Ref::NONE, node, place, at });
+        let node = self
+            .module
+            .make_node(draft.op, flags | place.flags(), draft.ty, draft.operands);
+        self.origins.push(Origin {
+            entity: Ref::NONE,
+            node,
+            place,
+            at,
+        });
         node
     }
 
     fn push(&mut self, draft: Draft, flags: Flags, place: Place, at: usize) -> Ref {
         let (origin, node) = (self.origins.len(), self.make(draft, flags, place, at));
-        let entity = if place == Place::Type { self.module.push_type(node).into() } else { self.module.push_value(node).into() };
+        let entity = if place == Place::Type {
+            self.module.push_type(node).into()
+        } else {
+            self.module.push_value(node).into()
+        };
         self.origins[origin].entity = entity;
         entity
     }
@@ -311,7 +384,10 @@ impl<'a> Parser<'a> {
         self.check_nodes()?;
         match self.module.compacted() {
             Ok((module, _)) => Ok(module),
-            Err(fault) => Err(self.check_references().err().unwrap_or_else(|| self.cursor.place(self.cursor.at, fault))),
+            Err(fault) => Err(self
+                .check_references()
+                .err()
+                .unwrap_or_else(|| self.cursor.place(self.cursor.at, fault))),
         }
     }
 }

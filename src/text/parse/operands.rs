@@ -13,7 +13,12 @@ use alloc::{format, vec};
 
 impl Parser<'_> {
     /// Reads items between brackets. A comma may follow the last.
-    pub(super) fn bracketed(&mut self, open: char, close: char, mut item: impl FnMut(&mut Self) -> Result<()>) -> Result<()> {
+    pub(super) fn bracketed(
+        &mut self,
+        open: char,
+        close: char,
+        mut item: impl FnMut(&mut Self) -> Result<()>,
+    ) -> Result<()> {
         self.cursor.open(open)?;
         while self.cursor.peek() != Some(close) {
             item(self)?;
@@ -25,7 +30,10 @@ impl Parser<'_> {
     }
 
     /// Reads items with commas between them, if any is next.
-    pub(super) fn list(&mut self, mut item: impl FnMut(&mut Self, &mut Vec<Operand>) -> Result<()>) -> Result<Vec<Operand>> {
+    pub(super) fn list(
+        &mut self,
+        mut item: impl FnMut(&mut Self, &mut Vec<Operand>) -> Result<()>,
+    ) -> Result<Vec<Operand>> {
         let mut operands = Vec::new();
         let mut has_more = !self.cursor.is_at_end();
         while has_more {
@@ -52,17 +60,25 @@ impl Parser<'_> {
         if operand_name(op, index).is_some_and(|name| self.cursor.eat_word(name)) {
             self.cursor.expect('=')?;
         }
-        let slot = if index < shape.fixed() || shape.is_variadic() { shape.slot(index) } else { Slot::Any };
+        let slot = if index < shape.fixed() || shape.is_variadic() {
+            shape.slot(index)
+        } else {
+            Slot::Any
+        };
         let is_bare_name = |info: &&EnumInfo| {
             let word = self.cursor.word();
-            slot == Slot::Literal || word.starts_with(char::is_uppercase) || info.item_named(word).is_some()
+            slot == Slot::Literal
+                || word.starts_with(char::is_uppercase)
+                || info.item_named(word).is_some()
         };
-        operands.push(match (enumerant::fixed(op, index).filter(is_bare_name), slot) {
-            (Some(info), _) => self.enumerant(info)?.into(),
-            (_, Slot::Block) => self.block_use()?.into(),
-            (_, Slot::Value) => self.value()?,
-            _ => self.operand()?,
-        });
+        operands.push(
+            match (enumerant::fixed(op, index).filter(is_bare_name), slot) {
+                (Some(info), _) => self.enumerant(info)?.into(),
+                (_, Slot::Block) => self.block_use()?.into(),
+                (_, Slot::Value) => self.value()?,
+                _ => self.operand()?,
+            },
+        );
         Ok(())
     }
 
@@ -75,8 +91,12 @@ impl Parser<'_> {
             }
             (Some('@'), _) => self.use_label(Tag::Value)?.unpack(&[]),
             (Some('"' | '!'), _) => self.string()?.into(),
-            (Some('0'..='9' | '-' | '+' | '.'), _) if integer(self.cursor.number()).is_some() => self.cursor.literal()?.into(),
-            (Some('0'..='9' | '-' | '+' | '.'), _) | (_, "true" | "false") => self.short_constant()?.into(),
+            (Some('0'..='9' | '-' | '+' | '.'), _) if integer(self.cursor.number()).is_some() => {
+                self.cursor.literal()?.into()
+            }
+            (Some('0'..='9' | '-' | '+' | '.'), _) | (_, "true" | "false") => {
+                self.short_constant()?.into()
+            }
             (_, word @ "block") => {
                 self.cursor.take(word);
                 self.block_use()?.into()
@@ -94,7 +114,9 @@ impl Parser<'_> {
         let number = self.cursor.number();
         if integer(number).is_some() {
             let number = shown(number);
-            let advice = format_args!("a constant needs a type: write `{number}u`, `{number}i` or `f32({number})`");
+            let advice = format_args!(
+                "a constant needs a type: write `{number}u`, `{number}i` or `f32({number})`"
+            );
             return Err(self.cursor.fault(self.cursor.at, advice));
         }
         self.operand()
@@ -103,14 +125,21 @@ impl Parser<'_> {
     /// Types, constants and notes belong to the module, and those are what brackets hold.
     fn refuse_local(&self) -> Result<()> {
         if self.cursor.is_in_brackets() {
-            return Err(self.cursor.fault(self.cursor.at, "a type, a constant or an attribute cannot name a part of a function"));
+            return Err(self.cursor.fault(
+                self.cursor.at,
+                "a type, a constant or an attribute cannot name a part of a function",
+            ));
         }
         Ok(())
     }
 
     pub(super) fn block_label(&self) -> Result<()> {
         let is_bare = !self.cursor.word().is_empty();
-        if is_bare { Ok(()) } else { Err(self.cursor.expected("a block's label")) }
+        if is_bare {
+            Ok(())
+        } else {
+            Err(self.cursor.expected("a block's label"))
+        }
     }
 
     fn block_use(&mut self) -> Result<Block> {
@@ -141,7 +170,13 @@ impl Parser<'_> {
         loop {
             number |= match integer(self.cursor.number()) {
                 Some(_) => self.cursor.literal()?,
-                None => self.cursor.known_word(&format!("a known {}", info.name), |name| info.item_named(name))?.number,
+                None => {
+                    self.cursor
+                        .known_word(&format!("a known {}", info.name), |name| {
+                            info.item_named(name)
+                        })?
+                        .number
+                }
             };
             if !(info.is_mask && self.cursor.eat('|')) {
                 return Ok(number);
@@ -155,7 +190,9 @@ impl Parser<'_> {
         if !word.starts_with(char::is_uppercase) || self.cursor.after(word).peek() != Some('.') {
             return Ok(None);
         }
-        let info = self.cursor.known_word("a known enumeration", enumerant::enumeration)?;
+        let info = self
+            .cursor
+            .known_word("a known enumeration", enumerant::enumeration)?;
         self.cursor.expect('.')?;
         self.bare_enumerant(info).map(Some)
     }
@@ -182,10 +219,17 @@ impl Parser<'_> {
         let roles = TexSrc::ALL.iter().map(|role| (role.name(), role.bit()));
         let known = roles.chain(TexFlag::ALL.iter().map(|flag| (flag.name(), flag.bit())));
         while self.cursor.eat(',') {
-            let (at, what) = (self.cursor.at, "a texture source such as `coord=`, or a texture flag");
-            let (name, bit) = self.cursor.known_word(what, |word| known.clone().find(|(name, _)| *name == word))?;
+            let (at, what) = (
+                self.cursor.at,
+                "a texture source such as `coord=`, or a texture flag",
+            );
+            let (name, bit) = self
+                .cursor
+                .known_word(what, |word| known.clone().find(|(name, _)| *name == word))?;
             if mask & bit != 0 {
-                return Err(self.cursor.fault(at, format_args!("`{name}` is stated twice")));
+                return Err(self
+                    .cursor
+                    .fault(at, format_args!("`{name}` is stated twice")));
             }
             mask |= bit;
             if bit & TexSrc::MASK != 0 {

@@ -27,9 +27,17 @@ pub(super) struct Symbols<'a> {
 
 impl<'a> Symbols<'a> {
     fn find(&mut self, label: &'a str, at: usize) -> usize {
-        let scope = if label.starts_with(['@', '$', '!']) { &mut self.of_module } else { &mut self.of_function };
+        let scope = if label.starts_with(['@', '$', '!']) {
+            &mut self.of_module
+        } else {
+            &mut self.of_function
+        };
         *scope.entry(label).or_insert_with(|| {
-            self.all.push(Symbol { label, first_use: at, meaning: None });
+            self.all.push(Symbol {
+                label,
+                first_use: at,
+                meaning: None,
+            });
             self.all.len() - 1
         })
     }
@@ -37,7 +45,9 @@ impl<'a> Symbols<'a> {
     /// What `label` means, or a stand-in with this tag.
     pub(super) fn get(&mut self, label: &'a str, at: usize, tag: Tag) -> Ref {
         let index = self.find(label, at);
-        self.all[index].meaning.unwrap_or(Ref::new(tag, STAND_IN + index as u32))
+        self.all[index]
+            .meaning
+            .unwrap_or(Ref::new(tag, STAND_IN + index as u32))
     }
 
     /// False if the label has a meaning already.
@@ -54,22 +64,55 @@ impl<'a> Symbols<'a> {
     pub(super) fn meaning(&self, word: Ref) -> Ref {
         let is_handle = !word.is_literal() && word != Ref::NONE;
         let index = word.payload().checked_sub(STAND_IN).filter(|_| is_handle);
-        index.and_then(|index| self.all[index as usize].meaning).unwrap_or(word)
+        index
+            .and_then(|index| self.all[index as usize].meaning)
+            .unwrap_or(word)
     }
 
     /// Replaces every stand-in in `module`, but for those in the keys of annotations.
     pub(super) fn resolve(&self, module: &mut Module, cursor: &Cursor<'_>) -> Result<()> {
-        if let Some(Symbol { label, first_use, .. }) = self.all.iter().find(|symbol| symbol.meaning.is_none()) {
-            let scope = if label.starts_with(['@', '$', '!']) { "" } else { " in this function" };
-            return Err(cursor.fault(*first_use, format_args!("`{}` is not defined{scope}", shown(label))));
+        if let Some(Symbol {
+            label, first_use, ..
+        }) = self.all.iter().find(|symbol| symbol.meaning.is_none())
+        {
+            let scope = if label.starts_with(['@', '$', '!']) {
+                ""
+            } else {
+                " in this function"
+            };
+            return Err(cursor.fault(
+                *first_use,
+                format_args!("`{}` is not defined{scope}", shown(label)),
+            ));
         }
-        let types = module.types.iter_mut().chain(&mut module.values).map(|node| &mut node.ty);
-        types.chain(&mut module.operands).for_each(|word| *word = self.meaning(*word));
-        for ty in module.functions.iter_mut().flat_map(|function| [&mut function.ty, &mut function.result]) {
+        let types = module
+            .types
+            .iter_mut()
+            .chain(&mut module.values)
+            .map(|node| &mut node.ty);
+        types
+            .chain(&mut module.operands)
+            .for_each(|word| *word = self.meaning(*word));
+        for ty in module
+            .functions
+            .iter_mut()
+            .flat_map(|function| [&mut function.ty, &mut function.result])
+        {
             *ty = Type(self.meaning((*ty).into()).payload());
         }
-        let names = module.annotations.names.sorted.iter_mut().map(|(_, name)| name);
-        for string in names.chain(module.locations.places.iter_mut().map(|place| &mut place.file)) {
+        let names = module
+            .annotations
+            .names
+            .sorted
+            .iter_mut()
+            .map(|(_, name)| name);
+        for string in names.chain(
+            module
+                .locations
+                .places
+                .iter_mut()
+                .map(|place| &mut place.file),
+        ) {
             *string = Str(self.meaning((*string).into()).payload());
         }
         Ok(())

@@ -6,7 +6,7 @@ use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
 use crate::ir::{Dim, ImageAccess, ImageFormat, Op, OpKind, Operand, Tag, Type};
 use crate::text::scalar::{Scalar, integer};
-use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS};
+use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, TYPE_WORDS};
 use alloc::vec::Vec;
 
 /// What a name such as `f32`, `uvec2` or `mat4x3` says.
@@ -23,9 +23,17 @@ fn short_name(word: &str) -> Option<ShortName> {
         let (columns, rows) = size.split_once('x').unwrap_or((size, size));
         (prefix, rows, Some(columns.parse().ok()?))
     } else {
-        return Some(ShortName { scalar: Scalar::from_name(word)?, rows: None, columns: None });
+        return Some(ShortName {
+            scalar: Scalar::from_name(word)?,
+            rows: None,
+            columns: None,
+        });
     };
-    Some(ShortName { scalar: Scalar::from_prefix(prefix)?, rows: Some(rows.parse().ok()?), columns })
+    Some(ShortName {
+        scalar: Scalar::from_prefix(prefix)?,
+        rows: Some(rows.parse().ok()?),
+        columns,
+    })
 }
 
 pub(super) fn is_short_name(word: &str) -> bool {
@@ -39,9 +47,13 @@ fn scalar_draft(scalar: Scalar) -> Draft {
 
 /// The operand of an image type that a word sets, and its value.
 fn image_word(word: &str) -> Option<(usize, u32)> {
-    let own = IMAGE_WORDS.iter().find(|row| row.2 == word).map(|row| (row.0, row.1));
+    let own = IMAGE_WORDS
+        .iter()
+        .find(|row| row.2 == word)
+        .map(|row| (row.0, row.1));
     let format = || ImageFormat::from_name(word).map(|format| (IMAGE_FORMAT, format.number()));
-    own.or_else(format).or_else(|| ImageAccess::from_name(word).map(|access| (IMAGE_ACCESS, access.number())))
+    own.or_else(format)
+        .or_else(|| ImageAccess::from_name(word).map(|access| (IMAGE_ACCESS, access.number())))
 }
 
 impl Parser<'_> {
@@ -59,7 +71,12 @@ impl Parser<'_> {
 
     fn type_definition(&mut self, what: &str) -> Result<Draft> {
         let (start, word) = (self.cursor, self.cursor.word());
-        if let Some(ShortName { scalar, rows, columns }) = short_name(word) {
+        if let Some(ShortName {
+            scalar,
+            rows,
+            columns,
+        }) = short_name(word)
+        {
             self.cursor.take(word);
             let mut draft = scalar_draft(scalar);
             for (op, count) in [(Op::TypeVector, rows), (Op::TypeMatrix, columns)] {
@@ -72,8 +89,15 @@ impl Parser<'_> {
         if self.cursor.eat_word("ptr") {
             return self.pointer();
         }
+        if let Some((op, ..)) = TYPE_WORDS.iter().find(|row| row.2 == word) {
+            self.cursor.take(word);
+            return self.type_arguments(*op);
+        }
         match self.op(what)? {
-            Op::TypeStruct => Err(self.cursor.fault(start.at, "a struct has a statement of its own: `struct $Name { ... }`")),
+            Op::TypeStruct => Err(self.cursor.fault(
+                start.at,
+                "a struct has a statement of its own: `struct $Name { ... }`",
+            )),
             Op::TypePointer => self.pointer(),
             op if op.info().kind == OpKind::Type || op.is_long_tail() => self.type_arguments(op),
             _ => Err(start.expected(what)),
@@ -92,14 +116,20 @@ impl Parser<'_> {
     }
 
     fn type_arguments(&mut self, op: Op) -> Result<Draft> {
-        let mut draft = Draft { op, ty: None, operands: Vec::new() };
+        let mut draft = Draft {
+            op,
+            ty: None,
+            operands: Vec::new(),
+        };
         if self.cursor.peek() != Some('<') {
             return Ok(draft);
         }
         self.bracketed('<', '>', |this| {
             let is_number = integer(this.cursor.number()).is_some();
             match op {
-                _ if draft.ty.is_none() && !check::admits_type(op, false) => draft.ty = Some(this.ty()?),
+                _ if draft.ty.is_none() && !check::admits_type(op, false) => {
+                    draft.ty = Some(this.ty()?)
+                }
                 Op::TypeImage if draft.operands.is_empty() => draft.operands = this.image()?,
                 Op::TypeArray if is_number => {
                     let length_type = this.scalar_type(Scalar::U32, this.cursor.at);
@@ -122,13 +152,22 @@ impl Parser<'_> {
         literals[0] = Some(dim);
         while self.cursor.eat(',') {
             let at = self.cursor.at;
-            let (index, value) = self.cursor.known_word("a property or a format of an image", image_word)?;
+            let (index, value) = self
+                .cursor
+                .known_word("a property or a format of an image", image_word)?;
             if literals[index].replace(value).is_some() {
-                return Err(self.cursor.fault(at, "this property of the image is stated twice"));
+                return Err(self
+                    .cursor
+                    .fault(at, "this property of the image is stated twice"));
             }
         }
-        let required = literals[..IMAGE_ACCESS].iter().map(|literal| literal.unwrap_or(0));
-        Ok(required.chain(literals[IMAGE_ACCESS]).map(Operand::from).collect())
+        let required = literals[..IMAGE_ACCESS]
+            .iter()
+            .map(|literal| literal.unwrap_or(0));
+        Ok(required
+            .chain(literals[IMAGE_ACCESS])
+            .map(Operand::from)
+            .collect())
     }
 
     pub(super) fn type_statement(&mut self) -> Result<()> {
@@ -136,7 +175,16 @@ impl Parser<'_> {
         self.cursor.expect('=')?;
         let draft = self.type_definition("a type that is spelled out")?;
         let attributes = self.attributes()?;
-        self.add(Statement { at: label.at, label: Some(label), draft, attributes }, Place::Type).map(drop)
+        self.add(
+            Statement {
+                at: label.at,
+                label: Some(label),
+                draft,
+                attributes,
+            },
+            Place::Type,
+        )
+        .map(drop)
     }
 
     pub(super) fn struct_statement(&mut self) -> Result<()> {
@@ -149,16 +197,36 @@ impl Parser<'_> {
             self.cursor.skip_lines();
             let at = self.cursor.at;
             members.push(self.ty()?);
-            let name = if self.cursor.word().is_empty() { "" } else { self.cursor.take(self.cursor.label()) };
+            let name = if self.cursor.word().is_empty() {
+                ""
+            } else {
+                self.cursor.take(self.cursor.label())
+            };
             let mut attributes = self.attributes()?;
             self.name_after(name, &mut attributes);
-            self.annotate(Key { entity, part: members.len() as u32 }, attributes, at)?;
+            self.annotate(
+                Key {
+                    entity,
+                    part: members.len() as u32,
+                },
+                attributes,
+                at,
+            )?;
             if !self.cursor.eat(',') {
                 self.cursor.end_statement()?;
             }
         }
         let draft = Draft::new(Op::TypeStruct, None, members);
-        self.add(Statement { at: label.at, label: Some(label), draft, attributes }, Place::Type).map(drop)
+        self.add(
+            Statement {
+                at: label.at,
+                label: Some(label),
+                draft,
+                attributes,
+            },
+            Place::Type,
+        )
+        .map(drop)
     }
 
     /// Reads the annotations of a member that no `struct` statement lists.
@@ -167,7 +235,11 @@ impl Parser<'_> {
         let entity = self.symbols.get(label.text, label.at, Tag::Type);
         self.cursor.expect(',')?;
         let start = self.cursor;
-        let part = self.cursor.literal()?.checked_add(1).ok_or_else(|| start.expected("a member's number"))?;
+        let part = self
+            .cursor
+            .literal()?
+            .checked_add(1)
+            .ok_or_else(|| start.expected("a member's number"))?;
         let attributes = self.attributes()?;
         self.annotate(Key { entity, part }, attributes, label.at)
     }

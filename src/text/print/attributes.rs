@@ -17,7 +17,10 @@ pub(super) struct List<'a> {
 
 impl<'a> List<'a> {
     pub(super) fn new(out: &'a mut String) -> Self {
-        Self { out, is_open: false }
+        Self {
+            out,
+            is_open: false,
+        }
     }
 
     /// Starts an item, and gives the text to finish it in.
@@ -51,7 +54,11 @@ impl Printer<'_> {
     }
 
     pub(super) fn finish_attributes(&self, mut list: List<'_>, key: Key) {
-        let flags = self.labels.node(key.entity).filter(|_| key.part == 0).map_or(Flags::NONE, |node| node.flags);
+        let flags = self
+            .labels
+            .node(key.entity)
+            .filter(|_| key.part == 0)
+            .map_or(Flags::NONE, |node| node.flags);
         for (_, name) in FLAGS.iter().filter(|(flag, _)| flags.has(*flag)) {
             list.item(name);
         }
@@ -81,11 +88,21 @@ impl Printer<'_> {
     fn annotations(&self, list: &mut List<'_>, key: Key) {
         let tables = &self.module.annotations;
         if !self.label_says_name(key) {
-            tables.names.get(key).iter().for_each(|&(_, name)| self.mention(list.item("name="), name));
+            tables
+                .names
+                .get(key)
+                .iter()
+                .for_each(|&(_, name)| self.mention(list.item("name="), name));
         }
-        tables.data.get(key).iter().for_each(|(_, data)| list.data(data));
+        tables
+            .data
+            .get(key)
+            .iter()
+            .for_each(|(_, data)| list.data(data));
         for (_, note) in tables.notes.get(key) {
-            let known = NOTES.iter().find(|(op, flags, _)| (*op, *flags) == (note.op, note.flags));
+            let known = NOTES
+                .iter()
+                .find(|(op, flags, _)| (*op, *flags) == (note.op, note.flags));
             let out = list.item(known.map_or("?", |(.., name)| name));
             out.push('(');
             self.operand_list(out, note);
@@ -98,10 +115,17 @@ impl Printer<'_> {
         let node = self.labels.node(key.entity);
         let has_naming_label = match key.member() {
             Some(_) => self.is_listed_member(key),
-            None => key.entity.is(Tag::Function) || node.is_some_and(|node| is_named_by_label(node.op)),
+            None => {
+                key.entity.is(Tag::Function) || node.is_some_and(|node| is_named_by_label(node.op))
+            }
         };
-        match (self.module.annotations.names.get(key), self.labels.word(key)) {
-            (&[(_, name)], Some(word)) => has_naming_label && self.labels.bytes(name) == Some(word.as_bytes()),
+        match (
+            self.module.annotations.names.get(key),
+            self.labels.word(key),
+        ) {
+            (&[(_, name)], Some(word)) => {
+                has_naming_label && self.labels.bytes(name) == Some(word.as_bytes())
+            }
             _ => false,
         }
     }

@@ -60,23 +60,55 @@ impl Scope {
         };
         let count = self.words.entry_ref(word.as_str()).or_default();
         *count += 1;
-        Label::Word(if *count == 1 { word } else { format!("{word}#{count}") }.into())
+        Label::Word(
+            if *count == 1 {
+                word
+            } else {
+                format!("{word}#{count}")
+            }
+            .into(),
+        )
     }
 }
 
 /// The label that resembles a name. A mangled function name is cut before its parameters.
 fn word_for(name: &[u8]) -> Option<String> {
-    let kept = name.iter().take(MAX_LABEL_BYTES).take_while(|&&byte| byte != b'(');
-    let word: String = kept.map(|&byte| if byte.is_ascii_alphanumeric() || byte == b'.' { byte.into() } else { '_' }).collect();
-    word.starts_with(|first: char| !first.is_ascii_digit() && first != '.').then_some(word)
+    let kept = name
+        .iter()
+        .take(MAX_LABEL_BYTES)
+        .take_while(|&&byte| byte != b'(');
+    let word: String = kept
+        .map(|&byte| {
+            if byte.is_ascii_alphanumeric() || byte == b'.' {
+                byte.into()
+            } else {
+                '_'
+            }
+        })
+        .collect();
+    word.starts_with(|first: char| !first.is_ascii_digit() && first != '.')
+        .then_some(word)
 }
 
 impl<'a> Labels<'a> {
     pub(super) fn new(module: &'a Module) -> Self {
-        let counts = [module.values.len(), module.types.len(), module.blocks.len(), module.functions.len(), module.strings.len()];
-        let mut this = Self { module, entries: counts.map(|count| alloc::vec![Entry::default(); count]) };
+        let counts = [
+            module.values.len(),
+            module.types.len(),
+            module.blocks.len(),
+            module.functions.len(),
+            module.strings.len(),
+        ];
+        let mut this = Self {
+            module,
+            entries: counts.map(|count| alloc::vec![Entry::default(); count]),
+        };
         this.mark();
-        for declaration in module.types().map(Ref::from).chain(module.globals().map(Ref::from)) {
+        for declaration in module
+            .types()
+            .map(Ref::from)
+            .chain(module.globals().map(Ref::from))
+        {
             this.weigh(declaration, 0);
         }
         this.label_module();
@@ -85,7 +117,8 @@ impl<'a> Labels<'a> {
     }
 
     pub(super) fn get(&self, entity: Ref) -> &Label {
-        self.entry(entity).map_or(&Label::None, |entry| &entry.label)
+        self.entry(entity)
+            .map_or(&Label::None, |entry| &entry.label)
     }
 
     pub(super) fn is_in_place(&self, entity: impl Into<Ref>) -> bool {
@@ -117,7 +150,9 @@ impl<'a> Labels<'a> {
 
     /// The label that resembles the first name of `key`.
     pub(super) fn word(&self, key: Key) -> Option<String> {
-        let names = self.is_annotated(key.entity).then(|| self.module.annotations.names.get(key))?;
+        let names = self
+            .is_annotated(key.entity)
+            .then(|| self.module.annotations.names.get(key))?;
         word_for(self.bytes(names.first()?.1)?)
     }
 
@@ -126,7 +161,11 @@ impl<'a> Labels<'a> {
     }
 
     fn update(&mut self, entity: Ref, change: impl FnOnce(&mut Entry)) {
-        if let Some(entry) = self.entries.get_mut(entity.tag_index()).and_then(|list| list.get_mut(entity.index())) {
+        if let Some(entry) = self
+            .entries
+            .get_mut(entity.tag_index())
+            .and_then(|list| list.get_mut(entity.index()))
+        {
             change(entry);
         }
     }
@@ -146,7 +185,9 @@ impl<'a> Labels<'a> {
         for place in &module.locations.places {
             self.set(place.file.into(), Label::Wanted);
         }
-        for string in strings(module).filter(|&string| module.bytes(string).len() > FREE_REPEAT_BYTES) {
+        for string in
+            strings(module).filter(|&string| module.bytes(string).len() > FREE_REPEAT_BYTES)
+        {
             self.set(string.into(), Label::Wanted);
         }
     }
@@ -154,14 +195,21 @@ impl<'a> Labels<'a> {
     /// What a mention of `entity` weighs, deciding first whether it is spelled in place.
     fn weigh(&mut self, entity: Ref, depth: usize) -> usize {
         let Some(node) = self.node(entity) else {
-            return entity.to().and_then(|string| self.bytes(string)).map_or(0, |bytes| bytes.len() / 8);
+            return entity
+                .to()
+                .and_then(|string| self.bytes(string))
+                .map_or(0, |bytes| bytes.len() / 8);
         };
         match self.get(entity) {
             Label::InPlace { weight } => return *weight,
             Label::None if depth < MAX_WEIGHT && self.may_be_in_place(entity, node) => {
                 self.set(entity, Label::Open);
                 let words = self.module.words(node);
-                let parts: usize = words.iter().chain([&node.ty]).map(|&part| self.weigh(part, depth + 1)).sum();
+                let parts: usize = words
+                    .iter()
+                    .chain([&node.ty])
+                    .map(|&part| self.weigh(part, depth + 1))
+                    .sum();
                 let weight = 1 + words.len() / 4 + parts;
                 // A cycle that came back here has asked for a label.
                 if weight <= MAX_WEIGHT && matches!(self.get(entity), Label::Open) {
@@ -203,7 +251,8 @@ impl<'a> Labels<'a> {
 
     fn label_module(&mut self) {
         let module = self.module;
-        let [mut of_types, mut of_globals, mut of_strings] = core::array::from_fn(|_| Scope::default());
+        let [mut of_types, mut of_globals, mut of_strings] =
+            core::array::from_fn(|_| Scope::default());
         for ty in module.types() {
             if !self.is_in_place(ty) {
                 self.assign(ty.into(), &mut of_types);
@@ -228,7 +277,9 @@ impl<'a> Labels<'a> {
         let module = self.module;
         for function in module.functions() {
             let mut scope = Scope::default();
-            module.params(function).for_each(|param| self.assign(param.into(), &mut scope));
+            module
+                .params(function)
+                .for_each(|param| self.assign(param.into(), &mut scope));
             for (number, block) in (0..).zip(module.blocks(function)) {
                 self.set(block.into(), Label::Number(number));
                 for value in module.insts(block).chain(module.merge_value(block)) {
@@ -246,6 +297,10 @@ pub(super) fn strings(module: &Module) -> impl Iterator<Item = Str> + use<> {
 /// The key of every annotation, with repeats.
 pub(super) fn annotated_keys(module: &Module) -> impl Iterator<Item = Key> {
     let tables = &module.annotations;
-    let keys = tables.names.iter().map(|entry| entry.0).chain(tables.data.iter().map(|entry| entry.0));
+    let keys = tables
+        .names
+        .iter()
+        .map(|entry| entry.0)
+        .chain(tables.data.iter().map(|entry| entry.0));
     keys.chain(tables.notes.iter().map(|entry| entry.0))
 }

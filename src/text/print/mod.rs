@@ -12,11 +12,13 @@ mod types;
 
 use super::VERSION;
 use super::syntax::{write_quoted, write_visible};
+use crate::Error;
 use crate::ir::sparse::Key;
-use crate::ir::{Block, Flags, Function, FunctionControl, Mode, Module, Node, Op, Ref, Str, Type, Value, twin};
+use crate::ir::{
+    Block, Flags, Function, FunctionControl, Mode, Module, Node, Op, Ref, Str, Type, Value, twin,
+};
 use crate::limits::FREE_REPEAT_BYTES;
 use crate::text::enumerant;
-use crate::Error;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use attributes::List;
@@ -37,7 +39,12 @@ fn spelled(write: impl FnOnce(&mut String)) -> String {
 }
 
 /// Writes `items` with `separator` between them.
-fn join<T>(out: &mut String, items: impl IntoIterator<Item = T>, separator: &str, mut write: impl FnMut(&mut String, T)) {
+fn join<T>(
+    out: &mut String,
+    items: impl IntoIterator<Item = T>,
+    separator: &str,
+    mut write: impl FnMut(&mut String, T),
+) {
     for (index, item) in items.into_iter().enumerate() {
         out.push_str(if index == 0 { "" } else { separator });
         write(out, item);
@@ -54,11 +61,20 @@ fn paragraph(out: &mut String, write: impl FnOnce(&mut String)) {
     }
 }
 
-#[allow(dead_code, reason = "the validator and reflection are features of their own")]
+#[allow(
+    dead_code,
+    reason = "the validator and reflection are features of their own"
+)]
 impl Printer<'_> {
     /// The statement that defines `value`, or the spelling of a constant that has none.
     pub(crate) fn inst(&self, value: Value) -> String {
-        spelled(|out| if self.labels.is_in_place(value) { self.mention(out, value) } else { self.statement(out, value) })
+        spelled(|out| {
+            if self.labels.is_in_place(value) {
+                self.mention(out, value)
+            } else {
+                self.statement(out, value)
+            }
+        })
     }
 
     /// `ty`, as its uses spell it.
@@ -75,7 +91,10 @@ impl Printer<'_> {
 impl<'a> Printer<'a> {
     /// Takes time in proportion to the module, so that no later call does.
     pub(crate) fn new(module: &'a Module) -> Self {
-        Self { module, labels: Labels::new(module) }
+        Self {
+            module,
+            labels: Labels::new(module),
+        }
     }
 
     pub(super) fn module(&self, fault: Option<&Error>) -> String {
@@ -84,22 +103,42 @@ impl<'a> Printer<'a> {
         put!(out, "nirpack {VERSION}\nspirv 1.{}\n", module.minor_version);
         if let Some(fault) = fault {
             out.push_str("// This module is broken: ");
-            fault.to_string().chars().for_each(|character| write_visible(out, character));
+            fault
+                .to_string()
+                .chars()
+                .for_each(|character| write_visible(out, character));
             out.push('\n');
         }
-        paragraph(out, |out| module.directives.iter().for_each(|node| self.directive(out, node)));
+        paragraph(out, |out| {
+            module
+                .directives
+                .iter()
+                .for_each(|node| self.directive(out, node))
+        });
         let strings = labels::strings(module).filter(|&string| self.labels.has_label(string));
-        let (long, short): (Vec<Str>, _) = strings.partition(|&string| module.bytes(string).len() > FREE_REPEAT_BYTES);
-        paragraph(out, |out| short.iter().for_each(|&string| self.string(out, string)));
+        let (long, short): (Vec<Str>, _) =
+            strings.partition(|&string| module.bytes(string).len() > FREE_REPEAT_BYTES);
+        paragraph(out, |out| {
+            short.iter().for_each(|&string| self.string(out, string))
+        });
         paragraph(out, |out| self.types(out));
         for is_inst in [false, true] {
             let is_listed = |value: &Value| {
-                !self.labels.is_in_place(*value) && module.values[value.index()].flags.has(Flags::ORDERED) == is_inst
+                !self.labels.is_in_place(*value)
+                    && module.values[value.index()].flags.has(Flags::ORDERED) == is_inst
             };
-            paragraph(out, |out| module.globals().filter(is_listed).for_each(|value| self.line(out, "", value)));
+            paragraph(out, |out| {
+                module
+                    .globals()
+                    .filter(is_listed)
+                    .for_each(|value| self.line(out, "", value))
+            });
         }
-        module.functions().for_each(|function| paragraph(out, |out| self.function(out, function)));
-        long.iter().for_each(|&string| paragraph(out, |out| self.string(out, string)));
+        module
+            .functions()
+            .for_each(|function| paragraph(out, |out| self.function(out, function)));
+        long.iter()
+            .for_each(|&string| paragraph(out, |out| self.string(out, string)));
         text
     }
 
@@ -115,7 +154,12 @@ impl<'a> Printer<'a> {
         let bytes = self.module.bytes(string);
         if bytes.contains(&b'\n') {
             out.push_str(" =\n    ");
-            join(out, bytes.split_inclusive(|&byte| byte == b'\n'), "\n    ", write_quoted);
+            join(
+                out,
+                bytes.split_inclusive(|&byte| byte == b'\n'),
+                "\n    ",
+                write_quoted,
+            );
         } else {
             out.push_str(" = ");
             write_quoted(out, bytes);
@@ -130,10 +174,20 @@ impl<'a> Printer<'a> {
     }
 
     fn statement(&self, out: &mut String, value: Value) {
-        let Some(node) = self.labels.node(value) else { return self.mention(out, value) };
+        let Some(node) = self.labels.node(value) else {
+            return self.mention(out, value);
+        };
         if self.variable(out, value, node).is_none() {
-            out.push_str(if node.flags.has(Flags::ORDERED) { "global " } else { "" });
-            out.push_str(if node.flags.has(Flags::SPEC) { "spec " } else { "" });
+            out.push_str(if node.flags.has(Flags::ORDERED) {
+                "global "
+            } else {
+                ""
+            });
+            out.push_str(if node.flags.has(Flags::SPEC) {
+                "spec "
+            } else {
+                ""
+            });
             if node.ty().is_some() || self.labels.has_label(value) {
                 self.typed_label(out, value);
                 out.push_str(" = ");
@@ -154,15 +208,22 @@ impl<'a> Printer<'a> {
 
     /// Writes a variable as a `decl_var`, if that says all of it.
     fn variable(&self, out: &mut String, value: Value, node: &Node) -> Option<()> {
-        let pointer = node.ty().filter(|&ty| node.op == Op::DerefVar && self.labels.is_in_place(ty))?;
-        let (mode, pointee): (Mode, Type) = (self.module.pointer_mode(pointer)?, self.module.pointee(pointer)?);
+        let pointer = node
+            .ty()
+            .filter(|&ty| node.op == Op::DerefVar && self.labels.is_in_place(ty))?;
+        let (mode, pointee): (Mode, Type) = (
+            self.module.pointer_mode(pointer)?,
+            self.module.pointee(pointer)?,
+        );
         let initializer: Option<Value> = match self.module.words(node) {
             [] => None,
             [only] => Some(only.to()?),
             _ => return None,
         };
         put!(out, "decl_var {mode} ");
-        join(out, [Ref::from(pointee), value.into()], " ", |out, part| self.mention(out, part));
+        join(out, [Ref::from(pointee), value.into()], " ", |out, part| {
+            self.mention(out, part)
+        });
         if let Some(initializer) = initializer {
             out.push_str(" = ");
             self.mention(out, initializer);
@@ -173,7 +234,12 @@ impl<'a> Printer<'a> {
     fn function(&self, out: &mut String, function: Function) {
         let (module, data) = (self.module, &self.module.functions[function.index()]);
         out.push_str("decl_function ");
-        join(out, [Ref::from(data.result), function.into()], " ", |out, part| self.mention(out, part));
+        join(
+            out,
+            [Ref::from(data.result), function.into()],
+            " ",
+            |out, part| self.mention(out, part),
+        );
         out.push('(');
         join(out, module.params(function), ", ", |out, param| {
             self.typed_label(out, param);
@@ -190,7 +256,9 @@ impl<'a> Printer<'a> {
         self.finish_attributes(list, Key::whole(function.into()));
         if module.blocks(function).next().is_some() {
             out.push_str(" {\n");
-            module.blocks(function).for_each(|block| self.block(out, block));
+            module
+                .blocks(function)
+                .for_each(|block| self.block(out, block));
             out.push('}');
         }
         out.push('\n');
@@ -199,7 +267,9 @@ impl<'a> Printer<'a> {
     /// Whether the function's type is the one that its result and parameters spell.
     fn has_implied_type(&self, function: Function) -> bool {
         let (module, ty) = (self.module, self.module.function_type(function));
-        let params = module.params(function).map(|param| module.values[param.index()].ty);
+        let params = module
+            .params(function)
+            .map(|param| module.values[param.index()].ty);
         self.labels.node(ty).is_some_and(|node| {
             node.op == Op::TypeFunction
                 && twin::is_shared(node)
@@ -216,7 +286,12 @@ impl<'a> Printer<'a> {
         self.attributes(out, Key::whole(block.into()));
         out.push('\n');
         let jump = self.module.jump(block);
-        let body = self.module.insts(block).filter(|&value| Some(value) != jump);
-        body.chain(self.module.merge_value(block)).chain(jump).for_each(|value| self.line(out, INDENT, value));
+        let body = self
+            .module
+            .insts(block)
+            .filter(|&value| Some(value) != jump);
+        body.chain(self.module.merge_value(block))
+            .chain(jump)
+            .for_each(|value| self.line(out, INDENT, value));
     }
 }

@@ -4,7 +4,9 @@ use super::labels::Label;
 use super::{Printer, join};
 use crate::ir::grammar::{ENUMS, EnumInfo, Kind};
 use crate::ir::shape::Slot;
-use crate::ir::{Flags, MemorySemantics, Node, Op, Operand, Ref, Scope, Tag, TexFlag, TexSrc, Value, tex};
+use crate::ir::{
+    Flags, MemorySemantics, Node, Op, Operand, Ref, Scope, Tag, TexFlag, TexSrc, Value, tex,
+};
 use crate::text::enumerant::{self, Expected};
 use crate::text::scalar::{Scalar, write_literal};
 use crate::text::syntax::{operand_name, write_quoted};
@@ -26,7 +28,9 @@ impl Printer<'_> {
         match (self.labels.get(entity), node) {
             (Label::Number(number), _) => put!(out, "{sigil}{number}"),
             (Label::Word(word), _) => put!(out, "{sigil}{word}"),
-            (Label::InPlace { .. }, Some(node)) if entity.is(Tag::Type) => self.type_definition(out, node),
+            (Label::InPlace { .. }, Some(node)) if entity.is(Tag::Type) => {
+                self.type_definition(out, node)
+            }
             (Label::InPlace { .. }, Some(_)) => self.constant(out, Value(entity.payload())),
             _ => match entity.to().and_then(|string| self.labels.bytes(string)) {
                 Some(bytes) => write_quoted(out, bytes),
@@ -46,10 +50,14 @@ impl Printer<'_> {
             op if !op.info().shape.admits(words) => self.operand_list(out, node),
             Op::Const => self.scalar_operands(out, node),
             Op::Phi => join(out, words.chunks(2), ", ", |out, pair| {
-                join(out, [pair[1], pair[0]], ": ", |out, word| self.mention(out, word));
+                join(out, [pair[1], pair[0]], ": ", |out, word| {
+                    self.mention(out, word)
+                });
             }),
             Op::Switch | Op::Switch64 => self.switch(out, node),
-            op if op.has_tex_sources() && tex::mask_fits(words[1].payload(), words.len() - 2) => self.tex(out, words),
+            op if op.has_tex_sources() && tex::mask_fits(words[1].payload(), words.len() - 2) => {
+                self.tex(out, words)
+            }
             _ => self.operand_list(out, node),
         }
     }
@@ -57,25 +65,38 @@ impl Printer<'_> {
     pub(super) fn operand_list(&self, out: &mut String, node: &Node) {
         let (op, words, mut expected) = (node.op, self.module.words(node), Expected::new(node.op));
         let is_in_shape = op.info().shape.allows(words.len());
-        join(out, self.module.operands_of(node).enumerate(), ", ", |out, (index, operand)| {
-            if let Some(name) = operand_name(op, index) {
-                put!(out, "{name}=");
-            }
-            match (operand, expected.next(operand), enumerant::fixed(op, index)) {
-                (Operand::Literal(number), _, Some(info)) => enumerant::write_bare(out, info, number),
-                (Operand::Literal(number), Some(Kind::Enum(info)), _) => {
-                    enumerant::write_qualified(out, &ENUMS[usize::from(info)], number);
+        join(
+            out,
+            self.module.operands_of(node).enumerate(),
+            ", ",
+            |out, (index, operand)| {
+                if let Some(name) = operand_name(op, index) {
+                    put!(out, "{name}=");
                 }
-                (Operand::Literal(number), ..) => write_literal(out, number),
-                (Operand::Value(value), Some(Kind::Scope), _) => self.enumerant_value(out, value, Scope::info()),
-                (Operand::Value(value), Some(Kind::Semantics), _) => self.enumerant_value(out, value, MemorySemantics::info()),
-                (Operand::Block(block), ..) if !is_in_shape || op.info().shape.slot(index) != Slot::Block => {
-                    out.push_str("block ");
-                    self.mention(out, block);
+                match (operand, expected.next(operand), enumerant::fixed(op, index)) {
+                    (Operand::Literal(number), _, Some(info)) => {
+                        enumerant::write_bare(out, info, number)
+                    }
+                    (Operand::Literal(number), Some(Kind::Enum(info)), _) => {
+                        enumerant::write_qualified(out, &ENUMS[usize::from(info)], number);
+                    }
+                    (Operand::Literal(number), ..) => write_literal(out, number),
+                    (Operand::Value(value), Some(Kind::Scope), _) => {
+                        self.enumerant_value(out, value, Scope::info())
+                    }
+                    (Operand::Value(value), Some(Kind::Semantics), _) => {
+                        self.enumerant_value(out, value, MemorySemantics::info())
+                    }
+                    (Operand::Block(block), ..)
+                        if !is_in_shape || op.info().shape.slot(index) != Slot::Block =>
+                    {
+                        out.push_str("block ");
+                        self.mention(out, block);
+                    }
+                    _ => self.mention(out, words[index]),
                 }
-                _ => self.mention(out, words[index]),
-            }
-        });
+            },
+        );
     }
 
     fn switch(&self, out: &mut String, node: &Node) {
@@ -98,11 +119,18 @@ impl Printer<'_> {
     fn tex(&self, out: &mut String, words: &[Ref]) {
         self.mention(out, words[0]);
         let mask = words[1].payload();
-        for (role, &source) in TexSrc::ALL.iter().filter(|role| mask & role.bit() != 0).zip(&words[2..]) {
+        for (role, &source) in TexSrc::ALL
+            .iter()
+            .filter(|role| mask & role.bit() != 0)
+            .zip(&words[2..])
+        {
             put!(out, ", {role}=");
             self.mention(out, source);
         }
-        TexFlag::ALL.iter().filter(|flag| mask & flag.bit() != 0).for_each(|flag| put!(out, ", {flag}"));
+        TexFlag::ALL
+            .iter()
+            .filter(|flag| mask & flag.bit() != 0)
+            .for_each(|flag| put!(out, ", {flag}"));
     }
 
     fn spell_scalar(&self, node: &Node) -> Option<(Scalar, String)> {
@@ -113,7 +141,11 @@ impl Printer<'_> {
 
     /// The type and the text of a scalar constant that is spelled in place, and by value.
     pub(super) fn by_value(&self, value: Value) -> Option<(Scalar, String)> {
-        self.spell_scalar(self.labels.node(value).filter(|_| self.labels.is_in_place(value))?)
+        self.spell_scalar(
+            self.labels
+                .node(value)
+                .filter(|_| self.labels.is_in_place(value))?,
+        )
     }
 
     fn scalar_operands(&self, out: &mut String, node: &Node) {
@@ -121,7 +153,12 @@ impl Printer<'_> {
             return out.push_str(&text);
         }
         out.push_str("bits ");
-        join(out, self.module.operands_of(node).literals(), ", ", |out, word| put!(out, "{word:#x}"));
+        join(
+            out,
+            self.module.operands_of(node).literals(),
+            ", ",
+            |out, word| put!(out, "{word:#x}"),
+        );
     }
 
     /// Writes a scope or memory semantics, which SPIR-V passes as a constant.
@@ -141,7 +178,9 @@ impl Printer<'_> {
     fn constant(&self, out: &mut String, value: Value) {
         match self.by_value(value) {
             Some((Scalar::Bool, text)) => out.push_str(&text),
-            Some((Scalar::F32, text)) if !text.ends_with(char::is_alphabetic) => out.push_str(&text),
+            Some((Scalar::F32, text)) if !text.ends_with(char::is_alphabetic) => {
+                out.push_str(&text)
+            }
             Some((Scalar::I32, text)) => put!(out, "{text}i"),
             Some((Scalar::U32, text)) => put!(out, "{text}u"),
             _ => self.constructor(out, &self.module.values[value.index()]),
@@ -155,16 +194,26 @@ impl Printer<'_> {
             Op::Const => self.scalar_operands(out, node),
             Op::ConstNull => out.push_str("null"),
             Op::Undef => out.push_str("undef"),
-            _ => join(out, self.module.operands_of(node).values(), ", ", |out, part| self.part(out, node, part)),
+            _ => join(
+                out,
+                self.module.operands_of(node).values(),
+                ", ",
+                |out, part| self.part(out, node, part),
+            ),
         }
         out.push(')');
     }
 
     /// In a vector, a bare number has the component's type, so any other part states its own.
     fn part(&self, out: &mut String, composite: &Node, part: Value) {
-        let is_vector = self.labels.node(composite.ty).is_some_and(|ty| ty.op == Op::TypeVector);
+        let is_vector = self
+            .labels
+            .node(composite.ty)
+            .is_some_and(|ty| ty.op == Op::TypeVector);
         match self.by_value(part).filter(|_| is_vector) {
-            Some((scalar, text)) if Some(scalar) == self.component(composite.ty()) => out.push_str(&text),
+            Some((scalar, text)) if Some(scalar) == self.component(composite.ty()) => {
+                out.push_str(&text)
+            }
             Some((scalar, text)) => put!(out, "{scalar}({text})"),
             None => self.mention(out, part),
         }

@@ -19,7 +19,9 @@ impl Printer<'_> {
 
     /// The step that `value` takes and its parent, unless a path starts there.
     fn step(&self, value: Value) -> Option<(Deref, Value)> {
-        self.labels.node(value).filter(|node| node.op != Op::DerefCast)?;
+        self.labels
+            .node(value)
+            .filter(|node| node.op != Op::DerefCast)?;
         let step = self.module.deref(value)?;
         Some((step, step.parent()?))
     }
@@ -50,7 +52,10 @@ impl Printer<'_> {
     }
 
     fn root(&self, out: &mut String, value: Value) {
-        let is_variable = self.labels.node(value).is_some_and(|node| node.op == Op::DerefVar);
+        let is_variable = self
+            .labels
+            .node(value)
+            .is_some_and(|node| node.op == Op::DerefVar);
         match self.labels.get(value.into()) {
             Label::Word(word) if is_variable => out.push_str(word),
             _ if is_variable => self.mention(out, value),
@@ -60,6 +65,9 @@ impl Printer<'_> {
 
     fn field_word(&self, parent: Value, field: u32) -> Option<String> {
         let pointer = self.labels.node(self.labels.node(parent)?.ty)?;
-        self.labels.word(Key { entity: pointer.ty, part: field.checked_add(1)? })
+        self.labels.word(Key {
+            entity: pointer.ty,
+            part: field.checked_add(1)?,
+        })
     }
 }

@@ -5,7 +5,7 @@ use crate::ir::sparse::Key;
 use crate::ir::{Dim, ImageAccess, ImageFormat, Mode, Node, Op, Tag, Type};
 use crate::text::enumerant;
 use crate::text::scalar::Scalar;
-use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS};
+use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, TYPE_WORDS};
 use alloc::collections::BTreeSet;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -13,11 +13,19 @@ use alloc::vec::Vec;
 impl Printer<'_> {
     /// Writes a statement for each labelled type, and for each annotated member that no struct has.
     pub(super) fn types(&self, out: &mut String) {
-        for ty in self.module.types().filter(|&ty| !self.labels.is_in_place(ty)) {
+        for ty in self
+            .module
+            .types()
+            .filter(|&ty| !self.labels.is_in_place(ty))
+        {
             self.type_statement(out, ty);
         }
-        let is_stray = |key: &Key| key.entity.is(Tag::Type) && key.part != 0 && !self.is_listed_member(*key);
-        for key in labels::annotated_keys(self.module).filter(is_stray).collect::<BTreeSet<_>>() {
+        let is_stray =
+            |key: &Key| key.entity.is(Tag::Type) && key.part != 0 && !self.is_listed_member(*key);
+        for key in labels::annotated_keys(self.module)
+            .filter(is_stray)
+            .collect::<BTreeSet<_>>()
+        {
             out.push_str("member ");
             self.mention(out, key.entity);
             put!(out, ", {}", key.part - 1);
@@ -28,12 +36,18 @@ impl Printer<'_> {
 
     /// Whether `key`, a member's, has a line in a `struct` statement.
     pub(super) fn is_listed_member(&self, key: Key) -> bool {
-        self.labels.node(key.entity).is_some_and(|node| node.op == Op::TypeStruct && key.part <= node.operands.len)
+        self.labels
+            .node(key.entity)
+            .is_some_and(|node| node.op == Op::TypeStruct && key.part <= node.operands.len)
     }
 
     fn type_statement(&self, out: &mut String, ty: Type) {
         let node = &self.module.types[ty.index()];
-        out.push_str(if node.op == Op::TypeStruct { "struct " } else { "type " });
+        out.push_str(if node.op == Op::TypeStruct {
+            "struct "
+        } else {
+            "type "
+        });
         self.mention(out, ty);
         if node.op != Op::TypeStruct {
             out.push_str(" = ");
@@ -44,7 +58,10 @@ impl Printer<'_> {
         self.attributes(out, Key::whole(ty.into()));
         out.push_str(" {\n");
         for (part, &member) in (1..).zip(self.module.words(node)) {
-            let key = Key { entity: ty.into(), part };
+            let key = Key {
+                entity: ty.into(),
+                part,
+            };
             out.push_str(INDENT);
             self.mention(out, member);
             if let Some(word) = self.labels.word(key) {
@@ -58,12 +75,18 @@ impl Printer<'_> {
 
     /// The node of `ty`, if it is spelled in place and has this op.
     fn in_place(&self, ty: Option<Type>, op: Op) -> Option<&Node> {
-        self.labels.node(ty.filter(|&ty| self.labels.is_in_place(ty))?).filter(|node| node.op == op)
+        self.labels
+            .node(ty.filter(|&ty| self.labels.is_in_place(ty))?)
+            .filter(|node| node.op == op)
     }
 
     /// The scalar that `ty` is, if it is spelled in place.
     pub(super) fn scalar(&self, ty: Option<Type>) -> Option<Scalar> {
-        Scalar::of(self.module, self.labels.node(ty.filter(|&ty| self.labels.is_in_place(ty))?)?)
+        Scalar::of(
+            self.module,
+            self.labels
+                .node(ty.filter(|&ty| self.labels.is_in_place(ty))?)?,
+        )
     }
 
     /// The component of `ty`, if it is a vector that is spelled like `vec4`.
@@ -75,7 +98,14 @@ impl Printer<'_> {
         if self.short_type(out, node).is_some() {
             return;
         }
-        put!(out, "{}", node.op);
+        match TYPE_WORDS
+            .iter()
+            .find(|(ty, inst, _)| [ty, inst].contains(&&node.op))
+        {
+            Some((ty, _, word)) if *ty == node.op => out.push_str(word),
+            Some(_) => put!(out, "op_{:x}", node.op.code()),
+            None => put!(out, "{}", node.op),
+        }
         if node.ty().is_none() && node.operands.len == 0 {
             return;
         }
@@ -84,7 +114,11 @@ impl Printer<'_> {
             self.mention(out, inner);
             out.push_str(if node.operands.len == 0 { "" } else { ", " });
         }
-        if self.image_words(out, node).or_else(|| self.array_length(out, node)).is_none() {
+        if self
+            .image_words(out, node)
+            .or_else(|| self.array_length(out, node))
+            .is_none()
+        {
             self.operand_list(out, node);
         }
         out.push('>');
@@ -99,7 +133,10 @@ impl Printer<'_> {
                 put!(out, "vec{count}");
             }
             Op::TypeMatrix => {
-                let (columns, rows) = (count(node)?, count(self.in_place(node.ty(), Op::TypeVector)?)?);
+                let (columns, rows) = (
+                    count(node)?,
+                    count(self.in_place(node.ty(), Op::TypeVector)?)?,
+                );
                 self.component(node.ty())?.write_prefix(out);
                 put!(out, "mat{columns}");
                 if rows != columns {
@@ -108,7 +145,12 @@ impl Printer<'_> {
             }
             Op::TypePointer => {
                 out.push_str("ptr<");
-                join(out, self.module.operands_of(node).literals(), "|", |out, mode| put!(out, "{}", Mode(mode)));
+                join(
+                    out,
+                    self.module.operands_of(node).literals(),
+                    "|",
+                    |out, mode| put!(out, "{}", Mode(mode)),
+                );
                 if let Some(pointee) = node.ty() {
                     out.push_str(", ");
                     self.mention(out, pointee);
@@ -121,8 +163,14 @@ impl Printer<'_> {
     }
 
     fn array_length(&self, out: &mut String, node: &Node) -> Option<()> {
-        let length = self.module.operands_of(node).value(0).filter(|_| node.op == Op::TypeArray)?;
-        let (_, text) = self.by_value(length).filter(|(scalar, _)| *scalar == Scalar::U32)?;
+        let length = self
+            .module
+            .operands_of(node)
+            .value(0)
+            .filter(|_| node.op == Op::TypeArray)?;
+        let (_, text) = self
+            .by_value(length)
+            .filter(|(scalar, _)| *scalar == Scalar::U32)?;
         out.push_str(&text);
         Some(())
     }
@@ -133,7 +181,10 @@ impl Printer<'_> {
         let word = |(index, value): (usize, u32)| match index {
             IMAGE_FORMAT => ImageFormat::info().item(value).map(|item| item.name),
             IMAGE_ACCESS => ImageAccess::info().item(value).map(|item| item.name),
-            _ => IMAGE_WORDS.iter().find(|row| (row.0, row.1) == (index, value)).map(|row| row.2),
+            _ => IMAGE_WORDS
+                .iter()
+                .find(|row| (row.0, row.1) == (index, value))
+                .map(|row| row.2),
         };
         let stated = operands.clone().literals().enumerate().skip(1);
         let stated = stated.filter(|&(index, value)| value != 0 || index == IMAGE_ACCESS);
