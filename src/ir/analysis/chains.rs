@@ -1,7 +1,15 @@
 //! Walks along deref chains.
 
-use crate::ir::{Module, Op, Value};
+use crate::ir::{Module, Op, TypeKind, Value};
 use alloc::vec::Vec;
+
+/// How many elements a wildcard covers.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Length {
+    Fixed(u64),
+    Specialized(Value),
+    Unknown,
+}
 
 impl Module {
     /// The pointer that the chain of `pointer` starts from: a variable, a parameter, a load, a phi,
@@ -15,6 +23,31 @@ impl Module {
         let mut path: Vec<Value> = self.towards_root(pointer).collect();
         path.reverse();
         path
+    }
+
+    /// The length of each wildcard in the chain of `pointer`, the last first.
+    pub(crate) fn wildcard_lengths(&self, pointer: Value) -> Vec<Length> {
+        let length = |wildcard| {
+            let parent = self.deref(wildcard)?.parent()?;
+            Some(match self.type_kind(self.pointee(self.type_of(parent)?)?) {
+                TypeKind::Array {
+                    length: Some(length),
+                    ..
+                } => self
+                    .const_int(length)
+                    .map_or(Length::Specialized(length), Length::Fixed),
+                TypeKind::Matrix { count, .. } | TypeKind::Vector { count, .. } => {
+                    Length::Fixed(count.into())
+                }
+                _ => return None,
+            })
+        };
+        let wildcards = self
+            .towards_root(pointer)
+            .filter(|&step| self.op(step) == Op::DerefArrayWildcard);
+        wildcards
+            .map(|wildcard| length(wildcard).unwrap_or(Length::Unknown))
+            .collect()
     }
 
     /// `pointer`, then its ancestors. Bounded, for a module that is not compact may hold a cycle.

@@ -58,15 +58,9 @@ impl Module {
                             .is_none_or(|pointer| self.may_be_volatile(pointer))
                 }
                 Op::InterpAtCentroid | Op::InterpAtSample | Op::InterpAtOffset => false,
-                Op::Custom => {
-                    let name = self.operands(value).handle(0).map(|name| self.bytes(name));
-                    let is_named =
-                        |declared: Option<_>| declared.map(|declared| self.bytes(declared)) == name;
-                    let declaration = self
-                        .directives(Op::DeclareCustom)
-                        .find(|operands| is_named(operands.handle(0)));
-                    declaration.is_none_or(|operands| operands.literal(1) != Some(0))
-                }
+                Op::Custom => self
+                    .custom_op(value)
+                    .is_none_or(|declared| declared.has_side_effects),
                 _ => !op.is_long_tail() || !self.is_pure_long_tail(value),
             },
         }

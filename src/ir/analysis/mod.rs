@@ -7,11 +7,15 @@ mod cfg;
 mod chains;
 mod dominators;
 mod effects;
+mod exported;
 mod patterns;
 mod uses;
 
 pub use cfg::Cfg;
+#[cfg(feature = "spirv")]
+pub(crate) use chains::Length;
 pub use dominators::Dominators;
+pub(crate) use patterns::exponent_bits;
 pub use uses::Uses;
 
 use alloc::vec::Vec;

@@ -1,0 +1,227 @@
+//! What instructions and constants need.
+
+use super::needs::Survey;
+use crate::ir::build::intrinsic::operand_kinds;
+use crate::ir::grammar::{Class, ENUMS, Kind, Param, spv};
+use crate::ir::{
+    Capability as C, Dim, Flags, ImageFormat, MemorySemantics, Mode, Node, Op, Operand, Scope, Tex,
+    TexFlag, TexSrc, TypeKind, Value,
+};
+use alloc::vec::Vec;
+
+impl Survey<'_> {
+    pub(super) fn visit_values(&mut self) {
+        let module = self.module;
+        for (value, node) in (0..).map(Value).zip(&module.values) {
+            self.visit_node(node);
+            if let Some(tex) = module.tex(value) {
+                self.visit_tex(node.op, &tex);
+            }
+            if module.is_non_semantic(value) {
+                self.extension(&["SPV_KHR_non_semantic_info"], Some(6));
+            }
+            if node.flags.has(Flags::FORWARD) {
+                self.instruction(spv::ExtInstWithForwardRefsKHR);
+            }
+            if node.op.row().is_some_and(|row| row.class == Class::Atomic) {
+                self.visit_atomic(value);
+            }
+            self.visit_special(value, node);
+        }
+    }
+
+    /// What the grammar says of a node's op and of the enumerants among its operands.
+    pub(super) fn visit_node(&mut self, node: &Node) {
+        if let Some(row) = node.op.row() {
+            self.instruction(row.code);
+            self.visit_operands(row.params, node);
+        }
+    }
+
+    pub(super) fn visit_operands(&mut self, params: &[Param], node: &Node) {
+        if params
+            .iter()
+            .all(|(kind, _)| matches!(kind, Kind::Id | Kind::Number | Kind::Text))
+        {
+            return;
+        }
+        let operands: Vec<Operand> = self.module.operands_of(node).collect();
+        // Operands that do not fit the grammar are for the validator to report.
+        for (kind, operand) in operand_kinds(params, &operands)
+            .unwrap_or_default()
+            .into_iter()
+            .zip(operands)
+        {
+            let number = match operand {
+                Operand::Literal(number) => Some(number),
+                Operand::Value(value) => self.module.const_int(value).map(|number| number as u32),
+                _ => None,
+            };
+            match (kind, number) {
+                (Kind::Enum(table), Some(number)) => {
+                    self.enumerant(&ENUMS[usize::from(table)], number)
+                }
+                (Kind::Semantics, Some(number)) => {
+                    // GLSL's barriers name atomic counters even where there are none.
+                    self.enumerant(
+                        MemorySemantics::info(),
+                        number & !MemorySemantics::AtomicCounterMemory.number(),
+                    );
+                }
+                (Kind::Scope, Some(number)) => {
+                    self.uses_device_scope |= number == Scope::Device.number();
+                    self.enumerant(Scope::info(), number);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Needs that depend on types, and that the specification states only in prose.
+    fn visit_special(&mut self, value: Value, node: &Node) {
+        let module = self.module;
+        let kind_of = |value| module.type_of(value).map(|ty| module.type_kind(ty));
+        let is_vector = |value| matches!(kind_of(value), Some(TypeKind::Vector { .. }));
+        match node.op {
+            Op::Bcsel => match kind_of(value) {
+                Some(
+                    TypeKind::Struct { .. } | TypeKind::Array { .. } | TypeKind::Matrix { .. },
+                ) => self.version(4),
+                Some(TypeKind::Vector { .. }) if !module.sources(value).all(is_vector) => {
+                    self.version(4)
+                }
+                _ => self.visit_computed_pointer(value),
+            },
+            Op::Phi | Op::Call | Op::LoadDeref | Op::ConstNull | Op::DerefPtrAsArray => {
+                self.visit_computed_pointer(value)
+            }
+            Op::U2U if node.flags.has(Flags::SPEC) && !self.is_kernel => self.version(4),
+            Op::DiscardIf => self.capability(C::Shader),
+            Op::DerefCast if module.sources(value).any(is_vector) => self.version(5),
+            _ => {}
+        }
+        if node.op == Op::Call {
+            let is_shared_or_buffer = |&argument: &Value| {
+                matches!(module.mode(argument), Some(Mode::Ssbo | Mode::Shared))
+            };
+            module
+                .sources(value)
+                .filter(is_shared_or_buffer)
+                .for_each(|argument| self.visit_computed_pointer(argument));
+        }
+    }
+
+    fn visit_computed_pointer(&mut self, value: Value) {
+        match self.module.mode(value) {
+            Some(Mode::Ssbo) => self.capability(C::VariablePointersStorageBuffer),
+            Some(Mode::Shared) if !self.is_kernel => self.capability(C::VariablePointers),
+            _ => {}
+        }
+    }
+
+    fn visit_atomic(&mut self, value: Value) {
+        let module = self.module;
+        let pointee = module
+            .sources(value)
+            .next()
+            .and_then(|pointer| module.pointee(module.type_of(pointer)?));
+        let floats = match module.op(value) {
+            Op::AtomicFAddEXT => Some([
+                C::AtomicFloat16AddEXT,
+                C::AtomicFloat32AddEXT,
+                C::AtomicFloat64AddEXT,
+            ]),
+            Op::AtomicFMinEXT | Op::AtomicFMaxEXT => Some([
+                C::AtomicFloat16MinMaxEXT,
+                C::AtomicFloat32MinMaxEXT,
+                C::AtomicFloat64MinMaxEXT,
+            ]),
+            _ => None,
+        };
+        match (
+            module
+                .type_of(value)
+                .or(pointee)
+                .map(|ty| module.type_kind(ty)),
+            floats,
+        ) {
+            (Some(TypeKind::Int { bits: 64, .. }), _) => self.capability(C::Int64Atomics),
+            (
+                Some(TypeKind::Float {
+                    bits: bits @ (16 | 32 | 64),
+                    ..
+                }),
+                Some(floats),
+            ) => self.capability(floats[bits as usize / 32]),
+            (Some(TypeKind::Vector { .. }), _) => self.capability(C::AtomicFloat16VectorNV),
+            _ => {}
+        }
+    }
+
+    fn visit_tex(&mut self, op: Op, tex: &Tex<'_>) {
+        let has = |role| tex.src(role).is_some();
+        let lacks_format = match self
+            .module
+            .type_of(tex.image())
+            .map(|ty| self.module.type_kind(ty))
+        {
+            Some(TypeKind::Image(image)) => {
+                image.format == ImageFormat::Unknown
+                    && image.dim != Dim::SubpassData
+                    && !self.is_kernel
+            }
+            _ => false,
+        };
+        let is_query = matches!(
+            op,
+            Op::QuerySize | Op::QueryLod | Op::QueryLevels | Op::QuerySamples
+        );
+        let is_ordered = tex.has(TexFlag::NonPrivate) || tex.has(TexFlag::Volatile);
+        let is_image_access = matches!(op, Op::ImageLoad | Op::ImageStore);
+        let needs = [
+            (is_query && !self.is_kernel, C::ImageQuery),
+            (tex.has(TexFlag::Sparse), C::SparseResidency),
+            (has(TexSrc::MinLod), C::MinLod),
+            (
+                has(TexSrc::Offset) || has(TexSrc::ConstOffsets) || has(TexSrc::Offsets),
+                C::ImageGatherExtended,
+            ),
+            (
+                is_ordered || has(TexSrc::AvailableScope) || has(TexSrc::VisibleScope),
+                C::VulkanMemoryModel,
+            ),
+            (
+                op == Op::ImageLoad && lacks_format,
+                C::StorageImageReadWithoutFormat,
+            ),
+            (
+                op == Op::ImageStore && lacks_format,
+                C::StorageImageWriteWithoutFormat,
+            ),
+            (
+                op == Op::Gather && (has(TexSrc::Bias) || has(TexSrc::Lod)),
+                C::ImageGatherBiasLodAMD,
+            ),
+            (
+                is_image_access && has(TexSrc::Lod) && !self.is_kernel,
+                C::ImageReadWriteLodAMD,
+            ),
+        ];
+        needs
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .for_each(|(_, capability)| self.capability(capability));
+        if tex.has(TexFlag::SignExtend) || tex.has(TexFlag::ZeroExtend) {
+            self.version(4);
+        }
+        if tex.has(TexFlag::Nontemporal) {
+            self.version(6);
+        }
+        let scopes = [TexSrc::AvailableScope, TexSrc::VisibleScope]
+            .into_iter()
+            .filter_map(|role| tex.src(role));
+        self.uses_device_scope |= scopes
+            .filter_map(|scope| self.module.const_int(scope))
+            .any(|scope| scope == Scope::Device.number().into());
+    }
+}

@@ -1,0 +1,232 @@
+//! What types, directives and annotations need.
+
+use super::needs::{Survey, table};
+use crate::ir::annotations::FLAG_DECORATIONS;
+use crate::ir::data::{FIELDS, QUALIFIERS};
+use crate::ir::grammar::spv;
+use crate::ir::{
+    BuiltIn, Capability as C, Decoration, Dim, ExecutionMode, Flags, FloatEncoding,
+    FunctionControl, Image, ImageAccess, ImageFormat, Mode, Op, Qualifier, Stage, Type, TypeKind,
+};
+use alloc::vec::Vec;
+
+impl Survey<'_> {
+    pub(super) fn visit_directives(&mut self) {
+        let module = self.module;
+        if module.entry_points().next().is_none() {
+            self.capability(C::Linkage);
+        }
+        for node in &module.directives {
+            match node.op {
+                Op::Capability => {}
+                Op::ExecutionMode if module.operands_of(node).values().next().is_some() => {
+                    self.instruction(spv::ExecutionModeId)
+                }
+                _ => self.visit_node(node),
+            }
+            if let (Op::ExecutionMode, Some(mode)) = (node.op, module.operands_of(node).literal(1))
+            {
+                self.enumerant(ExecutionMode::info(), mode);
+            }
+        }
+        for function in module.functions() {
+            self.enumerant(
+                FunctionControl::info(),
+                module.function_control(function).number(),
+            );
+        }
+    }
+
+    pub(super) fn visit_annotations(&mut self) {
+        let module = self.module;
+        let is_before_rasterizer =
+            |stage| matches!(stage, Stage::Vertex | Stage::TessellationEvaluation);
+        for (_, data) in module.annotations.data.iter() {
+            let qualifiers = data
+                .qualifiers()
+                .map(|qualifier| QUALIFIERS[qualifier as usize].2);
+            let fields = data.stated_fields().map(|(position, _)| FIELDS[position].1);
+            qualifiers
+                .chain(fields)
+                .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
+            let Some(built_in) = data.built_in() else {
+                continue;
+            };
+            self.enumerant(BuiltIn::info(), built_in.number());
+            if matches!(built_in, BuiltIn::Layer | BuiltIn::ViewportIndex)
+                && module
+                    .entry_points()
+                    .any(|entry| is_before_rasterizer(entry.stage))
+                && !self.has(C::ShaderLayer)
+                && !self.has(C::ShaderViewportIndex)
+            {
+                self.capability(C::ShaderViewportIndexLayerEXT);
+            }
+        }
+        for (_, node) in module
+            .annotations
+            .notes
+            .iter()
+            .filter(|(_, node)| node.op == Op::Decorate)
+        {
+            let operands = module.operands_of(node);
+            self.visit_operands(node.op.row().map_or(&[], |row| &row.params[1..]), node);
+            if node.flags.has(Flags::STRING_FORM) {
+                self.instruction(spv::DecorateString);
+            } else if operands.values().next().is_some() {
+                self.instruction(spv::DecorateId);
+            }
+        }
+        let flags = module
+            .values
+            .iter()
+            .fold(Flags::NONE, |flags, node| flags | node.flags);
+        for (_, decoration) in FLAG_DECORATIONS
+            .into_iter()
+            .filter(|&(flag, _)| flags.has(flag))
+        {
+            self.enumerant(Decoration::info(), decoration.number());
+        }
+    }
+
+    pub(super) fn visit_types(&mut self) {
+        let module = self.module;
+        // By type: the widths of the 8- and 16-bit scalars in it, as a mask. Parts come first.
+        let mut narrow: Vec<u32> = Vec::with_capacity(module.types.len());
+        for (ty, node) in module.types().zip(&module.types) {
+            let parts = node
+                .ty()
+                .into_iter()
+                .chain(module.operands_of(node).types());
+            narrow.push(match module.type_kind(ty) {
+                TypeKind::Int {
+                    bits: bits @ (8 | 16),
+                    ..
+                }
+                | TypeKind::Float {
+                    bits: bits @ (8 | 16),
+                    ..
+                } => bits,
+                TypeKind::Pointer { .. } => 0,
+                _ => parts
+                    .filter_map(|part| narrow.get(part.index()))
+                    .fold(0, |all, widths| all | widths),
+            });
+            self.visit_type(ty);
+        }
+        for ty in module.types() {
+            if let (Some(mode), Some(pointee)) = (module.pointer_mode(ty), module.pointee(ty)) {
+                self.visit_storage(mode, pointee, narrow[pointee.index()]);
+            }
+        }
+    }
+
+    fn visit_type(&mut self, ty: Type) {
+        let node = &self.module.types[ty.index()];
+        match self.module.type_kind(ty) {
+            TypeKind::Int { bits: 8, .. } => self.capability(C::Int8),
+            TypeKind::Int { bits: 16, .. } => self.capability(C::Int16),
+            TypeKind::Int { bits: 64, .. } => self.capability(C::Int64),
+            TypeKind::Float {
+                encoding: Some(encoding),
+                ..
+            } => self.enumerant(FloatEncoding::info(), encoding.number()),
+            TypeKind::Float { bits: 16, .. } => self.capability(C::Float16),
+            TypeKind::Float { bits: 64, .. } => self.capability(C::Float64),
+            TypeKind::Vector { count: 5.., .. } => self.capability(if self.is_kernel {
+                C::Vector16
+            } else {
+                C::LongVectorEXT
+            }),
+            TypeKind::Image(image) => self.visit_image(image),
+            TypeKind::Pointer { modes, pointee } => {
+                if let (Some(mode), Some(classes)) = (modes.storage_class(), table("StorageClass"))
+                    && (self.is_kernel || mode != Mode::Generic)
+                {
+                    self.enumerant(classes, mode.0);
+                }
+                if pointee.is_none() {
+                    self.instruction(spv::TypeUntypedPointerKHR);
+                }
+            }
+            TypeKind::Other { .. } => self.visit_node(node),
+            _ => self.instruction(node.op.info().spirv),
+        }
+    }
+
+    fn visit_storage(&mut self, mode: Mode, pointee: Type, narrow: u32) {
+        let by_width = match mode {
+            Mode::Ssbo | Mode::PhysicalSsbo => [
+                Some(C::StorageBuffer8BitAccess),
+                Some(C::StorageBuffer16BitAccess),
+            ],
+            Mode::Ubo => [
+                Some(C::UniformAndStorageBuffer8BitAccess),
+                Some(C::UniformAndStorageBuffer16BitAccess),
+            ],
+            Mode::PushConstant => [
+                Some(C::StoragePushConstant8),
+                Some(C::StoragePushConstant16),
+            ],
+            Mode::ShaderIn | Mode::ShaderOut => [None, Some(C::StorageInputOutput16)],
+            _ => [None, None],
+        };
+        for (width, capability) in [8, 16].into_iter().zip(by_width) {
+            if let Some(capability) = capability.filter(|_| narrow & width != 0 && !self.is_kernel)
+            {
+                self.capability(capability);
+            }
+        }
+        let is_block = |ty| {
+            self.module.data(ty).has(Qualifier::Block)
+                || self.module.data(ty).has(Qualifier::BufferBlock)
+        };
+        match self.module.type_kind(pointee) {
+            TypeKind::Array {
+                element,
+                length: None,
+            } if mode == Mode::Uniform || is_block(element) => {
+                self.capability(C::RuntimeDescriptorArray);
+            }
+            _ if mode == Mode::Shared && is_block(pointee) => {
+                self.capability(C::WorkgroupMemoryExplicitLayoutKHR)
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_image(&mut self, image: Image) {
+        if self.is_kernel {
+            self.capability(if image.access == Some(ImageAccess::ReadWrite) {
+                C::ImageReadWrite
+            } else {
+                C::ImageBasic
+            });
+        }
+        self.enumerant(Dim::info(), image.dim.number());
+        self.enumerant(ImageFormat::info(), image.format.number());
+        let is_storage = image.sampled == Some(false) && image.dim != Dim::SubpassData;
+        let is_wide = matches!(
+            self.module.type_kind(image.sampled_type),
+            TypeKind::Int { bits: 64, .. }
+        );
+        let is_cube_array = image.dim == Dim::Cube && image.arrayed;
+        let extras = [
+            (is_cube_array, C::SampledCubeArray),
+            (is_storage && is_cube_array, C::ImageCubeArray),
+            (is_storage && image.dim == Dim::D1, C::Image1D),
+            (is_storage && image.dim == Dim::Rect, C::ImageRect),
+            (is_storage && image.dim == Dim::Buffer, C::ImageBuffer),
+            (is_storage && image.multisampled, C::StorageImageMultisample),
+            (
+                is_storage && image.multisampled && image.arrayed,
+                C::ImageMSArray,
+            ),
+            (is_wide, C::Int64ImageEXT),
+        ];
+        extras
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .for_each(|(_, capability)| self.capability(capability));
+    }
+}

@@ -1,0 +1,212 @@
+//! Changes to blocks: adding, splitting, and their merges.
+
+use super::{Gap, is_leading};
+use crate::error::{Result, bail};
+use crate::ir::function::ABSENT;
+use crate::ir::grammar::bits;
+use crate::ir::{
+    Block, Flags, Function, LoopControl, Merge, Module, Op, Operand, SelectionControl, Value,
+};
+use alloc::vec::Vec;
+use hashbrown::HashSet;
+
+impl Module {
+    /// Adds an empty block at the end of `function`.
+    ///
+    /// # Errors
+    ///
+    /// If the function was removed.
+    pub fn add_block(&mut self, function: Function) -> Result<Block> {
+        self.check_function(function)?;
+        let block = self.make_block(function);
+        self.block_list_mut(function).push(block);
+        Ok(block)
+    }
+
+    /// Moves `block` just after `previous` in their function's order, in which each block should
+    /// come after those that dominate it.
+    ///
+    /// # Errors
+    ///
+    /// If the two are in different functions.
+    pub fn move_block_after(&mut self, block: Block, previous: Block) -> Result<()> {
+        self.check_block(block)?;
+        let function = self.function_of(block);
+        self.check_visible(previous.into(), Some(function))?;
+        if block != previous {
+            self.block_list_mut(function)
+                .retain(|&other| other != block);
+            self.list_block_after(block, previous);
+        }
+        Ok(())
+    }
+
+    /// Moves `first` and what follows it to a new block, which the old one then jumps to.
+    ///
+    /// Phis now take from the new block what they took from the old. A selection's merge goes with
+    /// its jump. A loop's stays in the header; a header that was its own continue target hands that
+    /// role to the new block.
+    ///
+    /// # Errors
+    ///
+    /// If `first` is not in a block, or a phi or a variable would move.
+    pub fn split_block(&mut self, first: Value) -> Result<Block> {
+        let block = self.holder(first)?;
+        let tail = self.split_off(Gap {
+            block,
+            next: Some(first),
+        })?;
+        self.list_block_after(tail, block);
+        self.append_br(block, tail);
+        Ok(tail)
+    }
+
+    /// Makes `header` the start of an `if` or a `switch` whose branches meet at `merge`.
+    ///
+    /// # Errors
+    ///
+    /// If the blocks are in different functions.
+    pub fn set_selection_merge(
+        &mut self,
+        header: Block,
+        merge: Block,
+        control: SelectionControl,
+    ) -> Result<()> {
+        self.set_merge(header, Op::SelectionMerge, &[merge.into(), control.into()])
+    }
+
+    /// Makes `header` the start of a loop; see [`Merge::Loop`].
+    ///
+    /// # Errors
+    ///
+    /// If the blocks are in different functions, or the hints take more or fewer arguments.
+    pub fn set_loop_merge(
+        &mut self,
+        header: Block,
+        merge: Block,
+        continue_target: Block,
+        control: LoopControl,
+        arguments: &[u32],
+    ) -> Result<()> {
+        let hints =
+            bits(control.number()).map(|bit| Some(LoopControl::info().item(bit)?.params.len()));
+        if let Some(wanted) = hints
+            .sum::<Option<usize>>()
+            .filter(|&wanted| wanted != arguments.len())
+        {
+            bail!(
+                Invalid,
+                "the loop hints {control} take {wanted} arguments, not {}",
+                arguments.len()
+            );
+        }
+        let mut operands = alloc::vec![merge.into(), continue_target.into(), control.into()];
+        operands.extend(arguments.iter().map(|&argument| Operand::Literal(argument)));
+        self.set_merge(header, Op::LoopMerge, &operands)
+    }
+
+    /// Makes `header` a plain block.
+    ///
+    /// # Errors
+    ///
+    /// If the block was removed.
+    pub fn clear_merge(&mut self, header: Block) -> Result<()> {
+        self.check_block(header)?;
+        self.is_compact = false;
+        self.blocks[header.index()].merge = ABSENT;
+        Ok(())
+    }
+
+    fn set_merge(&mut self, header: Block, op: Op, operands: &[Operand]) -> Result<()> {
+        self.check_block(header)?;
+        let function = Some(self.function_of(header));
+        operands
+            .iter()
+            .try_for_each(|&operand| self.check_visible(operand, function))?;
+        let node = self.make_node(op, Flags::NONE, None, operands.iter().copied());
+        let location = self.merge_value(header).and_then(|old| self.location(old));
+        let merge = self.push_value(node);
+        self.blocks[header.index()].merge = merge.0;
+        self.set_location(merge, location)
+    }
+
+    /// As [`Module::split_block`], but the old block gets no jump, and the new one is not listed.
+    pub(crate) fn split_off(&mut self, Gap { block, next }: Gap) -> Result<Block> {
+        let moved: Vec<Value> =
+            core::iter::successors(next, |&value| self.next_inst(value)).collect();
+        if let Some(&stuck) = moved.iter().find(|&&value| is_leading(self.op(value))) {
+            bail!(
+                Invalid,
+                "{block:?} cannot be split before its `{}` {stuck:?}",
+                self.op(stuck)
+            );
+        }
+        let tail = self.make_block(self.function_of(block));
+        for value in moved {
+            self.unlink(value);
+            self.link(value, tail, None);
+        }
+        self.rename_predecessor(tail, block, Some(tail));
+        match (self.merge(block), self.merge_value(block)) {
+            (Some(Merge::Selection { .. }), _) => {
+                self.blocks[tail.index()].merge =
+                    core::mem::replace(&mut self.blocks[block.index()].merge, ABSENT);
+            }
+            (
+                Some(Merge::Loop {
+                    continue_target, ..
+                }),
+                Some(merge),
+            ) if continue_target == block => {
+                self.operands[self.values[merge.index()].operands.start as usize + 1] = tail.into();
+            }
+            _ => {}
+        }
+        Ok(tail)
+    }
+
+    /// Puts an unlisted block in its function's order. The search is from the end, where most are.
+    pub(crate) fn list_block_after(&mut self, block: Block, previous: Block) {
+        let list = self.block_list_mut(self.function_of(block));
+        let at = list
+            .iter()
+            .rposition(|&other| other == previous)
+            .map_or(list.len(), |at| at + 1);
+        list.insert(at, block);
+    }
+
+    pub(crate) fn append_br(&mut self, block: Block, target: Block) {
+        let node = self.make_node(Op::Br, Flags::NONE, None, [target.into()]);
+        let jump = self.push_value(node);
+        self.link(jump, block, None);
+    }
+
+    /// In the phis of the successors of `block`, moves the sources from `old` to `new`, or drops them.
+    pub(crate) fn rename_predecessor(&mut self, block: Block, old: Block, new: Option<Block>) {
+        let mut seen = HashSet::new();
+        let may_lead =
+            |&value: &Value| self.op(value) == Op::Phi || self.instruction_set(value).is_some();
+        let successors = self
+            .successors(block)
+            .filter(|&successor| seen.insert(successor));
+        let leading = successors.flat_map(|successor| self.insts(successor).take_while(may_lead));
+        let phis: Vec<Value> = leading.filter(|&value| self.op(value) == Op::Phi).collect();
+        for phi in phis {
+            let operands = &mut self.values[phi.index()].operands;
+            let words = &mut self.operands[operands.range()];
+            let mut kept = 0;
+            for at in (0..words.len() / 2).map(|pair| pair * 2) {
+                let from = if words[at + 1] == old.into() {
+                    new.map(Into::into)
+                } else {
+                    Some(words[at + 1])
+                };
+                if let Some(from) = from {
+                    (words[kept], words[kept + 1]) = (words[at], from);
+                    kept += 2;
+                }
+            }
+            operands.len = kept as u32;
+        }
+    }
+}

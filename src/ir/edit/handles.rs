@@ -1,0 +1,113 @@
+//! Checks of the handles that a caller passes in. A handle is only a number, so one from another
+//! module is caught when it is out of range here, or names something that does not fit.
+
+use crate::error::{Result, bail};
+use crate::ir::{Block, Flags, Function, Module, Node, Op, Operand, Type, Value};
+
+impl Module {
+    /// Checks that the handle in `operand` is in range, and that what it names was not removed.
+    pub(crate) fn check_operand(&self, operand: Operand) -> Result<()> {
+        match operand {
+            Operand::Value(value) => self.check_value(value),
+            Operand::Type(ty) => self.check_type(ty),
+            Operand::Block(block) => self.check_block(block),
+            Operand::Function(function) => self.check_function(function),
+            Operand::Str(string) => check_range(string, string.index(), self.strings.len()),
+            Operand::Literal(_) => Ok(()),
+        }
+    }
+
+    /// The node of `value`, removed or not.
+    pub(crate) fn checked_node(&self, value: Value) -> Result<Node> {
+        check_range(value, value.index(), self.values.len())?;
+        Ok(self.values[value.index()])
+    }
+
+    pub(crate) fn check_value(&self, value: Value) -> Result<()> {
+        let node = self.checked_node(value)?;
+        let needs_block = !node.flags.has(Flags::GLOBAL) && node.op != Op::Param;
+        check_live(
+            value,
+            !node.flags.has(Flags::REMOVED) && !(needs_block && self.block_of(value).is_none()),
+        )
+    }
+
+    pub(crate) fn check_type(&self, ty: Type) -> Result<()> {
+        check_range(ty, ty.index(), self.types.len())
+    }
+
+    pub(crate) fn check_block(&self, block: Block) -> Result<()> {
+        check_range(block, block.index(), self.blocks.len())?;
+        let has_tombstone = self
+            .merge_value(block)
+            .is_some_and(|merge| self.values[merge.index()].flags.has(Flags::REMOVED));
+        check_live(
+            block,
+            !has_tombstone && !self.functions[self.function_of(block).index()].is_removed,
+        )
+    }
+
+    pub(crate) fn check_function(&self, function: Function) -> Result<()> {
+        check_range(function, function.index(), self.functions.len())?;
+        check_live(function, !self.functions[function.index()].is_removed)
+    }
+
+    /// Checks `operand`, and that code in `function`, or else the module level, may name it.
+    pub(crate) fn check_visible(&self, operand: Operand, function: Option<Function>) -> Result<()> {
+        self.check_operand(operand)?;
+        let is_visible = match operand {
+            Operand::Block(block) => Some(self.function_of(block)) == function,
+            Operand::Value(value) if self.op(value) == Op::Param => {
+                function.is_some_and(|function| {
+                    self.functions[function.index()]
+                        .params
+                        .range()
+                        .contains(&value.index())
+                })
+            }
+            Operand::Value(value) => {
+                self.is_global(value) || self.function_around(value) == function
+            }
+            _ => true,
+        };
+        match (is_visible, function) {
+            (true, _) => Ok(()),
+            (false, Some(_)) => bail!(Invalid, "{operand:?} belongs to another function"),
+            (false, None) => bail!(
+                Invalid,
+                "{operand:?} belongs to a function, and is not a constant"
+            ),
+        }
+    }
+
+    /// The block that holds the instruction `value`.
+    pub(crate) fn holder(&self, value: Value) -> Result<Block> {
+        self.check_value(value)?;
+        match self.block_of(value) {
+            Some(block) => Ok(block),
+            None => bail!(
+                Invalid,
+                "{value:?} is a `{}` that no block holds",
+                self.op(value)
+            ),
+        }
+    }
+
+    pub(crate) fn function_around(&self, value: Value) -> Option<Function> {
+        self.block_of(value).map(|block| self.function_of(block))
+    }
+}
+
+fn check_range(handle: impl core::fmt::Debug, index: usize, bound: usize) -> Result<()> {
+    if index >= bound {
+        bail!(Invalid, "{handle:?} is not of this module");
+    }
+    Ok(())
+}
+
+fn check_live(handle: impl core::fmt::Debug, is_live: bool) -> Result<()> {
+    if !is_live {
+        bail!(Invalid, "{handle:?} was removed");
+    }
+    Ok(())
+}
