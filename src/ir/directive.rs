@@ -245,7 +245,7 @@ impl Module {
 }
 
 /// The strongest promise first, since each comes with `DepthReplacing`.
-const DEPTH_MODES: [(DepthLayout, ExecutionMode); 4] = [
+pub(crate) const DEPTH_MODES: [(DepthLayout, ExecutionMode); 4] = [
     (DepthLayout::Unchanged, ExecutionMode::DepthUnchanged),
     (DepthLayout::Greater, ExecutionMode::DepthGreater),
     (DepthLayout::Less, ExecutionMode::DepthLess),
