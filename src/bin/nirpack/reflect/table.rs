@@ -1,0 +1,445 @@
+//! The form for people. It may change between releases.
+
+use super::json;
+use super::labels::{Labels, amount, number};
+use crate::files::escape;
+use nirpack::ir::Qualifier;
+use nirpack::reflect::{
+    Access, Argument, Binding, BlockRange, Device, EntryPoint, InterfaceVariable, Interpolation,
+    Member, Missing, Reflection, Scalar, Slot, SpecConstant, TypeInfo, TypeShape, Uniform,
+};
+use std::fmt::Display;
+use std::io::{Result, Write};
+
+/// A longer cell pushes its own row along, and does not widen the others.
+const MAX_COLUMN_CHARS: usize = 48;
+
+pub fn write(
+    out: &mut impl Write,
+    reflection: &Reflection,
+    missing: Option<&[Missing]>,
+) -> Result<()> {
+    let mut page = Page {
+        out,
+        labels: &Labels::new(&reflection.types),
+    };
+    page.requirements(&reflection.requirements)?;
+    reflection
+        .entry_points
+        .iter()
+        .try_for_each(|entry| page.entry_point(entry))?;
+    page.bindings(
+        "Bindings that no entry point uses",
+        &reflection.unused_bindings,
+    )?;
+    page.spec_constants(&reflection.spec_constants)?;
+    page.types(&reflection.types)?;
+    match missing {
+        None => Ok(()),
+        Some([]) => writeln!(page.out, "\nThe device has all that it needs."),
+        Some(missing) => {
+            writeln!(page.out, "\nThe device lacks")?;
+            missing
+                .iter()
+                .try_for_each(|lack| writeln!(page.out, "  {lack}"))
+        }
+    }
+}
+
+struct Page<'a, W> {
+    out: &'a mut W,
+    labels: &'a Labels,
+}
+
+impl<W: Write> Page<'_, W> {
+    /// Writes aligned columns, less those that are empty. Nothing at all if there are no rows.
+    fn table<const N: usize>(
+        &mut self,
+        title: &str,
+        heads: [&str; N],
+        rows: impl Iterator<Item = [String; N]>,
+    ) -> Result<()> {
+        let rows: Vec<_> = rows.collect();
+        if rows.is_empty() {
+            return Ok(());
+        }
+        let widest = |column: usize| {
+            rows.iter()
+                .map(|row| row[column].chars().count())
+                .max()
+                .filter(|&width| width > 0)
+        };
+        let widths = (0..N).filter_map(|column| {
+            Some((
+                column,
+                widest(column)?.clamp(heads[column].len(), MAX_COLUMN_CHARS),
+            ))
+        });
+        let widths: Vec<_> = widths.collect();
+        writeln!(self.out, "\n{title}")?;
+        for row in [heads.map(String::from)].iter().chain(&rows) {
+            let cells: Vec<_> = widths
+                .iter()
+                .map(|&(column, width)| format!("{:width$}", row[column]))
+                .collect();
+            writeln!(self.out, "  {}", cells.join("  ").trim_end())?;
+        }
+        Ok(())
+    }
+
+    fn requirements(&mut self, needs: &Device) -> Result<()> {
+        let addresses = needs
+            .address_bits
+            .map(|bits| format!(", {bits}-bit addresses"));
+        writeln!(
+            self.out,
+            "SPIR-V {}.{}{}",
+            needs.version.0,
+            needs.version.1,
+            cell(addresses)
+        )?;
+        let extensions = words(needs.extensions.iter().map(|name| escape(name)));
+        for (title, names) in [
+            ("Capabilities", words(&needs.capabilities)),
+            ("Extensions", extensions),
+        ] {
+            if !names.is_empty() {
+                writeln!(self.out, "{title}: {names}")?;
+            }
+        }
+        Ok(())
+    }
+
+    fn entry_point(&mut self, entry: &EntryPoint) -> Result<()> {
+        writeln!(
+            self.out,
+            "\n== {} entry point {}",
+            entry.stage,
+            escape(&entry.name)
+        )?;
+        let size =
+            |size: nirpack::reflect::WorkgroupSize| size.size.each_ref().map(amount).join(" x ");
+        let settings = [
+            ("Work-group size", cell(entry.workgroup_size.map(size))),
+            (
+                "Work-group size hint",
+                cell(entry.workgroup_size_hint.map(size)),
+            ),
+            ("Vector type hint", cell(entry.vector_type_hint)),
+            ("Depth layout", cell(json::depth_layout(entry.depth_layout))),
+            ("Descriptor heaps", words(&entry.descriptor_heaps)),
+        ];
+        for (title, setting) in settings.iter().filter(|(_, setting)| !setting.is_empty()) {
+            writeln!(self.out, "{title}: {setting}")?;
+        }
+        self.arguments(&entry.arguments)?;
+        self.bindings("Bindings", &entry.bindings)?;
+        self.blocks("Push constants", &entry.push_constants)?;
+        self.blocks("Shader record", &entry.shader_records)?;
+        self.uniforms(&entry.uniforms)?;
+        self.interface("Inputs", &entry.inputs)?;
+        self.interface("Outputs", &entry.outputs)
+    }
+
+    fn arguments(&mut self, arguments: &[Argument]) -> Result<()> {
+        let labels = self.labels;
+        let rows = arguments.iter().enumerate().map(|(index, argument)| {
+            let notes = [
+                argument.access.map(|access| access.to_string()),
+                argument
+                    .extension
+                    .map(|extension| format!("{extension}-extended")),
+                flag(argument.is_by_value, "by value"),
+                flag(argument.is_const, "const"),
+                flag(argument.is_restrict, "restrict"),
+                flag(argument.is_volatile, "volatile"),
+            ];
+            [
+                index.to_string(),
+                name(&argument.name),
+                argument.kind.to_string(),
+                cell(argument.address_space),
+                cell(argument.size),
+                cell(argument.alignment),
+                labels.get(argument.ty).into(),
+                words(notes.iter().flatten()),
+            ]
+        });
+        self.table(
+            "Arguments",
+            [
+                "index", "name", "kind", "space", "size", "align", "type", "notes",
+            ],
+            rows,
+        )
+    }
+
+    fn bindings(&mut self, title: &str, bindings: &[Binding]) -> Result<()> {
+        let labels = self.labels;
+        let rows = bindings.iter().map(|binding| {
+            let counter = binding.counter_buffer.as_ref();
+            let notes = [
+                flag(binding.uses_atomics, "atomics"),
+                field("attachment", binding.input_attachment),
+                counter.map(|counter| {
+                    format!(
+                        "counter at set {} binding {}",
+                        cell(counter.set),
+                        cell(counter.binding)
+                    )
+                }),
+            ];
+            [
+                cell(binding.set),
+                cell(binding.binding),
+                name(&binding.name),
+                binding.descriptor_type.to_string(),
+                binding
+                    .count
+                    .as_ref()
+                    .map_or_else(|| "runtime".into(), amount),
+                access(binding.declared_access),
+                access(binding.used_access),
+                labels.get(binding.element_type).into(),
+                notes_with(notes, &binding.qualifiers),
+            ]
+        });
+        self.table(
+            title,
+            [
+                "set",
+                "binding",
+                "name",
+                "descriptor",
+                "count",
+                "declared",
+                "used",
+                "type",
+                "notes",
+            ],
+            rows,
+        )
+    }
+
+    fn blocks(&mut self, title: &str, blocks: &[BlockRange]) -> Result<()> {
+        let labels = self.labels;
+        let row = |block: &BlockRange| {
+            [
+                number(block.offset),
+                number(block.size),
+                name(&block.name),
+                labels.get(block.ty).into(),
+            ]
+        };
+        self.table(
+            title,
+            ["offset", "size", "name", "type"],
+            blocks.iter().map(row),
+        )
+    }
+
+    fn uniforms(&mut self, uniforms: &[Uniform]) -> Result<()> {
+        let labels = self.labels;
+        let rows = uniforms.iter().map(|uniform| {
+            let (ty, notes) = (
+                labels.get(uniform.ty).into(),
+                cell(flag(uniform.is_atomic_counter, "atomic counter")),
+            );
+            [
+                cell(uniform.location),
+                cell(uniform.binding),
+                cell(uniform.offset),
+                name(&uniform.name),
+                ty,
+                notes,
+            ]
+        });
+        self.table(
+            "Uniforms",
+            ["location", "binding", "offset", "name", "type", "notes"],
+            rows,
+        )
+    }
+
+    fn interface(&mut self, title: &str, variables: &[InterfaceVariable]) -> Result<()> {
+        let labels = self.labels;
+        let rows = variables.iter().flat_map(|variable| {
+            let own = [
+                flag(variable.is_arrayed, "arrayed"),
+                flag(!variable.is_used, "unused"),
+            ];
+            let members = variable
+                .members
+                .iter()
+                .map(|member| slot_row(labels, member, "  .", [None, None]));
+            [slot_row(labels, &variable.slot, "", own)]
+                .into_iter()
+                .chain(members)
+        });
+        self.table(
+            title,
+            [
+                "location",
+                "component",
+                "built-in",
+                "name",
+                "semantic",
+                "type",
+                "notes",
+            ],
+            rows,
+        )
+    }
+
+    fn spec_constants(&mut self, constants: &[SpecConstant]) -> Result<()> {
+        let labels = self.labels;
+        let rows = constants.iter().map(|constant| {
+            let default = match constant.default {
+                Some(Scalar::Float(value)) if constant.size < Some(8) => {
+                    format!("{:?}", value as f32)
+                }
+                Some(Scalar::Float(value)) => format!("{value:?}"),
+                None => constant
+                    .default_bits
+                    .map_or_else(|| "?".into(), |bits| format!("bits {bits:#x}")),
+                other => json::scalar(other).to_string(),
+            };
+            [
+                constant.id.to_string(),
+                name(&constant.name),
+                labels.get(constant.ty).into(),
+                default,
+            ]
+        });
+        self.table(
+            "Specialization constants",
+            ["id", "name", "type", "default"],
+            rows,
+        )
+    }
+
+    fn types(&mut self, types: &[TypeInfo]) -> Result<()> {
+        let labels = self.labels;
+        for (index, info) in types.iter().enumerate() {
+            let TypeShape::Struct {
+                members, is_packed, ..
+            } = &info.shape
+            else {
+                continue;
+            };
+            let facts = [
+                Some(format!("size {}", number(info.size))),
+                field("align", info.alignment),
+                flag(*is_packed, "packed"),
+                flag(info.is_specialized, "with default lengths"),
+                flag(members.is_empty(), "no members"),
+            ];
+            let title = format!(
+                "Struct {}#{index}: {}",
+                name(&info.name),
+                words(facts.iter().flatten())
+            );
+            if members.is_empty() {
+                writeln!(self.out, "\n{title}")?;
+            }
+            let rows = members.iter().map(|member| member_row(labels, member));
+            self.table(&title, ["offset", "size", "name", "type", "notes"], rows)?;
+        }
+        let rows = labels
+            .definitions
+            .iter()
+            .map(|(index, spelling)| [labels.get(*index).into(), spelling.clone()]);
+        self.table("Other types", ["type", "definition"], rows)
+    }
+}
+
+fn member_row(labels: &Labels, member: &Member) -> [String; 5] {
+    let notes = notes_with(
+        [field("matrix stride", member.matrix_stride)],
+        &member.qualifiers,
+    );
+    [
+        cell(member.offset),
+        cell(member.size),
+        name(&member.name),
+        labels.get(member.ty).into(),
+        notes,
+    ]
+}
+
+fn slot_row(
+    labels: &Labels,
+    slot: &Slot,
+    indent: &str,
+    own_notes: [Option<String>; 2],
+) -> [String; 7] {
+    let location = match (slot.location, slot.location_count) {
+        (Some(first), Some(count @ 2..)) => {
+            format!("{first}-{}", u128::from(first) + u128::from(count) - 1)
+        }
+        (first, _) => cell(first),
+    };
+    let notes = [
+        field("index", slot.index),
+        flag(
+            slot.interpolation == Interpolation::Explicit,
+            "explicit interpolation",
+        ),
+        field("stream", slot.stream),
+        field("xfb buffer", slot.xfb_buffer),
+        field("xfb offset", slot.xfb_offset),
+        field("xfb stride", slot.xfb_stride),
+    ];
+    [
+        location,
+        cell(slot.component),
+        cell(slot.built_in),
+        format!("{indent}{}", name(&slot.name)),
+        name(&slot.semantic),
+        labels.get(slot.ty).into(),
+        notes_with(own_notes.into_iter().chain(notes), &slot.qualifiers),
+    ]
+}
+
+fn access(access: Access) -> String {
+    let text = match (access.reads, access.writes) {
+        (true, true) => "read-write",
+        (true, false) => "read",
+        (false, true) => "write",
+        (false, false) => "none",
+    };
+    text.into()
+}
+
+fn name(name: &Option<String>) -> String {
+    cell(name.as_deref().map(escape))
+}
+
+fn cell(value: Option<impl Display>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
+}
+
+fn flag(is_set: bool, word: &str) -> Option<String> {
+    is_set.then(|| word.into())
+}
+
+fn field(word: &str, value: Option<impl Display>) -> Option<String> {
+    value.map(|value| format!("{word} {value}"))
+}
+
+fn words(items: impl IntoIterator<Item = impl Display>) -> String {
+    items
+        .into_iter()
+        .map(|item| item.to_string())
+        .collect::<Vec<_>>()
+        .join(", ")
+}
+
+fn notes_with(notes: impl IntoIterator<Item = Option<String>>, qualifiers: &[Qualifier]) -> String {
+    words(
+        notes
+            .into_iter()
+            .flatten()
+            .chain(qualifiers.iter().map(Qualifier::to_string)),
+    )
+}

@@ -1,0 +1,172 @@
+//! Specialization constants, and the numbers that may depend on them.
+
+use super::reader::Reader;
+use crate::Result;
+use crate::ir::{FloatEncoding, Type, TypeKind};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// A length, a count or a size that specialization may change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Amount {
+    /// Its value with every specialization constant at its default; `None` if that is negative,
+    /// overflows or cannot be worked out.
+    pub value: Option<u64>,
+    /// Whether it is a specialization constant, or an expression over some.
+    pub is_specialized: bool,
+    /// The id of the specialization constant, if it is exactly one.
+    pub spec_id: Option<u32>,
+}
+
+impl Amount {
+    pub(super) const ONE: Self = Self::fixed(Some(1));
+
+    pub(super) const fn fixed(value: Option<u64>) -> Self {
+        Self {
+            value,
+            is_specialized: false,
+            spec_id: None,
+        }
+    }
+
+    pub(super) fn times(self, other: Self) -> Self {
+        match (self, other) {
+            (Self::ONE, only) | (only, Self::ONE) => only,
+            _ => Self {
+                value: self
+                    .value
+                    .zip(other.value)
+                    .and_then(|(left, right)| left.checked_mul(right)),
+                is_specialized: self.is_specialized || other.is_specialized,
+                spec_id: None,
+            },
+        }
+    }
+}
+
+/// A constant that a pipeline can set.
+#[derive(Clone, Debug, PartialEq)]
+#[non_exhaustive]
+pub struct SpecConstant {
+    /// The id that sets it.
+    pub id: u32,
+    /// Its name.
+    pub name: Option<String>,
+    /// The index of its type.
+    pub ty: usize,
+    /// The bytes of data that set it. A bool takes 4 in a shader and 1 in a kernel.
+    pub size: Option<u64>,
+    /// Its default; `None` for a NaN, an 8-bit float and what is not a scalar of up to 64 bits.
+    pub default: Option<Scalar>,
+    /// The bits of its default, zero-extended.
+    pub default_bits: Option<u64>,
+}
+
+/// The value of a scalar, widened without loss.
+#[derive(Clone, Copy, Debug, PartialEq)]
+#[non_exhaustive]
+pub enum Scalar {
+    /// A truth value.
+    Bool(bool),
+    /// A signed integer.
+    Int(i64),
+    /// An unsigned integer.
+    Uint(u64),
+    /// A float.
+    Float(f64),
+}
+
+impl Reader<'_> {
+    pub(super) fn spec_constants(&mut self) -> Result<Vec<SpecConstant>> {
+        let module = self.module;
+        let mut constants = Vec::new();
+        for value in module
+            .globals()
+            .filter(|&value| module.is_specialized(value))
+        {
+            let (Some(id), Some(ty)) = (module.data(value).spec_id(), module.type_of(value)) else {
+                continue;
+            };
+            let default_bits = self.defaults.bits(value);
+            constants.push(SpecConstant {
+                id,
+                name: self.name(value)?,
+                ty: self.type_index(ty),
+                size: self.spec_size(ty),
+                default: default_bits.and_then(|bits| scalar(&module.type_kind(ty), bits)),
+                default_bits,
+            });
+        }
+        constants.sort_by_key(|constant| constant.id);
+        Ok(constants)
+    }
+
+    fn spec_size(&self, ty: Type) -> Option<u64> {
+        const VK_BOOL32_BYTES: u64 = 4;
+        let is_bool = matches!(self.module.type_kind(ty), TypeKind::Bool);
+        self.layouts
+            .get(ty)
+            .size
+            .or(is_bool.then_some(VK_BOOL32_BYTES))
+    }
+}
+
+fn scalar(kind: &TypeKind<'_>, word: u64) -> Option<Scalar> {
+    let float = match *kind {
+        TypeKind::Bool => return Some(Scalar::Bool(word != 0)),
+        TypeKind::Int { bits, signed: true } => {
+            return Some(Scalar::Int(super::evaluate::signed(word, bits)));
+        }
+        TypeKind::Int { .. } => return Some(Scalar::Uint(word)),
+        TypeKind::Float {
+            bits: 64,
+            encoding: None,
+        } => f64::from_bits(word),
+        TypeKind::Float {
+            bits: 32,
+            encoding: None,
+        } => f32::from_bits(word as u32).into(),
+        TypeKind::Float {
+            bits: 16,
+            encoding: None,
+        } => half(word as u16),
+        TypeKind::Float {
+            bits: 16,
+            encoding: Some(FloatEncoding::BFloat16KHR),
+        } => f32::from_bits((word as u32) << 16).into(),
+        _ => return None,
+    };
+    (!float.is_nan()).then_some(Scalar::Float(float))
+}
+
+fn half(bits: u16) -> f64 {
+    const SMALLEST: f64 = 1.0 / (1 << 24) as f64;
+    let fraction = u64::from(bits & 0x3ff);
+    let magnitude = match bits >> 10 & 0x1f {
+        0 => fraction as f64 * SMALLEST,
+        0x1f if fraction == 0 => f64::INFINITY,
+        0x1f => f64::NAN,
+        exponent => ((fraction | 0x400) << (exponent - 1)) as f64 * SMALLEST,
+    };
+    if bits >> 15 == 0 {
+        magnitude
+    } else {
+        -magnitude
+    }
+}
+
+#[test]
+fn halves_widen_exactly() {
+    let cases = [
+        (0x3c00, 1.0),
+        (0xc100, -2.5),
+        (0x7bff, 65504.0),
+        (0x0200, 1.0 / 32768.0),
+        (0x7c00, f64::INFINITY),
+    ];
+    for (bits, value) in cases {
+        assert_eq!(half(bits), value);
+    }
+    assert!(half(0x7e00).is_nan());
+}

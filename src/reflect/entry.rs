@@ -1,0 +1,273 @@
+//! Entry points: their settings, and the variables that each uses.
+
+use super::reader::Reader;
+use super::usage::{Usage, Uses};
+use super::{Amount, Argument, Binding, BlockRange, InterfaceVariable, Uniform, VectorTypeHint};
+use crate::Result;
+use crate::ir::directive::DEPTH_MODES;
+use crate::ir::{
+    self, BuiltIn, DepthLayout, ExecutionMode, Function, Mode, Module, Op, Operands, Stage, Value,
+};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::array;
+use hashbrown::{HashMap, HashSet};
+
+/// What a pipeline or a host must provide to start a function.
+///
+/// Resources are those that its call tree names. Inputs and outputs are those that it declares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct EntryPoint {
+    /// The name that the API asks for.
+    pub name: String,
+    /// Its stage.
+    pub stage: Stage,
+    /// Its descriptor bindings, by set and binding. Several may alias one.
+    pub bindings: Vec<Binding>,
+    /// The descriptor heaps that it indexes.
+    pub descriptor_heaps: Vec<BuiltIn>,
+    /// Its blocks of push constants. Vulkan allows one.
+    pub push_constants: Vec<BlockRange>,
+    /// Its records in the shader binding table. Vulkan allows one.
+    pub shader_records: Vec<BlockRange>,
+    /// Its OpenGL uniforms outside blocks. A sampler with a location is here and in `bindings`.
+    pub uniforms: Vec<Uniform>,
+    /// Its inputs, built-in ones too, in the order that it declares them.
+    pub inputs: Vec<InterfaceVariable>,
+    /// Its outputs, likewise.
+    pub outputs: Vec<InterfaceVariable>,
+    /// Its work-group size, which for a kernel is the required one.
+    pub workgroup_size: Option<WorkgroupSize>,
+    /// The work-group size that a kernel hints at.
+    pub workgroup_size_hint: Option<WorkgroupSize>,
+    /// What a fragment shader promises about depth.
+    pub depth_layout: DepthLayout,
+    /// A kernel's arguments, in order.
+    pub arguments: Vec<Argument>,
+    /// The type that a kernel computes with, as a hint to vectorizers.
+    pub vector_type_hint: Option<VectorTypeHint>,
+}
+
+/// The size of a work group.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct WorkgroupSize {
+    /// The invocations in x, y and z.
+    pub size: [Amount; 3],
+    /// How the module spells it.
+    pub source: WorkgroupSizeSource,
+}
+
+named_enum! {
+    /// How a module spells a work-group size.
+    WorkgroupSizeSource {
+        /// With numbers: `LocalSize` or `LocalSizeHint`.
+        Literals = "literals",
+        /// With constants: `LocalSizeId` or `LocalSizeHintId`.
+        Constants = "constants",
+        /// With a constant that is the `WorkgroupSize` built-in, which overrides the other two.
+        BuiltIn = "built_in",
+    }
+}
+
+/// Every function's execution modes, gathered once, as the module's own queries scan them all.
+struct Settings<'a> {
+    modes: HashMap<(Function, ExecutionMode), Operands<'a>>,
+    built_in_size: Option<Value>,
+}
+
+impl<'a> Settings<'a> {
+    fn of(module: &'a Module) -> Self {
+        let mut modes = HashMap::new();
+        for operands in module.directives(Op::ExecutionMode) {
+            if let (Some(function), Some(mode)) = (operands.handle(0), operands.literal(1)) {
+                modes
+                    .entry((function, ExecutionMode::from_number(mode)))
+                    .or_insert(operands.from(2));
+            }
+        }
+        let is_size = |value| module.data(value).built_in() == Some(BuiltIn::WorkgroupSize);
+        let built_in_size = module
+            .globals()
+            .find(|&value| module.constant(value).is_some() && is_size(value));
+        Self {
+            modes,
+            built_in_size,
+        }
+    }
+
+    fn get(&self, function: Function, mode: ExecutionMode) -> Option<&Operands<'a>> {
+        self.modes.get(&(function, mode))
+    }
+}
+
+impl Reader<'_> {
+    /// The entry points, and the bindings that none of them uses.
+    pub(super) fn entry_points(&mut self) -> Result<(Vec<EntryPoint>, Vec<Binding>)> {
+        let module = self.module;
+        let (usage, settings) = (Usage::of(self), Settings::of(module));
+        let (mut entry_points, mut used) = (Vec::new(), HashSet::<Value>::new());
+        for declared in module.entry_points() {
+            self.spend_item()?;
+            self.spend(declared.name.len())?;
+            let uses = usage.under(self, declared.function)?;
+            let mut entry = self.bare_entry_point(&declared, &settings);
+            self.add_interface(&mut entry, declared.interface, &uses)?;
+            if entry.stage == Stage::Kernel {
+                let params = module
+                    .params(declared.function)
+                    .filter_map(|param| Some((param, module.type_of(param)?)));
+                entry.arguments = params
+                    .map(|(param, ty)| self.argument(param, ty))
+                    .collect::<Result<_>>()?;
+            } else {
+                self.add_resources(&mut entry, &uses)?;
+            }
+            used.extend(uses.into_keys());
+            entry_points.push(entry);
+        }
+        let is_unused = |variable: &Value| {
+            !used.contains(variable) && module.data(*variable).binding().is_some()
+        };
+        let unused = self.bindings(
+            module
+                .variables()
+                .filter(is_unused)
+                .map(|variable| (variable, 0)),
+        )?;
+        Ok((entry_points, unused))
+    }
+
+    /// An entry point with its settings, and with empty lists.
+    fn bare_entry_point(
+        &self,
+        declared: &ir::EntryPoint<'_>,
+        settings: &Settings<'_>,
+    ) -> EntryPoint {
+        let setting = |mode| settings.get(declared.function, mode);
+        let stated_size = |literals, constants| {
+            let with_constants =
+                setting(constants).map(|arguments| (arguments, WorkgroupSizeSource::Constants));
+            let (arguments, source) = with_constants
+                .or_else(|| Some((setting(literals)?, WorkgroupSizeSource::Literals)))?;
+            Some(WorkgroupSize {
+                size: array::from_fn(|axis| self.amount(arguments, axis)),
+                source,
+            })
+        };
+        let built_in_size = settings
+            .built_in_size
+            .filter(|_| has_workgroups(declared.stage))
+            .map(|constant| {
+                let size = array::from_fn(|axis| self.defaults.amount(self.module, constant, axis));
+                WorkgroupSize {
+                    size,
+                    source: WorkgroupSizeSource::BuiltIn,
+                }
+            });
+        let depth_mode = DEPTH_MODES
+            .into_iter()
+            .find(|&(_, mode)| setting(mode).is_some());
+        EntryPoint {
+            name: declared.name.as_ref().into(),
+            stage: declared.stage,
+            bindings: Vec::new(),
+            descriptor_heaps: Vec::new(),
+            push_constants: Vec::new(),
+            shader_records: Vec::new(),
+            uniforms: Vec::new(),
+            inputs: Vec::new(),
+            outputs: Vec::new(),
+            workgroup_size: built_in_size
+                .or_else(|| stated_size(ExecutionMode::LocalSize, ExecutionMode::LocalSizeId)),
+            workgroup_size_hint: stated_size(
+                ExecutionMode::LocalSizeHint,
+                ExecutionMode::LocalSizeHintId,
+            ),
+            depth_layout: depth_mode.map_or(DepthLayout::None, |(layout, _)| layout),
+            arguments: Vec::new(),
+            vector_type_hint: setting(ExecutionMode::VecTypeHint)
+                .and_then(|arguments| VectorTypeHint::from_word(arguments.literal(0)?)),
+        }
+    }
+
+    /// The argument at `index`, whether it is a literal or a constant.
+    pub(super) fn amount(&self, arguments: &Operands<'_>, index: usize) -> Amount {
+        match arguments.value(index) {
+            Some(constant) => self.defaults.amount(self.module, constant, 0),
+            None => Amount::fixed(arguments.literal(index).map(u64::from)),
+        }
+    }
+
+    fn add_interface(
+        &mut self,
+        entry: &mut EntryPoint,
+        interface: Operands<'_>,
+        uses: &Uses,
+    ) -> Result<()> {
+        // Before SPIR-V 1.4, an interface may name a variable twice.
+        let mut seen = HashSet::<Value>::new();
+        for variable in interface.values().filter(|&variable| seen.insert(variable)) {
+            let list = match self.module.mode(variable) {
+                Some(Mode::ShaderIn) => &mut entry.inputs,
+                Some(Mode::ShaderOut) => &mut entry.outputs,
+                _ => continue,
+            };
+            if let Some(ty) = self.variable_type(variable) {
+                list.push(self.interface_variable(
+                    entry.stage,
+                    variable,
+                    ty,
+                    uses.contains_key(&variable),
+                )?);
+            }
+        }
+        Ok(())
+    }
+
+    /// As [`Module::variable_type`], without scanning the operands of what is no variable.
+    fn variable_type(&self, value: Value) -> Option<ir::Type> {
+        (self.module.op(value) == Op::DerefVar).then(|| self.module.variable_type(value))?
+    }
+
+    fn add_resources(&mut self, entry: &mut EntryPoint, uses: &Uses) -> Result<()> {
+        entry.bindings =
+            self.bindings(uses.iter().map(|(&variable, &effects)| (variable, effects)))?;
+        for &variable in uses.keys() {
+            match (
+                self.module.mode(variable),
+                self.module.data(variable).built_in(),
+            ) {
+                (Some(Mode::PushConstant), _) => {
+                    entry.push_constants.push(self.block_range(variable)?)
+                }
+                (Some(Mode::ShaderRecord), _) => {
+                    entry.shader_records.push(self.block_range(variable)?)
+                }
+                (_, Some(heap @ (BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT))) => {
+                    if !entry.descriptor_heaps.contains(&heap) {
+                        entry.descriptor_heaps.push(heap);
+                    }
+                }
+                (Some(Mode::Uniform | Mode::AtomicCounter), _) => {
+                    entry.uniforms.extend(self.uniform(variable)?)
+                }
+                _ => {}
+            }
+        }
+        Ok(())
+    }
+}
+
+fn has_workgroups(stage: Stage) -> bool {
+    matches!(
+        stage,
+        Stage::GLCompute
+            | Stage::Kernel
+            | Stage::TaskEXT
+            | Stage::MeshEXT
+            | Stage::TaskNV
+            | Stage::MeshNV
+    )
+}

@@ -1,0 +1,200 @@
+//! The inputs and outputs of a stage.
+
+use super::layout::sum;
+use super::reader::Reader;
+use crate::Result;
+use crate::ir::{
+    BuiltIn, Decoration, Mode, Qualifier, Stage, Target, Type, TypeKind, Value, VarData,
+};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+named_enum! {
+    /// How a value is interpolated across a primitive.
+    Interpolation {
+        /// With perspective, which is the default.
+        Smooth = "smooth",
+        /// Not at all.
+        Flat = "flat",
+        /// In screen space.
+        NoPerspective = "noperspective",
+        /// By the shader, which sees each vertex's value.
+        Explicit = "explicit",
+    }
+}
+
+/// An input or an output that an entry point declares.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct InterfaceVariable {
+    /// The variable as a whole.
+    pub slot: Slot,
+    /// Whether the entry point's call tree names it.
+    pub is_used: bool,
+    /// Whether its outermost array has an element for each vertex or primitive, and so takes no
+    /// further locations.
+    pub is_arrayed: bool,
+    /// The members, if it is a struct or a block, or the first of an array of them. Each has the
+    /// location, qualifiers, stream and feedback buffer that follow from the variable's.
+    pub members: Vec<Slot>,
+}
+
+/// Where an input, an output or a member of one is connected.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Slot {
+    /// Its name.
+    pub name: Option<String>,
+    /// The index of its type.
+    pub ty: usize,
+    /// Its first location.
+    pub location: Option<u32>,
+    /// How many locations it takes, if it has a `location`.
+    pub location_count: Option<u64>,
+    /// Its first component within the location.
+    pub component: Option<u32>,
+    /// Which input of the blend equation it is.
+    pub index: Option<u32>,
+    /// Its built-in meaning.
+    pub built_in: Option<BuiltIn>,
+    /// How it is interpolated, if the stage interpolates.
+    pub interpolation: Interpolation,
+    /// Its qualifiers, such as [`Qualifier::Centroid`] and [`Qualifier::Patch`].
+    pub qualifiers: Vec<Qualifier>,
+    /// Its HLSL semantic.
+    pub semantic: Option<String>,
+    /// Its vertex stream.
+    pub stream: Option<u32>,
+    /// Its transform feedback buffer.
+    pub xfb_buffer: Option<u32>,
+    /// Its offset in that buffer. Without one it is not captured.
+    pub xfb_offset: Option<u32>,
+    /// The bytes between vertices in that buffer.
+    pub xfb_stride: Option<u32>,
+}
+
+impl Reader<'_> {
+    pub(super) fn interface_variable(
+        &mut self,
+        stage: Stage,
+        variable: Value,
+        ty: Type,
+        is_used: bool,
+    ) -> Result<InterfaceVariable> {
+        let own = self.module.data(variable);
+        let data = self.with_block_qualifiers(own, Some(ty));
+        let is_explicit = self.is_explicit(variable.into())?;
+        let is_input = self.module.mode(variable) == Some(Mode::ShaderIn);
+        let per_vertex = match self.module.type_kind(ty) {
+            TypeKind::Array { element, .. } if is_arrayed(stage, is_input, &data) => Some(element),
+            _ => None,
+        };
+        let mut slot = self.slot(variable.into(), ty, &data, is_explicit)?;
+        slot.location_count = data
+            .location()
+            .and(self.layouts.get(per_vertex.unwrap_or(ty)).locations);
+        let members = self.member_slots(self.layouts.get(ty).element, &own, is_explicit)?;
+        Ok(InterfaceVariable {
+            slot,
+            is_used,
+            is_arrayed: per_vertex.is_some(),
+            members,
+        })
+    }
+
+    fn member_slots(
+        &mut self,
+        block: Type,
+        outer: &VarData,
+        is_explicit: bool,
+    ) -> Result<Vec<Slot>> {
+        let module = self.module;
+        let mut upcoming = outer.location();
+        let mut slots = Vec::new();
+        for (index, ty) in (0..).map_while(|index| Some((index, module.member_type(block, index)?)))
+        {
+            let own = module.data((block, index));
+            let mut data = own
+                .with_location(own.location().or(upcoming))
+                .with_stream(own.stream().or(outer.stream()))
+                .with_xfb_buffer(own.xfb_buffer().or(outer.xfb_buffer()))
+                .with_xfb_stride(own.xfb_stride().or(outer.xfb_stride()));
+            data.qualifiers |= outer.qualifiers;
+            let target = Target::Member(block, index);
+            let slot = self.slot(target, ty, &data, is_explicit || self.is_explicit(target)?)?;
+            upcoming = sum(slot.location.map(u64::from), slot.location_count)
+                .and_then(|next| next.try_into().ok());
+            slots.push(slot);
+        }
+        Ok(slots)
+    }
+
+    fn is_explicit(&self, target: Target) -> Result<bool> {
+        Ok(self
+            .decoration(target, Decoration::ExplicitInterpAMD)?
+            .is_some())
+    }
+
+    fn slot(
+        &mut self,
+        target: Target,
+        ty: Type,
+        data: &VarData,
+        is_explicit: bool,
+    ) -> Result<Slot> {
+        self.spend_item()?;
+        let semantic = self
+            .decoration(target, Decoration::UserSemantic)?
+            .and_then(|arguments| arguments.handle(0));
+        Ok(Slot {
+            name: self.name(target)?,
+            ty: self.type_index(ty),
+            location: data.location(),
+            location_count: data.location().and(self.layouts.get(ty).locations),
+            component: data.component(),
+            index: data.index(),
+            built_in: data.built_in(),
+            interpolation: if is_explicit {
+                Interpolation::Explicit
+            } else {
+                interpolation(data)
+            },
+            qualifiers: data.qualifiers().collect(),
+            semantic: semantic.map(|semantic| self.text(semantic)).transpose()?,
+            stream: data.stream(),
+            xfb_buffer: data.xfb_buffer(),
+            // With no buffer, an offset is left over from the struct's use in memory.
+            xfb_offset: data.xfb_buffer().and(data.offset()),
+            xfb_stride: data.xfb_stride(),
+        })
+    }
+}
+
+fn interpolation(data: &VarData) -> Interpolation {
+    let stated = [
+        (Qualifier::PerVertex, Interpolation::Explicit),
+        (Qualifier::Flat, Interpolation::Flat),
+        (Qualifier::NoPerspective, Interpolation::NoPerspective),
+    ];
+    stated
+        .into_iter()
+        .find(|&(qualifier, _)| data.has(qualifier))
+        .map_or(Interpolation::Smooth, |(_, found)| found)
+}
+
+/// Whether an array with this data has an element for each vertex or primitive.
+fn is_arrayed(stage: Stage, is_input: bool, data: &VarData) -> bool {
+    let is_shared = data.has(Qualifier::Patch)
+        || data.has(Qualifier::PerTask)
+        || matches!(
+            data.built_in(),
+            Some(BuiltIn::TessLevelOuter | BuiltIn::TessLevelInner | BuiltIn::PrimitiveIndicesNV)
+        );
+    match stage {
+        Stage::TessellationControl => !is_shared,
+        Stage::TessellationEvaluation | Stage::Geometry => is_input && !is_shared,
+        Stage::MeshEXT | Stage::MeshNV => !is_input && !is_shared,
+        Stage::Fragment => is_input && data.has(Qualifier::PerVertex),
+        _ => false,
+    }
+}

@@ -1,0 +1,115 @@
+//! The state of one reflection, and the allowance that keeps it in proportion to the module.
+//!
+//! Invariant: whatever can be reached more than once (a string, a list of decorations, a function
+//! under several entry points) is read through a call that spends from the allowance.
+
+use super::evaluate::Defaults;
+use super::layout::Layouts;
+use super::types::Listing;
+use crate::error::{Result, bail};
+use crate::ir::{Decoration, Module, Operands, Str, Target};
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cell::Cell;
+
+/// Every module may spend this much. A unit is a byte of description.
+const BASE_ALLOWANCE: usize = 1 << 24;
+/// What one binding, input or argument costs, and what each node and operand of a module earns.
+const ITEM: usize = 256;
+/// What one step of a walk or a scan costs.
+const STEP: usize = 16;
+/// What each byte of a module's strings earns.
+const TEXT_BYTE: usize = 4;
+
+pub(super) struct Reader<'a> {
+    pub(super) module: &'a Module,
+    pub(super) defaults: Defaults,
+    pub(super) layouts: Layouts,
+    pub(super) listing: Listing,
+    allowance: usize,
+    spent: Cell<usize>,
+}
+
+impl<'a> Reader<'a> {
+    /// `module` must be compact, so that types and constants come after their parts.
+    pub(super) fn new(module: &'a Module) -> Self {
+        let defaults = Defaults::of(module);
+        let parts = module.values.len()
+            + module.types.len()
+            + module.directives.len()
+            + module.operands.len();
+        let earned = parts
+            .saturating_mul(ITEM)
+            .saturating_add(module.text.len().saturating_mul(TEXT_BYTE));
+        Self {
+            module,
+            layouts: Layouts::of(module, &defaults),
+            defaults,
+            listing: Listing::new(module),
+            allowance: earned.saturating_add(BASE_ALLOWANCE),
+            spent: Cell::new(0),
+        }
+    }
+
+    pub(super) fn spend(&self, units: usize) -> Result<()> {
+        self.spent.set(self.spent.get().saturating_add(units));
+        if self.spent.get() >= self.allowance {
+            bail!(
+                Limit,
+                "too much is shared between entry points, or names are repeated too often: \
+                 the limit for a module of this size is {} bytes of description",
+                self.allowance
+            );
+        }
+        Ok(())
+    }
+
+    pub(super) fn spend_steps(&self, steps: usize) -> Result<()> {
+        self.spend(steps.saturating_mul(STEP))
+    }
+
+    /// Pays for one item of an entry point's lists.
+    pub(super) fn spend_item(&self) -> Result<()> {
+        self.spend(ITEM)
+    }
+
+    pub(super) fn text(&self, string: Str) -> Result<String> {
+        self.spend(self.module.bytes(string).len())?;
+        Ok(self.module.string(string).into_owned())
+    }
+
+    /// The first name of `target` that is not empty.
+    pub(super) fn name(&self, target: impl Into<Target>) -> Result<Option<String>> {
+        for name in self.module.names(target) {
+            self.spend_steps(1)?;
+            if !self.module.bytes(name).is_empty() {
+                return self.text(name).map(Some);
+            }
+        }
+        Ok(None)
+    }
+
+    /// The arguments of each decoration of this `kind`.
+    pub(super) fn decorations(
+        &self,
+        target: impl Into<Target>,
+        kind: Decoration,
+    ) -> Result<Vec<Operands<'a>>> {
+        let target = target.into();
+        self.spend_steps(self.module.annotations.notes.get(target.into()).len())?;
+        let found = self
+            .module
+            .decorations(target)
+            .filter(|found| found.kind == kind);
+        Ok(found.map(|found| found.arguments).collect())
+    }
+
+    /// The arguments of the first decoration of this `kind`.
+    pub(super) fn decoration(
+        &self,
+        target: impl Into<Target>,
+        kind: Decoration,
+    ) -> Result<Option<Operands<'a>>> {
+        Ok(self.decorations(target, kind)?.into_iter().next())
+    }
+}

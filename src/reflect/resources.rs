@@ -1,0 +1,302 @@
+//! Descriptor bindings, push constants and OpenGL's plain uniforms.
+
+use super::reader::Reader;
+use super::usage::{ATOMIC, ESCAPES, Effects, READS, WRITES};
+use super::{Amount, ImageInfo};
+use crate::Result;
+use crate::ir::{Decoration, Dim, Mode, Op, Qualifier, Type, TypeKind, Value};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+named_enum! {
+    /// A `VkDescriptorType`. It prints as the lower-case end of Vulkan's name.
+    DescriptorType {
+        /// A sampler.
+        Sampler = "sampler",
+        /// An image together with a sampler.
+        CombinedImageSampler = "combined_image_sampler",
+        /// A texture.
+        SampledImage = "sampled_image",
+        /// An image that is loaded from and stored to.
+        StorageImage = "storage_image",
+        /// A buffer that is fetched from as a texture.
+        UniformTexelBuffer = "uniform_texel_buffer",
+        /// A buffer that is used as a storage image.
+        StorageTexelBuffer = "storage_texel_buffer",
+        /// A uniform buffer. Whether it is dynamic or inline is the pipeline's choice.
+        UniformBuffer = "uniform_buffer",
+        /// A storage buffer. Whether it is dynamic is the pipeline's choice.
+        StorageBuffer = "storage_buffer",
+        /// An attachment that a subpass reads.
+        InputAttachment = "input_attachment",
+        /// An acceleration structure.
+        AccelerationStructure = "acceleration_structure",
+        /// A tensor, of `VK_ARM_tensors`.
+        Tensor = "tensor",
+        /// Filter weights, of `VK_QCOM_image_processing`.
+        SampleWeightImage = "sample_weight_image",
+        /// An image to match blocks in, of `VK_QCOM_image_processing`.
+        BlockMatchImage = "block_match_image",
+    }
+}
+
+/// What may be done to a resource.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Access {
+    /// Its contents are read. Asking for its size is no read.
+    pub reads: bool,
+    /// Its contents are written.
+    pub writes: bool,
+}
+
+/// A resource that a descriptor provides, or an array of them.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Binding {
+    /// The variable's name. A block's own name is that of `element_type`.
+    pub name: Option<String>,
+    /// Its descriptor set.
+    pub set: Option<u32>,
+    /// Its number in the set.
+    pub binding: Option<u32>,
+    /// The kind of descriptor.
+    pub descriptor_type: DescriptorType,
+    /// How many descriptors it takes, over all dimensions; `None` for a runtime array of them.
+    pub count: Option<Amount>,
+    /// The index of the variable's type. An untyped variable may state none.
+    pub ty: Option<usize>,
+    /// The index of one descriptor's type: `ty` less its arrays.
+    pub element_type: Option<usize>,
+    /// What its descriptor type and qualifiers allow.
+    pub declared_access: Access,
+    /// What the entry point's code does. Where a pointer to it, or its image, is stored or
+    /// returned, this includes `declared_access`.
+    pub used_access: Access,
+    /// Whether the entry point's code uses atomic ops on it, as far as it can be followed.
+    pub uses_atomics: bool,
+    /// The variable's qualifiers, and those that all members of its block share.
+    pub qualifiers: Vec<Qualifier>,
+    /// Its image, if it is or has one.
+    pub image: Option<ImageInfo>,
+    /// The index of the input attachment.
+    pub input_attachment: Option<u32>,
+    /// The buffer that counts the elements of an HLSL structured buffer.
+    pub counter_buffer: Option<CounterBuffer>,
+}
+
+/// Where the counter of an HLSL structured buffer is bound.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct CounterBuffer {
+    /// The variable's name.
+    pub name: Option<String>,
+    /// Its descriptor set.
+    pub set: Option<u32>,
+    /// Its number in the set.
+    pub binding: Option<u32>,
+}
+
+/// A block of push constants or a shader record, and the bytes that its members span.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct BlockRange {
+    /// The variable's name.
+    pub name: Option<String>,
+    /// The index of its type.
+    pub ty: Option<usize>,
+    /// The offset of its first byte.
+    pub offset: Option<u64>,
+    /// The bytes from `offset` to the end of its furthest member. Vulkan wants a range rounded
+    /// outwards to multiples of 4.
+    pub size: Option<u64>,
+}
+
+/// An OpenGL uniform outside any block, or an atomic counter.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Uniform {
+    /// Its name.
+    pub name: Option<String>,
+    /// The index of its type.
+    pub ty: usize,
+    /// Its location.
+    pub location: Option<u32>,
+    /// Its binding, which for an atomic counter is its buffer's.
+    pub binding: Option<u32>,
+    /// An atomic counter's offset in its buffer.
+    pub offset: Option<u32>,
+    /// Whether it is an atomic counter.
+    pub is_atomic_counter: bool,
+}
+
+impl Reader<'_> {
+    /// Describes those of `variables` that descriptors provide, by set and binding.
+    pub(super) fn bindings(
+        &mut self,
+        variables: impl Iterator<Item = (Value, Effects)>,
+    ) -> Result<Vec<Binding>> {
+        let mut bindings = Vec::new();
+        for (variable, effects) in variables {
+            if let Some(descriptor_type) = self.descriptor_type(variable)? {
+                bindings.push(self.binding(variable, descriptor_type, effects)?);
+            }
+        }
+        bindings.sort_by_key(|binding| (binding.set, binding.binding));
+        Ok(bindings)
+    }
+
+    fn binding(
+        &mut self,
+        variable: Value,
+        descriptor_type: DescriptorType,
+        effects: Effects,
+    ) -> Result<Binding> {
+        use DescriptorType::{StorageBuffer, StorageImage, StorageTexelBuffer, Tensor};
+        self.spend_item()?;
+        let (ty, element) = (self.module.variable_type(variable), self.element(variable));
+        let mut data = self.with_block_qualifiers(self.module.data(variable), ty);
+        data = data
+            .without(Qualifier::RowMajor)
+            .without(Qualifier::ColumnMajor);
+        let is_storage = matches!(
+            descriptor_type,
+            StorageBuffer | StorageImage | StorageTexelBuffer | Tensor
+        );
+        let declared = Access {
+            reads: !data.has(Qualifier::NonReadable),
+            writes: is_storage && !data.has(Qualifier::NonWritable),
+        };
+        let does = |effect: Effects, is_allowed: bool| {
+            effects & effect != 0 || effects & ESCAPES != 0 && is_allowed
+        };
+        Ok(Binding {
+            name: self.name(variable)?,
+            set: data.descriptor_set(),
+            binding: data.binding(),
+            descriptor_type,
+            count: ty.map_or(Some(Amount::ONE), |ty| self.layouts.get(ty).count),
+            ty: ty.map(|ty| self.type_index(ty)),
+            element_type: element.map(|ty| self.type_index(ty)),
+            declared_access: declared,
+            used_access: Access {
+                reads: does(READS, declared.reads),
+                writes: does(WRITES, declared.writes),
+            },
+            uses_atomics: effects & ATOMIC != 0,
+            qualifiers: data.qualifiers().collect(),
+            image: element.and_then(|ty| self.image(ty)),
+            input_attachment: data.input_attachment(),
+            counter_buffer: self.counter_buffer(variable)?,
+        })
+    }
+
+    /// What `variable` holds, less any arrays around it.
+    fn element(&self, variable: Value) -> Option<Type> {
+        Some(
+            self.layouts
+                .get(self.module.variable_type(variable)?)
+                .element,
+        )
+    }
+
+    fn descriptor_type(&self, variable: Value) -> Result<Option<DescriptorType>> {
+        let (module, element) = (self.module, self.element(variable));
+        let is_buffer_block = element.is_some_and(|ty| module.data(ty).has(Qualifier::BufferBlock));
+        let found = match module.mode(variable) {
+            Some(Mode::Ubo) if !is_buffer_block => Some(DescriptorType::UniformBuffer),
+            Some(Mode::Ubo | Mode::Ssbo) => Some(DescriptorType::StorageBuffer),
+            Some(Mode::Uniform | Mode::TileAttachment) => {
+                element.and_then(|ty| self.handle_type(ty))
+            }
+            _ => None,
+        };
+        if found == Some(DescriptorType::SampledImage) {
+            if self
+                .decoration(variable, Decoration::WeightTextureQCOM)?
+                .is_some()
+            {
+                return Ok(Some(DescriptorType::SampleWeightImage));
+            }
+            if self
+                .decoration(variable, Decoration::BlockMatchTextureQCOM)?
+                .is_some()
+            {
+                return Ok(Some(DescriptorType::BlockMatchImage));
+            }
+        }
+        Ok(found)
+    }
+
+    fn handle_type(&self, ty: Type) -> Option<DescriptorType> {
+        Some(match self.module.type_kind(ty) {
+            TypeKind::Sampler => DescriptorType::Sampler,
+            TypeKind::SampledImage { image } => match self.module.type_kind(image) {
+                TypeKind::Image(image) if image.dim == Dim::Buffer => {
+                    DescriptorType::UniformTexelBuffer
+                }
+                _ => DescriptorType::CombinedImageSampler,
+            },
+            TypeKind::Image(image) => match (image.dim, image.sampled) {
+                (Dim::SubpassData, _) => DescriptorType::InputAttachment,
+                (Dim::Buffer, Some(true)) => DescriptorType::UniformTexelBuffer,
+                (Dim::Buffer, _) => DescriptorType::StorageTexelBuffer,
+                (_, Some(true)) => DescriptorType::SampledImage,
+                _ => DescriptorType::StorageImage,
+            },
+            TypeKind::Other {
+                op: Op::TypeAccelerationStructureKHR,
+                ..
+            } => DescriptorType::AccelerationStructure,
+            TypeKind::Other {
+                op: Op::TypeTensorARM,
+                ..
+            } => DescriptorType::Tensor,
+            _ => return None,
+        })
+    }
+
+    fn counter_buffer(&self, variable: Value) -> Result<Option<CounterBuffer>> {
+        let arguments = self.decoration(variable, Decoration::CounterBuffer)?;
+        let Some(counter) = arguments.and_then(|arguments| arguments.value(0)) else {
+            return Ok(None);
+        };
+        let data = self.module.data(counter);
+        Ok(Some(CounterBuffer {
+            name: self.name(counter)?,
+            set: data.descriptor_set(),
+            binding: data.binding(),
+        }))
+    }
+
+    pub(super) fn block_range(&mut self, variable: Value) -> Result<BlockRange> {
+        self.spend_item()?;
+        let ty = self.module.variable_type(variable);
+        let layout = ty.map(|ty| self.layouts.get(ty));
+        let offset = layout.and_then(|layout| layout.start);
+        Ok(BlockRange {
+            name: self.name(variable)?,
+            ty: ty.map(|ty| self.type_index(ty)),
+            offset,
+            size: layout.and_then(|layout| layout.size?.checked_sub(offset?)),
+        })
+    }
+
+    /// Describes a variable of uniform or atomic counter mode, unless it is only a binding.
+    pub(super) fn uniform(&mut self, variable: Value) -> Result<Option<Uniform>> {
+        let data = self.module.data(variable);
+        let is_plain = data.location().is_some() || self.descriptor_type(variable)?.is_none();
+        let Some(ty) = self.module.variable_type(variable).filter(|_| is_plain) else {
+            return Ok(None);
+        };
+        self.spend_item()?;
+        Ok(Some(Uniform {
+            name: self.name(variable)?,
+            ty: self.type_index(ty),
+            location: data.location(),
+            binding: data.binding(),
+            offset: data.offset(),
+            is_atomic_counter: self.module.mode(variable) == Some(Mode::AtomicCounter),
+        }))
+    }
+}

@@ -1,0 +1,342 @@
+//! The list of types: each that the description names, once, after its parts.
+
+use super::Amount;
+use super::layout::is_packed;
+use super::reader::Reader;
+use crate::Result;
+use crate::ir::{
+    Dim, FloatEncoding, ImageAccess, ImageFormat, Mode, Module, Op, Qualifier, Type, TypeKind,
+    VarData,
+};
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// A type and its layout.
+///
+/// In a shader the layout is what the decorations state, so a type outside any buffer may have
+/// none. In a kernel it is OpenCL C's.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct TypeInfo {
+    /// Its name.
+    pub name: Option<String>,
+    /// What it is.
+    pub shape: TypeShape,
+    /// Its bytes. A shader's struct ends with its furthest member, and a runtime array in it counts
+    /// as empty. A matrix has a size only as a [`Member`].
+    pub size: Option<u64>,
+    /// Its alignment in bytes, in a kernel.
+    pub alignment: Option<u64>,
+    /// Whether specialization can change the length of an array in it. Sizes and offsets are then
+    /// those of the defaults.
+    pub is_specialized: bool,
+}
+
+/// What a type is. Each `usize` is an index in [`Reflection::types`](super::Reflection::types).
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum TypeShape {
+    /// No value.
+    Void,
+    /// A truth value.
+    Bool,
+    /// An integer.
+    #[non_exhaustive]
+    Int {
+        /// Its width.
+        bits: u32,
+        /// Whether it is signed. A kernel's integers never say so.
+        signed: bool,
+    },
+    /// A floating-point number.
+    #[non_exhaustive]
+    Float {
+        /// Its width.
+        bits: u32,
+        /// Its format, if that is not IEEE 754's.
+        encoding: Option<FloatEncoding>,
+    },
+    /// A vector.
+    #[non_exhaustive]
+    Vector {
+        /// The type of each component.
+        component: usize,
+        /// How many components there are.
+        count: u32,
+    },
+    /// A matrix.
+    #[non_exhaustive]
+    Matrix {
+        /// The vector type of each column.
+        column: usize,
+        /// How many columns there are.
+        count: u32,
+    },
+    /// An array.
+    #[non_exhaustive]
+    Array {
+        /// The type of each element.
+        element: usize,
+        /// How many elements there are; `None` for a runtime array.
+        length: Option<Amount>,
+        /// The bytes from one element to the next.
+        stride: Option<u64>,
+    },
+    /// A struct.
+    #[non_exhaustive]
+    Struct {
+        /// Its members, in order.
+        members: Vec<Member>,
+        /// Whether a kernel lays it out with no padding.
+        is_packed: bool,
+    },
+    /// A pointer.
+    #[non_exhaustive]
+    Pointer {
+        /// What it points into, if that is one mode.
+        mode: Option<Mode>,
+        /// What it points to; `None` for an untyped pointer.
+        pointee: Option<usize>,
+        /// The bytes between neighbouring pointees, if they are stated.
+        stride: Option<u64>,
+    },
+    /// An image.
+    Image(ImageInfo),
+    /// A sampler.
+    Sampler,
+    /// An image together with a sampler.
+    #[non_exhaustive]
+    SampledImage {
+        /// The image's type.
+        image: usize,
+    },
+    /// Any other type, such as an acceleration structure or a pipe.
+    #[non_exhaustive]
+    Other {
+        /// The op that declares it.
+        op: Op,
+    },
+}
+
+/// A member of a struct.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Member {
+    /// Its name.
+    pub name: Option<String>,
+    /// The index of its type.
+    pub ty: usize,
+    /// Its bytes from the start of the struct.
+    pub offset: Option<u64>,
+    /// Its bytes; `None` for a runtime array.
+    pub size: Option<u64>,
+    /// The bytes between the columns of its matrices or, if they are row-major, the rows.
+    pub matrix_stride: Option<u32>,
+    /// Its qualifiers, such as [`Qualifier::RowMajor`] and [`Qualifier::NonWritable`].
+    pub qualifiers: Vec<Qualifier>,
+}
+
+/// An image type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct ImageInfo {
+    /// The index of the type of a texel's components, which is void in kernels.
+    pub sampled_type: usize,
+    /// Its dimensionality.
+    pub dim: Dim,
+    /// Whether it holds depth; `None` if that is not known.
+    pub depth: Option<bool>,
+    /// Whether it has layers.
+    pub arrayed: bool,
+    /// Whether its texels have several samples.
+    pub multisampled: bool,
+    /// True for a texture, false for a storage image, `None` if only known at run time.
+    pub sampled: Option<bool>,
+    /// Its texel format.
+    pub format: ImageFormat,
+    /// How a kernel may use it.
+    pub access: Option<ImageAccess>,
+}
+
+/// The types named so far.
+pub(super) struct Listing {
+    indices: Vec<Option<usize>>,
+    order: Vec<Type>,
+}
+
+impl Listing {
+    pub(super) fn new(module: &Module) -> Self {
+        Self {
+            indices: alloc::vec![None; module.types().len()],
+            order: Vec::new(),
+        }
+    }
+}
+
+impl Reader<'_> {
+    /// The index of `root`, which is listed now if it was not. The walk only goes to earlier
+    /// types, so it meets no cycle: a later pointee waits for [`Self::listed_types`].
+    pub(super) fn type_index(&mut self, root: Type) -> usize {
+        let listing = &mut self.listing;
+        if let Some(index) = listing.indices[root.index()] {
+            return index;
+        }
+        let mut stack = alloc::vec![(root, false)];
+        while let Some((ty, has_listed_parts)) = stack.pop() {
+            if has_listed_parts {
+                listing.indices[ty.index()] = Some(listing.order.len());
+                listing.order.push(ty);
+            } else if listing.indices[ty.index()].is_none() {
+                stack.push((ty, true));
+                match self.module.type_kind(ty) {
+                    TypeKind::Struct { members } => {
+                        stack.extend(members.types().rev().map(|member| (member, false)))
+                    }
+                    TypeKind::Vector {
+                        component: part, ..
+                    }
+                    | TypeKind::Matrix { column: part, .. }
+                    | TypeKind::Array { element: part, .. }
+                    | TypeKind::SampledImage { image: part }
+                    | TypeKind::Image(crate::ir::Image {
+                        sampled_type: part, ..
+                    }) => stack.push((part, false)),
+                    TypeKind::Pointer {
+                        pointee: Some(pointee),
+                        ..
+                    } if pointee < ty => stack.push((pointee, false)),
+                    _ => {}
+                }
+            }
+        }
+        listing.order.len() - 1
+    }
+
+    /// Describes every type named so far, and what they point to.
+    pub(super) fn listed_types(&mut self) -> Result<Vec<TypeInfo>> {
+        let mut types = Vec::new();
+        while let Some(&ty) = self.listing.order.get(types.len()) {
+            let layout = self.layouts.get(ty);
+            types.push(TypeInfo {
+                name: self.type_name(ty)?,
+                shape: self.shape(ty)?,
+                size: layout.size,
+                alignment: layout.alignment,
+                is_specialized: layout.is_specialized,
+            });
+        }
+        Ok(types)
+    }
+
+    /// The image that `ty` is, alone or with a sampler.
+    pub(super) fn image(&mut self, ty: Type) -> Option<ImageInfo> {
+        let ty = if let TypeKind::SampledImage { image } = self.module.type_kind(ty) {
+            image
+        } else {
+            ty
+        };
+        let TypeKind::Image(image) = self.module.type_kind(ty) else {
+            return None;
+        };
+        Some(self.image_info(image))
+    }
+
+    fn image_info(&mut self, image: crate::ir::Image) -> ImageInfo {
+        let crate::ir::Image {
+            sampled_type,
+            dim,
+            depth,
+            arrayed,
+            multisampled,
+            sampled,
+            format,
+            access,
+        } = image;
+        let sampled_type = self.type_index(sampled_type);
+        ImageInfo {
+            sampled_type,
+            dim,
+            depth,
+            arrayed,
+            multisampled,
+            sampled,
+            format,
+            access,
+        }
+    }
+
+    fn type_name(&self, ty: Type) -> Result<Option<String>> {
+        match (self.name(ty)?, self.module.type_kind(ty)) {
+            (
+                None,
+                TypeKind::Other {
+                    op: Op::TypeOpaque,
+                    operands,
+                },
+            ) => operands.handle(0).map(|name| self.text(name)).transpose(),
+            (name, _) => Ok(name),
+        }
+    }
+
+    fn shape(&mut self, ty: Type) -> Result<TypeShape> {
+        let module = self.module;
+        Ok(match module.type_kind(ty) {
+            TypeKind::Void => TypeShape::Void,
+            TypeKind::Bool => TypeShape::Bool,
+            TypeKind::Int { bits, signed } => TypeShape::Int { bits, signed },
+            TypeKind::Float { bits, encoding } => TypeShape::Float { bits, encoding },
+            TypeKind::Vector { component, count } => TypeShape::Vector {
+                component: self.type_index(component),
+                count,
+            },
+            TypeKind::Matrix { column, count } => TypeShape::Matrix {
+                column: self.type_index(column),
+                count,
+            },
+            TypeKind::Array { element, length } => TypeShape::Array {
+                element: self.type_index(element),
+                length: length.map(|length| self.defaults.amount(module, length, 0)),
+                stride: self.layouts.get(ty).stride,
+            },
+            TypeKind::Struct { .. } => TypeShape::Struct {
+                members: self.members(ty)?,
+                is_packed: is_packed(module, ty),
+            },
+            TypeKind::Pointer { modes, pointee } => TypeShape::Pointer {
+                mode: modes.single(),
+                pointee: pointee.map(|pointee| self.type_index(pointee)),
+                stride: module.data(ty).array_stride().map(u64::from),
+            },
+            TypeKind::Image(image) => TypeShape::Image(self.image_info(image)),
+            TypeKind::Sampler => TypeShape::Sampler,
+            TypeKind::SampledImage { image } => TypeShape::SampledImage {
+                image: self.type_index(image),
+            },
+            TypeKind::Function { .. } => TypeShape::Other {
+                op: Op::TypeFunction,
+            },
+            TypeKind::Other { op, .. } => TypeShape::Other { op },
+        })
+    }
+
+    fn members(&mut self, ty: Type) -> Result<Vec<Member>> {
+        let placements: Vec<_> = self.layouts.members(self.module, ty).collect();
+        let members = (0..).zip(placements).map(|(index, placed)| {
+            Ok(Member {
+                name: self.name((ty, index))?,
+                ty: self.type_index(placed.ty),
+                offset: placed.offset,
+                size: placed.size,
+                matrix_stride: placed.data.matrix_stride(),
+                qualifiers: placed.data.qualifiers().collect(),
+            })
+        });
+        members.collect()
+    }
+
+    /// `data`, with the qualifiers that every member of the block in `ty` has.
+    pub(super) fn with_block_qualifiers(&self, mut data: VarData, ty: Option<Type>) -> VarData {
+        data.qualifiers |= ty.map_or(0, |ty| self.layouts.get(ty).common_qualifiers);
+        data
+    }
+}

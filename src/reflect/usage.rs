@@ -1,0 +1,271 @@
+//! Which global variables a call tree names, and what its code does to them.
+//!
+//! A *reference* is a value that leads to memory: a pointer, or a descriptor such as an image. What
+//! is done through one flows back to the references that it was made from, and from a parameter to
+//! its arguments. Each value gains at most four bits, so that takes linear time, recursion or not.
+//!
+//! Invariant: an access that can happen is never missed. A reference that is stored, returned or
+//! given to an op not known here has *escaped*, and counts as whatever its declaration allows.
+
+use super::reader::Reader;
+use crate::Result;
+use crate::ir::grammar::{self, Class};
+use crate::ir::{Function, Module, Op, OpKind, Type, TypeKind, Value};
+use alloc::collections::BTreeMap;
+use alloc::vec::Vec;
+use hashbrown::{HashMap, HashSet};
+
+/// A set of the four bits below.
+pub(super) type Effects = u8;
+
+pub(super) const READS: Effects = 1;
+pub(super) const WRITES: Effects = 2;
+pub(super) const ATOMIC: Effects = 4;
+pub(super) const ESCAPES: Effects = 8;
+
+/// Each variable that is named, in the module's order, with what is done to it.
+pub(super) type Uses = BTreeMap<Value, Effects>;
+
+/// What one function's own code names. Its calls' effects on their arguments are included.
+#[derive(Default)]
+struct Summary {
+    globals: Uses,
+    callees: Vec<Function>,
+}
+
+/// A summary for each function.
+pub(super) struct Usage(Vec<Summary>);
+
+impl Usage {
+    pub(super) fn of(reader: &Reader<'_>) -> Self {
+        let mut flow = Flow {
+            reader,
+            effects: alloc::vec![0; reader.module.value_bound()],
+        };
+        flow.settle();
+        Self(
+            reader
+                .module
+                .functions()
+                .map(|function| flow.summary(function))
+                .collect(),
+        )
+    }
+
+    /// The variables that the call tree of `root` uses statically.
+    pub(super) fn under(&self, reader: &Reader<'_>, root: Function) -> Result<Uses> {
+        let (mut uses, mut seen, mut waiting) = (
+            Uses::new(),
+            HashSet::<Function>::from_iter([root]),
+            alloc::vec![root],
+        );
+        while let Some(function) = waiting.pop() {
+            let summary = &self.0[function.index()];
+            reader.spend_steps(summary.globals.len() + summary.callees.len())?;
+            for (&global, &effects) in &summary.globals {
+                *uses.entry(global).or_default() |= effects;
+            }
+            waiting.extend(
+                summary
+                    .callees
+                    .iter()
+                    .filter(|&&callee| seen.insert(callee)),
+            );
+        }
+        add_initializers(reader, &mut uses)?;
+        uses.retain(|&global, _| reader.module.op(global) == Op::DerefVar);
+        Ok(uses)
+    }
+}
+
+/// Adds the variables whose address a used variable starts with, or a used constant is made from.
+fn add_initializers(reader: &Reader<'_>, uses: &mut Uses) -> Result<()> {
+    let mut waiting: Vec<Value> = uses.keys().copied().collect();
+    while let Some(global) = waiting.pop() {
+        reader.spend_steps(reader.module.operands(global).len())?;
+        for source in reader
+            .module
+            .sources(global)
+            .filter(|&source| is_reference(reader, source))
+        {
+            if !uses.contains_key(&source) {
+                waiting.push(source);
+            }
+            *uses.entry(source).or_default() |= ESCAPES;
+        }
+    }
+    Ok(())
+}
+
+struct Flow<'a> {
+    reader: &'a Reader<'a>,
+    /// What is done through each parameter and each instruction's result.
+    effects: Vec<Effects>,
+}
+
+impl Flow<'_> {
+    fn settle(&mut self) {
+        let module = self.reader.module;
+        let mut arguments: HashMap<Value, Vec<Value>> = HashMap::new();
+        let mut waiting = Vec::new();
+        for inst in module
+            .functions()
+            .flat_map(|function| module.code(function))
+        {
+            for (position, source) in self
+                .references(inst)
+                .filter(|&(_, source)| !module.is_global(source))
+            {
+                if let Some(param) = parameter(module, inst, position) {
+                    arguments.entry(param).or_default().push(source);
+                }
+                waiting.push((source, self.effect(inst, position)));
+            }
+        }
+        while let Some((value, effects)) = waiting.pop() {
+            let known = &mut self.effects[value.index()];
+            if effects & !*known == 0 || module.is_global(value) {
+                continue;
+            }
+            *known |= effects;
+            if self.passes_on(value) {
+                waiting.extend(self.references(value).map(|(_, source)| (source, effects)));
+            }
+            waiting.extend(
+                arguments
+                    .get(&value)
+                    .into_iter()
+                    .flatten()
+                    .map(|&argument| (argument, effects)),
+            );
+        }
+    }
+
+    fn summary(&self, function: Function) -> Summary {
+        let module = self.reader.module;
+        let mut summary = Summary::default();
+        for inst in module.code(function) {
+            summary
+                .callees
+                .extend(module.operands(inst).handles::<Function>());
+            for (position, source) in self
+                .references(inst)
+                .filter(|&(_, source)| module.is_global(source))
+            {
+                *summary.globals.entry(source).or_default() |= self.effect(inst, position);
+            }
+        }
+        summary.callees.sort_unstable();
+        summary.callees.dedup();
+        summary
+    }
+
+    /// The sources of `inst` that are references, each with its position among the sources.
+    fn references(&self, inst: Value) -> impl Iterator<Item = (usize, Value)> {
+        self.reader
+            .module
+            .sources(inst)
+            .enumerate()
+            .filter(|&(_, source)| is_reference(self.reader, source))
+    }
+
+    /// Whether the result of `inst` leads to the same memory as its sources.
+    fn passes_on(&self, inst: Value) -> bool {
+        match self.reader.module.op(inst) {
+            // A pointer that is loaded leads elsewhere; a descriptor stands for its variable.
+            Op::LoadDeref => self.has_handle(self.reader.module.type_of(inst)),
+            Op::Call | Op::Custom | Op::DerefVar => false,
+            op => !is_atomic(op) && is_reference(self.reader, inst),
+        }
+    }
+
+    /// What `inst` does through its source at `position`, as far as is known yet.
+    fn effect(&self, inst: Value, position: usize) -> Effects {
+        let module = self.reader.module;
+        if let Some(param) = parameter(module, inst, position) {
+            return self.effects[param.index()];
+        }
+        if self.passes_on(inst) {
+            return self.effects[inst.index()];
+        }
+        let copied = || module.pointee(module.type_of(module.operands(inst).value(1)?)?);
+        match module.op(inst) {
+            Op::CopyDeref if self.has_handle(copied()) => ESCAPES,
+            op => direct_effect(op, position),
+        }
+    }
+
+    fn has_handle(&self, ty: Option<Type>) -> bool {
+        ty.is_some_and(|ty| self.reader.layouts.get(ty).has_handle)
+    }
+}
+
+fn is_reference(reader: &Reader<'_>, value: Value) -> bool {
+    let module = reader.module;
+    let leads_to_memory = |ty| {
+        matches!(module.type_kind(ty), TypeKind::Pointer { .. })
+            || reader.layouts.get(ty).has_handle
+    };
+    module.type_of(value).is_some_and(leads_to_memory)
+}
+
+/// The parameter that takes the argument at `position`, if `inst` calls a function with a body.
+fn parameter(module: &Module, inst: Value, position: usize) -> Option<Value> {
+    let callee = module
+        .callee(inst)
+        .filter(|&callee| module.blocks(callee).next().is_some())?;
+    let params = module.functions[callee.index()].params;
+    params.indices().nth(position).map(Value)
+}
+
+fn is_atomic(op: Op) -> bool {
+    op.row().is_some_and(|row| row.class == Class::Atomic)
+}
+
+fn is_debug(op: Op) -> bool {
+    let set = grammar::split_extended(op.code()).and_then(|(set, _)| grammar::SETS.get(set));
+    op == Op::Extended || set.is_some_and(|name| name.contains("Debug"))
+}
+
+fn direct_effect(op: Op, position: usize) -> Effects {
+    match op {
+        Op::StoreDeref if position == 1 => ESCAPES,
+        Op::CopyDeref | Op::CopyMemorySized if position == 1 => READS,
+        Op::LoadDeref
+        | Op::ImageLoad
+        | Op::TensorReadARM
+        | Op::CooperativeMatrixLoadKHR
+        | Op::CooperativeMatrixLoadNV
+        | Op::CooperativeMatrixLoadTensorNV
+        | Op::CooperativeVectorLoadNV
+        | Op::CooperativeVectorMatrixMulNV
+        | Op::CooperativeVectorMatrixMulAddNV => READS,
+        Op::StoreDeref
+        | Op::CopyDeref
+        | Op::CopyMemorySized
+        | Op::ImageStore
+        | Op::ModfDeref
+        | Op::FrexpDeref
+        | Op::TensorWriteARM
+        | Op::CooperativeMatrixStoreKHR
+        | Op::CooperativeMatrixStoreNV
+        | Op::CooperativeMatrixStoreTensorNV
+        | Op::CooperativeVectorStoreNV => WRITES,
+        Op::ArrayLength
+        | Op::UntypedArrayLengthKHR
+        | Op::PtrEqual
+        | Op::PtrNotEqual
+        | Op::PtrDiff
+        | Op::QuerySize
+        | Op::QueryLod
+        | Op::QueryLevels
+        | Op::QuerySamples
+        | Op::TensorQuerySizeARM => 0,
+        Op::AtomicLoad => ATOMIC | READS,
+        Op::AtomicStore | Op::AtomicFlagClear => ATOMIC | WRITES,
+        _ if is_atomic(op) => ATOMIC | READS | WRITES,
+        _ if op.kind() == OpKind::Tex => READS,
+        _ if is_debug(op) => 0,
+        _ => ESCAPES,
+    }
+}

@@ -1,0 +1,203 @@
+use crate::robustness::{deep_arrays, shared_struct};
+use crate::{path, spirv_files};
+use serde_json::{Value, json};
+use std::collections::BTreeSet;
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Output};
+use tempfile::NamedTempFile;
+
+fn run(file: &Path, flags: &[&str]) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_nirpack"))
+        .arg("reflect")
+        .arg(file)
+        .args(flags)
+        .output()
+        .unwrap()
+}
+
+fn stdout(file: &Path, flags: &[&str]) -> String {
+    let output = run(file, flags);
+    assert!(
+        output.status.success(),
+        "{}",
+        String::from_utf8_lossy(&output.stderr)
+    );
+    String::from_utf8(output.stdout).unwrap()
+}
+
+fn file_of(bytes: impl AsRef<[u8]>) -> NamedTempFile {
+    let file = NamedTempFile::new().unwrap();
+    fs::write(&file, bytes).unwrap();
+    file
+}
+
+fn against_device(description: &str, flags: &[&str]) -> Output {
+    let device = file_of(description);
+    run(
+        &path("samples/hlsl.spv"),
+        &[&["--device", device.path().to_str().unwrap()], flags].concat(),
+    )
+}
+
+/// `BLESS=1` rewrites the files. Keys may be added to a `.json`; nothing else in one may change.
+#[test]
+fn output_matches_the_files_beside_the_cases() {
+    let mut compared = 0;
+    for file in spirv_files()
+        .into_iter()
+        .filter(|file| file.starts_with(path("tests")))
+    {
+        for (extension, flags) in [("txt", &[][..]), ("json", &["--json"])] {
+            let expected = file.with_extension(extension);
+            if expected.exists() {
+                let found = stdout(&file, flags);
+                if std::env::var_os("BLESS").is_some() {
+                    fs::write(&expected, &found).unwrap();
+                }
+                assert_eq!(
+                    found,
+                    fs::read_to_string(&expected).unwrap().replace("\r\n", "\n"),
+                    "{expected:?}"
+                );
+                compared += 1;
+            }
+        }
+    }
+    assert_eq!(compared, 8);
+}
+
+#[test]
+fn every_key_is_documented() {
+    let documents = spirv_files()
+        .into_iter()
+        .map(|file| serde_json::from_str(&stdout(&file, &["--json"])).unwrap());
+    let (mut waiting, mut keys): (Vec<Value>, _) = (documents.collect(), BTreeSet::new());
+    while let Some(value) = waiting.pop() {
+        match value {
+            Value::Array(items) => waiting.extend(items),
+            Value::Object(fields) => fields.into_iter().for_each(|(key, field)| {
+                keys.insert(key);
+                waiting.push(field);
+            }),
+            _ => {}
+        }
+    }
+    assert!(keys.len() > 80);
+    let manual = fs::read_to_string(path("docs/reflection.md")).unwrap();
+    keys.retain(|key| !manual.contains(&format!("`{key}`")));
+    assert!(keys.is_empty(), "{keys:?}");
+}
+
+#[test]
+fn output_is_in_proportion_to_the_module() {
+    let graphs = fs::read(path("tests/cases/reflect/graphs.spv")).unwrap();
+    for bytes in [
+        graphs,
+        deep_arrays().bytes(),
+        shared_struct(&"n".repeat(50_000), 5_000).bytes(),
+    ] {
+        for flags in [&[][..], &["--json"]] {
+            let written = stdout(file_of(&bytes).path(), flags).len();
+            assert!(
+                written < 30 * bytes.len(),
+                "{written} bytes from {}",
+                bytes.len()
+            );
+        }
+    }
+}
+
+#[test]
+fn names_cannot_steer_the_terminal() {
+    let name = "a\x1b[2J\nb\u{202e}";
+    let file = file_of(shared_struct(name, 2).bytes());
+    let table = stdout(file.path(), &[]);
+    assert_eq!(
+        table.matches(r"a\u{1b}[2J\nb\u{202e}").count(),
+        5,
+        "{table}"
+    );
+    assert!(table.is_ascii() && !table.contains('\x1b'));
+    let document: Value = serde_json::from_str(&stdout(file.path(), &["--json"])).unwrap();
+    assert_eq!(document["entry_points"][0]["name"], name);
+}
+
+#[test]
+fn a_blob_reflects_as_its_spirv_does() {
+    for file in spirv_files() {
+        let module = nirpack::spirv::import(&fs::read(&file).unwrap()).unwrap();
+        assert_eq!(
+            stdout(file_of(nirpack::encode(&module).unwrap()).path(), &[]),
+            stdout(&file, &[]),
+            "{file:?}"
+        );
+    }
+}
+
+#[test]
+fn requirements_describe_a_device_that_suffices() {
+    let document: Value =
+        serde_json::from_str(&stdout(&path("samples/hlsl.spv"), &["--json"])).unwrap();
+    assert_eq!(document["missing"], Value::Null);
+    let as_windows_saves_it =
+        format!("\u{feff}{:#}\n", document["requirements"]).replace('\n', "\r\n");
+    let output = against_device(&as_windows_saves_it, &[]);
+    assert!(
+        output.status.success()
+            && output
+                .stdout
+                .ends_with(b"The device has all that it needs.\n")
+    );
+}
+
+#[test]
+fn a_device_that_lacks_something_fails() {
+    let device = r#"{"version": "1.0", "capabilities": ["Matrix", "99999"]}"#;
+    let [table, document] = [&[][..], &["--json"]].map(|flags| against_device(device, flags));
+    assert_eq!([table.status.code(), document.status.code()], [Some(1); 2]);
+    let lacks = "The device lacks\n  SPIR-V 1.3\n  capability Shader\n  extension SPV_GOOGLE_hlsl_functionality1\n";
+    assert!(table.stdout.ends_with(lacks.as_bytes()));
+    let expected = json!([
+        {"kind": "version", "needed": "1.3"},
+        {"kind": "capability", "needed": "Shader"},
+        {"kind": "extension", "needed": "SPV_GOOGLE_hlsl_functionality1"},
+    ]);
+    assert_eq!(
+        serde_json::from_slice::<Value>(&document.stdout).unwrap()["missing"],
+        expected
+    );
+}
+
+#[test]
+fn a_bad_device_file_says_what_is_wrong() {
+    let cases = [
+        ("{\n,", "line 2"),
+        ("[]", "not a JSON object"),
+        (r#"{"version": 1.3}"#, r#""version" must be a string"#),
+        (
+            r#"{"version": "1.3", "capabilites": []}"#,
+            r#"unknown key "capabilites""#,
+        ),
+        (
+            r#"{"version": "1.3", "capabilities": ["Shadr"]}"#,
+            r#"unknown capability "Shadr""#,
+        ),
+        (
+            r#"{"version": "1.3", "extensions": "all"}"#,
+            r#""extensions" must be a list"#,
+        ),
+        (
+            r#"{"version": "1.3", "address_bits": 48}"#,
+            "32, 64 or null",
+        ),
+    ];
+    for (description, message) in cases {
+        let output = against_device(description, &[]);
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && output.stdout.is_empty() && error.contains(message),
+            "{error}"
+        );
+    }
+}
