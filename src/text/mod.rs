@@ -28,6 +28,8 @@ mod parse;
 mod print;
 mod scalar;
 mod syntax;
+#[cfg(test)]
+mod tests;
 
 pub(crate) use print::Printer;
 
