@@ -375,3 +375,32 @@ fn every_enumerant_is_read_as_its_number() {
         }
     }
 }
+
+#[test]
+fn the_reference_has_every_word() {
+    let reference = include_str!("../../docs/ir.md");
+    let ops = (0..TABLE_CODES as u16)
+        .map(Op::from_code)
+        .filter(|op| op.exists());
+    let ops = ops
+        .filter(|op| !matches!(op.info().kind, OpKind::Type | OpKind::Param))
+        .map(|op| op.info().name);
+    let data = QUALIFIERS
+        .iter()
+        .map(|row| row.1)
+        .chain(FIELDS.iter().map(|row| row.0));
+    let tex = TexSrc::ALL
+        .iter()
+        .map(|role| role.name())
+        .chain(TexFlag::ALL.iter().map(|flag| flag.name()));
+    let words: Vec<&str> = reference
+        .split(|next| !super::syntax::is_word_character(next))
+        .collect();
+    for word in ops
+        .chain(data)
+        .chain(tex)
+        .chain(super::syntax::FLAGS.map(|row| row.1))
+    {
+        assert!(words.contains(&word), "{word}");
+    }
+}

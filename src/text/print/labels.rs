@@ -86,8 +86,8 @@ fn word_for(name: &[u8]) -> Option<String> {
             }
         })
         .collect();
-    word.starts_with(|first: char| !first.is_ascii_digit() && first != '.')
-        .then_some(word)
+    let starts_well = word.starts_with(|first: char| !first.is_ascii_digit() && first != '.');
+    (starts_well && word.contains(char::is_alphabetic)).then_some(word)
 }
 
 impl<'a> Labels<'a> {
