@@ -255,7 +255,7 @@ fn double_to_half(value: f64) -> u64 {
     }
     let rounds_to_at_least = |bits: u64| {
         let middle = (half_magnitude(bits - 1) + half_magnitude(bits)) / 2.0;
-        value.abs() > middle || value.abs() == middle && bits % 2 == 0
+        value.abs() > middle || value.abs() == middle && bits.is_multiple_of(2)
     };
     let with_bit = |bits: u64, bit: u32| {
         Some(bits | 1 << bit).filter(|&more| more <= HALF_INFINITY && rounds_to_at_least(more))
