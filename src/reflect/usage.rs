@@ -10,7 +10,7 @@
 use super::reader::Reader;
 use crate::Result;
 use crate::ir::grammar::{self, Class};
-use crate::ir::{Function, Module, Op, OpKind, Type, TypeKind, Value};
+use crate::ir::{Function, Mode, Module, Op, OpKind, Type, TypeKind, Value};
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
@@ -171,9 +171,18 @@ impl Flow<'_> {
 
     /// Whether the result of `inst` leads to the same memory as its sources.
     fn passes_on(&self, inst: Value) -> bool {
-        match self.reader.module.op(inst) {
-            // A pointer that is loaded leads elsewhere; a descriptor stands for its variable.
-            Op::LoadDeref => self.has_handle(self.reader.module.type_of(inst)),
+        let module = self.reader.module;
+        match module.op(inst) {
+            // A loaded descriptor stands for its variable. A loaded pointer leads elsewhere, and so
+            // does a bindless image that a buffer holds.
+            Op::LoadDeref => {
+                let mode = module
+                    .operands(inst)
+                    .value(0)
+                    .and_then(|from| module.mode(from));
+                self.has_handle(module.type_of(inst))
+                    && !matches!(mode, Some(Mode::Ubo | Mode::Ssbo))
+            }
             Op::Call | Op::Custom | Op::DerefVar => false,
             op => !is_atomic(op) && is_reference(self.reader, inst),
         }

@@ -1,6 +1,6 @@
 //! The JSON form, which `docs/reflection.md` specifies. Keys are only ever added.
 
-use nirpack::ir::{DepthLayout, ImageAccess};
+use nirpack::ir::DepthLayout;
 use nirpack::reflect::{
     Access, Amount, Argument, Binding, BlockRange, Device, EntryPoint, ImageInfo,
     InterfaceVariable, Member, Missing, Reflection, Scalar, Slot, SpecConstant, TypeInfo,
@@ -126,7 +126,7 @@ fn image(image: &ImageInfo) -> Value {
         "multisampled": image.multisampled,
         "sampled": image.sampled,
         "format": word(&image.format),
-        "access": image.access.as_ref().map(ImageAccess::to_string),
+        "access": image.access.as_ref().map(word),
     })
 }
 

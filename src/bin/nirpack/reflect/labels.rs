@@ -4,6 +4,7 @@
 //! struct, and any type too long to spell, is `#index`, and the table defines it once.
 
 use crate::files::escape;
+use nirpack::ir::ImageFormat;
 use nirpack::reflect::{Amount, ImageInfo, TypeInfo, TypeShape};
 
 const MAX_NAME_CHARS: usize = 40;
@@ -116,7 +117,7 @@ impl Labels {
             .into_iter()
             .filter_map(|(has, word)| has.then_some(word))
             .collect();
-        let format = if image.format == nirpack::ir::ImageFormat::Unknown {
+        let format = if image.format == ImageFormat::Unknown {
             String::new()
         } else {
             format!(", {}", image.format)

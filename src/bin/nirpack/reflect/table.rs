@@ -5,8 +5,9 @@ use super::labels::{Labels, amount, number};
 use crate::files::escape;
 use nirpack::ir::Qualifier;
 use nirpack::reflect::{
-    Access, Argument, Binding, BlockRange, Device, EntryPoint, InterfaceVariable, Interpolation,
-    Member, Missing, Reflection, Scalar, Slot, SpecConstant, TypeInfo, TypeShape, Uniform,
+    Access, Argument, ArgumentKind, Binding, BlockRange, Device, EntryPoint, InterfaceVariable,
+    Interpolation, Member, Missing, Reflection, Scalar, Slot, SpecConstant, TypeInfo, TypeShape,
+    Uniform, WorkgroupSize,
 };
 use std::fmt::Display;
 use std::io::{Result, Write};
@@ -117,8 +118,7 @@ impl<W: Write> Page<'_, W> {
             entry.stage,
             escape(&entry.name)
         )?;
-        let size =
-            |size: nirpack::reflect::WorkgroupSize| size.size.each_ref().map(amount).join(" x ");
+        let size = |size: WorkgroupSize| size.size.each_ref().map(amount).join(" x ");
         let settings = [
             ("Work-group size", cell(entry.workgroup_size.map(size))),
             (
@@ -159,7 +159,11 @@ impl<W: Write> Page<'_, W> {
                 name(&argument.name),
                 argument.kind.to_string(),
                 cell(argument.address_space),
-                cell(argument.size),
+                if argument.kind == ArgumentKind::Value {
+                    number(argument.size)
+                } else {
+                    cell(argument.size)
+                },
                 cell(argument.alignment),
                 labels.get(argument.ty).into(),
                 words(notes.iter().flatten()),
