@@ -5,6 +5,7 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod blob;
 mod error;
 mod format;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
@@ -22,6 +23,13 @@ pub mod text;
 #[cfg(feature = "validate")]
 pub mod validate;
 
+#[cfg(feature = "zstd")]
+pub use blob::compress;
+pub use blob::stats::{Share, Stats};
+#[cfg(feature = "__tables")]
+#[doc(hidden)]
+pub use blob::training as __tables;
+pub use blob::{Decoder, decode, encode};
 pub use error::{Error, ErrorKind, Result};
 pub use format::Format;
 pub use ir::Module;

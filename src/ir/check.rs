@@ -7,10 +7,10 @@
 //! 3. A block ends in its only jump, and has at most one merge.
 //! 4. Types and declarations form no cycle, except through a forward pointer's pointee, and name
 //!    no global instruction. Deref parents form no cycle ([`deref_parents`]).
-//! 5. The limits hold ([`counts`], [`TypeDepths`]).
+//! 5. The limits hold ([`counts`], [`repeated_strings`], [`TypeDepths`]).
 
 use super::op::Typing;
-use super::{Flags, Module, Node, Op, OpKind, Ref, Tag, tex};
+use super::{Flags, Module, Node, Op, OpKind, Ref, Span, Str, Tag, tex};
 use crate::error::{Result, bail};
 use crate::limits;
 use alloc::vec::Vec;
@@ -228,4 +228,30 @@ pub(crate) fn counts(module: &Module) -> Result<()> {
     lists
         .into_iter()
         .try_for_each(|count| limits::ANNOTATIONS.check(count).map(drop))
+}
+
+/// Checks that spelling every string at each use in a compact module stays within bounds.
+pub(crate) fn repeated_strings(module: &Module) -> Result<()> {
+    let charge = |span: &Span| (span.len as usize).saturating_sub(limits::FREE_REPEAT_BYTES);
+    let first_uses: usize = module.strings.iter().map(charge).sum();
+    if first_uses == 0 {
+        return Ok(());
+    }
+    let names = module
+        .annotations
+        .names
+        .sorted
+        .iter()
+        .map(|&(_, name)| name);
+    let uses = module
+        .operands
+        .iter()
+        .filter_map(|word| word.to::<Str>())
+        .chain(names);
+    let all_uses = uses.fold(0usize, |sum, string| {
+        sum.saturating_add(charge(&module.strings[string.index()]))
+    });
+    limits::REPEATED_BYTES
+        .check(all_uses.saturating_sub(first_uses))
+        .map(drop)
 }

@@ -197,6 +197,12 @@ impl Op {
             || matches!(self, Self::ImageLoad | Self::ImageStore)
     }
 
+    /// Whether it is a jump or a merge, whose codes are neighbours.
+    #[inline]
+    pub(crate) const fn ends_or_heads_block(self) -> bool {
+        Self::Br.0 <= self.0 && self.0 <= Self::LoopMerge.0
+    }
+
     /// The op's family.
     pub fn kind(self) -> OpKind {
         if !self.is_long_tail() {

@@ -16,6 +16,15 @@ pub(crate) enum Slot {
 }
 
 impl Slot {
+    pub(crate) const ALL: [Self; 7] = [
+        Self::Value,
+        Self::Type,
+        Self::Block,
+        Self::Function,
+        Self::Str,
+        Self::Literal,
+        Self::Any,
+    ];
     const LETTERS: &[u8; 7] = b"vtbfsla";
 
     const fn from_letter(letter: u8) -> Self {

@@ -54,6 +54,25 @@ pub fn export(module: &Module) -> Result<Vec<u32>> {
     Ok(words)
 }
 
+/// Turns a blob into SPIR-V words, ready for `vkCreateShaderModule`. To load many, reuse a
+/// [`Decoder`](crate::Decoder).
+///
+/// ```
+/// # let blob = nirpack::encode(&nirpack::spirv::import(&std::fs::read("samples/tiny.spv")?)?)?;
+/// let words = nirpack::spirv::from_blob(&blob)?;
+/// assert_eq!(words[0], 0x0723_0203);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`decode`](crate::decode) and [`export`].
+pub fn from_blob(blob: &[u8]) -> Result<Vec<u32>> {
+    let mut decoder = crate::Decoder::new();
+    decoder.spirv(blob)?;
+    Ok(decoder.words)
+}
+
 /// The first word of an instruction, from its code in the grammar.
 #[inline]
 const fn first_word(code: u16, word_count: usize) -> u32 {

@@ -1,6 +1,7 @@
 //! Generators of the tables that are checked in.
 
 mod grammar;
+mod tables;
 
 use anyhow::{Result, bail};
 use std::path::Path;
@@ -18,6 +19,10 @@ fn main() -> Result<()> {
             }
             Ok(())
         }
-        _ => bail!("usage: cargo xtask grammar"),
+        ["tables", ref sets @ ..] => Ok(std::fs::write(
+            root().join("src/blob/generated_tables.rs"),
+            tables::render(sets)?,
+        )?),
+        _ => bail!("usage: cargo xtask grammar | cargo xtask tables SET..."),
     }
 }

@@ -18,7 +18,7 @@ mod tables;
 
 use super::check::{self, TypeDepths};
 use super::twin::Twins;
-use super::{Block, Function, Module, Node, Op, Ref, Span, Str, Tag, Type, Value};
+use super::{Block, Function, Module, Node, Op, Ref, Span, Str, Tag, Type, Value, directive};
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -226,10 +226,17 @@ impl<'a> Compactor<'a> {
         this.close_forward_pointers();
 
         this.copy_code(global_insts)?;
-        this.copy_directives(&directives)?;
-        this.copy_annotations()?;
+        // Debug information comes last, so that its strings do.
+        let (essential, debug) =
+            directives.split_at(directives.partition_point(|node| !directive::is_debug(node)));
+        this.new.directives.reserve(directives.len());
+        this.copy_directives(essential)?;
+        this.copy_decorations()?;
+        this.copy_directives(debug)?;
+        this.copy_names()?;
         this.copy_locations()?;
         check::counts(&this.new)?;
+        check::repeated_strings(&this.new)?;
         this.new.is_compact = true;
         Ok(this)
     }

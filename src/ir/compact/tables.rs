@@ -91,10 +91,10 @@ impl<'a> Compactor<'a> {
 
     pub(super) fn copy_directives(&mut self, directives: &[&Node]) -> Result<()> {
         let scope = Scope::module_level(self.new.global_count());
-        let copies = directives
-            .iter()
-            .map(|node| self.copy(node, Place::Directive, &scope));
-        self.new.directives = copies.collect::<Result<_>>()?;
+        for node in directives {
+            let copy = self.copy(node, Place::Directive, &scope)?;
+            self.new.directives.push(copy);
+        }
         Ok(())
     }
 
@@ -122,7 +122,7 @@ impl<'a> Compactor<'a> {
             .try_for_each(|(_, note)| self.declare_for(note))
     }
 
-    pub(super) fn copy_annotations(&mut self) -> Result<()> {
+    pub(super) fn copy_decorations(&mut self) -> Result<()> {
         let (tables, scope) = (
             &self.old.annotations,
             Scope::module_level(self.new.global_count()),
@@ -136,7 +136,11 @@ impl<'a> Compactor<'a> {
             let note = self.copy(note, Place::Note, &scope)?;
             self.new.annotations.notes.sorted.push((key, note));
         }
-        let names = self.live(&tables.names);
+        Ok(())
+    }
+
+    pub(super) fn copy_names(&mut self) -> Result<()> {
+        let names = self.live(&self.old.annotations.names);
         self.new.annotations.names.sorted.reserve(names.len());
         for (key, &name) in names {
             let name = self.copy_string(name)?;

@@ -278,6 +278,9 @@ fn section_of(node: &Node) -> Section {
         Op::ConditionalExtensionINTEL => Section::Extensions,
         Op::SamplerImageAddressingModeNV => Section::AddressingMode,
         Op::ConditionalEntryPointINTEL => Section::EntryPoints,
+        Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => {
+            Section::Aliasing
+        }
         _ if node.flags.has(Flags::TRAILING) => Section::Trailing,
         _ => Section::Declarations,
     }

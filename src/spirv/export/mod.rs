@@ -319,6 +319,7 @@ enum Section {
     Extensions,
     AddressingMode,
     EntryPoints,
+    Aliasing,
     Declarations,
     Trailing,
 }

@@ -55,6 +55,7 @@ impl Exporter<'_> {
             )?;
         }
         self.write_directives(Op::Processed)?;
+        self.write_global_insts(Section::Aliasing)?;
         self.write_decorations()?;
         self.out[BOUND_WORD] = self.next_id;
         Ok(())

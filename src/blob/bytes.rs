@@ -1,0 +1,213 @@
+//! Bytes and varints.
+
+use crate::error::{Error, Result, bail, error};
+use alloc::vec::Vec;
+
+/// Up to seven bytes in one word, the first lowest, with their number on top.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Packet(u64);
+
+impl Packet {
+    #[inline]
+    pub(super) const fn new(bytes: u64, len: usize) -> Self {
+        Self(bytes | (len as u64) << 56)
+    }
+
+    #[inline]
+    pub(super) const fn byte(byte: u8) -> Self {
+        Self::new(byte as u64, 1)
+    }
+
+    /// Seven bits to a byte, lowest first. The top bit says that more follow.
+    #[inline]
+    pub(super) const fn varint(mut value: u32) -> Self {
+        let (mut bytes, mut len) = (0, 0);
+        while value >= 0x80 {
+            bytes |= ((value & 0x7f | 0x80) as u64) << (8 * len);
+            (value, len) = (value >> 7, len + 1);
+        }
+        Self::new(bytes | (value as u64) << (8 * len), len + 1)
+    }
+
+    /// These bytes, after one more.
+    #[inline]
+    pub(super) const fn after(self, byte: u8) -> Self {
+        Self::new((self.0 << 16 >> 8) | byte as u64, self.len() + 1)
+    }
+
+    #[inline]
+    pub(super) const fn first(self) -> u8 {
+        self.0 as u8
+    }
+
+    #[inline]
+    pub(super) const fn len(self) -> usize {
+        (self.0 >> 56) as usize
+    }
+}
+
+/// Writes a word at a time: `buffer` is longer than what was written, and the rest is scratch.
+pub(super) struct Output {
+    buffer: Vec<u8>,
+    pub(super) position: usize,
+}
+
+impl Output {
+    pub(super) fn with_capacity(capacity: usize) -> Self {
+        Self {
+            buffer: alloc::vec![0; capacity],
+            position: 0,
+        }
+    }
+
+    /// Writes `packet` if `is_kept`, without a branch on that.
+    #[inline]
+    pub(super) fn packet_if(&mut self, packet: Packet, is_kept: bool) {
+        match self.buffer.get_mut(self.position..self.position + 8) {
+            Some(room) => room.copy_from_slice(&packet.0.to_le_bytes()),
+            None => self.grow_for(&packet.0.to_le_bytes()),
+        }
+        self.position += if is_kept { packet.len() } else { 0 };
+    }
+
+    #[inline]
+    pub(super) fn packet(&mut self, packet: Packet) {
+        self.packet_if(packet, true);
+    }
+
+    #[inline]
+    pub(super) fn byte(&mut self, byte: u8) {
+        self.packet(Packet::byte(byte));
+    }
+
+    #[inline]
+    pub(super) fn varint(&mut self, value: u32) {
+        self.packet(Packet::varint(value));
+    }
+
+    /// Writes a count, which the limits keep within 32 bits.
+    #[inline]
+    pub(super) fn count(&mut self, count: usize) {
+        self.varint(count as u32);
+    }
+
+    pub(super) fn bytes(&mut self, bytes: &[u8]) {
+        match self
+            .buffer
+            .get_mut(self.position..self.position + bytes.len())
+        {
+            Some(room) => room.copy_from_slice(bytes),
+            None => self.grow_for(bytes),
+        }
+        self.position += bytes.len();
+    }
+
+    #[cold]
+    fn grow_for(&mut self, bytes: &[u8]) {
+        self.buffer.truncate(self.position);
+        self.buffer.extend_from_slice(bytes);
+        self.buffer.resize(2 * self.buffer.len(), 0);
+    }
+
+    pub(super) fn finish(mut self) -> Vec<u8> {
+        self.buffer.truncate(self.position);
+        self.buffer.shrink_to_fit();
+        self.buffer
+    }
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Input<'a> {
+    pub(super) bytes: &'a [u8],
+    pub(super) position: usize,
+}
+
+impl<'a> Input<'a> {
+    pub(super) fn remaining(&self) -> usize {
+        self.bytes.len().saturating_sub(self.position)
+    }
+
+    #[inline]
+    pub(super) fn peek(&self) -> Result<u8> {
+        self.bytes
+            .get(self.position)
+            .copied()
+            .ok_or_else(ends_early)
+    }
+
+    #[inline]
+    pub(super) fn byte(&mut self) -> Result<u8> {
+        let byte = self.peek()?;
+        self.position += 1;
+        Ok(byte)
+    }
+
+    #[inline]
+    pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8]> {
+        let bytes = self
+            .bytes
+            .get(self.position..)
+            .and_then(|rest| rest.get(..count))
+            .ok_or_else(ends_early)?;
+        self.position += count;
+        Ok(bytes)
+    }
+
+    #[inline]
+    pub(super) fn varint(&mut self) -> Result<u32> {
+        match self.byte()? {
+            byte @ ..0x80 => Ok(byte.into()),
+            first => self.long_varint(first),
+        }
+    }
+
+    fn long_varint(&mut self, first: u8) -> Result<u32> {
+        let mut value = u64::from(first & 0x7f);
+        for shift in [7, 14, 21, 28] {
+            let byte = self.byte()?;
+            value |= u64::from(byte & 0x7f) << shift;
+            if let (..0x80, Ok(value)) = (byte, u32::try_from(value)) {
+                return Ok(value);
+            }
+        }
+        bail!(Malformed, "a number has more than 32 bits")
+    }
+}
+
+#[cold]
+pub(super) fn ends_early() -> Error {
+    error!(Malformed, "the blob ends early")
+}
+
+/// Interleaves small differences of both signs: 0, -1, 1, -2.
+pub(super) fn zigzag(difference: u32) -> u32 {
+    difference << 1 ^ (difference.cast_signed() >> 31).cast_unsigned()
+}
+
+pub(super) fn unzigzag(number: u32) -> u32 {
+    number >> 1 ^ (number & 1).wrapping_neg()
+}
+
+#[test]
+fn varints_round_trip_and_refuse_overflow() {
+    for (value, bytes) in [
+        (0, &[0][..]),
+        (127, &[0x7f]),
+        (128, &[0x80, 1]),
+        (u32::MAX, &[0xff, 0xff, 0xff, 0xff, 0x0f]),
+    ] {
+        let mut output = Output::with_capacity(0);
+        output.varint(value);
+        assert_eq!(output.finish(), bytes);
+        assert_eq!(Input { bytes, position: 0 }.varint().unwrap(), value);
+        assert_eq!(unzigzag(zigzag(value)), value);
+    }
+    assert!(
+        Input {
+            bytes: &[0x80, 0x80, 0x80, 0x80, 0x10],
+            position: 0
+        }
+        .varint()
+        .is_err()
+    );
+}

@@ -1,0 +1,285 @@
+//! Function signatures, then their bodies. A block has no record: a jump ends it.
+
+use super::operand::{Anchor, Anchors};
+use super::record::Field;
+use super::stats::Observer;
+use super::{Reader, Writer};
+use crate::error::{Result, bail, error};
+use crate::ir::check::{self, Place};
+use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
+use crate::ir::shape::Slot;
+use crate::ir::{Flags, Function, Module, Node, Op, OpKind, Ref, Span, Tag, Type};
+
+/// More parameters than this are stated, so that a short signature cannot stand for many values.
+pub(super) const MAX_IMPLIED_PARAMS: usize = 16;
+
+// A signature's header, a varint.
+const HAS_CONTROL: Field = Field::first(1);
+/// The result's type is stated, since it is not the one that the function's type gives.
+const STATES_RESULT: Field = HAS_CONTROL.then(1);
+const BLOCKS: Field = STATES_RESULT.then(25);
+
+// A body's first byte.
+const PARAMS_IMPLIED: u8 = 0;
+/// Their types are implied, and each has a varint of flags.
+const PARAMS_FLAGGED: u8 = 1;
+/// Their number follows, then each one's flags and type.
+const PARAMS_STATED: u8 = 2;
+
+/// The result and parameter types that a function's type implies, if it is a function type.
+fn signature(module: &Module, ty: Type) -> Option<(Ref, Span)> {
+    let node = module
+        .types
+        .get(ty.index())
+        .filter(|node| node.op == Op::TypeFunction)?;
+    Some((node.ty, node.operands))
+}
+
+fn implied_params(module: &Module, ty: Type) -> Option<Span> {
+    signature(module, ty)
+        .map(|(_, params)| params)
+        .filter(|params| params.len as usize <= MAX_IMPLIED_PARAMS)
+}
+
+impl Anchors {
+    /// Starts the function whose values begin at `first`, of `total` in the module.
+    #[inline]
+    fn enter_function(&mut self, first: usize, total: usize, blocks: Span) {
+        self.span(Anchor::Here, Tag::Value, first, total - first);
+        self.span(Anchor::FreshLocal, Tag::Value, first, total - first);
+        self.span(
+            Anchor::ThisBlock,
+            Tag::Block,
+            blocks.start as usize,
+            blocks.len as usize,
+        );
+        self[Anchor::LastMerge] = self[Anchor::ThisBlock];
+    }
+}
+
+impl<O: Observer> Writer<'_, O> {
+    pub(super) fn write_signatures(&mut self) {
+        for function in &self.module.functions {
+            let states_result = signature(self.module, function.ty)
+                .is_none_or(|(result, _)| result != function.result.into());
+            self.output.varint(
+                BLOCKS.put(function.block_run().len)
+                    | STATES_RESULT.put(states_result.into())
+                    | HAS_CONTROL.put((function.control != 0).into()),
+            );
+            self.write_operand(Slot::Type, function.ty);
+            if states_result {
+                self.write_operand(Slot::Type, function.result);
+            }
+            if function.control != 0 {
+                self.output.varint(function.control);
+            }
+        }
+    }
+
+    pub(super) fn write_bodies(&mut self) {
+        let module = self.module;
+        for function in &module.functions {
+            let blocks = function.block_run();
+            self.anchors.enter_function(
+                function.params.start as usize,
+                module.values.len(),
+                blocks,
+            );
+            self.write_params(function);
+            let mut position = function.params.range().end;
+            for block in &module.blocks[blocks.range()] {
+                for node in &module.values[position..=block.last as usize] {
+                    self.anchors[Anchor::Here].at = position as u32;
+                    self.write_record(node, Place::Code);
+                    if position == block.merge as usize {
+                        self.anchors[Anchor::LastMerge].at = module.words(node)[0].0;
+                    }
+                    position += 1;
+                }
+                self.anchors[Anchor::ThisBlock].at += 1;
+            }
+        }
+    }
+
+    fn write_params(&mut self, function: &FunctionData) {
+        let (module, params) = (self.module, &self.module.values[function.params.range()]);
+        let implied =
+            implied_params(module, function.ty).map(|types| &module.operands[types.range()]);
+        let form =
+            match implied.filter(|types| types.iter().eq(params.iter().map(|param| &param.ty))) {
+                None => PARAMS_STATED,
+                Some(_) if params.iter().any(|param| param.flags != Flags::NONE) => PARAMS_FLAGGED,
+                Some(_) => PARAMS_IMPLIED,
+            };
+        self.output.byte(form);
+        if form == PARAMS_STATED {
+            self.output.count(params.len());
+        }
+        for param in params.iter().filter(|_| form != PARAMS_IMPLIED) {
+            self.output.varint(param.flags.0.into());
+            if form == PARAMS_STATED {
+                self.write_operand(Slot::Type, param.ty);
+            }
+        }
+    }
+}
+
+impl Reader<'_> {
+    fn read_type(&mut self) -> Result<Type> {
+        Ok(Type(self.read_operand(Slot::Type)?.payload()))
+    }
+
+    pub(super) fn read_signatures(&mut self, functions: usize, total_blocks: usize) -> Result<()> {
+        let mut first_block = 0;
+        for _ in 0..functions {
+            let header = self.input.varint()?;
+            let blocks = Span {
+                start: first_block,
+                len: BLOCKS.get(header),
+            };
+            first_block += blocks.len;
+            if first_block as usize > total_blocks || header >> 2 != blocks.len {
+                bail!(Malformed, "more blocks than the blob's counts state");
+            }
+            let ty = self.read_type()?;
+            let result = match signature(&self.module, ty) {
+                _ if STATES_RESULT.get(header) == 1 => self.read_type()?,
+                Some((result, _)) => Type(result.payload()),
+                None => bail!(
+                    Malformed,
+                    "a function's result does not follow from its type"
+                ),
+            };
+            let control = if HAS_CONTROL.get(header) == 1 {
+                self.input.varint()?
+            } else {
+                0
+            };
+            let (params, blocks) = (Span::default(), BlockList::Run(blocks));
+            self.module.functions.push(FunctionData {
+                ty,
+                result,
+                control,
+                params,
+                blocks,
+                is_removed: false,
+            });
+        }
+        Ok(())
+    }
+
+    /// Reads every function's values, from `position` on, and gives where they end.
+    pub(super) fn read_bodies(&mut self, mut position: usize) -> Result<usize> {
+        for function in (0..self.module.functions.len() as u32).map(Function) {
+            let (first, blocks) = (
+                position,
+                self.module.functions[function.index()].block_run(),
+            );
+            self.anchors
+                .enter_function(first, self.module.values.len(), blocks);
+            (self.furthest, self.has_late_parent) = (0, false);
+            position = self.read_params(function, first)?;
+            for _ in blocks.indices() {
+                position = self.read_block(function, position)?;
+                self.anchors[Anchor::ThisBlock].at += 1;
+            }
+            if self.furthest.max(self.anchors[Anchor::FreshLocal].at) as usize > position {
+                bail!(Malformed, "a source lies past the end of its function");
+            }
+            if self.has_late_parent {
+                check::deref_parents(&self.module, first..position)?;
+            }
+        }
+        Ok(position)
+    }
+
+    #[inline]
+    fn read_params(&mut self, function: Function, first: usize) -> Result<usize> {
+        let form = self.input.byte()?;
+        let (count, types) = match (
+            form,
+            implied_params(&self.module, self.module.functions[function.index()].ty),
+        ) {
+            (PARAMS_STATED, _) => (self.input.varint()?, None),
+            (PARAMS_IMPLIED | PARAMS_FLAGGED, Some(types)) => {
+                (types.len, Some(types.start as usize))
+            }
+            _ => bail!(
+                Malformed,
+                "a function's parameters do not follow from its type"
+            ),
+        };
+        for index in 0..count as usize {
+            let flags = if form == PARAMS_IMPLIED {
+                0
+            } else {
+                self.input.varint()?
+            };
+            if flags & !u32::from(Flags::OF_RESULT.0) != 0 {
+                bail!(Malformed, "a parameter cannot have flags {flags:#x}");
+            }
+            let ty = match types {
+                Some(types) => self.module.operands[types + index],
+                None => self.read_operand(Slot::Type)?,
+            };
+            self.store_value(
+                first + index,
+                Node {
+                    op: Op::Param,
+                    flags: Flags(flags as u16),
+                    ty,
+                    operands: Span::default(),
+                },
+            )?;
+        }
+        self.module.functions[function.index()].params = Span {
+            start: first as u32,
+            len: count,
+        };
+        Ok(first + count as usize)
+    }
+
+    #[inline]
+    fn read_block(&mut self, function: Function, first: usize) -> Result<usize> {
+        let (mut position, mut merge) = (first, ABSENT);
+        loop {
+            self.anchors[Anchor::Here].at = position as u32;
+            let (node, _) = self.read_record(Place::Code)?;
+            self.store_value(position, node)?;
+            if node.op.ends_or_heads_block() {
+                if node.op.info().kind == OpKind::Jump {
+                    break;
+                }
+                if merge != ABSENT {
+                    bail!(Malformed, "a block has two merges");
+                }
+                merge = position as u32;
+                self.anchors[Anchor::LastMerge].at =
+                    self.module.operands[node.operands.start as usize].0;
+            }
+            position += 1;
+        }
+        let (first, last) = (first as u32, position as u32);
+        if merge != ABSENT && merge + 1 != last {
+            bail!(
+                Malformed,
+                "a merge does not stand just before its block's jump"
+            );
+        }
+        self.module.blocks.push(BlockData {
+            function,
+            first: if first == merge { last } else { first },
+            last,
+            merge,
+        });
+        Ok(position + 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn store_value(&mut self, position: usize, node: Node) -> Result<()> {
+        let slot = self.module.values.get_mut(position);
+        *slot.ok_or_else(|| error!(Malformed, "more values than the blob's counts state"))? = node;
+        Ok(())
+    }
+}

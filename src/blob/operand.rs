@@ -1,0 +1,572 @@
+//! Operands. Each starts with a code, whose meaning depends on its [`Slot`].
+//!
+//! A handle is a distance from an anchor, such as the value being defined. A near one is its code
+//! alone, a far one takes 16 bits, and past that a wide form holds the index as a varint. The
+//! writer and the reader's lookup table are both built from the [`Band`]s declared here.
+
+use super::bytes::Packet;
+use super::stats::Observer;
+use super::{Reader, Writer, literal};
+use crate::error::{Result, bail};
+use crate::ir::shape::Slot;
+use crate::ir::{Flags, Op, Ref, Tag};
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Anchor {
+    /// Admits nothing: codes that are no near handle point here.
+    Nowhere,
+    /// The value being defined.
+    Here,
+    FirstGlobal,
+    /// One past the furthest module-level value named so far. Those come in order of first use.
+    FreshGlobal,
+    /// The same for the function's parameters and variables.
+    FreshLocal,
+    FirstType,
+    /// The type that would be defined next.
+    NextType,
+    /// The block being read.
+    ThisBlock,
+    /// The merge block that was last named.
+    LastMerge,
+    FirstFunction,
+    Zero,
+}
+
+/// Where an anchor stands, and the words that may be reached from it.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Reach {
+    pub(super) at: u32,
+    low: u32,
+    pub(super) len: u32,
+}
+
+impl Reach {
+    #[inline]
+    fn admits(&self, word: u32) -> bool {
+        word.wrapping_sub(self.low) < self.len
+    }
+}
+
+/// The state that operands are relative to.
+pub(super) struct Anchors {
+    /// Sized to a power of two, so that a masked index needs no check.
+    reaches: [Reach; 16],
+    /// The type that was last written out.
+    pub(super) last_type: Ref,
+    /// One past the furthest string named so far, and how many there are.
+    pub(super) fresh_string: u32,
+    pub(super) strings: u32,
+}
+
+impl Anchors {
+    pub(super) fn new() -> Self {
+        let mut anchors = Self {
+            reaches: [Reach::default(); 16],
+            last_type: Ref::NONE,
+            fresh_string: 0,
+            strings: 0,
+        };
+        anchors.span(Anchor::Zero, Tag::Literal, 0, usize::from(literal::SMALL));
+        anchors.span(Anchor::FirstType, Tag::Type, 0, 0);
+        anchors.span(Anchor::NextType, Tag::Type, 0, 0);
+        anchors
+    }
+
+    /// Puts `anchor` at the first of `count` handles, and lets it reach them.
+    #[inline]
+    pub(super) fn span(&mut self, anchor: Anchor, tag: Tag, first: usize, count: usize) {
+        let low = Ref::new(tag, first as u32).0;
+        self[anchor] = Reach {
+            at: low,
+            low,
+            len: count as u32,
+        };
+    }
+
+    /// Makes the first `count` types known.
+    #[inline]
+    pub(super) fn set_types(&mut self, count: usize) {
+        self[Anchor::FirstType].len = count as u32;
+        self[Anchor::NextType].len = count as u32;
+        self[Anchor::NextType].at = Ref::new(Tag::Type, count as u32).0;
+    }
+
+    /// Makes the first `count` declarations known to the next.
+    #[inline]
+    pub(super) fn set_declarations(&mut self, count: usize) {
+        self[Anchor::FirstGlobal].len = count as u32;
+        self[Anchor::Here] = Reach {
+            at: count as u32,
+            low: 0,
+            len: count as u32,
+        };
+    }
+
+    /// Starts a section whose records may name all `globals`, and nothing in a function.
+    pub(super) fn enter_module_level(&mut self, globals: usize) {
+        self.span(Anchor::FirstGlobal, Tag::Value, 0, globals);
+        self.span(Anchor::FreshGlobal, Tag::Value, 0, globals);
+        for anchor in [
+            Anchor::Here,
+            Anchor::FreshLocal,
+            Anchor::ThisBlock,
+            Anchor::LastMerge,
+        ] {
+            self[anchor] = Reach::default();
+        }
+    }
+}
+
+impl core::ops::Index<Anchor> for Anchors {
+    type Output = Reach;
+
+    #[inline]
+    fn index(&self, anchor: Anchor) -> &Reach {
+        &self.reaches[anchor as usize]
+    }
+}
+
+impl core::ops::IndexMut<Anchor> for Anchors {
+    #[inline]
+    fn index_mut(&mut self, anchor: Anchor) -> &mut Reach {
+        &mut self.reaches[anchor as usize]
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Way {
+    /// 0, 1, 2... past the anchor.
+    Up,
+    /// 1, 2, 3... before the anchor.
+    Down,
+    /// As `Up`, and the anchor moves past the handle.
+    Advance,
+}
+
+/// Consecutive codes for consecutive distances: `near` of one byte, then `far` that each take a
+/// second byte and so cover 256.
+#[derive(Clone, Copy)]
+struct Band {
+    name: &'static str,
+    anchor: Anchor,
+    way: Way,
+    first: u8,
+    near: u8,
+    far: u8,
+}
+
+impl Band {
+    const fn first(name: &'static str, anchor: Anchor, way: Way, near: u8, far: u8) -> Self {
+        Self {
+            name,
+            anchor,
+            way,
+            first: 0,
+            near,
+            far,
+        }
+    }
+
+    const fn then(self, name: &'static str, anchor: Anchor, way: Way, near: u8, far: u8) -> Self {
+        Self {
+            first: self.end() as u8,
+            ..Self::first(name, anchor, way, near, far)
+        }
+    }
+
+    const fn end(self) -> usize {
+        self.first as usize + self.near as usize + self.far as usize
+    }
+
+    /// The position of `word` in the band, which may be past its end.
+    #[inline]
+    fn rank(self, word: Ref, anchors: &Anchors) -> u32 {
+        let distance = word.0.wrapping_sub(anchors[self.anchor].at);
+        if self.way == Way::Down {
+            !distance
+        } else {
+            distance
+        }
+    }
+
+    const fn distance(self, rank: u32) -> u32 {
+        if matches!(self.way, Way::Down) {
+            !rank
+        } else {
+            rank
+        }
+    }
+
+    #[inline]
+    fn near(self, word: Ref, anchors: &Anchors) -> Option<Packet> {
+        let rank = self.rank(word, anchors);
+        (rank < self.near.into()).then(|| Packet::byte(self.first + rank as u8))
+    }
+
+    #[inline]
+    fn far(self, word: Ref, anchors: &Anchors) -> Option<Packet> {
+        let rest = self.rank(word, anchors).wrapping_sub(self.near.into());
+        (rest < 256 * u32::from(self.far))
+            .then(|| Packet::byte(rest as u8).after(self.first + self.near + (rest >> 8) as u8))
+    }
+
+    #[inline]
+    fn any(self, word: Ref, anchors: &Anchors) -> Option<Packet> {
+        self.near(word, anchors).or_else(|| self.far(word, anchors))
+    }
+}
+
+const BACK: Band = Band::first("back", Anchor::Here, Way::Down, 64, 10);
+const GLOBAL: Band = BACK.then("global", Anchor::FirstGlobal, Way::Up, 80, 8);
+const RECENT_GLOBAL: Band = GLOBAL.then("recent global", Anchor::FreshGlobal, Way::Down, 24, 0);
+const FRESH_GLOBAL: Band =
+    RECENT_GLOBAL.then("fresh global", Anchor::FreshGlobal, Way::Advance, 5, 1);
+const RECENT_LOCAL: Band = FRESH_GLOBAL.then("recent local", Anchor::FreshLocal, Way::Down, 44, 3);
+const FRESH_LOCAL: Band = RECENT_LOCAL.then("fresh local", Anchor::FreshLocal, Way::Advance, 4, 1);
+const AHEAD: Band = FRESH_LOCAL.then("ahead", Anchor::Here, Way::Up, 0, 5);
+/// The wide form of a value, which also moves [`Anchor::FreshGlobal`] past it.
+const WIDE_FRESH: u8 = 0xf9;
+/// Where any operand may stand, this plus a slot's number says that a code of that slot follows.
+const OTHER_SLOT: u8 = WIDE_FRESH;
+/// In every slot of handles: the index follows as a varint.
+const WIDE: u8 = 0xff;
+const _: () =
+    assert!(AHEAD.end() == WIDE_FRESH as usize && OTHER_SLOT + (Slot::Literal as u8) < WIDE);
+
+const NEWEST_TYPE: Band = Band::first("newest", Anchor::NextType, Way::Down, 2, 0);
+const TYPE: Band = NEWEST_TYPE.then("numbered", Anchor::FirstType, Way::Up, 229, 24);
+
+const MERGE: Band = Band::first("merge", Anchor::LastMerge, Way::Up, 1, 0);
+const LATER_BLOCK: Band = MERGE.then("later", Anchor::ThisBlock, Way::Up, 134, 12);
+const EARLIER_BLOCK: Band = LATER_BLOCK.then("earlier", Anchor::ThisBlock, Way::Down, 96, 12);
+
+const FUNCTION: Band = Band::first("numbered", Anchor::FirstFunction, Way::Up, 223, 32);
+const SMALL_LITERAL: Band = Band::first("small", Anchor::Zero, Way::Up, literal::SMALL, 0);
+const _: () = assert!(
+    TYPE.end() == WIDE as usize
+        && EARLIER_BLOCK.end() == WIDE as usize
+        && FUNCTION.end() == WIDE as usize
+);
+
+/// The string after the furthest so far. Any other takes the wide form.
+const FRESH_STRING: u8 = 0;
+
+const fn bands(slot: Slot) -> &'static [Band] {
+    match slot {
+        Slot::Value | Slot::Any => &[
+            BACK,
+            GLOBAL,
+            RECENT_GLOBAL,
+            FRESH_GLOBAL,
+            RECENT_LOCAL,
+            FRESH_LOCAL,
+            AHEAD,
+        ],
+        Slot::Type => &[NEWEST_TYPE, TYPE],
+        Slot::Block => &[MERGE, LATER_BLOCK, EARLIER_BLOCK],
+        Slot::Function => &[FUNCTION],
+        Slot::Literal => &[SMALL_LITERAL],
+        Slot::Str => &[],
+    }
+}
+
+fn band_of(slot: Slot, code: u8) -> Option<Band> {
+    bands(slot)
+        .iter()
+        .copied()
+        .find(|band| usize::from(code) < band.end())
+}
+
+/// The name of a code's form, and for a handle how near it is.
+pub(super) fn form(slot: Slot, code: u8) -> (&'static str, &'static str) {
+    match band_of(slot, code) {
+        _ if slot == Slot::Literal => (literal::form(code), ""),
+        Some(band) => (
+            band.name,
+            if code - band.first < band.near {
+                "near"
+            } else {
+                "far"
+            },
+        ),
+        None if code == WIDE => ("wide", ""),
+        None if code == WIDE_FRESH || slot == Slot::Str => ("fresh", ""),
+        None => ("other slot", ""),
+    }
+}
+
+/// What a code means, if it is a whole operand.
+#[derive(Clone, Copy)]
+struct Near {
+    distance: i16,
+    anchor: Anchor,
+    /// How far the anchor moves.
+    advance: u8,
+}
+
+/// By slot and code.
+static NEAR: [[Near; 256]; 8] = {
+    let mut table = [[Near {
+        distance: 0,
+        anchor: Anchor::Nowhere,
+        advance: 0,
+    }; 256]; 8];
+    let mut slot = 0;
+    while slot < Slot::ALL.len() {
+        let mut rest = bands(Slot::ALL[slot]);
+        while let [band, others @ ..] = rest {
+            let mut rank = 0;
+            while rank < band.near {
+                let advance = if matches!(band.way, Way::Advance) {
+                    rank + 1
+                } else {
+                    0
+                };
+                let distance = band.distance(rank as u32) as i16;
+                table[slot][(band.first + rank) as usize] = Near {
+                    distance,
+                    anchor: band.anchor,
+                    advance,
+                };
+                rank += 1;
+            }
+            rest = others;
+        }
+        slot += 1;
+    }
+    table
+};
+
+fn wide(code: u8, word: Ref) -> Packet {
+    Packet::varint(word.payload()).after(code)
+}
+
+impl<O: Observer> Writer<'_, O> {
+    /// The bytes of an operand, which fits its slot.
+    #[inline(always)]
+    pub(super) fn code_operand(&mut self, slot: Slot, word: Ref) -> Packet {
+        let packet = if word.is(Tag::Value) {
+            self.code_value(word)
+        } else {
+            self.code_other(slot, word)
+        };
+        self.observer.operand(slot, packet);
+        packet
+    }
+
+    #[inline(always)]
+    fn code_value(&mut self, word: Ref) -> Packet {
+        let anchors = &mut self.anchors;
+        let packet = if word.0 < anchors[Anchor::FirstGlobal].len {
+            return self.code_global(word);
+        } else if matches!(
+            self.module.values[word.0 as usize].op,
+            Op::DerefVar | Op::Param
+        ) {
+            match FRESH_LOCAL.any(word, anchors) {
+                Some(packet) => {
+                    anchors[Anchor::FreshLocal].at = word.0 + 1;
+                    return packet;
+                }
+                None => RECENT_LOCAL.any(word, anchors),
+            }
+        } else {
+            None
+        };
+        packet
+            .or_else(|| BACK.any(word, anchors))
+            .or_else(|| AHEAD.far(word, anchors))
+            .unwrap_or_else(|| wide(WIDE, word))
+    }
+
+    #[inline(always)]
+    fn code_global(&mut self, word: Ref) -> Packet {
+        let anchors = &mut self.anchors;
+        let fresh = anchors[Anchor::FreshGlobal];
+        let is_declaration = || !self.module.values[word.index()].flags.has(Flags::ORDERED);
+        if word.0 >= fresh.at && fresh.admits(word.0) && is_declaration() {
+            let packet = FRESH_GLOBAL
+                .any(word, anchors)
+                .unwrap_or_else(|| wide(WIDE_FRESH, word));
+            anchors[Anchor::FreshGlobal].at = word.0 + 1;
+            return packet;
+        }
+        let back = || {
+            BACK.near(word, anchors)
+                .filter(|_| anchors[Anchor::Here].admits(word.0))
+        };
+        // Among declarations, a part was usually made just before its whole.
+        let just_made = if fresh.len == 0 {
+            back().filter(|packet| packet.first() < 4)
+        } else {
+            None
+        };
+        just_made
+            .or_else(|| GLOBAL.near(word, anchors))
+            .or_else(|| RECENT_GLOBAL.near(word, anchors))
+            .or_else(back)
+            .or_else(|| GLOBAL.far(word, anchors))
+            .unwrap_or_else(|| wide(WIDE, word))
+    }
+
+    #[inline]
+    fn code_other(&mut self, slot: Slot, word: Ref) -> Packet {
+        let anchors = &mut self.anchors;
+        let (own_slot, packet) = match word.tag() {
+            Tag::Literal => (Slot::Literal, Some(literal::write(word.payload()))),
+            Tag::Wide => (
+                Slot::Literal,
+                Some(literal::write(self.module.wide_literals[word.index()])),
+            ),
+            Tag::Type => {
+                let newest = NEWEST_TYPE
+                    .near(word, anchors)
+                    .filter(|_| anchors[Anchor::FreshGlobal].len == 0);
+                (Slot::Type, newest.or_else(|| TYPE.any(word, anchors)))
+            }
+            Tag::Block => {
+                let next = LATER_BLOCK
+                    .near(word, anchors)
+                    .filter(|packet| packet.first() == LATER_BLOCK.first + 1);
+                let merge = || MERGE.near(word, anchors);
+                let any = || {
+                    LATER_BLOCK
+                        .any(word, anchors)
+                        .or_else(|| EARLIER_BLOCK.any(word, anchors))
+                };
+                (Slot::Block, next.or_else(merge).or_else(any))
+            }
+            Tag::Function => (Slot::Function, FUNCTION.any(word, anchors)),
+            _ => (
+                Slot::Str,
+                anchors
+                    .name_string(word.payload())
+                    .then_some(Packet::byte(FRESH_STRING)),
+            ),
+        };
+        let packet = packet.unwrap_or_else(|| wide(WIDE, word));
+        if slot == Slot::Any {
+            packet.after(OTHER_SLOT + own_slot as u8)
+        } else {
+            packet
+        }
+    }
+
+    pub(super) fn write_operand(&mut self, slot: Slot, word: impl Into<Ref>) {
+        let packet = self.code_operand(slot, word.into());
+        self.output.packet(packet);
+    }
+}
+
+impl Anchors {
+    /// Notes a use of a string, and gives whether it is the fresh one.
+    #[inline]
+    pub(super) fn name_string(&mut self, index: u32) -> bool {
+        let is_fresh = index == self.fresh_string;
+        self.fresh_string = self.fresh_string.max(index + 1);
+        is_fresh
+    }
+
+    /// The operand that `code` is by itself, if it is one and is in reach.
+    #[inline(always)]
+    pub(super) fn near(&mut self, slot: Slot, code: u8) -> Option<Ref> {
+        let near = NEAR[slot as usize][usize::from(code)];
+        let reach = &mut self[near.anchor];
+        let word = reach.at.wrapping_add_signed(near.distance.into());
+        if !reach.admits(word) {
+            return None;
+        }
+        reach.at += u32::from(near.advance);
+        Some(Ref(word))
+    }
+}
+
+impl Reader<'_> {
+    #[inline]
+    pub(super) fn read_operand(&mut self, slot: Slot) -> Result<Ref> {
+        let code = self.input.byte()?;
+        self.anchors
+            .near(slot, code)
+            .map_or_else(|| self.read_rest(slot, code), Ok)
+    }
+
+    /// Reads an operand that is more than a near code.
+    #[inline(never)]
+    pub(super) fn read_rest(&mut self, slot: Slot, code: u8) -> Result<Ref> {
+        let is_value = matches!(slot, Slot::Value | Slot::Any);
+        match (slot, code) {
+            (Slot::Literal, _) => Ok(Ref::literal(
+                literal::read(code, &mut self.input)?,
+                &mut self.module.wide_literals,
+            )),
+            (Slot::Str, FRESH_STRING | WIDE) => self.read_string(code == FRESH_STRING),
+            (_, WIDE) => self.read_wide(slot),
+            (_, WIDE_FRESH) if is_value => {
+                let index = self.input.varint()?;
+                self.reach(Anchor::FreshGlobal, index, Way::Advance)
+            }
+            (Slot::Any, OTHER_SLOT..) => {
+                self.read_operand(Slot::ALL[usize::from(code - OTHER_SLOT)])
+            }
+            _ => match band_of(slot, code) {
+                Some(band) if code - band.first >= band.near => {
+                    let high = u32::from(code - band.first - band.near);
+                    let rank = u32::from(band.near) + (high << 8 | u32::from(self.input.byte()?));
+                    self.reach(
+                        band.anchor,
+                        self.anchors[band.anchor]
+                            .at
+                            .wrapping_add(band.distance(rank)),
+                        band.way,
+                    )
+                }
+                _ => bail!(Malformed, "operand code {code:#x} names nothing here"),
+            },
+        }
+    }
+
+    fn read_wide(&mut self, slot: Slot) -> Result<Ref> {
+        let index = self.input.varint()?.min(Ref::MAX_PAYLOAD);
+        let (anchor, tag) = match slot {
+            Slot::Type => (Anchor::FirstType, Tag::Type),
+            Slot::Block => (Anchor::ThisBlock, Tag::Block),
+            Slot::Function => (Anchor::FirstFunction, Tag::Function),
+            _ if self.anchors[Anchor::FirstGlobal].admits(index) => {
+                (Anchor::FirstGlobal, Tag::Value)
+            }
+            _ => (Anchor::Here, Tag::Value),
+        };
+        self.reach(anchor, Ref::new(tag, index).0, Way::Up)
+    }
+
+    fn reach(&mut self, anchor: Anchor, word: u32, way: Way) -> Result<Ref> {
+        if !self.anchors[anchor].admits(word) {
+            bail!(
+                Malformed,
+                "an operand names something that does not exist, or is not visible from there"
+            );
+        }
+        if way == Way::Advance {
+            self.anchors[anchor].at = word + 1;
+        }
+        if anchor == Anchor::Here {
+            self.furthest = self.furthest.max(word + 1);
+        }
+        Ok(Ref(word))
+    }
+
+    #[inline]
+    pub(super) fn read_string(&mut self, is_fresh: bool) -> Result<Ref> {
+        let index = if is_fresh {
+            self.anchors.fresh_string
+        } else {
+            self.input.varint()?
+        };
+        if index >= self.anchors.strings {
+            bail!(Malformed, "string {index} does not exist");
+        }
+        self.anchors.name_string(index);
+        Ok(Ref::new(Tag::Str, index))
+    }
+}

@@ -1,0 +1,270 @@
+//! The order of the body's sections, and those that are plain lists of records.
+
+use super::counts::Counts;
+use super::envelope::HEADER_BYTES;
+use super::operand::{Anchor, Anchors};
+use super::stats::Observer;
+use super::{Reader, Writer};
+use crate::error::{Result, bail};
+use crate::ir::check::{self, Place};
+use crate::ir::{Flags, Node, Op, Ref, Span, Tag, Type, directive};
+use crate::limits;
+
+/// What the reader's arenas hold until they are filled.
+const BLANK: Node = Node {
+    op: Op::from_code(0),
+    flags: Flags::NONE,
+    ty: Ref(0),
+    operands: Span { start: 0, len: 0 },
+};
+
+impl Anchors {
+    fn enter_body(&mut self, counts: &Counts) {
+        self.span(Anchor::FirstFunction, Tag::Function, 0, counts.functions);
+        self.strings = counts.strings as u32;
+    }
+
+    fn enter_global_insts(&mut self, counts: &Counts) {
+        self.enter_module_level(counts.globals());
+        self.span(Anchor::Here, Tag::Value, 0, counts.globals());
+    }
+}
+
+impl<O: Observer> Writer<'_, O> {
+    pub(super) fn write_sections(&mut self) {
+        let (module, counts) = (self.module, Counts::of(self.module));
+        self.section("header", |w| {
+            w.output.bytes(&[0; HEADER_BYTES]);
+            w.output.byte(module.minor_version);
+            counts.write(&mut w.output);
+        });
+        self.anchors.enter_body(&counts);
+        self.section("declarations", |w| w.write_declarations(&counts));
+        self.anchors.enter_global_insts(&counts);
+        self.section("global instructions", |w| w.write_global_insts(&counts));
+        self.anchors.enter_module_level(counts.globals());
+        self.section("functions", |w| {
+            w.write_signatures();
+            w.write_bodies();
+        });
+        self.anchors.enter_module_level(counts.globals());
+        self.section("directives", |w| w.write_directives(false));
+        self.section("data", |w| w.write_data(&counts));
+        self.section("decorations", |w| w.write_notes(&counts));
+        let needed = self.anchors.fresh_string as usize;
+        self.section("strings", |w| w.write_strings(0..needed));
+
+        self.section("sources", |w| w.write_directives(true));
+        self.section("names", |w| w.write_names(&counts));
+        self.section("lines", |w| {
+            w.write_lines(&module.locations.of_values);
+            w.write_lines(&module.locations.of_functions);
+        });
+        self.section("debug strings", |w| w.write_strings(needed..counts.strings));
+    }
+
+    #[inline]
+    fn section(&mut self, name: &'static str, write: impl FnOnce(&mut Self)) {
+        let start = self.output.position;
+        write(self);
+        self.observer.section(name, self.output.position - start);
+    }
+
+    /// A value comes as soon as its types have, so it often has the newest.
+    fn write_declarations(&mut self, counts: &Counts) {
+        let (module, mut types, mut values) = (self.module, 0, 0);
+        while types + values < counts.types + counts.declarations {
+            let value = module.values[..counts.declarations].get(values);
+            let value = value.filter(|node| module.is_made_before(node, Type(types as u32)));
+            let (node, place) = value.map_or_else(
+                || (&module.types[types], Place::Type),
+                |node| (node, Place::Declaration),
+            );
+            self.write_record(node, place);
+            if place == Place::Type {
+                self.derivation
+                    .add(Type(types as u32).into(), node, module.words(node));
+                types += 1;
+                self.anchors.set_types(types);
+            } else {
+                values += 1;
+                self.anchors.set_declarations(values);
+            }
+        }
+    }
+
+    fn write_global_insts(&mut self, counts: &Counts) {
+        for position in counts.declarations..counts.globals() {
+            self.anchors[Anchor::Here].at = position as u32;
+            self.write_rare_record(&self.module.values[position], Place::GlobalInst);
+        }
+    }
+
+    fn write_directives(&mut self, are_debug: bool) {
+        for node in self
+            .module
+            .directives
+            .iter()
+            .filter(|node| directive::is_debug(node) == are_debug)
+        {
+            self.write_rare_record(node, Place::Directive);
+        }
+    }
+
+    /// One copy of the record writer serves the sections that are not hot.
+    #[inline(never)]
+    pub(super) fn write_rare_record(&mut self, node: &Node, place: Place) {
+        self.write_record(node, place);
+    }
+}
+
+impl Reader<'_> {
+    pub(super) fn read_sections(&mut self) -> Result<()> {
+        self.module.minor_version = self.input.byte()?;
+        let counts = Counts::read(&mut self.input)?;
+        self.allocate(&counts)?;
+        self.anchors.enter_body(&counts);
+        self.read_declarations(&counts)?;
+        self.anchors.enter_global_insts(&counts);
+        self.read_global_insts(&counts)?;
+        self.anchors.enter_module_level(counts.globals());
+        self.read_signatures(counts.functions, counts.blocks)?;
+        let values = self.read_bodies(counts.globals())?;
+        self.anchors.enter_module_level(counts.globals());
+        self.read_directives(counts.directives, false)?;
+        self.read_data(&counts)?;
+        self.read_notes(&counts)?;
+        self.read_strings(self.anchors.fresh_string as usize, counts.string_bytes)?;
+
+        self.read_directives(counts.debug_directives, true)?;
+        self.read_names(&counts)?;
+        let locations = &mut self.module.locations;
+        let mut tables = [
+            core::mem::take(&mut locations.of_values),
+            core::mem::take(&mut locations.of_functions),
+        ];
+        self.read_lines(&mut tables[0], counts.values())?;
+        self.read_lines(&mut tables[1], counts.functions)?;
+        [
+            self.module.locations.of_values,
+            self.module.locations.of_functions,
+        ] = tables;
+        self.read_strings(counts.strings, counts.string_bytes)?;
+        self.finish(&counts, values)
+    }
+
+    fn allocate(&mut self, counts: &Counts) -> Result<()> {
+        limits::VALUES.check(counts.values())?;
+        let module = &mut self.module;
+        module.types.reserve_exact(counts.types);
+        module.types.resize(counts.types, BLANK);
+        module.values.reserve_exact(counts.values());
+        module.values.resize(counts.values(), BLANK);
+        module.operands.reserve_exact(counts.operands);
+        module.operands.resize(counts.operands, Ref(0));
+        module.wide_literals.reserve_exact(counts.wide_literals);
+        module.functions.reserve_exact(counts.functions);
+        module.blocks.reserve_exact(counts.blocks);
+        module
+            .directives
+            .reserve_exact(counts.directives + counts.debug_directives);
+        module.annotations.data.sorted.reserve_exact(counts.data);
+        module.annotations.notes.sorted.reserve_exact(counts.notes);
+        module.annotations.names.sorted.reserve_exact(counts.names);
+        module.strings.reserve_exact(counts.strings);
+        module.text.reserve_exact(counts.string_bytes);
+        self.scratch.derivation.reset(counts.types);
+        self.scratch.depths.0.clear();
+        self.scratch.depths.0.reserve(counts.types);
+        Ok(())
+    }
+
+    fn read_declarations(&mut self, counts: &Counts) -> Result<()> {
+        let (mut types, mut values) = (0, 0);
+        for _ in 0..counts.types + counts.declarations {
+            match self.read_record(Place::Declaration)? {
+                (node, Place::Type) if types < counts.types => {
+                    self.module.types[types] = node;
+                    let words = self.module.words(&node);
+                    self.scratch.depths.push(&node, words)?;
+                    self.scratch
+                        .derivation
+                        .add(Type(types as u32).into(), &node, words);
+                    types += 1;
+                    self.anchors.set_types(types);
+                }
+                (node, Place::Declaration) if values < counts.declarations => {
+                    self.module.values[values] = node;
+                    values += 1;
+                    self.anchors.set_declarations(values);
+                }
+                _ => bail!(
+                    Malformed,
+                    "other numbers of types and declarations than the blob's counts state"
+                ),
+            }
+        }
+        Ok(())
+    }
+
+    fn read_global_insts(&mut self, counts: &Counts) -> Result<()> {
+        for position in counts.declarations..counts.globals() {
+            self.anchors[Anchor::Here].at = position as u32;
+            self.module.values[position] = self.read_rare_record(Place::GlobalInst)?;
+        }
+        Ok(())
+    }
+
+    fn read_directives(&mut self, count: usize, are_debug: bool) -> Result<()> {
+        for _ in 0..count {
+            let node = self.read_rare_record(Place::Directive)?;
+            if directive::is_debug(&node) != are_debug {
+                bail!(Malformed, "`{}` is in the wrong section", node.op);
+            }
+            self.module.directives.push(node);
+        }
+        Ok(())
+    }
+
+    /// One copy of the record reader serves the sections that are not hot.
+    #[inline(never)]
+    pub(super) fn read_rare_record(&mut self, place: Place) -> Result<Node> {
+        Ok(self.read_record(place)?.0)
+    }
+
+    fn finish(&mut self, counts: &Counts, values: usize) -> Result<()> {
+        let module = &self.module;
+        let found = [
+            values,
+            self.operands_read,
+            module.wide_literals.len(),
+            module.blocks.len(),
+            module.text.len(),
+        ];
+        if found
+            != [
+                counts.values(),
+                counts.operands,
+                counts.wide_literals,
+                counts.blocks,
+                counts.string_bytes,
+            ]
+        {
+            bail!(
+                Malformed,
+                "the blob holds other amounts than its counts state"
+            );
+        }
+        if self.input.remaining() != 0 {
+            bail!(
+                Malformed,
+                "{} bytes follow the blob's last section",
+                self.input.remaining()
+            );
+        }
+        check::counts(module)?;
+        check::repeated_strings(module)?;
+        self.module.is_compact = true;
+        Ok(())
+    }
+}

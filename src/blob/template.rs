@@ -1,0 +1,205 @@
+//! One-byte headers.
+//!
+//! A template is a record with holes: its op, its flags, how its type is given, its number of
+//! operands, and those operand codes that it holds itself. The tables are trained, then frozen.
+
+use super::derive::Rule;
+use super::generated_tables::{CODE_TEMPLATES, DECLARATION_TEMPLATES};
+use crate::ir::check::{self, Place};
+use crate::ir::op::TABLE_CODES;
+use crate::ir::shape::Slot;
+use crate::ir::{Flags, Op, tex};
+
+/// A record's first byte is a template's number if it is below this.
+pub(super) const TEMPLATES: usize = 0xe0;
+pub(super) const MAX_OPERANDS: usize = 7;
+/// The position of the type's code, after the operands'.
+pub(super) const TYPE_FIELD: usize = MAX_OPERANDS;
+/// In a generated row: the code follows the header.
+pub(super) const OPEN: u16 = 0x100;
+
+/// How a record gives its type.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(super) enum TypeForm {
+    Absent,
+    Derived,
+    SameAsLast,
+    Stated,
+}
+
+/// What a record's header says.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) struct Head {
+    pub(super) op: Op,
+    /// With the flags of its place.
+    pub(super) flags: Flags,
+    pub(super) place: Place,
+    pub(super) type_form: TypeForm,
+    /// The number of operands, if it is at most [`MAX_OPERANDS`].
+    pub(super) count: u8,
+}
+
+impl Head {
+    #[inline]
+    const fn key(self) -> u64 {
+        let small = (self.place as u64) << 16 | (self.type_form as u64) << 8 | self.count as u64;
+        small << 32 | (self.flags.0 as u64) << 16 | self.op.code() as u64
+    }
+}
+
+/// A row of a generated table: place, op, flags, the type's form and code, the operands' codes.
+pub(super) type Row = (Place, u16, u16, TypeForm, u16, &'static [u16]);
+
+#[derive(Clone, Copy)]
+pub(super) struct Template {
+    pub(super) head: Head,
+    pub(super) rule: Rule,
+    pub(super) slots: [Slot; 8],
+    /// The codes that it holds; 0 where `open` is all ones.
+    pub(super) codes: [u8; 8],
+    pub(super) open: [u8; 8],
+}
+
+const _: () = assert!(size_of::<Template>() <= 40);
+
+impl Template {
+    /// Fails to compile unless every record of the template passes [`check::node`], which the
+    /// reader therefore skips.
+    const fn new((place, op, flags, type_form, type_code, operands): Row) -> Self {
+        let (op, flags) = (Op::from_code(op), Flags(flags).with(place.flags()));
+        let has_type = !matches!(type_form, TypeForm::Absent);
+        assert!(
+            place.admits(op, flags)
+                && !flags.has(Flags::FORWARD)
+                && check::admits_type(op, has_type)
+        );
+        assert!(!(matches!(place, Place::Type) && op.is_long_tail() && has_type));
+        assert!(op.info().shape.allows(operands.len()) && operands.len() <= MAX_OPERANDS);
+        assert!(
+            !op.has_tex_sources()
+                || operands[1] < super::literal::SMALL as u16
+                    && tex::mask_fits(operands[1] as u32, operands.len() - 2)
+        );
+        assert!(!matches!(op, Op::DerefVar) || operands.is_empty());
+
+        let head = Head {
+            op,
+            flags,
+            place,
+            type_form,
+            count: operands.len() as u8,
+        };
+        let mut template = Self {
+            head,
+            rule: Rule::of(op),
+            slots: [Slot::Type; 8],
+            codes: [0; 8],
+            open: [0xff; 8],
+        };
+        let mut field = 0;
+        while field <= TYPE_FIELD {
+            let code = match field {
+                TYPE_FIELD => type_code,
+                _ if field < operands.len() => {
+                    template.slots[field] = op.info().shape.slot(field);
+                    operands[field]
+                }
+                _ => OPEN,
+            };
+            if code != OPEN {
+                (template.codes[field], template.open[field]) = (code as u8, 0);
+            }
+            field += 1;
+        }
+        template
+    }
+}
+
+/// What the writer compares a record with.
+#[derive(Clone, Copy)]
+struct Pattern {
+    head: u64,
+    held: u64,
+    codes: u64,
+}
+
+pub(super) struct Table {
+    pub(super) templates: [Template; TEMPLATES],
+    patterns: [Pattern; TEMPLATES],
+    /// Where each op's templates start. The long tail's come last, together.
+    starts: [u8; TABLE_CODES + 2],
+}
+
+#[inline]
+const fn group(op: Op) -> usize {
+    if op.is_long_tail() {
+        TABLE_CODES
+    } else {
+        op.code() as usize
+    }
+}
+
+impl Table {
+    /// `rows` are sorted by op.
+    const fn new(rows: &[Row; TEMPLATES]) -> Self {
+        let mut table = Self {
+            templates: [Template::new(rows[0]); TEMPLATES],
+            patterns: [Pattern {
+                head: 0,
+                held: 0,
+                codes: 0,
+            }; TEMPLATES],
+            starts: [TEMPLATES as u8; _],
+        };
+        let (mut number, mut next_group) = (0, 0);
+        while number < TEMPLATES {
+            let template = Template::new(rows[number]);
+            assert!(
+                group(template.head.op) + 1 >= next_group,
+                "the rows are not sorted"
+            );
+            while next_group <= group(template.head.op) {
+                table.starts[next_group] = number as u8;
+                next_group += 1;
+            }
+            let (held, codes) = (
+                !u64::from_le_bytes(template.open),
+                u64::from_le_bytes(template.codes),
+            );
+            table.patterns[number] = Pattern {
+                head: template.head.key(),
+                held,
+                codes,
+            };
+            table.templates[number] = template;
+            number += 1;
+        }
+        table
+    }
+
+    /// The first template that fits a record with these operand codes, and which fields it holds.
+    #[inline]
+    pub(super) fn find(&self, head: Head, codes: u64) -> Option<(u8, u64)> {
+        let (group, key) = (group(head.op), head.key());
+        let first = self.starts[group];
+        let patterns = self
+            .patterns
+            .get(first.into()..self.starts[group + 1].into())?;
+        let found = patterns.iter().position(|pattern| {
+            (pattern.head ^ key) | ((codes & pattern.held) ^ pattern.codes) == 0
+        })?;
+        Some((first + found as u8, patterns[found].held))
+    }
+}
+
+static DECLARATIONS: Table = Table::new(&DECLARATION_TEMPLATES);
+static CODE: Table = Table::new(&CODE_TEMPLATES);
+
+#[inline]
+pub(super) fn table(place: Place) -> &'static Table {
+    if place == Place::Code {
+        &CODE
+    } else {
+        &DECLARATIONS
+    }
+}
