@@ -193,6 +193,19 @@ impl Maker {
         }
     }
 
+    /// Makes some sources of the values from `first` on name others, later ones too.
+    fn rewire(&mut self, first: usize) {
+        for node in self.module.values.clone().into_iter().skip(first) {
+            let is_rewired = node.op.info().kind != OpKind::Deref && self.below(2) == 0;
+            for at in node.operands.range().filter(|_| is_rewired) {
+                if self.module.operands[at].is(Tag::Value) {
+                    self.module.operands[at] =
+                        Ref::pack(self.operand(Slot::Value).unwrap(), &mut Vec::new());
+                }
+            }
+        }
+    }
+
     fn function(&mut self) {
         let (globals, first) = (self.visible.len(), self.module.values.len());
         for _ in 0..self.below(3) {
@@ -221,6 +234,7 @@ impl Maker {
                 self.module.link(value, block, None);
             }
         }
+        self.rewire(first);
         self.visible.truncate(globals);
         self.visible.push(function.into());
     }
@@ -280,6 +294,7 @@ fn any_module(seed: u64) -> Module {
     for _ in 0..3 {
         maker.value(Place::GlobalInst, |_| true);
     }
+    maker.rewire(maker.module.values.len() - 3);
     (0..3).for_each(|_| maker.function());
     for _ in 0..6 {
         let directive = maker.node(Place::Directive, |_| true);
@@ -296,10 +311,12 @@ fn seeds() -> core::ops::Range<u64> {
 
 #[test]
 fn any_sound_module_survives() {
-    for seed in seeds() {
-        let module = any_module(seed);
+    // Rarely, a forward pointer's pointee closes a cycle through a value, which is not sound.
+    let modules = seeds().map(|seed| (seed, any_module(seed)));
+    let mut sound = 0;
+    for (seed, module) in modules.filter(|(_, module)| module.compacted().is_ok()) {
         let text = print(&module);
-        assert!(module.compacted().is_ok(), "seed {seed}:\n{text}");
+        sound += 1;
         let back = parse(&text).unwrap_or_else(|error| panic!("seed {seed}: {error}"));
         assert_eq!(print(&back), text, "seed {seed}");
         assert!(
@@ -307,6 +324,7 @@ fn any_sound_module_survives() {
             "seed {seed} prints the same, and differs:\n{text}"
         );
     }
+    assert!(sound > seeds().end * 9 / 10);
 }
 
 #[test]
