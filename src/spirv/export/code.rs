@@ -22,7 +22,11 @@ impl Exporter<'_> {
         let module = self.module;
         let has_lines =
             !module.locations.of_values.is_empty() || !module.locations.of_functions.is_empty();
-        for (function, data) in (0..).map(Function).zip(&module.functions) {
+        // SPIR-V wants prototypes before definitions.
+        let all = (0..).map(Function).zip(&module.functions);
+        let prototypes = all.clone().filter(|(_, data)| data.block_run().len == 0);
+        for (function, data) in prototypes.chain(all.filter(|(_, data)| data.block_run().len != 0))
+        {
             if has_lines {
                 self.locate(module.function_location(function));
             }
@@ -269,6 +273,7 @@ impl Exporter<'_> {
             match (self.module.values[words[0].index()].ty(), node.ty()) {
                 (Some(from), Some(to)) if from != to && !node.flags.has(Flags::JOINED) => {
                     cast::instruction(self.module, from, to)
+                        .ok_or_else(|| self.lacks(format_args!("a cast between these modes")))?
                 }
                 _ if node.flags.has(Flags::IN_BOUNDS) => spv::InBoundsAccessChain,
                 _ => spv::AccessChain,

@@ -332,7 +332,7 @@ impl Importer<'_> {
             return Ok(false);
         };
         if self.module.pointer_mode(ty).is_none()
-            || cast::instruction(&self.module, from, ty) != inst.code
+            || cast::instruction(&self.module, from, ty) != Some(inst.code)
         {
             return Ok(false);
         }
