@@ -25,8 +25,8 @@ impl Module {
         path
     }
 
-    /// The length of each wildcard in the chain of `pointer`, the last first.
-    pub(crate) fn wildcard_lengths(&self, pointer: Value) -> Vec<Length> {
+    /// The length of each wildcard among `steps`.
+    pub(crate) fn wildcard_lengths(&self, steps: impl Iterator<Item = Value>) -> Vec<Length> {
         let length = |wildcard| {
             let parent = self.deref(wildcard)?.parent()?;
             Some(match self.type_kind(self.pointee(self.type_of(parent)?)?) {
@@ -42,9 +42,7 @@ impl Module {
                 _ => return None,
             })
         };
-        let wildcards = self
-            .towards_root(pointer)
-            .filter(|&step| self.op(step) == Op::DerefArrayWildcard);
+        let wildcards = steps.filter(|&step| self.op(step) == Op::DerefArrayWildcard);
         wildcards
             .map(|wildcard| length(wildcard).unwrap_or(Length::Unknown))
             .collect()

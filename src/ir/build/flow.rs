@@ -77,7 +77,9 @@ impl Builder<'_> {
         {
             bail!(Invalid, "`{op}` cannot leave the continuing part of a loop");
         }
-        self.emit(op, Flags::NONE, None, operands).map(drop)
+        self.emit(op, Flags::NONE, None, operands)?;
+        self.module.locate_merge(self.current_block()?);
+        Ok(())
     }
 
     /// A phi at the top of the current block, with a value for each predecessor. Sources that do

@@ -1,7 +1,6 @@
 //! Making intrinsics, whose operands the grammar describes.
 
 use super::Builder;
-use super::numeric::Class;
 use crate::error::{Result, bail};
 use crate::ir::check::Place;
 use crate::ir::grammar::{self, Count, ENUMS, Kind, Param, Yields};
@@ -64,7 +63,7 @@ impl Builder<'_> {
 
     /// Discards the fragment if `condition` is true, without ending the block.
     pub fn discard_if(&mut self, condition: Value) -> Result<()> {
-        self.expect("a condition", self.source(condition)?, Class::Bool, Some(1))?;
+        self.check_condition(condition)?;
         self.emit(Op::DiscardIf, Flags::NONE, None, &[condition.into()])
             .map(drop)
     }

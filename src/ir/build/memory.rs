@@ -168,7 +168,11 @@ impl Builder<'_> {
             self.pointee_of(destination)?,
         )?;
         self.check_writable(destination)?;
-        if self.module.wildcard_lengths(destination) != self.module.wildcard_lengths(source) {
+        let lengths = |pointer| {
+            self.module
+                .wildcard_lengths(self.module.towards_root(pointer))
+        };
+        if lengths(destination) != lengths(source) {
             bail!(
                 Invalid,
                 "the wildcards of a copy's destination and source cover different numbers of elements"

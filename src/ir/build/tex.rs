@@ -203,6 +203,17 @@ impl Builder<'_> {
     }
 }
 
+impl Dim {
+    /// The components of a coordinate, less the layer.
+    pub(crate) fn coordinates(self) -> u32 {
+        match self {
+            Self::D1 | Self::Buffer => 1,
+            Self::D3 | Self::Cube => 3,
+            _ => 2,
+        }
+    }
+}
+
 fn mask_of(roles: &[TexSrc]) -> u32 {
     roles.iter().fold(0, |mask, role| mask | role.bit())
 }
@@ -223,13 +234,8 @@ impl Request {
         )
     }
 
-    /// The components of a coordinate, less the layer.
     fn dimensions(self) -> u32 {
-        match self.image.dim {
-            Dim::D1 | Dim::Buffer => 1,
-            Dim::D3 | Dim::Cube => 3,
-            _ => 2,
-        }
+        self.image.dim.coordinates()
     }
 
     fn has_levels(self) -> bool {
@@ -254,7 +260,7 @@ impl Request {
             dim != Dim::Cube && !arrayed,
             Projector.bit() | TexFlag::Projective.bit(),
         );
-        let sampling = Comparator.bit() | offsets | texel | projection;
+        let sampling = when(dim != Dim::D3, Comparator.bit()) | offsets | texel | projection;
         let (coord, lod) = (
             Coord.bit() | when(multisampled, SampleIndex.bit()),
             when(self.has_levels(), Lod.bit()),

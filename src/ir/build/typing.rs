@@ -57,7 +57,7 @@ impl Builder<'_> {
         };
         let first = self.expect("source 0", types[0], class, (op == Op::Cross).then_some(3))?;
         self.expect_same(types)?;
-        if first.bits > 32 && lacks_doubles(op) || first.bits != 32 && op == Op::FQuantize16 {
+        if first.bits > 32 && lacks_doubles(op) || first.bits != 32 && is_for_singles(op) {
             bail!(Invalid, "it does not exist for {}", self.spell(types[0]));
         }
         match typing {
@@ -381,10 +381,13 @@ impl Builder<'_> {
     }
 }
 
-/// Trigonometry, exponentials and derivatives stop at 32 bits.
+fn is_for_singles(op: Op) -> bool {
+    op == Op::FQuantize16 || (Op::Ddx..=Op::FwidthCoarse).contains(&op)
+}
+
+/// Trigonometry and exponentials stop at 32 bits.
 fn lacks_doubles(op: Op) -> bool {
     (Op::Radians..=Op::FLog2).contains(&op)
-        || (Op::Ddx..=Op::FwidthCoarse).contains(&op)
         || matches!(
             op,
             Op::FAtan2 | Op::FPow | Op::FSinReduced | Op::FCosReduced

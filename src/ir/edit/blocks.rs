@@ -4,6 +4,7 @@ use super::{Gap, is_leading};
 use crate::error::{Result, bail};
 use crate::ir::function::ABSENT;
 use crate::ir::grammar::bits;
+use crate::ir::location;
 use crate::ir::{
     Block, Flags, Function, LoopControl, Merge, Module, Op, Operand, SelectionControl, Value,
 };
@@ -124,10 +125,17 @@ impl Module {
             .iter()
             .try_for_each(|&operand| self.check_visible(operand, function))?;
         let node = self.make_node(op, Flags::NONE, None, operands.iter().copied());
-        let location = self.merge_value(header).and_then(|old| self.location(old));
-        let merge = self.push_value(node);
-        self.blocks[header.index()].merge = merge.0;
-        self.set_location(merge, location)
+        self.blocks[header.index()].merge = self.push_value(node).0;
+        self.locate_merge(header);
+        Ok(())
+    }
+
+    /// Gives the merge of `block` the location of its jump: SPIR-V allows no line between the two.
+    pub(crate) fn locate_merge(&mut self, block: Block) {
+        if let (Some(merge), Some(jump)) = (self.merge_value(block), self.jump(block)) {
+            let place = self.locations.add(self.location(jump));
+            location::assign(&mut self.locations.of_values, merge.index(), place);
+        }
     }
 
     /// As [`Module::split_block`], but the old block gets no jump, and the new one is not listed.
@@ -179,6 +187,7 @@ impl Module {
         let node = self.make_node(Op::Br, Flags::NONE, None, [target.into()]);
         let jump = self.push_value(node);
         self.link(jump, block, None);
+        self.locate_merge(block);
     }
 
     /// In the phis of the successors of `block`, moves the sources from `old` to `new`, or drops them.

@@ -62,6 +62,9 @@ impl Module {
             self.check_gap(gap, node.op)?;
             self.unlink(value);
             self.link(value, gap.block, gap.next);
+            if node.op.kind() == OpKind::Jump {
+                self.locate_merge(gap.block);
+            }
         }
         Ok(())
     }

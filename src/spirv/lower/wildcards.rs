@@ -1,0 +1,181 @@
+//! Lowers each copy through wildcards to one loop, however many they are and however long.
+
+use super::{code, convert};
+use crate::error::{Result, bail, error};
+use crate::ir::analysis::Length;
+use crate::ir::{Block, Builder, Deref, Function, Module, Op, Operand, Position, Uses, Value};
+use crate::limits;
+use alloc::vec::Vec;
+use hashbrown::HashSet;
+
+pub(super) fn lower(b: &mut Builder<'_>) -> Result<()> {
+    let (wild, copies) = find(b.module())?;
+    for function in b.module().functions().collect::<Vec<_>>() {
+        lower_function(b, function, &wild, &copies)
+            .map_err(|error| error.within("lowering a copy with wildcards"))?;
+    }
+    wild.into_iter()
+        .try_for_each(|deref| b.module_mut().remove(deref))
+}
+
+/// The derefs with a wildcard in their chain, and the copies that use them.
+fn find(module: &Module) -> Result<(HashSet<Value>, HashSet<Value>)> {
+    let mut pending = code(module);
+    pending.retain(|&value| module.op(value) == Op::DerefArrayWildcard);
+    let (uses, mut wild, mut copies) = (Uses::new(module), HashSet::new(), HashSet::new());
+    while let Some(deref) = pending.pop() {
+        if !wild.insert(deref) {
+            continue;
+        }
+        for &user in uses.users(deref) {
+            match module.op(user) {
+                Op::CopyDeref => drop(copies.insert(user)),
+                _ if module.deref(user).and_then(Deref::parent) == Some(deref) => {
+                    pending.push(user)
+                }
+                op => bail!(
+                    Unsupported,
+                    "SPIR-V has no form for `deref_array_wildcard` outside a copy, as in `{op}`"
+                ),
+            }
+        }
+    }
+    Ok((wild, copies))
+}
+
+/// Goes backwards, and shows the builder one block at a time, so that no split moves an
+/// instruction or a block twice.
+fn lower_function(
+    b: &mut Builder<'_>,
+    function: Function,
+    wild: &HashSet<Value>,
+    copies: &HashSet<Value>,
+) -> Result<()> {
+    let mut reversed: Vec<Block> = Vec::new();
+    for block in core::mem::take(b.module_mut().block_list_mut(function))
+        .into_iter()
+        .rev()
+    {
+        let ours: Vec<Value> = b
+            .module()
+            .insts(block)
+            .filter(|value| copies.contains(value))
+            .collect();
+        for copy in ours.into_iter().rev() {
+            b.module_mut().block_list_mut(function).push(block);
+            lower_copy(b, copy, wild)?;
+            reversed.extend(
+                b.module_mut()
+                    .block_list_mut(function)
+                    .drain(..)
+                    .skip(1)
+                    .rev(),
+            );
+        }
+        reversed.push(block);
+    }
+    b.module_mut()
+        .block_list_mut(function)
+        .extend(reversed.into_iter().rev());
+    Ok(())
+}
+
+fn lower_copy(b: &mut Builder<'_>, copy: Value, wild: &HashSet<Value>) -> Result<()> {
+    let module = b.module();
+    let pointers: Vec<Value> = module.sources(copy).take(2).collect();
+    let mut paths = Vec::new();
+    for &pointer in &pointers {
+        let steps = module
+            .towards_root(pointer)
+            .take_while(|step| wild.contains(step));
+        let steps: Vec<Value> = steps.take(limits::TYPE_DEPTH.max + 1).collect();
+        limits::TYPE_DEPTH.check(steps.len())?;
+        paths.push(steps);
+    }
+    let lengths = module.wildcard_lengths(paths[0].iter().copied());
+    if lengths != module.wildcard_lengths(paths[1].iter().copied()) {
+        bail!(
+            Unsupported,
+            "its destination and source cover different numbers of elements"
+        );
+    }
+    b.set_location(module.location(copy))?;
+    b.set_position(Position::After(copy))?;
+    let (lengths, total) = measure(b, &lengths)?;
+    let zero = b.const_u32(0);
+    b.for_range(zero, total, |b, counter| {
+        let indices = split_counter(b, counter, &lengths)?;
+        for (operand, path) in paths.iter().enumerate() {
+            let element = replay(b, path, indices.clone())?;
+            b.module_mut().set_operand(copy, operand, element)?;
+        }
+        let body = b.current_block()?;
+        b.module_mut().move_to(copy, Position::End(body))
+    })
+}
+
+/// Each length as a 32-bit value, and their product.
+fn measure(b: &mut Builder<'_>, lengths: &[Length]) -> Result<(Vec<Value>, Value)> {
+    let (uint, mut values, mut specialized, mut fixed) =
+        (b.uint_type(32)?, Vec::new(), Vec::new(), 1u32);
+    for &length in lengths {
+        values.push(match length {
+            Length::Fixed(count) => {
+                let Some(product) = u32::try_from(count)
+                    .ok()
+                    .and_then(|count| fixed.checked_mul(count))
+                else {
+                    bail!(Unsupported, "it covers 2^32 elements or more");
+                };
+                fixed = product;
+                b.const_u32(count as u32)
+            }
+            Length::Specialized(length) => {
+                specialized.push(convert(b, Op::U2U, uint, length)?);
+                specialized[specialized.len() - 1]
+            }
+            Length::Unknown => bail!(
+                Unsupported,
+                "SPIR-V has no form for `deref_array_wildcard` on an array of unknown length"
+            ),
+        });
+    }
+    let fixed = b.const_u32(fixed);
+    let total = specialized
+        .into_iter()
+        .try_fold(fixed, |total, length| b.alu(Op::IMul, &[total, length]))?;
+    Ok((values, total))
+}
+
+/// The index for each wildcard, the innermost first as `lengths` are.
+fn split_counter(b: &mut Builder<'_>, mut counter: Value, lengths: &[Value]) -> Result<Vec<Value>> {
+    let mut indices = Vec::new();
+    for &length in lengths.split_last().map_or(&[][..], |(_, inner)| inner) {
+        indices.push(b.alu(Op::UMod, &[counter, length])?);
+        counter = b.alu(Op::UDiv, &[counter, length])?;
+    }
+    indices.push(counter);
+    Ok(indices)
+}
+
+/// Copies the steps of `path`, which lists the last first, with an index for each wildcard.
+fn replay(b: &mut Builder<'_>, path: &[Value], mut indices: Vec<Value>) -> Result<Value> {
+    let block = b.current_block()?;
+    let module = b.module_mut();
+    let mut parent = None;
+    for &step in path.iter().rev() {
+        let (node, mut operands) = (
+            module.values[step.index()],
+            module.operands(step).collect::<Vec<_>>(),
+        );
+        operands[0] = parent.map_or(operands[0], Into::into);
+        let is_wildcard = node.op == Op::DerefArrayWildcard;
+        operands.extend(indices.pop_if(|_| is_wildcard).map(Operand::from));
+        let op = if is_wildcard { Op::DerefArray } else { node.op };
+        let node = module.make_node(op, node.flags, node.ty(), operands);
+        let value = module.push_value(node);
+        module.link(value, block, None);
+        parent = Some(value);
+    }
+    parent.ok_or_else(|| error!(Unsupported, "only one of its pointers has a wildcard"))
+}
