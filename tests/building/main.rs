@@ -1,0 +1,11 @@
+//! The builder, editing, analysis and export's lowering, through the public API.
+#![cfg(all(feature = "spirv", feature = "text"))]
+
+mod analysis;
+mod common;
+mod editing;
+mod flow;
+mod inference;
+mod lowering;
+mod misuse;
+mod values;
