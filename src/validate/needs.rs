@@ -1,0 +1,297 @@
+//! What the module must declare for what it uses: capabilities, a version, extensions.
+
+use super::Env;
+use super::site::{Inst, Site};
+use super::types::Ty;
+use crate::Module;
+use crate::ir::grammar::{self, ENUMS, EnumInfo, Needs};
+use crate::ir::{AddressingModel, Capability, FloatEncoding, MemoryModel, Mode, Op, Str};
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::cell::Cell;
+use core::fmt;
+use hashbrown::HashSet;
+
+pub(super) struct Declared<'a> {
+    /// With those that they imply.
+    capabilities: HashSet<u32>,
+    extensions: HashSet<&'a [u8]>,
+    /// A bit for each op that is known to be available.
+    available_ops: Vec<Cell<u64>>,
+}
+
+impl<'a> Declared<'a> {
+    pub(super) fn new(module: &'a Module) -> Self {
+        let mut capabilities = HashSet::new();
+        let mut pending: Vec<u32> = module.capabilities().map(Capability::number).collect();
+        while let Some(number) = pending.pop() {
+            if capabilities.insert(number) {
+                pending.extend(
+                    Capability::info()
+                        .item(number)
+                        .map_or(&[][..], |item| item.needs.capabilities),
+                );
+            }
+        }
+        let names: HashSet<Str> = module
+            .directives(Op::Extension)
+            .filter_map(|operands| operands.handle(0))
+            .collect();
+        let extensions = names.into_iter().map(|name| module.bytes(name)).collect();
+        Self {
+            capabilities,
+            extensions,
+            available_ops: alloc::vec![Cell::new(0); (1 << u16::BITS) / 64],
+        }
+    }
+
+    pub(super) fn has(&self, capability: u32) -> bool {
+        self.capabilities.contains(&capability)
+    }
+
+    pub(super) fn has_extension(&self, name: &str) -> bool {
+        self.extensions.contains(name.as_bytes())
+    }
+}
+
+pub(super) fn named_enum(name: &str) -> &'static EnumInfo {
+    ENUMS
+        .iter()
+        .find(|info| info.name == name)
+        .expect("the grammar has this enumeration")
+}
+
+/// Checks that the module has one of `capabilities`, if any are listed.
+fn check_capabilities(
+    site: &Site<'_>,
+    what: impl fmt::Display,
+    capabilities: impl Iterator<Item = Capability> + Clone,
+) -> bool {
+    let is_met = capabilities.clone().next().is_none()
+        || capabilities.clone().any(|capability| site.has(capability));
+    let names = || {
+        capabilities
+            .map(|capability| capability.to_string())
+            .collect::<Vec<_>>()
+            .join(" or ")
+    };
+    require!(
+        site,
+        is_met,
+        Capability,
+        "{what} needs the capability {}",
+        names()
+    )
+}
+
+pub(super) fn check_any(site: &Site<'_>, what: impl fmt::Display, capabilities: &[Capability]) {
+    check_capabilities(site, what, capabilities.iter().copied());
+}
+
+fn listed(needs: &Needs) -> impl Iterator<Item = Capability> + Clone {
+    needs
+        .capabilities
+        .iter()
+        .map(|&number| Capability::from_number(number))
+}
+
+fn check_version(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool {
+    let is_met = needs.minor.map_or(needs.extensions.is_empty(), |minor| {
+        site.module.minor_version >= minor
+    }) || needs
+        .extensions
+        .iter()
+        .any(|name| site.declared.has_extension(name));
+    let ways = || {
+        let version = needs.minor.map(|minor| alloc::format!("SPIR-V 1.{minor}"));
+        version
+            .into_iter()
+            .chain(needs.extensions.iter().map(ToString::to_string))
+            .collect::<Vec<_>>()
+            .join(" or ")
+    };
+    require!(site, is_met, Version, "{what} needs {}", ways())
+}
+
+/// What has a capability comes with that capability's version or extension.
+fn check_needs(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool {
+    if needs.capabilities.is_empty() {
+        check_version(site, what, needs)
+    } else {
+        check_capabilities(site, what, listed(needs))
+    }
+}
+
+#[inline]
+pub(super) fn check_op(site: &Site<'_>, op: Op) {
+    let (word, bit) = (
+        &site.declared.available_ops[usize::from(op.code()) / 64],
+        1 << (op.code() % 64),
+    );
+    if word.get() & bit == 0
+        && op
+            .row()
+            .is_none_or(|row| check_needs(site, format_args!("`{op}`"), &row.needs))
+    {
+        word.set(word.get() | bit);
+    }
+}
+
+/// Checks an enumerant, or each bit of a mask. Gives whether the grammar knows it.
+pub(super) fn check_enumerant(site: &Site<'_>, info: &EnumInfo, number: u32) -> bool {
+    let check = |number| {
+        info.item(number)
+            .map(|item| {
+                check_needs(
+                    site,
+                    format_args!("{} {}", info.name, item.name),
+                    &item.needs,
+                )
+            })
+            .is_some()
+    };
+    if info.is_mask {
+        grammar::bits(number).filter(|&bit| !check(bit)).count() == 0
+    } else {
+        check(number)
+    }
+}
+
+/// Checks a phi or a select: abstract pointers can be chosen among only with a capability.
+pub(super) fn check_chosen_pointer(inst: &Inst<'_>) {
+    if inst.result.is(Op::TypePointer) && inst.result.mode() != Some(Mode::PhysicalSsbo) {
+        check_any(
+            inst,
+            "choosing among pointers",
+            &[
+                Capability::VariablePointersStorageBuffer,
+                Capability::Addresses,
+            ],
+        );
+    }
+}
+
+pub(super) fn is_known(mode: Mode) -> bool {
+    if mode.is_storage_class() {
+        named_enum("StorageClass").item(mode.0).is_some()
+    } else {
+        mode <= Mode::Constant
+    }
+}
+
+pub(super) fn check_type(site: &Site<'_>, ty: Ty<'_>) {
+    use Capability as C;
+    const STORAGE_8: [C; 4] = [
+        C::Int8,
+        C::StorageBuffer8BitAccess,
+        C::StoragePushConstant8,
+        C::WorkgroupMemoryExplicitLayout8BitAccessKHR,
+    ];
+    const STORAGE_16: [C; 4] = [
+        C::StorageBuffer16BitAccess,
+        C::StoragePushConstant16,
+        C::StorageInputOutput16,
+        C::WorkgroupMemoryExplicitLayout16BitAccessKHR,
+    ];
+    check_op(site, ty.op());
+    let stores_16 = || {
+        STORAGE_16
+            .into_iter()
+            .any(|capability| site.has(capability))
+    };
+    let has_extension = |name| site.declared.has_extension(name);
+    let needed: &[C] = match (
+        ty.op(),
+        ty.operands().literal(0).unwrap_or(0),
+        ty.operands().literal(1),
+    ) {
+        (Op::TypeInt, 8, _) => &STORAGE_8,
+        (Op::TypeInt, 16, _) if !stores_16() && !has_extension("SPV_AMD_gpu_shader_int16") => {
+            &[C::Int16]
+        }
+        (Op::TypeInt, 64, _) => &[C::Int64],
+        (Op::TypeFloat, _, Some(encoding)) => {
+            check_enumerant(site, FloatEncoding::info(), encoding);
+            &[]
+        }
+        (Op::TypeFloat, 16, _)
+            if !stores_16() && !has_extension("SPV_AMD_gpu_shader_half_float") =>
+        {
+            &[C::Float16, C::Float16Buffer]
+        }
+        (Op::TypeFloat, 64, _) => &[C::Float64],
+        (Op::TypeVector, 8 | 16, _) => &[C::Vector16, C::VectorAnyINTEL, C::LongVectorEXT],
+        (Op::TypePointer, class, None) => {
+            check_enumerant(site, named_enum("StorageClass"), class);
+            &[]
+        }
+        _ => &[],
+    };
+    check_any(site, "it", needed);
+}
+
+pub(super) fn check_module(site: Site<'_>) {
+    for item in site
+        .module
+        .capabilities()
+        .filter_map(|capability| Capability::info().item(capability.number()))
+    {
+        check_version(
+            &site,
+            format_args!("the capability {}", item.name),
+            &item.needs,
+        );
+    }
+    let Some((addressing, memory)) = site.module.memory_model() else {
+        return report!(site, MemoryModel, "the module states no memory model");
+    };
+    check!(
+        site,
+        site.module.directives(Op::MemoryModel).count() == 1,
+        MemoryModel,
+        "the module states several memory models"
+    );
+    let is_known = check_enumerant(&site, AddressingModel::info(), addressing.number())
+        & check_enumerant(&site, MemoryModel::info(), memory.number());
+    check!(
+        site,
+        is_known,
+        MemoryModel,
+        "addressing {addressing} with memory model {memory} is not known"
+    );
+    let is_physical = matches!(
+        addressing,
+        AddressingModel::Physical32 | AddressingModel::Physical64
+    );
+    match site.env {
+        Env::Vulkan => {
+            let fits =
+                !is_physical && memory != MemoryModel::OpenCL && !site.has(Capability::Kernel);
+            check!(
+                site,
+                fits,
+                VulkanModel,
+                "Vulkan runs no kernels: no Kernel capability, physical addressing or OpenCL memory model"
+            );
+            for capability in [Capability::Linkage, Capability::SampledRect] {
+                check!(
+                    site,
+                    !site.has(capability),
+                    VulkanModel,
+                    "Vulkan lacks the capability {capability}"
+                );
+            }
+        }
+        Env::OpenCl => {
+            let fits =
+                is_physical && memory == MemoryModel::OpenCL && !site.has(Capability::Shader);
+            check!(
+                site,
+                fits,
+                OpenClModel,
+                "OpenCL needs physical addressing and the OpenCL memory model, and has no Shader capability"
+            );
+        }
+        Env::Universal => {}
+    }
+}

@@ -1,0 +1,127 @@
+//! Puts faults into words. A valid module pays for none of this.
+
+use super::finding::Finding;
+use super::rule::Rule;
+use super::site::Subject;
+use crate::Module;
+use crate::ir::{Function, Op, Ref, Str};
+use crate::text::Printer;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cell::{OnceCell, RefCell};
+use hashbrown::HashMap;
+
+pub(super) struct Fault {
+    pub(super) subject: Subject,
+    pub(super) rule: Rule,
+    pub(super) message: String,
+}
+
+pub(super) struct Report<'a> {
+    module: &'a Module,
+    printer: OnceCell<Printer<'a>>,
+    spellings: RefCell<HashMap<Ref, String>>,
+    entry_names: OnceCell<HashMap<Function, Str>>,
+}
+
+impl<'a> Report<'a> {
+    pub(super) fn new(module: &'a Module) -> Self {
+        Self {
+            module,
+            printer: OnceCell::new(),
+            spellings: RefCell::default(),
+            entry_names: OnceCell::new(),
+        }
+    }
+
+    fn printer(&self) -> &Printer<'a> {
+        self.printer.get_or_init(|| Printer::new(self.module))
+    }
+
+    pub(super) fn spell(&self, entity: Ref) -> String {
+        let mut texts = self.spellings.borrow_mut();
+        texts
+            .entry(entity)
+            .or_insert_with(|| clip(self.printer().name(entity).as_bytes()))
+            .clone()
+    }
+
+    pub(super) fn describe(&self, mut faults: Vec<Fault>) -> Vec<Finding> {
+        faults.sort_by_key(|fault| self.rank(fault.subject));
+        faults
+            .into_iter()
+            .map(|fault| self.describe_one(fault))
+            .collect()
+    }
+
+    /// A function's own findings come just before those of its code.
+    fn rank(&self, subject: Subject) -> (u8, u32, bool) {
+        match subject {
+            Subject::Module => (0, 0, false),
+            Subject::Type(ty) => (1, ty.0, false),
+            Subject::Function(function) => (
+                2,
+                self.module.functions[function.index()].params.start,
+                false,
+            ),
+            Subject::Value(value) => (2, value.0, true),
+        }
+    }
+
+    fn describe_one(&self, fault: Fault) -> Finding {
+        let module = self.module;
+        let mut finding = Finding::new(fault.rule, fault.message);
+        let mut location = None;
+        match fault.subject {
+            Subject::Module => {}
+            Subject::Type(ty) => {
+                finding.message = format!("type {}: {}", self.spell(ty.into()), finding.message)
+            }
+            Subject::Function(function) => {
+                finding.function = Some(function);
+                location = module.function_location(function);
+            }
+            Subject::Value(value) => {
+                finding.value = Some(value);
+                finding.instruction = Some(clip(self.printer().inst(value).trim().as_bytes()));
+                let later = module
+                    .functions
+                    .partition_point(|function| function.params.start <= value.0);
+                finding.function = later.checked_sub(1).map(|index| Function(index as u32));
+                location = module.location(value);
+            }
+        }
+        finding.function_name = finding.function.and_then(|function| self.name(function));
+        finding.source = location.map(|place| (clip(module.bytes(place.file)), place.line));
+        finding
+    }
+
+    fn name(&self, function: Function) -> Option<String> {
+        let module = self.module;
+        let entry_names = self.entry_names.get_or_init(|| {
+            let entries = module.directives(Op::EntryPoint);
+            entries
+                .filter_map(|entry| Some((entry.handle(1)?, entry.handle(2)?)))
+                .collect()
+        });
+        let names = module
+            .names(function)
+            .take(1)
+            .chain(entry_names.get(&function).copied());
+        names
+            .map(|name| module.bytes(name))
+            .find(|name| !name.is_empty())
+            .map(clip)
+    }
+}
+
+/// The start of `bytes`. Many findings may repeat one text, so each holds only so much of it.
+pub(super) fn clip(bytes: &[u8]) -> String {
+    const MOST_BYTES: usize = 400;
+    let mut text = String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)]).into_owned();
+    if bytes.len() > MOST_BYTES {
+        text.push_str("...");
+    }
+    text
+}
