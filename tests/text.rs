@@ -248,10 +248,12 @@ mod command {
     #[test]
     fn diff_shows_only_what_changed() {
         let old = function("", "%50");
-        assert_eq!(
-            changed_lines(&old, &function("f32 %new = fneg %x", "%50")),
-            ["+    f32 %51 = fneg %x"]
-        );
+        for line in ["f32 %new = fabs %x", "f32 %new = fneg %x"] {
+            assert_eq!(
+                changed_lines(&old, &function(line, "%50")),
+                [format!("+    {}", line.replace("new", "51"))]
+            );
+        }
         assert_eq!(
             changed_lines(&old, &function("br more\nblock more:", "%50")).len(),
             2

@@ -108,6 +108,10 @@ pub(super) fn module(text: &str) -> Result<Module> {
 impl<'a> Parser<'a> {
     fn header(&mut self) -> Result<()> {
         let cursor = &mut self.cursor;
+        if cursor.peek().is_none() {
+            // More likely a failed write than an empty module, which has its first line.
+            return Err(error!(Malformed, "the text is empty").at_line(1, 1));
+        }
         if cursor.eat_word("nirpack") {
             let at = cursor.at;
             match cursor.literal()? {

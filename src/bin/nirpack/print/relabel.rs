@@ -109,12 +109,24 @@ fn lines(text: &str) -> Vec<Line<'_>> {
     lines.collect()
 }
 
-/// The pairs of lines that are equal but for the numbers in their labels.
-fn matches(old: &[Line<'_>], new: &[Line<'_>]) -> Vec<(usize, usize)> {
+/// Two lines that are equal but for the numbers in their labels.
+struct Match {
+    old: usize,
+    new: usize,
+    /// False in a run of like lines that grew or shrank, where a neighbour matches as well.
+    is_sure: bool,
+}
+
+fn matches(old: &[Line<'_>], new: &[Line<'_>]) -> Vec<Match> {
     let [old, new] = [old, new].map(|lines| {
         lines
             .iter()
             .map(|line| line.outline().join("\n"))
+            .collect::<Vec<_>>()
+    });
+    let [old_runs, new_runs] = [&old, &new].map(|outlines| {
+        let runs = outlines.chunk_by(PartialEq::eq);
+        runs.flat_map(|run| run.iter().map(|_| run.len()))
             .collect::<Vec<_>>()
     });
     let deadline = Some(Instant::now() + super::SEARCH_TIME);
@@ -122,8 +134,13 @@ fn matches(old: &[Line<'_>], new: &[Line<'_>]) -> Vec<(usize, usize)> {
     let equal = steps
         .iter()
         .filter(|step| matches!(step, DiffOp::Equal { .. }));
-    equal
-        .flat_map(|step| step.old_range().zip(step.new_range()))
+    let pairs = equal.flat_map(|step| step.old_range().zip(step.new_range()));
+    pairs
+        .map(|(old, new)| Match {
+            old,
+            new,
+            is_sure: old_runs[old] == new_runs[new],
+        })
         .collect()
 }
 
@@ -165,11 +182,9 @@ pub fn like(old: &str, new: &str) -> String {
     let (old, new) = (lines(old), lines(new));
     let (matches, mut renaming) = (matches(&old, &new), Renaming::default());
     // Definitions first, since a use may be the very thing that changed.
-    for takes_uses in [false, true] {
-        for (old, new) in matches
-            .iter()
-            .map(|&(at_old, at_new)| (&old[at_old], &new[at_new]))
-        {
+    for (is_sure, takes_uses) in [(true, false), (true, true), (false, true)] {
+        for found in matches.iter().filter(|found| found.is_sure == is_sure) {
+            let (old, new) = (&old[found.old], &new[found.new]);
             for (index, (theirs, ours)) in old.labels.iter().zip(&new.labels).enumerate() {
                 if takes_uses || new.defines(index) {
                     renaming.offer(*ours, theirs.1);
