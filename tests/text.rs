@@ -131,7 +131,7 @@ fn nested_types(depth: usize) -> String {
 #[test]
 fn output_is_in_proportion_to_the_module() {
     on_a_small_stack(|| {
-        let long = format!("string !long = \"{}\"\n", "n".repeat(20_000));
+        let long = format!("string !long = \"{}\"\n", "n".repeat(5000));
         let constants = chain(2000, |this, last| {
             format!("vec2 @{this} = const_composite @{last}, @{last}")
         });

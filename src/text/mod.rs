@@ -61,7 +61,7 @@ pub fn print(module: &Module) -> String {
 /// # Errors
 ///
 /// If the text breaks the grammar, a structural invariant or a limit, or states a later version.
-/// The error has a [line and a column](Error::line_column), and quotes the line.
+/// A fault of one statement has a [line and a column](Error::line_column), and quotes the line.
 ///
 /// ```
 /// let error = nirpack::text::parse("capability Shader\ncapability Shadow").unwrap_err();

@@ -386,12 +386,8 @@ impl<'a> Parser<'a> {
         self.store_annotations()?;
         self.symbols.resolve(&mut self.module, &self.cursor)?;
         self.check_nodes()?;
-        match self.module.compacted() {
-            Ok((module, _)) => Ok(module),
-            Err(fault) => Err(self
-                .check_references()
-                .err()
-                .unwrap_or_else(|| self.cursor.place(self.cursor.at, fault))),
-        }
+        // What no line can be blamed for, such as the size of the whole, has no place.
+        let compacted = self.module.compacted().map(|(module, _)| module);
+        compacted.or_else(|fault| self.check_references().and(Err(fault)))
     }
 }
