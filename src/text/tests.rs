@@ -422,3 +422,15 @@ fn the_reference_has_every_word() {
         assert!(words.contains(&word), "{word}");
     }
 }
+
+#[test]
+fn a_location_that_no_call_can_set_does_not_count() {
+    let plain = parse("decl_function f32 @f(f32 %x) {\n return_value 1.0\n}").unwrap();
+    let mut located = plain.clone();
+    let file = located.add_string("a.frag");
+    let place = located.locations.add(Some(Location::new(file, 1, 1)));
+    // The constant and the parameter.
+    located.locations.of_values = vec![place; 2];
+    assert!(located == plain);
+    assert_eq!(print(&located), print(&plain));
+}

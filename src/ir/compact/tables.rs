@@ -159,7 +159,9 @@ impl<'a> Compactor<'a> {
             core::mem::take(&mut self.code),
         ];
         for (index, value) in values.into_iter().flatten().enumerate() {
-            let place = self.copy_location(old.location(value))?;
+            // A blob that no encoder wrote may locate a constant or a parameter.
+            let can_have = location::can_have_location(&old.values[value.index()]);
+            let place = self.copy_location(old.location(value).filter(|_| can_have))?;
             location::assign(&mut self.new.locations.of_values, index, place);
         }
         for (index, function) in old.functions().enumerate() {
