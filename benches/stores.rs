@@ -132,7 +132,7 @@ fn archive(folder: &Path) {
     let [small, large] = [50, ENTRIES].map(|count| {
         let mut builder = ArchiveBuilder::new();
         (0..count).for_each(|number| builder.add_bytes(keys[number], &payload(number)).unwrap());
-        let path = folder.join(format!("{count}.npa"));
+        let path = folder.join(format!("{count}.nira"));
         builder.level(9).save(&path).unwrap();
         path
     });

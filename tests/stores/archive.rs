@@ -184,7 +184,7 @@ fn a_later_archive_patches_an_earlier_one() {
 #[test]
 fn it_opens_from_a_path_a_slice_or_an_unaligned_range() {
     let folder = folder();
-    let (path, package) = (folder.path().join("a.npa"), folder.path().join("package"));
+    let (path, package) = (folder.path().join("a.nira"), folder.path().join("package"));
     variants(0..40).save(&path).unwrap();
     assert_eq!(files(&folder), [path.as_path()]);
     let bytes = fs::read(&path).unwrap();
@@ -217,7 +217,7 @@ fn it_opens_from_a_path_a_slice_or_an_unaligned_range() {
 #[cfg(unix)]
 fn saving_over_an_open_archive_does_not_disturb_it() {
     let folder = folder();
-    let path = folder.path().join("a.npa");
+    let path = folder.path().join("a.nira");
     variants(0..200).save(&path).unwrap();
     let old = Archive::open(&path).unwrap();
     variants([]).save(&path).unwrap();

@@ -7,9 +7,13 @@
 mod archive;
 mod archive_faults;
 mod cache;
+#[cfg(feature = "cli")]
+mod cli;
 mod common;
 mod eviction;
+mod golden;
 #[cfg(unix)]
 mod processes;
+mod shaders;
 #[cfg(all(unix, feature = "redis"))]
 mod shared;

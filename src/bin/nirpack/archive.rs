@@ -1,8 +1,271 @@
-//! `archive`.
+//! `archive`: making and reading the file that ships.
 
+use crate::files;
+use anyhow::{Context, Result, bail, ensure};
+use indicatif::{HumanCount, ProgressBar};
+use nirpack::store::{Archive, ArchiveBuilder, Entry, EntryId, EntryKind};
+use serde_json::json;
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+use std::process::ExitCode;
+
+/// Make and read archives: many shaders in one read-only file
 #[derive(clap::Args)]
-pub struct Args {}
+#[command(after_help = "\
+Examples:
+  nirpack archive create shaders/ -o shaders.nira --strip
+  nirpack archive create shaders/ -o v2.nira --strip --dictionary-from v1.nira
+  nirpack archive list shaders.nira
+  nirpack archive get shaders.nira post/blur.spv -o blur.spv
+  nirpack archive merge base.nira patch.nira -o all.nira
+  nirpack archive extract shaders.nira -o shaders/")]
+pub struct Args {
+    #[command(subcommand)]
+    command: Command,
+}
 
-pub fn run(_: &Args) -> anyhow::Result<std::process::ExitCode> {
-    anyhow::bail!("not written yet")
+#[derive(clap::Subcommand)]
+enum Command {
+    /// Archive a folder's .spv, .nirp and .nir files, each named by its path below the folder
+    Create {
+        /// The folder of shaders
+        dir: PathBuf,
+        /// Leave out names, lines, source text and debug instructions
+        #[arg(long)]
+        strip: bool,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Write every entry to a file, shaders as SPIR-V
+    Extract {
+        /// The archive
+        file: PathBuf,
+        /// The folder to write to
+        #[arg(short, long, value_name = "DIR")]
+        output: PathBuf,
+    },
+    /// Show each entry's kind, size, stored size, and name or key
+    List {
+        /// The archive
+        file: PathBuf,
+        /// Write JSON
+        #[arg(long)]
+        json: bool,
+    },
+    /// Write one entry, a shader as SPIR-V
+    Get {
+        /// The archive
+        file: PathBuf,
+        /// The entry's name, or its key as 64 hexadecimal digits
+        name: String,
+        /// A file, or `-`
+        #[arg(short, long, value_name = "OUT")]
+        output: PathBuf,
+        /// Write a module as its blob
+        #[arg(long)]
+        blob: bool,
+    },
+    /// Join archives; an entry of a later one replaces that of an earlier one
+    Merge {
+        /// The archives, oldest first
+        #[arg(required = true)]
+        files: Vec<PathBuf>,
+        #[command(flatten)]
+        output: Output,
+    },
+    /// Check every byte and decode every module
+    Verify {
+        /// The archive
+        file: PathBuf,
+    },
+}
+
+/// Where an archive goes, and how it is compressed.
+#[derive(clap::Args)]
+pub struct Output {
+    /// The archive to write, or `-`
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// The zstd level; 0 compresses nothing [default: 19]
+    #[arg(long, value_parser = clap::value_parser!(u8).range(..=22))]
+    level: Option<u8>,
+    /// Reuse this archive's dictionary, so that a binary patch from it stays small
+    #[arg(long, value_name = "ARCHIVE")]
+    dictionary_from: Option<PathBuf>,
+    /// Do not train a dictionary
+    #[arg(long, conflicts_with = "dictionary_from")]
+    no_dictionary: bool,
+    /// The number of threads that compress; 0 is one for each core
+    #[arg(long, value_name = "N", default_value_t = 0)]
+    threads: u8,
+}
+
+impl Output {
+    pub fn builder(&self) -> Result<ArchiveBuilder> {
+        let mut builder = ArchiveBuilder::new();
+        builder.threads(self.threads.into());
+        if let Some(level) = self.level {
+            builder.level(level);
+        }
+        if let Some(path) = &self.dictionary_from {
+            builder.reuse_dictionary(&open(path)?).with_context(|| files::shown(path))?;
+        } else if self.no_dictionary {
+            builder.no_dictionary();
+        }
+        Ok(builder)
+    }
+
+    pub fn write(&self, builder: &ArchiveBuilder) -> Result<ExitCode> {
+        let bytes = builder.to_bytes()?;
+        files::write(&self.output, &bytes)?;
+        say(format_args!("archived {} in {} bytes", entries(builder.len()), HumanCount(bytes.len() as u64)));
+        Ok(ExitCode::SUCCESS)
+    }
+}
+
+pub fn run(args: &Args) -> Result<ExitCode> {
+    match &args.command {
+        Command::Create { dir, strip, output } => create(dir, *strip, output),
+        Command::Extract { file, output } => {
+            ensure!(!files::is_stream(output), "a folder cannot go to standard output");
+            let archive = open(file)?;
+            conclude(archive.extract(output)?, "extracted", archive.len())
+        }
+        Command::List { file, json } => list(&open(file)?, *json),
+        Command::Get { file, name, output, blob } => {
+            let bytes = get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
+            files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
+        }
+        Command::Merge { files, output } => merge(files, output),
+        Command::Verify { file } => {
+            let archive = open(file)?;
+            conclude(archive.verify(), "verified", archive.len())
+        }
+    }
+}
+
+pub fn open(path: &Path) -> Result<Archive<'static>> {
+    // Only a regular file can be mapped.
+    if path.is_file() && !files::is_stream(path) {
+        return Ok(Archive::open(path)?);
+    }
+    Archive::from_bytes(files::read(path)?).with_context(|| files::shown(path))
+}
+
+/// A line for the user that is not the command's output.
+pub fn say(line: std::fmt::Arguments<'_>) {
+    // The exit status must tell of the work whether or not anyone listens.
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
+pub fn entries(count: usize) -> String {
+    format!("{} {}", HumanCount(count as u64), if count == 1 { "entry" } else { "entries" })
+}
+
+/// Reports the faults met in going over `count` entries.
+pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result<ExitCode> {
+    let failed = faults.len();
+    faults.into_iter().for_each(|fault| files::report(&fault.into()));
+    ensure!(failed == 0, "{failed} fault{} among {}", if failed == 1 { "" } else { "s" }, entries(count));
+    say(format_args!("{verb} {}", entries(count)));
+    Ok(ExitCode::SUCCESS)
+}
+
+fn create(folder: &Path, strip: bool, output: &Output) -> Result<ExitCode> {
+    ensure!(folder.is_dir(), "{} is not a folder", files::shown(folder));
+    let found = files::find(folder, &["spv", "nirp", "nir"]);
+    ensure!(!found.is_empty(), "{} holds no .spv, .nirp or .nir file", files::shown(folder));
+    let mut builder = output.builder()?;
+    builder.strip(strip);
+    let progress = ProgressBar::new(found.len() as u64);
+    let mut failed = 0;
+    for path in progress.wrap_iter(found.into_iter()) {
+        match path.and_then(|path| add_file(&mut builder, folder, &path)) {
+            Ok(None) => {}
+            Ok(Some(warning)) => progress.suspend(|| files::report(&warning.context("warning"))),
+            Err(error) => {
+                progress.suspend(|| files::report(&error));
+                failed += 1;
+            }
+        }
+    }
+    progress.finish_and_clear();
+    // An archive that lacks a shader would fail on a player's machine instead.
+    ensure!(failed == 0, "{failed} failed, so no archive was written");
+    output.write(&builder)
+}
+
+/// Gives a warning if the file is stored raw.
+fn add_file(builder: &mut ArchiveBuilder, folder: &Path, path: &Path) -> Result<Option<anyhow::Error>> {
+    let bytes = files::read(path)?;
+    let mut add = || {
+        let parts: Option<Vec<&str>> = path.strip_prefix(folder)?.iter().map(|part| part.to_str()).collect();
+        let name = parts.context("its name is not UTF-8")?.join("/");
+        if nirpack::Format::detect(&bytes) == Some(nirpack::Format::Spirv) {
+            return Ok(builder.add_spirv(name, &bytes)?);
+        }
+        builder.add_module(name, &files::to_module(path, &bytes)?)?;
+        anyhow::Ok(None)
+    };
+    let refusal = add().with_context(|| files::shown(path))?;
+    Ok(refusal.map(|refusal| anyhow::anyhow!("{} is stored raw and unstripped: {refusal}", files::shown(path))))
+}
+
+fn merge(paths: &[PathBuf], output: &Output) -> Result<ExitCode> {
+    let mut builder = output.builder()?;
+    for path in paths {
+        for id in builder.add_archive(&open(path)?).with_context(|| files::shown(path))? {
+            say(format_args!("{} replaces entry {id}", files::shown(path)));
+        }
+    }
+    output.write(&builder)
+}
+
+fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<Vec<u8>> {
+    let entry = match (archive.entry(name)?, name.parse()) {
+        (None, Ok(key)) => archive.entry(EntryId::Key(key))?,
+        (named, _) => named,
+    };
+    let bytes = match entry {
+        Some(entry) if entry.kind() == EntryKind::Module && !blob => archive.spirv(entry.id())?.map(spirv_bytes),
+        Some(entry) => archive.get(entry.id())?,
+        None => None,
+    };
+    bytes.with_context(|| format!("no entry {name:?}"))
+}
+
+pub fn spirv_bytes(words: Vec<u32>) -> Vec<u8> {
+    words.into_iter().flat_map(u32::to_le_bytes).collect()
+}
+
+fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
+    let entries = archive.entries().collect::<nirpack::Result<Vec<Entry>>>()?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    let mut rows = Vec::new();
+    for entry in &entries {
+        let (kind, size, stored) = (kind_name(entry.kind())?, entry.size(), entry.stored_size());
+        let (field, id) = match entry.id() {
+            EntryId::Name(name) => ("name", name.to_string()),
+            key => ("key", key.to_string()),
+        };
+        if as_json {
+            rows.push(json!({ field: id, "kind": kind, "size": size, "stored_size": stored }));
+        } else {
+            writeln!(out, "{kind:<9} {size:>9} {stored:>9}  {}", files::escape(&id))?;
+        }
+    }
+    if as_json {
+        writeln!(out, "{:#}", json!({ "entries": rows }))?;
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
+}
+
+fn kind_name(kind: EntryKind) -> Result<&'static str> {
+    Ok(match kind {
+        EntryKind::Bytes => "bytes",
+        EntryKind::Module => "module",
+        EntryKind::RawSpirv => "raw-spirv",
+        other => bail!("{other:?} has no name"),
+    })
 }

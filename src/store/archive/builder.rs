@@ -43,6 +43,7 @@ pub struct ArchiveBuilder {
     contents: BTreeMap<Digest, Vec<u8>>,
     level: u8,
     threads: usize,
+    pub(super) strip: bool,
     /// `None` trains one.
     dictionary: Option<Vec<u8>>,
 }
@@ -55,6 +56,7 @@ impl ArchiveBuilder {
             contents: BTreeMap::new(),
             level: 19,
             threads: 0,
+            strip: false,
             dictionary: None,
         }
     }
@@ -69,6 +71,13 @@ impl ArchiveBuilder {
     /// Sets how many threads compress: 0 for one on each core, 1 for the calling thread alone.
     pub fn threads(&mut self, threads: usize) -> &mut Self {
         self.threads = threads;
+        self
+    }
+
+    /// Has later calls of [`add_module`](Self::add_module) and [`add_spirv`](Self::add_spirv) leave
+    /// out what [`Module::strip`](crate::Module::strip) does.
+    pub fn strip(&mut self, strip: bool) -> &mut Self {
+        self.strip = strip;
         self
     }
 
@@ -112,7 +121,7 @@ impl ArchiveBuilder {
         for entry in archive.checked_entries()? {
             let digest = match digests.get(&entry.record.content) {
                 Some(&digest) => digest,
-                None => archive.read(&entry.id, entry.record, |bytes| Ok(self.keep(bytes)))?,
+                None => archive.read(&entry.id, entry.record, |plain| Ok(self.keep(plain.bytes)))?,
             };
             digests.insert(entry.record.content, digest);
             let new = (entry.kind(), digest);

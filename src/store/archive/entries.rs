@@ -173,6 +173,10 @@ impl Archive<'_> {
     }
 
     fn check_entry(&self, entry: &Entry) -> Result<()> {
-        self.read(&entry.id, entry.record, |_| Ok(()))
+        self.read(&entry.id, entry.record, |plain| match plain.kind {
+            EntryKind::Bytes => Ok(()),
+            EntryKind::Module => plain.decoder.decode(plain.bytes).map(drop),
+            EntryKind::RawSpirv => super::shaders::byte_order(plain.bytes).map(drop),
+        })
     }
 }

@@ -7,9 +7,11 @@ mod builder;
 mod content;
 mod dictionary;
 mod entries;
+mod extract;
 mod header;
 mod id;
 mod index;
+mod shaders;
 mod source;
 mod writer;
 
@@ -29,6 +31,7 @@ use self::header::Header;
 pub use self::id::EntryId;
 use self::index::{Index, Record};
 use super::file::IoContext;
+use crate::Decoder;
 use crate::error::{Result, error};
 
 /// A thread keeps its buffers for the next lookup, unless an entry larger than this grew them.
@@ -43,7 +46,7 @@ const KEPT_ENTRY_BYTES: u32 = 1 << 18;
 /// use nirpack::store::{Archive, ArchiveBuilder};
 ///
 /// # let folder = tempfile::tempdir().unwrap();
-/// # let path = folder.path().join("shaders.npa");
+/// # let path = folder.path().join("shaders.nira");
 /// let mut builder = ArchiveBuilder::new();
 /// builder.add_bytes("gfx1100/blur", b"machine code")?;
 /// builder.save(&path)?;
@@ -63,6 +66,14 @@ pub struct Archive<'a> {
 #[derive(Default)]
 struct Scratch {
     unpacker: Unpacker,
+    decoder: Decoder,
+}
+
+/// An entry's verified, decompressed bytes, and a decoder to read them with.
+struct Plain<'a> {
+    kind: EntryKind,
+    bytes: &'a [u8],
+    decoder: &'a mut Decoder,
 }
 
 std::thread_local! {
@@ -150,13 +161,13 @@ impl<'a> Archive<'a> {
     ///
     /// If the entry, its part of the index or the dictionary is damaged.
     pub fn get<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u8>>> {
-        self.look_up(&id.into(), |bytes| Ok(bytes.into()))
+        self.look_up(&id.into(), |plain| Ok(plain.bytes.into()))
     }
 
     fn look_up<T>(
         &self,
         id: &EntryId<'_>,
-        convert: impl FnOnce(&[u8]) -> Result<T>,
+        convert: impl FnOnce(Plain<'_>) -> Result<T>,
     ) -> Result<Option<T>> {
         let record = self.index().find(&id.to_stored())?;
         record
@@ -164,12 +175,11 @@ impl<'a> Archive<'a> {
             .transpose()
     }
 
-    /// Gives an entry's verified, decompressed bytes to `convert`.
     fn read<T>(
         &self,
         id: &EntryId<'_>,
         record: Record,
-        convert: impl FnOnce(&[u8]) -> Result<T>,
+        convert: impl FnOnce(Plain<'_>) -> Result<T>,
     ) -> Result<T> {
         // A thread that is exiting has no scratch left, and gets a new one.
         let mut scratch = SCRATCH
@@ -177,7 +187,9 @@ impl<'a> Archive<'a> {
             .ok()
             .flatten()
             .unwrap_or_default();
-        let result = self.unpack(record, &mut scratch.unpacker).and_then(convert);
+        let Scratch { unpacker, decoder } = &mut *scratch;
+        let plain = self.unpack(record, unpacker).map(|bytes| Plain { kind: record.kind, bytes, decoder });
+        let result = plain.and_then(convert);
         if record.content.len <= KEPT_ENTRY_BYTES {
             let _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
         }

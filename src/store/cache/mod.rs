@@ -10,6 +10,7 @@ mod evict;
 mod layers;
 mod layout;
 mod ledger;
+mod modules;
 mod options;
 mod recency;
 #[cfg(feature = "redis")]

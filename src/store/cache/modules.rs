@@ -1,0 +1,47 @@
+//! Modules in a cache. A module's entry is its blob, so the calls for bytes see it too.
+
+use super::Cache;
+use crate::error::Result;
+use crate::store::Key;
+use crate::{Module, decode, encode};
+
+impl Cache {
+    /// The module stored under `key`. An entry that does not decode is a miss.
+    pub fn get_module(&self, key: &Key) -> Option<Module> {
+        let named = |fault: crate::Error| fault.within(format_args!("entry {key}"));
+        self.counted(self.find(key).and_then(|blob| self.layers.noted(decode(&blob).map_err(named))))
+    }
+
+    /// Stores `module` under `key`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`encode`] and [`Cache::put`].
+    pub fn put_module(&self, key: &Key, module: &Module) -> Result<()> {
+        self.put(key, &encode(module).inspect_err(|fault| self.layers.note(fault))?)
+    }
+
+    /// [`Cache::get_or_insert_with`] for a module.
+    ///
+    /// ```
+    /// use nirpack::store::{Cache, Key};
+    ///
+    /// # let folder = tempfile::tempdir().unwrap();
+    /// # let compile = || Ok::<_, nirpack::Error>(nirpack::Module::default());
+    /// let cache = Cache::open(&folder);
+    /// let key = Key::builder("mycc 1.0").part("void main() {}").finish();
+    /// let module = cache.get_or_insert_module_with(&key, compile)?;
+    /// assert_eq!(cache.get_module(&key), Some(module));
+    /// # Ok::<(), nirpack::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// Only those of `make`.
+    pub fn get_or_insert_module_with<E>(&self, key: &Key, make: impl FnOnce() -> Result<Module, E>) -> Result<Module, E> {
+        match self.get_module(key) {
+            Some(module) => Ok(module),
+            None => make().inspect(|module| drop(self.put_module(key, module))),
+        }
+    }
+}
