@@ -8,12 +8,13 @@ use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 use super::content::Content;
 use super::index;
 use crate::error::{Result, error};
+use crate::format::ARCHIVE_MAGIC;
 use crate::limits::{ARCHIVE_ENTRIES, DICTIONARY_BYTES};
 use crate::store::signature::{Format, Signature};
 
 const FORMAT: Format = Format {
     name: "archive",
-    magic: *b"NPKA",
+    magic: ARCHIVE_MAGIC,
     version: 1,
 };
 

@@ -7,9 +7,9 @@ use alloc::vec::Vec;
 
 use super::{Archive, ArchiveBuilder, EntryId, EntryKind};
 use crate::error::{Error, Result, error};
+use crate::format::SPIRV_MAGIC;
 use crate::{Module, decode, encode, spirv};
 
-const SPIRV_MAGIC: u32 = 0x0723_0203;
 const SPIRV_HEADER_LEN: usize = 20;
 
 impl Archive<'_> {
