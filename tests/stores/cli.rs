@@ -9,7 +9,9 @@ use nirpack::store::{Cache, Key};
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::common::{entry_path, folder, key, name, noise, sample, unknown_spirv, variant, variants};
+use crate::common::{
+    entry_path, folder, key, name, noise, sample, unknown_spirv, variant, variants,
+};
 
 /// A folder to run commands in.
 struct Shell(TempDir);
@@ -37,8 +39,17 @@ impl Shell {
 
     fn run(&self, line: &str, status: i32) -> Output {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nirpack"));
-        let output = command.args(line.split(' ')).current_dir(&self.0).output().unwrap();
-        assert_eq!(output.status.code(), Some(status), "{line}: {}", String::from_utf8_lossy(&output.stderr));
+        let output = command
+            .args(line.split(' '))
+            .current_dir(&self.0)
+            .output()
+            .unwrap();
+        assert_eq!(
+            output.status.code(),
+            Some(status),
+            "{line}: {}",
+            String::from_utf8_lossy(&output.stderr)
+        );
         output
     }
 
@@ -68,18 +79,36 @@ fn a_folder_goes_into_an_archive_and_comes_back() {
     shell.says("archive create in -o a.nira", 0, "new.spv is stored raw");
     shell.says("archive verify a.nira", 0, "verified 3 entries");
     shell.says("archive extract a.nira -o out", 0, "extracted 3 entries");
-    assert!(is_same_shader(&shell.read("out/post/b.spv"), "lighting.spv"));
+    assert!(is_same_shader(
+        &shell.read("out/post/b.spv"),
+        "lighting.spv"
+    ));
     assert_eq!(shell.read("out/new.spv"), unknown_spirv());
-    assert_eq!(shell.out("archive get a.nira a.spv -o -"), shell.read("out/a.spv"));
-    assert_eq!(shell.out("archive get a.nira a.spv -o - --blob"), shell.out("pack in/a.spv -o -"));
+    assert_eq!(
+        shell.out("archive get a.nira a.spv -o -"),
+        shell.read("out/a.spv")
+    );
+    assert_eq!(
+        shell.out("archive get a.nira a.spv -o - --blob"),
+        shell.out("pack in/a.spv -o -")
+    );
     shell.says("archive get a.nira absent -o x", 1, "no entry \"absent\"");
 
     let listed = &shell.json("archive list a.nira --json")["entries"];
-    assert_eq!((&listed[1]["name"], &listed[1]["kind"]), (&"new.spv".into(), &"raw-spirv".into()));
+    assert_eq!(
+        (&listed[1]["name"], &listed[1]["kind"]),
+        (&"new.spv".into(), &"raw-spirv".into())
+    );
     assert_eq!(listed[1]["size"], unknown_spirv().len());
-    assert_eq!(shell.out("archive create in -o - --threads 1"), shell.read("a.nira"));
+    assert_eq!(
+        shell.out("archive create in -o - --threads 1"),
+        shell.read("a.nira")
+    );
     shell.run("archive create in -o stripped.nira --strip", 0);
-    assert_eq!(shell.out("archive get stripped.nira post/b.spv -o - --blob"), shell.out("pack in/post/b.spv -o - --strip"));
+    assert_eq!(
+        shell.out("archive get stripped.nira post/b.spv -o - --blob"),
+        shell.out("pack in/post/b.spv -o - --strip")
+    );
 }
 
 #[test]
@@ -101,13 +130,29 @@ fn merging_patches_and_says_what_it_replaced() {
     patch.save(shell.path("patch.nira")).unwrap();
     variants(0..60).save(shell.path("base.nira")).unwrap();
     let merge = "archive merge base.nira patch.nira -o all.nira --dictionary-from base.nira";
-    shell.says(merge, 0, "patch.nira replaces entry \"materials/variant-1\"");
-    assert_eq!(shell.out("archive get all.nira materials/variant-1 -o -"), b"patched");
-    assert_eq!(shell.out("archive get all.nira materials/variant-100 -o -"), variant(100));
+    shell.says(
+        merge,
+        0,
+        "patch.nira replaces entry \"materials/variant-1\"",
+    );
+    assert_eq!(
+        shell.out("archive get all.nira materials/variant-1 -o -"),
+        b"patched"
+    );
+    assert_eq!(
+        shell.out("archive get all.nira materials/variant-100 -o -"),
+        variant(100)
+    );
     // The dictionary's length.
-    assert_eq!(shell.read("all.nira")[32..36], shell.read("base.nira")[32..36]);
+    assert_eq!(
+        shell.read("all.nira")[32..36],
+        shell.read("base.nira")[32..36]
+    );
     let listing = String::from_utf8(shell.out("archive list all.nira")).unwrap();
-    assert!(listing.lines().count() == 62 && !listing.contains('\x1b'), "{listing}");
+    assert!(
+        listing.lines().count() == 62 && !listing.contains('\x1b'),
+        "{listing}"
+    );
 }
 
 #[test]
@@ -116,8 +161,16 @@ fn a_damaged_archive_names_the_entry_and_gives_the_rest() {
     let mut bytes = variants(0..2).level(0).to_bytes().unwrap();
     bytes[50] ^= 1;
     shell.write("a.nira", &bytes);
-    for line in ["verify a.nira", "extract a.nira -o out", "merge a.nira -o b.nira"] {
-        shell.says(&format!("archive {line}"), 1, "entry \"materials/variant-0\"");
+    for line in [
+        "verify a.nira",
+        "extract a.nira -o out",
+        "merge a.nira -o b.nira",
+    ] {
+        shell.says(
+            &format!("archive {line}"),
+            1,
+            "entry \"materials/variant-0\"",
+        );
     }
     assert_eq!(shell.read("out/materials/variant-1"), variant(1));
     assert!(!shell.path("out/materials/variant-0").exists() && !shell.path("b.nira").exists());
@@ -129,15 +182,30 @@ fn entries_are_put_got_and_packed() {
     let expected = Key::builder("cc").part("blur").finish();
     let printed = shell.out("cache put blur in/a.spv --module --producer cc --dir c");
     assert_eq!(printed, format!("{expected}\n").as_bytes());
-    assert!(is_same_shader(&shell.out("cache get blur -o - --spirv --producer cc --dir c"), "tiny.spv"));
+    assert!(is_same_shader(
+        &shell.out("cache get blur -o - --spirv --producer cc --dir c"),
+        "tiny.spv"
+    ));
     shell.says("cache get blur -o x --producer cc2 --dir c", 1, "no entry");
     shell.out(&format!("cache --dir c put {} in/a.spv", key(0)));
-    assert_eq!(Cache::open(shell.path("c")).get(&key(0)).unwrap(), sample("tiny.spv"));
+    assert_eq!(
+        Cache::open(shell.path("c")).get(&key(0)).unwrap(),
+        sample("tiny.spv")
+    );
 
     shell.says("cache pack --dir c -o c.nira", 0, "archived 2 entries");
-    assert!(is_same_shader(&shell.out(&format!("archive get c.nira {expected} -o -")), "tiny.spv"));
+    assert!(is_same_shader(
+        &shell.out(&format!("archive get c.nira {expected} -o -")),
+        "tiny.spv"
+    ));
     shell.says("cache clear --dir c", 0, "deleted 2 entries");
-    assert_eq!(shell.out(&format!("cache get {} -o - --archive c.nira --dir c", key(0))), sample("tiny.spv"));
+    assert_eq!(
+        shell.out(&format!(
+            "cache get {} -o - --archive c.nira --dir c",
+            key(0)
+        )),
+        sample("tiny.spv")
+    );
 }
 
 #[test]
@@ -147,12 +215,19 @@ fn a_cache_is_counted_trimmed_and_verified() {
     let cache = Cache::open(shell.path("c"));
     (0..30).for_each(|number| cache.put(&key(number), &noise(number, 5000)).unwrap());
     let stats = shell.json("cache stats --json --dir c --limit 2MiB");
-    assert_eq!([&stats["entries"], &stats["payload_bytes"], &stats["limit"]], [30, 150_000, 2 << 20]);
+    assert_eq!(
+        [&stats["entries"], &stats["payload_bytes"], &stats["limit"]],
+        [30, 150_000, 2 << 20]
+    );
     shell.says("cache trim --dir c", 0, "evicted 0 entries");
     shell.says("cache trim --dir c --limit 100k", 0, "evicted");
     assert!((50_000..=102_400).contains(&cache.stats().unwrap().disk_bytes()));
     for size in ["1.5G", "G", "10Q", "99999999999T"] {
-        shell.says(&format!("cache trim --dir c --limit {size}"), 2, "whole number");
+        shell.says(
+            &format!("cache trim --dir c --limit {size}"),
+            2,
+            "whole number",
+        );
     }
     shell.says("cache verify --dir c", 0, "verified");
     fs::write(entry_path(shell.path("c"), &key(29)), "").unwrap();

@@ -111,13 +111,20 @@ pub fn sample(name: &str) -> Vec<u8> {
 /// The name and bytes of every sample shader.
 pub fn samples() -> Vec<(String, Vec<u8>)> {
     let paths = files(in_project("samples"));
-    let names = paths.iter().map(|path| path.file_name().unwrap().to_str().unwrap());
-    let found: Vec<_> = names.filter(|name| name.ends_with(".spv")).map(|name| (name.into(), sample(name))).collect();
+    let names = paths
+        .iter()
+        .map(|path| path.file_name().unwrap().to_str().unwrap());
+    let found: Vec<_> = names
+        .filter(|name| name.ends_with(".spv"))
+        .map(|name| (name.into(), sample(name)))
+        .collect();
     assert!(found.len() > 10);
     found
 }
 
 /// A SPIR-V header and one instruction whose opcode no grammar has.
 pub fn unknown_spirv() -> Vec<u8> {
-    [0x0723_0203, 0x0001_0000, 0, 1, 0, 0x0001_fff0].map(u32::to_le_bytes).concat()
+    [0x0723_0203, 0x0001_0000, 0, 1, 0, 0x0001_fff0]
+        .map(u32::to_le_bytes)
+        .concat()
 }

@@ -94,8 +94,8 @@ fn a_lowered_limit_is_reached_a_little_at_a_time() {
     fill(&Cache::open(&folder), 0..2000);
     let cache = open(&folder, limit);
     fill(&cache, 2000..2001);
-    assert!((1950..2000).contains(&cache.stats().unwrap().entries()));
-    fill(&cache, 2001..2150);
+    assert!((1980..2000).contains(&cache.stats().unwrap().entries()));
+    fill(&cache, 2001..2300);
     assert!(disk_bytes(&folder) <= limit + limit / 10);
 }
 

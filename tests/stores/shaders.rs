@@ -9,7 +9,13 @@ use crate::archive::open;
 use crate::common::{entry_path, files, folder, key, sample, samples, unknown_spirv};
 
 fn words(bytes: &[u8]) -> Vec<u32> {
-    bytes.as_chunks().0.iter().copied().map(u32::from_le_bytes).collect()
+    bytes
+        .as_chunks()
+        .0
+        .iter()
+        .copied()
+        .map(u32::from_le_bytes)
+        .collect()
 }
 
 #[test]
@@ -18,9 +24,14 @@ fn every_sample_comes_back_as_blob_module_and_words() {
         let mut builder = ArchiveBuilder::new();
         builder.level(3).strip(strip);
         for (name, bytes) in samples() {
-            assert!(builder.add_spirv(&name, &bytes).unwrap().is_none(), "{name}");
+            assert!(
+                builder.add_spirv(&name, &bytes).unwrap().is_none(),
+                "{name}"
+            );
             // The same entry again, or this would clash.
-            builder.add_module(&name, &spirv::import(&bytes).unwrap()).unwrap();
+            builder
+                .add_module(&name, &spirv::import(&bytes).unwrap())
+                .unwrap();
         }
         let archive = open(&builder);
         assert!(archive.verify().is_empty());
@@ -30,23 +41,36 @@ fn every_sample_comes_back_as_blob_module_and_words() {
                 module.strip().unwrap();
             }
             let blob = nirpack::encode(&module).unwrap();
-            assert_eq!(archive.spirv(&name).unwrap().unwrap(), spirv::from_blob(&blob).unwrap(), "{name}");
+            assert_eq!(
+                archive.spirv(&name).unwrap().unwrap(),
+                spirv::from_blob(&blob).unwrap(),
+                "{name}"
+            );
             assert_eq!(archive.get(&name).unwrap().unwrap(), blob, "{name}");
             assert!(archive.module(&name).unwrap().unwrap() == module, "{name}");
         }
-        assert!(archive.spirv("absent").unwrap().is_none() && archive.module("absent").unwrap().is_none());
+        assert!(
+            archive.spirv("absent").unwrap().is_none()
+                && archive.module("absent").unwrap().is_none()
+        );
     }
 }
 
 #[test]
 fn spirv_that_import_refuses_is_stored_raw_in_either_byte_order() {
     let little = unknown_spirv();
-    let big: Vec<u8> = words(&little).into_iter().flat_map(u32::to_be_bytes).collect();
+    let big: Vec<u8> = words(&little)
+        .into_iter()
+        .flat_map(u32::to_be_bytes)
+        .collect();
     for bytes in [&little, &big] {
         let mut builder = ArchiveBuilder::new();
         let warning = builder.add_spirv("new", bytes).unwrap().unwrap();
         let archive = open(&builder);
-        assert_eq!(archive.entry("new").unwrap().unwrap().kind(), EntryKind::RawSpirv);
+        assert_eq!(
+            archive.entry("new").unwrap().unwrap().kind(),
+            EntryKind::RawSpirv
+        );
         assert_eq!(&archive.get("new").unwrap().unwrap(), bytes);
         assert_eq!(archive.spirv("new").unwrap().unwrap(), words(&little));
         assert_eq!(archive.module("new").unwrap_err().kind(), warning.kind());
@@ -58,12 +82,21 @@ fn spirv_that_import_refuses_is_stored_raw_in_either_byte_order() {
 fn what_is_no_shader_is_not_taken_for_one() {
     let (mut builder, tiny) = (ArchiveBuilder::new(), sample("tiny.spv"));
     for bytes in [&[][..], &tiny[..16], &tiny[..tiny.len() - 1], &[0; 40]] {
-        assert_eq!(builder.add_spirv("a", bytes).unwrap_err().kind(), ErrorKind::WrongFormat);
+        assert_eq!(
+            builder.add_spirv("a", bytes).unwrap_err().kind(),
+            ErrorKind::WrongFormat
+        );
     }
     builder.add_bytes("a", b"some machine code").unwrap();
     let archive = open(&builder);
-    assert_eq!(archive.spirv("a").unwrap_err().kind(), ErrorKind::WrongFormat);
-    assert_eq!(archive.module("a").unwrap_err().kind(), ErrorKind::WrongFormat);
+    assert_eq!(
+        archive.spirv("a").unwrap_err().kind(),
+        ErrorKind::WrongFormat
+    );
+    assert_eq!(
+        archive.module("a").unwrap_err().kind(),
+        ErrorKind::WrongFormat
+    );
 }
 
 #[test]
@@ -73,8 +106,15 @@ fn a_cached_module_is_made_once_and_replaces_what_does_not_decode() {
     cache.put(&key(0), b"not a blob at all").unwrap();
     assert!(cache.get_module(&key(0)).is_none());
     assert_eq!(cache.last_error().unwrap().kind(), ErrorKind::WrongFormat);
-    cache.get_or_insert_module_with(&key(0), || Ok::<_, ()>(module.clone())).unwrap();
-    assert!(cache.get_or_insert_module_with(&key(0), || Err(())).unwrap() == module);
+    cache
+        .get_or_insert_module_with(&key(0), || Ok::<_, ()>(module.clone()))
+        .unwrap();
+    assert!(
+        cache
+            .get_or_insert_module_with(&key(0), || Err(()))
+            .unwrap()
+            == module
+    );
     let stats = cache.stats().unwrap();
     assert_eq!((stats.hits(), stats.misses()), (1, 2));
 }
@@ -90,8 +130,16 @@ fn a_packed_cache_keeps_kinds_and_leaves_damage_out() {
     let mut builder = ArchiveBuilder::new();
     assert_eq!(builder.add_cache(&cache).unwrap().len(), 1);
     let archive = open(&builder);
-    let kinds = [0, 1, 2].map(|number| archive.entry(key(number)).unwrap().map(|entry| entry.kind()));
-    assert_eq!(kinds, [Some(EntryKind::Module), Some(EntryKind::Bytes), None]);
+    let kinds = [0, 1, 2].map(|number| {
+        archive
+            .entry(key(number))
+            .unwrap()
+            .map(|entry| entry.kind())
+    });
+    assert_eq!(
+        kinds,
+        [Some(EntryKind::Module), Some(EntryKind::Bytes), None]
+    );
     assert!(archive.module(key(0)).unwrap().unwrap() == module);
 }
 
@@ -106,7 +154,10 @@ fn extracted_shaders_are_spv_files_and_never_overwrite_each_other() {
     let [clash] = archive.extract(&folder).unwrap().try_into().unwrap();
     assert!(clash.to_string().contains("a/b.spv"), "{clash}");
     assert_eq!(files(&folder).len(), 2);
-    assert_eq!(fs::read(folder.path().join("a/b.spv")).unwrap(), unknown_spirv());
+    assert_eq!(
+        fs::read(folder.path().join("a/b.spv")).unwrap(),
+        unknown_spirv()
+    );
     let keyed = fs::read(folder.path().join(format!("{}.spv", key(0)))).unwrap();
     assert_eq!(words(&keyed), archive.spirv(key(0)).unwrap().unwrap());
 }
@@ -116,22 +167,45 @@ fn extracted_shaders_are_spv_files_and_never_overwrite_each_other() {
 fn no_name_leads_extract_outside_its_folder() {
     let folder = folder();
     let (inside, outside) = (folder.path().join("in/side"), folder.path().join("outside"));
-    [&inside, &outside].iter().for_each(|path| fs::create_dir_all(path).unwrap());
+    [&inside, &outside]
+        .iter()
+        .for_each(|path| fs::create_dir_all(path).unwrap());
     let victim = outside.join("victim");
     fs::write(&victim, "mine").unwrap();
     std::os::unix::fs::symlink(&outside, inside.join("link")).unwrap();
     std::os::unix::fs::symlink(&victim, inside.join("file-link")).unwrap();
 
     let refused = [
-        "..", "../x", "../../outside/victim", "a/../../x", victim.to_str().unwrap(), ".", "./x", "a//x", "x/",
-        ".. /x", "nul\0byte", "link/victim", "link/new/x",
+        "..",
+        "../x",
+        "../../outside/victim",
+        "a/../../x",
+        victim.to_str().unwrap(),
+        ".",
+        "./x",
+        "a//x",
+        "x/",
+        ".. /x",
+        "nul\0byte",
+        "link/victim",
+        "link/new/x",
     ];
     let mut builder = ArchiveBuilder::new();
     for name in refused.into_iter().chain(["file-link", "..dots/x"]) {
         builder.add_bytes(name, b"theirs").unwrap();
     }
-    assert_eq!(open(&builder).extract(&inside).unwrap().len(), refused.len());
-    assert_eq!(files(&folder), [inside.join("..dots/x"), inside.join("file-link"), victim.clone()]);
+    assert_eq!(
+        open(&builder).extract(&inside).unwrap().len(),
+        refused.len()
+    );
+    assert_eq!(
+        files(&folder),
+        [
+            inside.join("..dots/x"),
+            inside.join("file-link"),
+            victim.clone()
+        ]
+    );
     assert_eq!(fs::read(victim).unwrap(), b"mine");
     assert_eq!(fs::read_dir(outside).unwrap().count(), 1);
 }

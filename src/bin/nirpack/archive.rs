@@ -108,7 +108,9 @@ impl Output {
             builder.level(level);
         }
         if let Some(path) = &self.dictionary_from {
-            builder.reuse_dictionary(&open(path)?).with_context(|| files::shown(path))?;
+            builder
+                .reuse_dictionary(&open(path)?)
+                .with_context(|| files::shown(path))?;
         } else if self.no_dictionary {
             builder.no_dictionary();
         }
@@ -118,7 +120,11 @@ impl Output {
     pub fn write(&self, builder: &ArchiveBuilder) -> Result<ExitCode> {
         let bytes = builder.to_bytes()?;
         files::write(&self.output, &bytes)?;
-        say(format_args!("archived {} in {} bytes", entries(builder.len()), HumanCount(bytes.len() as u64)));
+        say(format_args!(
+            "archived {} in {} bytes",
+            entries(builder.len()),
+            HumanCount(bytes.len() as u64)
+        ));
         Ok(ExitCode::SUCCESS)
     }
 }
@@ -127,12 +133,20 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     match &args.command {
         Command::Create { dir, strip, output } => create(dir, *strip, output),
         Command::Extract { file, output } => {
-            ensure!(!files::is_stream(output), "a folder cannot go to standard output");
+            ensure!(
+                !files::is_stream(output),
+                "a folder cannot go to standard output"
+            );
             let archive = open(file)?;
             conclude(archive.extract(output)?, "extracted", archive.len())
         }
         Command::List { file, json } => list(&open(file)?, *json),
-        Command::Get { file, name, output, blob } => {
+        Command::Get {
+            file,
+            name,
+            output,
+            blob,
+        } => {
             let bytes = get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
             files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
         }
@@ -159,14 +173,25 @@ pub fn say(line: std::fmt::Arguments<'_>) {
 }
 
 pub fn entries(count: usize) -> String {
-    format!("{} {}", HumanCount(count as u64), if count == 1 { "entry" } else { "entries" })
+    format!(
+        "{} {}",
+        HumanCount(count as u64),
+        if count == 1 { "entry" } else { "entries" }
+    )
 }
 
 /// Reports the faults met in going over `count` entries.
 pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result<ExitCode> {
     let failed = faults.len();
-    faults.into_iter().for_each(|fault| files::report(&fault.into()));
-    ensure!(failed == 0, "{failed} fault{} among {}", if failed == 1 { "" } else { "s" }, entries(count));
+    faults
+        .into_iter()
+        .for_each(|fault| files::report(&fault.into()));
+    ensure!(
+        failed == 0,
+        "{failed} fault{} among {}",
+        if failed == 1 { "" } else { "s" },
+        entries(count)
+    );
     say(format_args!("{verb} {}", entries(count)));
     Ok(ExitCode::SUCCESS)
 }
@@ -174,7 +199,11 @@ pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result
 fn create(folder: &Path, strip: bool, output: &Output) -> Result<ExitCode> {
     ensure!(folder.is_dir(), "{} is not a folder", files::shown(folder));
     let found = files::find(folder, &["spv", "nirp", "nir"]);
-    ensure!(!found.is_empty(), "{} holds no .spv, .nirp or .nir file", files::shown(folder));
+    ensure!(
+        !found.is_empty(),
+        "{} holds no .spv, .nirp or .nir file",
+        files::shown(folder)
+    );
     let mut builder = output.builder()?;
     builder.strip(strip);
     let progress = ProgressBar::new(found.len() as u64);
@@ -196,10 +225,18 @@ fn create(folder: &Path, strip: bool, output: &Output) -> Result<ExitCode> {
 }
 
 /// Gives a warning if the file is stored raw.
-fn add_file(builder: &mut ArchiveBuilder, folder: &Path, path: &Path) -> Result<Option<anyhow::Error>> {
+fn add_file(
+    builder: &mut ArchiveBuilder,
+    folder: &Path,
+    path: &Path,
+) -> Result<Option<anyhow::Error>> {
     let bytes = files::read(path)?;
     let mut add = || {
-        let parts: Option<Vec<&str>> = path.strip_prefix(folder)?.iter().map(|part| part.to_str()).collect();
+        let parts: Option<Vec<&str>> = path
+            .strip_prefix(folder)?
+            .iter()
+            .map(|part| part.to_str())
+            .collect();
         let name = parts.context("its name is not UTF-8")?.join("/");
         if nirpack::Format::detect(&bytes) == Some(nirpack::Format::Spirv) {
             return Ok(builder.add_spirv(name, &bytes)?);
@@ -208,13 +245,21 @@ fn add_file(builder: &mut ArchiveBuilder, folder: &Path, path: &Path) -> Result<
         anyhow::Ok(None)
     };
     let refusal = add().with_context(|| files::shown(path))?;
-    Ok(refusal.map(|refusal| anyhow::anyhow!("{} is stored raw and unstripped: {refusal}", files::shown(path))))
+    Ok(refusal.map(|refusal| {
+        anyhow::anyhow!(
+            "{} is stored raw and unstripped: {refusal}",
+            files::shown(path)
+        )
+    }))
 }
 
 fn merge(paths: &[PathBuf], output: &Output) -> Result<ExitCode> {
     let mut builder = output.builder()?;
     for path in paths {
-        for id in builder.add_archive(&open(path)?).with_context(|| files::shown(path))? {
+        for id in builder
+            .add_archive(&open(path)?)
+            .with_context(|| files::shown(path))?
+        {
             say(format_args!("{} replaces entry {id}", files::shown(path)));
         }
     }
@@ -227,7 +272,9 @@ fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<Vec<u8>> {
         (named, _) => named,
     };
     let bytes = match entry {
-        Some(entry) if entry.kind() == EntryKind::Module && !blob => archive.spirv(entry.id())?.map(spirv_bytes),
+        Some(entry) if entry.kind() == EntryKind::Module && !blob => {
+            archive.spirv(entry.id())?.map(spirv_bytes)
+        }
         Some(entry) => archive.get(entry.id())?,
         None => None,
     };
@@ -251,7 +298,11 @@ fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
         if as_json {
             rows.push(json!({ field: id, "kind": kind, "size": size, "stored_size": stored }));
         } else {
-            writeln!(out, "{kind:<9} {size:>9} {stored:>9}  {}", files::escape(&id))?;
+            writeln!(
+                out,
+                "{kind:<9} {size:>9} {stored:>9}  {}",
+                files::escape(&id)
+            )?;
         }
     }
     if as_json {

@@ -89,44 +89,73 @@ impl Lookup {
     fn key(&self) -> Key {
         match (&self.producer, self.key.parse()) {
             (None, Ok(key)) => key,
-            (producer, _) => Key::builder(producer.as_deref().unwrap_or("")).part(&self.key).finish(),
+            (producer, _) => Key::builder(producer.as_deref().unwrap_or(""))
+                .part(&self.key)
+                .finish(),
         }
     }
 
     fn open(&self, options: CacheOptions) -> Result<Cache> {
         #[cfg(feature = "redis")]
         if let Some(url) = &self.redis {
-            return Ok(options.shared(nirpack::store::SharedCache::redis(url)?).open());
+            return Ok(options
+                .shared(nirpack::store::SharedCache::redis(url)?)
+                .open());
         }
         Ok(options.open())
     }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let options = args.dir.iter().fold(CacheOptions::new(), CacheOptions::folder);
+    let options = args
+        .dir
+        .iter()
+        .fold(CacheOptions::new(), CacheOptions::folder);
     let options = args.limit.into_iter().fold(options, CacheOptions::limit);
     match &args.command {
-        Command::Put { lookup, file, module } => {
-            let bytes = if *module { nirpack::encode(&files::load(file)?)? } else { files::read(file)? };
+        Command::Put {
+            lookup,
+            file,
+            module,
+        } => {
+            let bytes = if *module {
+                nirpack::encode(&files::load(file)?)?
+            } else {
+                files::read(file)?
+            };
             let cache = lookup.open(options)?;
             cache.put(&lookup.key(), &bytes)?;
             warn_of_trouble(&cache);
             writeln!(io::stdout(), "{}", lookup.key())?;
         }
-        Command::Get { lookup, output, spirv, archive } => {
-            let add = |options: CacheOptions, path: &PathBuf| archive::open(path).map(|found| options.archive(found));
+        Command::Get {
+            lookup,
+            output,
+            spirv,
+            archive,
+        } => {
+            let add = |options: CacheOptions, path: &PathBuf| {
+                archive::open(path).map(|found| options.archive(found))
+            };
             let cache = lookup.open(archive.iter().try_fold(options, add)?)?;
             files::write(output, &get(&cache, &lookup.key(), *spirv)?)?;
         }
         Command::Stats { json } => stats(&options.read_only(true).open(), *json)?,
         Command::Trim => {
             let cache = options.open();
-            say(format_args!("evicted {}", entries(cache.trim(cache.limit())?)));
+            say(format_args!(
+                "evicted {}",
+                entries(cache.trim(cache.limit())?)
+            ));
         }
         Command::Clear => say(format_args!("deleted {}", entries(options.open().clear()?))),
         Command::Verify => {
             let cache = existing(options)?;
-            return conclude(cache.verify()?, "verified", cache.stats()?.entries() as usize);
+            return conclude(
+                cache.verify()?,
+                "verified",
+                cache.stats()?.entries() as usize,
+            );
         }
         Command::Pack(output) => {
             let mut builder = output.builder()?;
@@ -182,14 +211,27 @@ fn stats(cache: &Cache, as_json: bool) -> Result<()> {
     writeln!(out, "entries  {}", HumanCount(stats.entries()))?;
     writeln!(out, "payload  {} bytes", HumanCount(stats.payload_bytes()))?;
     writeln!(out, "on disk  {} bytes", HumanCount(stats.disk_bytes()))?;
-    Ok(writeln!(out, "limit    {} bytes", HumanCount(cache.limit()))?)
+    Ok(writeln!(
+        out,
+        "limit    {} bytes",
+        HumanCount(cache.limit())
+    )?)
 }
 
 fn parse_size(text: &str) -> Result<u64> {
     let (digits, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let unit = unit.trim().to_ascii_uppercase();
-    let unit = unit.strip_suffix("IB").or(unit.strip_suffix('B')).unwrap_or(&unit);
-    let power = ["", "K", "M", "G", "T"].iter().position(|known| *known == unit);
-    let size = digits.parse::<u64>().ok().zip(power).and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
+    let unit = unit
+        .strip_suffix("IB")
+        .or(unit.strip_suffix('B'))
+        .unwrap_or(&unit);
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|known| *known == unit);
+    let size = digits
+        .parse::<u64>()
+        .ok()
+        .zip(power)
+        .and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
     size.context("expected a whole number of bytes, or one with K, M, G or T")
 }

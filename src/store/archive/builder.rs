@@ -121,7 +121,9 @@ impl ArchiveBuilder {
         for entry in archive.checked_entries()? {
             let digest = match digests.get(&entry.record.content) {
                 Some(&digest) => digest,
-                None => archive.read(&entry.id, entry.record, |plain| Ok(self.keep(plain.bytes)))?,
+                None => {
+                    archive.read(&entry.id, entry.record, |plain| Ok(self.keep(plain.bytes)))?
+                }
             };
             digests.insert(entry.record.content, digest);
             let new = (entry.kind(), digest);

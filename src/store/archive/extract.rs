@@ -53,11 +53,19 @@ impl Archive<'_> {
             })?;
             let name = file_name(&entry);
             if !taken.insert(name.clone()) {
-                bail!(Invalid, "entry {}: another entry is already {name:?}", entry.id);
+                bail!(
+                    Invalid,
+                    "entry {}: another entry is already {name:?}",
+                    entry.id
+                );
             }
-            write_below(folder, &name, &bytes).map_err(|fault| fault.within(format_args!("entry {}", entry.id)))
+            write_below(folder, &name, &bytes)
+                .map_err(|fault| fault.within(format_args!("entry {}", entry.id)))
         };
-        Ok(self.entries().filter_map(|entry| entry.and_then(&mut extract).err()).collect())
+        Ok(self
+            .entries()
+            .filter_map(|entry| entry.and_then(&mut extract).err())
+            .collect())
     }
 }
 
@@ -66,15 +74,25 @@ fn file_name(entry: &Entry) -> String {
         EntryId::Key(key) => format!("{key}"),
         EntryId::Name(name) => String::from(&**name),
     };
-    let is_spv = Path::new(&name).extension().is_some_and(|found| found.eq_ignore_ascii_case("spv"));
-    if entry.kind() == EntryKind::Bytes || is_spv { name } else { name + ".spv" }
+    let is_spv = Path::new(&name)
+        .extension()
+        .is_some_and(|found| found.eq_ignore_ascii_case("spv"));
+    if entry.kind() == EntryKind::Bytes || is_spv {
+        name
+    } else {
+        name + ".spv"
+    }
 }
 
 /// Whether this platform takes `part` as the name of one thing inside a folder.
 fn is_plain(part: &str) -> bool {
     // Windows drops final dots and spaces, and reads a colon as a drive or a stream.
-    let is_special = part.trim_matches(['.', ' ']).is_empty() || cfg!(windows) && part.contains(':');
-    !is_special && Path::new(part).components().eq([Component::Normal(part.as_ref())])
+    let is_special =
+        part.trim_matches(['.', ' ']).is_empty() || cfg!(windows) && part.contains(':');
+    !is_special
+        && Path::new(part)
+            .components()
+            .eq([Component::Normal(part.as_ref())])
 }
 
 fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {

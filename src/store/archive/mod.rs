@@ -188,7 +188,11 @@ impl<'a> Archive<'a> {
             .flatten()
             .unwrap_or_default();
         let Scratch { unpacker, decoder } = &mut *scratch;
-        let plain = self.unpack(record, unpacker).map(|bytes| Plain { kind: record.kind, bytes, decoder });
+        let plain = self.unpack(record, unpacker).map(|bytes| Plain {
+            kind: record.kind,
+            bytes,
+            decoder,
+        });
         let result = plain.and_then(convert);
         if record.content.len <= KEPT_ENTRY_BYTES {
             let _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));

@@ -71,11 +71,19 @@ impl ArchiveBuilder {
     ///
     /// [`WrongFormat`](crate::ErrorKind::WrongFormat) if `bytes` lacks a SPIR-V header or is not
     /// whole words, or as for [`ArchiveBuilder::add_bytes`].
-    pub fn add_spirv<'i>(&mut self, id: impl Into<EntryId<'i>>, bytes: &[u8]) -> Result<Option<Error>> {
+    pub fn add_spirv<'i>(
+        &mut self,
+        id: impl Into<EntryId<'i>>,
+        bytes: &[u8],
+    ) -> Result<Option<Error>> {
         byte_order(bytes)?;
         match spirv::import(bytes).and_then(|module| self.to_blob(module)) {
-            Ok(blob) => self.add(&id.into(), EntryKind::Module, &blob).map(|()| None),
-            Err(refusal) => self.add(&id.into(), EntryKind::RawSpirv, bytes).map(|()| Some(refusal)),
+            Ok(blob) => self
+                .add(&id.into(), EntryKind::Module, &blob)
+                .map(|()| None),
+            Err(refusal) => self
+                .add(&id.into(), EntryKind::RawSpirv, bytes)
+                .map(|()| Some(refusal)),
         }
     }
 
@@ -89,7 +97,9 @@ impl ArchiveBuilder {
     pub fn add_cache(&mut self, cache: &crate::store::Cache) -> Result<Vec<Error>> {
         let mut decoder = crate::Decoder::new();
         cache.walk(|key, bytes| {
-            let kind = decoder.decode(&bytes).map_or(EntryKind::Bytes, |_| EntryKind::Module);
+            let kind = decoder
+                .decode(&bytes)
+                .map_or(EntryKind::Bytes, |_| EntryKind::Module);
             self.add(&key.into(), kind, &bytes)
         })
     }
@@ -109,9 +119,20 @@ pub(super) fn byte_order(bytes: &[u8]) -> Result<fn([u8; 4]) -> u32> {
     [u32::from_le_bytes, u32::from_be_bytes]
         .into_iter()
         .find(|read| is_whole && read(words[0]) == SPIRV_MAGIC)
-        .ok_or_else(|| error!(WrongFormat, "not SPIR-V: it lacks the header or is not whole words"))
+        .ok_or_else(|| {
+            error!(
+                WrongFormat,
+                "not SPIR-V: it lacks the header or is not whole words"
+            )
+        })
 }
 
 fn raw_words(bytes: &[u8]) -> Result<Vec<u32>> {
-    Ok(bytes.as_chunks().0.iter().copied().map(byte_order(bytes)?).collect())
+    Ok(bytes
+        .as_chunks()
+        .0
+        .iter()
+        .copied()
+        .map(byte_order(bytes)?)
+        .collect())
 }

@@ -22,7 +22,9 @@ const SAMPLE_ENTRIES: usize = 256;
 /// One round evicts at most one in this many of its sample.
 const SAMPLE_PER_VICTIM: usize = 8;
 
-/// A round goes on to this fraction below the limit, so that few puts pay for a listing.
+/// A round frees this much more than it must, or this fraction of a small limit, so that few puts
+/// pay for a listing. More would stall a put where deleting is slow.
+const SLACK_BYTES: u64 = 128 << 10;
 const SLACK_PER_LIMIT: u64 = 32;
 
 /// The cache's own two folders and the ledger.
@@ -91,8 +93,9 @@ impl<'a> Keeper<'a> {
                 continue;
             }
             let most = sample.len().div_ceil(SAMPLE_PER_VICTIM);
-            let excess = total.saturating_add(needed) - (limit - limit / SLACK_PER_LIMIT);
-            match self.evict_oldest(sample, most, excess)? {
+            let excess = (total.saturating_add(needed) - limit).min(2 * needed - freed);
+            let slack = SLACK_BYTES.min(limit / SLACK_PER_LIMIT);
+            match self.evict_oldest(sample, most, excess + slack)? {
                 (0, _) => break,
                 (_, bytes) => freed += bytes,
             }

@@ -9,7 +9,10 @@ impl Cache {
     /// The module stored under `key`. An entry that does not decode is a miss.
     pub fn get_module(&self, key: &Key) -> Option<Module> {
         let named = |fault: crate::Error| fault.within(format_args!("entry {key}"));
-        self.counted(self.find(key).and_then(|blob| self.layers.noted(decode(&blob).map_err(named))))
+        self.counted(
+            self.find(key)
+                .and_then(|blob| self.layers.noted(decode(&blob).map_err(named))),
+        )
     }
 
     /// Stores `module` under `key`.
@@ -18,7 +21,10 @@ impl Cache {
     ///
     /// As for [`encode`] and [`Cache::put`].
     pub fn put_module(&self, key: &Key, module: &Module) -> Result<()> {
-        self.put(key, &encode(module).inspect_err(|fault| self.layers.note(fault))?)
+        self.put(
+            key,
+            &encode(module).inspect_err(|fault| self.layers.note(fault))?,
+        )
     }
 
     /// [`Cache::get_or_insert_with`] for a module.
@@ -38,7 +44,11 @@ impl Cache {
     /// # Errors
     ///
     /// Only those of `make`.
-    pub fn get_or_insert_module_with<E>(&self, key: &Key, make: impl FnOnce() -> Result<Module, E>) -> Result<Module, E> {
+    pub fn get_or_insert_module_with<E>(
+        &self,
+        key: &Key,
+        make: impl FnOnce() -> Result<Module, E>,
+    ) -> Result<Module, E> {
         match self.get_module(key) {
             Some(module) => Ok(module),
             None => make().inspect(|module| drop(self.put_module(key, module))),
