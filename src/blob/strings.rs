@@ -10,7 +10,7 @@ use core::ops::Range;
 
 /// Lengths below this take one byte, as do the common strings up to 127.
 const SHORT_LENGTHS: usize = 40;
-pub(super) const COMMON_COUNT: usize = 256;
+pub(super) const COMMON_COUNT: usize = 128;
 pub(super) const MAX_COMMON_BYTES: usize = 48;
 
 /// Each common string's number plus one, at its [`hash`] or just after. Empty slots are 0.
@@ -33,7 +33,7 @@ static COMMON_SLOTS: [u16; 4 * COMMON_COUNT] = {
 const fn hash(bytes: &[u8]) -> usize {
     let [first, .., last] = bytes else { return 0 };
     let mixed = u32::from_le_bytes([*first, bytes[bytes.len() / 2], *last, bytes.len() as u8]);
-    (mixed.wrapping_mul(0x9e37_79b1) >> 22) as usize
+    (mixed.wrapping_mul(0x9e37_79b1) >> 23) as usize
 }
 
 #[inline]

@@ -1,6 +1,6 @@
 //! Trains the blob's static tables: record templates, shapes of typed data and common strings.
 //!
-//! Each folder is a set. Every set weighs the same, whatever its size, and an entry must occur in
+//! Each folder is a set. Every set weighs the same, whatever its size. A template or a string must be in
 //! several sets, so the tables hold what shaders have in common, not what one program repeats.
 
 use anyhow::{Result, ensure};
