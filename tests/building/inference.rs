@@ -150,6 +150,57 @@ fn the_long_tail_brings_its_capabilities() -> Result<()> {
 }
 
 #[test]
+fn some_capabilities_depend_on_types_and_sources() -> Result<()> {
+    let module = shader(Stage::GLCompute, |b| {
+        let (uint, one, yes) = (b.uint_type(32)?, b.const_u32(1), b.const_bool(true));
+        b.intrinsic(Op::UDot, Some(uint), &[one.into(), one.into(), 0.into()])?;
+
+        let block = b.buffer_type("Data", Layout::Std430, &[Member::new("x", uint)])?;
+        let (first, second) = (
+            b.resource("", Mode::Ssbo, block, 0, 0)?,
+            b.resource("", Mode::Ssbo, block, 0, 1)?,
+        );
+        let sources = [
+            yes,
+            b.deref(first).field(0).pointer()?,
+            b.deref(second).field(0).pointer()?,
+        ];
+        b.alu(Op::Bcsel, &sources)?;
+
+        let (brain, size, usage) = (
+            b.encoded_float_type(FloatEncoding::BFloat16KHR)?,
+            b.const_u32(8),
+            b.const_u32(0),
+        );
+        let shape = [
+            Scope::Subgroup.into(),
+            size.into(),
+            size.into(),
+            usage.into(),
+        ];
+        let float = floats(b, 1)?;
+        let [from, to] = [float, brain].map(|ty| {
+            b.other_type(
+                Op::TypeCooperativeMatrixKHR,
+                &[&[ty.into()], &shape[..]].concat(),
+            )
+        });
+        let matrix = b.undef(from?)?;
+        b.alu_as(Op::F2F, to?, &[matrix]).map(drop)
+    })?;
+    let module = exported(&module);
+    for capability in [
+        C::DotProductInput4x8BitPacked,
+        C::VariablePointers,
+        C::BFloat16CooperativeMatrixKHR,
+        C::VulkanMemoryModel,
+    ] {
+        assert!(has(&module, capability), "{capability}");
+    }
+    Ok(())
+}
+
+#[test]
 fn ray_stages_prefer_the_khronos_extension() -> Result<()> {
     let module = exported(&shader(Stage::AnyHitKHR, |b| {
         b.jump(Op::IgnoreIntersection, &[])

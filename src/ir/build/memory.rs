@@ -114,7 +114,7 @@ impl Builder<'_> {
 
     /// As [`Builder::load`], with properties and an alignment in bytes. An access to
     /// [`Mode::PhysicalSsbo`] that states none is aligned as its widest scalar. For properties
-    /// that take a scope, use [`Builder::intrinsic`].
+    /// that take a scope, and for untyped pointers, use [`Builder::intrinsic`].
     pub fn load_with(
         &mut self,
         pointer: Value,

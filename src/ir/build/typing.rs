@@ -12,6 +12,11 @@ impl Builder<'_> {
     /// The result's type: `stated`, where the op leaves a choice and that is one.
     pub(super) fn derive(&mut self, op: Op, stated: Option<Type>, types: &[Type]) -> Result<Type> {
         use Typing as T;
+        // The rules for cooperative matrices and their kind are their extensions' own.
+        let is_opaque = |&ty: &Type| self.module.types[ty.index()].op.is_long_tail();
+        if let Some(result) = stated.or(types.first().copied()).filter(is_opaque) {
+            return Ok(result);
+        }
         match op.info().typing {
             T::Float | T::FloatCompare | T::Reduce | T::Bool | T::AnyAll => {
                 self.derive_uniform(op, types)

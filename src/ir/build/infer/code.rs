@@ -96,7 +96,31 @@ impl Survey<'_> {
                 self.visit_computed_pointer(value)
             }
             Op::U2U if node.flags.has(Flags::SPEC) && !self.is_kernel => self.version(4),
-            Op::DiscardIf => self.capability(C::Shader),
+            Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff => module
+                .sources(value)
+                .for_each(|pointer| self.visit_computed_pointer(pointer)),
+            Op::SDot | Op::UDot | Op::SUDot | Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat => {
+                let is_byte = |ty| matches!(module.type_kind(ty), TypeKind::Int { bits: 8, .. });
+                self.capability(match module.sources(value).next().and_then(kind_of) {
+                    Some(TypeKind::Vector {
+                        component,
+                        count: 4,
+                    }) if is_byte(component) => C::DotProductInput4x8Bit,
+                    Some(TypeKind::Vector { .. }) => C::DotProductInputAll,
+                    _ => C::DotProductInput4x8BitPacked,
+                });
+            }
+            Op::FDot
+                if matches!(
+                    kind_of(value),
+                    Some(TypeKind::Float {
+                        encoding: Some(_),
+                        ..
+                    })
+                ) =>
+            {
+                self.capability(C::BFloat16DotProductKHR)
+            }
             Op::DerefCast if module.sources(value).any(is_vector) => self.version(5),
             _ => {}
         }
@@ -112,7 +136,22 @@ impl Survey<'_> {
     }
 
     fn visit_computed_pointer(&mut self, value: Value) {
-        match self.module.mode(value) {
+        let module = self.module;
+        // The lesser capability lets a pointer vary only within one buffer.
+        let may_change_buffer = || {
+            let pointers = module.sources(value).filter(|&source| {
+                module.mode(source).is_some() && module.op(source) != Op::ConstNull
+            });
+            let mut roots = pointers
+                .map(|pointer| module.deref_root(pointer))
+                .filter(|&root| root != value);
+            matches!(module.op(value), Op::Bcsel | Op::Phi)
+                && roots
+                    .next()
+                    .is_some_and(|first| roots.any(|root| root != first))
+        };
+        match module.mode(value) {
+            Some(Mode::Ssbo) if may_change_buffer() => self.capability(C::VariablePointers),
             Some(Mode::Ssbo) => self.capability(C::VariablePointersStorageBuffer),
             Some(Mode::Shared) if !self.is_kernel => self.capability(C::VariablePointers),
             _ => {}

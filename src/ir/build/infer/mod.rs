@@ -75,6 +75,7 @@ impl Module {
             || self
                 .entry_points()
                 .any(|entry| entry.stage == Stage::Kernel)
+            || matches!(self.memory_model(), Some((_, MemoryModel::OpenCL)))
             || is_undecided && self.types().any(is_opencl_memory)
     }
 

@@ -149,7 +149,22 @@ impl Survey<'_> {
                     self.instruction(spv::TypeUntypedPointerKHR);
                 }
             }
-            TypeKind::Other { .. } => self.visit_node(node),
+            TypeKind::Other { op, operands } => {
+                self.visit_node(node);
+                let component = operands
+                    .types()
+                    .next()
+                    .filter(|_| op == Op::TypeCooperativeMatrixKHR);
+                match component.map(|component| self.module.type_kind(component)) {
+                    Some(TypeKind::Float { bits: 8, .. }) => {
+                        self.capability(C::Float8CooperativeMatrixEXT)
+                    }
+                    Some(TypeKind::Float {
+                        encoding: Some(_), ..
+                    }) => self.capability(C::BFloat16CooperativeMatrixKHR),
+                    _ => {}
+                }
+            }
             _ => self.instruction(node.op.info().spirv),
         }
     }
