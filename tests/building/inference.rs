@@ -63,6 +63,7 @@ fn interfaces_and_extensions_follow_the_version() -> Result<()> {
             names
         );
         assert_eq!(extensions(&module), wanted);
+        assert!(has(&module, C::StorageBuffer16BitAccess) && !has(&module, C::Float16));
     }
     Ok(())
 }
@@ -229,21 +230,19 @@ fn a_prototype_is_imported_and_exported_before_definitions() -> Result<()> {
 }
 
 #[test]
-fn inferring_twice_changes_nothing() -> Result<()> {
+fn a_compiled_shader_needs_nothing_more() -> Result<()> {
     for name in [
         "lighting",
-        "kernel",
+        "skinning",
         "mesh",
         "ray-gen",
         "debug-info",
         "subgroups",
-        "library",
+        "widths",
     ] {
         let mut module = sample(name);
         module.infer_requirements()?;
-        let once = module.clone();
-        module.infer_requirements()?;
-        assert_eq!(module, once, "{name}");
+        assert_eq!(module, sample(name), "{name}");
     }
     Ok(())
 }

@@ -121,7 +121,6 @@ impl Survey<'_> {
             {
                 self.capability(C::BFloat16DotProductKHR)
             }
-            Op::DerefCast if module.sources(value).any(is_vector) => self.version(5),
             _ => {}
         }
         if node.op == Op::Call {

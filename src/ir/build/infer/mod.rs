@@ -5,6 +5,7 @@
 
 mod code;
 mod interface;
+mod narrow;
 mod needs;
 mod types;
 
@@ -40,7 +41,8 @@ impl Module {
         let compact = self.canonical()?;
         let mut survey = Survey::new(&compact);
         survey.visit_directives();
-        survey.visit_types();
+        compact.types().for_each(|ty| survey.visit_type(ty));
+        survey.visit_narrow_scalars();
         survey.visit_values();
         survey.visit_annotations();
         let (models, declarations) = survey.conclude();

@@ -5,10 +5,11 @@ use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::grammar::spv;
 use crate::ir::{
-    BuiltIn, Capability as C, Decoration, Dim, ExecutionMode, Flags, FloatEncoding,
-    FunctionControl, Image, ImageAccess, ImageFormat, Mode, Op, Qualifier, Stage, Type, TypeKind,
+    BuiltIn, Capability as C, Decoration, Deref, Dim, ExecutionMode, Flags, FloatEncoding,
+    FunctionControl, Image, ImageAccess, ImageFormat, Mode, Op, Qualifier, Stage, Target, Type,
+    TypeKind, Value,
 };
-use alloc::vec::Vec;
+use hashbrown::HashSet;
 
 impl Survey<'_> {
     pub(super) fn visit_directives(&mut self) {
@@ -39,9 +40,8 @@ impl Survey<'_> {
 
     pub(super) fn visit_annotations(&mut self) {
         let module = self.module;
-        let is_before_rasterizer =
-            |stage| matches!(stage, Stage::Vertex | Stage::TessellationEvaluation);
-        for (_, data) in module.annotations.data.iter() {
+        let accessed = self.accessed_members();
+        for (key, data) in module.annotations.data.iter() {
             let qualifiers = data
                 .qualifiers()
                 .map(|qualifier| QUALIFIERS[qualifier as usize].2);
@@ -49,18 +49,11 @@ impl Survey<'_> {
             qualifiers
                 .chain(fields)
                 .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
-            let Some(built_in) = data.built_in() else {
-                continue;
-            };
-            self.enumerant(BuiltIn::info(), built_in.number());
-            if matches!(built_in, BuiltIn::Layer | BuiltIn::ViewportIndex)
-                && module
-                    .entry_points()
-                    .any(|entry| is_before_rasterizer(entry.stage))
-                && !self.has(C::ShaderLayer)
-                && !self.has(C::ShaderViewportIndex)
-            {
-                self.capability(C::ShaderViewportIndexLayerEXT);
+            if let Some(built_in) = data.built_in() {
+                self.visit_built_in(
+                    built_in,
+                    key.member().is_none() || accessed.contains(&Target::from(*key)),
+                );
             }
         }
         for (_, node) in module
@@ -89,49 +82,58 @@ impl Survey<'_> {
         }
     }
 
-    pub(super) fn visit_types(&mut self) {
+    fn accessed_members(&self) -> HashSet<Target> {
         let module = self.module;
-        // By type: the widths of the 8- and 16-bit scalars in it, as a mask. Parts come first.
-        let mut narrow: Vec<u32> = Vec::with_capacity(module.types.len());
-        for (ty, node) in module.types().zip(&module.types) {
-            let parts = node
-                .ty()
-                .into_iter()
-                .chain(module.operands_of(node).types());
-            narrow.push(match module.type_kind(ty) {
-                TypeKind::Int {
-                    bits: bits @ (8 | 16),
-                    ..
-                }
-                | TypeKind::Float {
-                    bits: bits @ (8 | 16),
-                    ..
-                } => bits,
-                TypeKind::Pointer { .. } => 0,
-                _ => parts
-                    .filter_map(|part| narrow.get(part.index()))
-                    .fold(0, |all, widths| all | widths),
-            });
-            self.visit_type(ty);
-        }
-        for ty in module.types() {
-            if let (Some(mode), Some(pointee)) = (module.pointer_mode(ty), module.pointee(ty)) {
-                self.visit_storage(mode, pointee, narrow[pointee.index()]);
-            }
-        }
+        let member = |value| match module.deref(value)? {
+            Deref::Struct { parent, field } => Some(Target::Member(
+                module.pointee(module.type_of(parent)?)?,
+                field,
+            )),
+            _ => None,
+        };
+        (0..module.value_bound() as u32)
+            .map(Value)
+            .filter_map(member)
+            .collect()
     }
 
-    fn visit_type(&mut self, ty: Type) {
+    fn visit_built_in(&mut self, built_in: BuiltIn, is_accessed: bool) {
+        let module = self.module;
+        let has_stage = |stage| module.entry_points().any(|entry| entry.stage == stage);
+        match built_in {
+            // Every `gl_PerVertex` block has these, and they cost nothing until they are used.
+            BuiltIn::PointSize | BuiltIn::ClipDistance | BuiltIn::CullDistance if !is_accessed => {
+                return;
+            }
+            BuiltIn::PointSize if has_stage(Stage::Geometry) => {
+                self.capability(C::GeometryPointSize)
+            }
+            BuiltIn::PointSize
+                if has_stage(Stage::TessellationControl)
+                    || has_stage(Stage::TessellationEvaluation) =>
+            {
+                self.capability(C::TessellationPointSize);
+            }
+            BuiltIn::Layer | BuiltIn::ViewportIndex
+                if (has_stage(Stage::Vertex) || has_stage(Stage::TessellationEvaluation))
+                    && !self.has(C::ShaderLayer)
+                    && !self.has(C::ShaderViewportIndex) =>
+            {
+                self.capability(C::ShaderViewportIndexLayerEXT);
+            }
+            _ => {}
+        }
+        self.enumerant(BuiltIn::info(), built_in.number());
+    }
+
+    pub(super) fn visit_type(&mut self, ty: Type) {
         let node = &self.module.types[ty.index()];
         match self.module.type_kind(ty) {
-            TypeKind::Int { bits: 8, .. } => self.capability(C::Int8),
-            TypeKind::Int { bits: 16, .. } => self.capability(C::Int16),
             TypeKind::Int { bits: 64, .. } => self.capability(C::Int64),
             TypeKind::Float {
                 encoding: Some(encoding),
                 ..
             } => self.enumerant(FloatEncoding::info(), encoding.number()),
-            TypeKind::Float { bits: 16, .. } => self.capability(C::Float16),
             TypeKind::Float { bits: 64, .. } => self.capability(C::Float64),
             TypeKind::Vector { count: 5.., .. } => self.capability(if self.is_kernel {
                 C::Vector16
@@ -145,8 +147,10 @@ impl Survey<'_> {
                 {
                     self.enumerant(classes, mode.0);
                 }
-                if pointee.is_none() {
-                    self.instruction(spv::TypeUntypedPointerKHR);
+                match (modes.single(), pointee) {
+                    (_, None) => self.instruction(spv::TypeUntypedPointerKHR),
+                    (Some(mode), Some(pointee)) => self.visit_pointee(mode, pointee),
+                    _ => {}
                 }
             }
             TypeKind::Other { op, operands } => {
@@ -169,29 +173,7 @@ impl Survey<'_> {
         }
     }
 
-    fn visit_storage(&mut self, mode: Mode, pointee: Type, narrow: u32) {
-        let by_width = match mode {
-            Mode::Ssbo | Mode::PhysicalSsbo => [
-                Some(C::StorageBuffer8BitAccess),
-                Some(C::StorageBuffer16BitAccess),
-            ],
-            Mode::Ubo => [
-                Some(C::UniformAndStorageBuffer8BitAccess),
-                Some(C::UniformAndStorageBuffer16BitAccess),
-            ],
-            Mode::PushConstant => [
-                Some(C::StoragePushConstant8),
-                Some(C::StoragePushConstant16),
-            ],
-            Mode::ShaderIn | Mode::ShaderOut => [None, Some(C::StorageInputOutput16)],
-            _ => [None, None],
-        };
-        for (width, capability) in [8, 16].into_iter().zip(by_width) {
-            if let Some(capability) = capability.filter(|_| narrow & width != 0 && !self.is_kernel)
-            {
-                self.capability(capability);
-            }
-        }
+    fn visit_pointee(&mut self, mode: Mode, pointee: Type) {
         let is_block = |ty| {
             self.module.data(ty).has(Qualifier::Block)
                 || self.module.data(ty).has(Qualifier::BufferBlock)
