@@ -245,10 +245,10 @@ impl Reader<'_> {
                 (Some(Mode::ShaderRecord), _) => {
                     entry.shader_records.push(self.block_range(variable)?)
                 }
-                (_, Some(heap @ (BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT))) => {
-                    if !entry.descriptor_heaps.contains(&heap) {
-                        entry.descriptor_heaps.push(heap);
-                    }
+                (_, Some(heap @ (BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT)))
+                    if !entry.descriptor_heaps.contains(&heap) =>
+                {
+                    entry.descriptor_heaps.push(heap);
                 }
                 (Some(Mode::Uniform | Mode::AtomicCounter), _) => {
                     entry.uniforms.extend(self.uniform(variable)?)
