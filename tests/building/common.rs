@@ -1,4 +1,5 @@
 use nirpack::ir::{Builder, Capability, Op, Stage, Type, Value};
+use nirpack::validate::{Env, validate};
 use nirpack::{Module, Result};
 use std::path::Path;
 
@@ -14,7 +15,7 @@ pub fn shader(stage: Stage, body: impl FnOnce(&mut Builder<'_>) -> Result<()>) -
     built(|b| b.entry_point("main", stage, body).map(drop))
 }
 
-/// Checks that `module` survives the blob and the text, and gives it as it comes back from SPIR-V.
+/// Checks that `module` is valid and survives the blob and the text. Gives it as SPIR-V has it.
 /// With `NIRPACK_TEST_SPIRV` set to a folder, the SPIR-V is also written there for `spirv-val`.
 #[track_caller]
 pub fn exported(module: &Module) -> Module {
@@ -33,7 +34,12 @@ pub fn exported(module: &Module) -> Module {
         let name = format!("{test}-{:08x}.spv", crc32fast::hash(bytes));
         std::fs::write(Path::new(&folder).join(name), bytes).unwrap();
     }
-    nirpack::spirv::import(bytes).unwrap()
+    let back = nirpack::spirv::import(bytes).unwrap();
+    for module in [module, &back] {
+        let findings = validate(module, Env::Universal);
+        assert!(findings.is_empty(), "{}", findings[0]);
+    }
+    back
 }
 
 pub fn code(module: &Module) -> Vec<Value> {

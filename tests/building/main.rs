@@ -1,5 +1,5 @@
 //! The builder, editing, analysis and export's lowering, through the public API.
-#![cfg(all(feature = "spirv", feature = "text"))]
+#![cfg(all(feature = "spirv", feature = "validate"))]
 
 mod analysis;
 mod common;

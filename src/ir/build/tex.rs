@@ -348,12 +348,7 @@ impl Request {
         ]);
         let projection = TexSrc::Projector.bit() | TexFlag::Projective.bit();
         let extension = TexFlag::SignExtend.bit() | TexFlag::ZeroExtend.bit();
-        for group in [
-            offsets,
-            projection,
-            extension,
-            TexFlag::Projective.bit() | TexFlag::Sparse.bit(),
-        ] {
+        for group in [offsets, extension, projection | TexFlag::Sparse.bit()] {
             if let Some((bit, first)) = name(self.mask & group)
                 && let Some((_, second)) = name(self.mask & group & !bit)
             {

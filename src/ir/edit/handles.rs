@@ -26,10 +26,8 @@ impl Module {
     pub(crate) fn check_value(&self, value: Value) -> Result<()> {
         let node = self.checked_node(value)?;
         let needs_block = !node.flags.has(Flags::GLOBAL) && node.op != Op::Param;
-        check_live(
-            value,
-            !node.flags.has(Flags::REMOVED) && !(needs_block && self.block_of(value).is_none()),
-        )
+        let is_unlinked = needs_block && self.block_of(value).is_none();
+        check_live(value, !node.flags.has(Flags::REMOVED) && !is_unlinked)
     }
 
     pub(crate) fn check_type(&self, ty: Type) -> Result<()> {

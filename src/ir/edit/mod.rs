@@ -14,6 +14,29 @@ use crate::error::{Result, bail};
 use crate::ir::{Block, Module, Op, OpKind, Value};
 
 /// A place among the instructions of a block.
+///
+/// ```
+/// use nirpack::ir::{Builder, Module, Op, Position};
+///
+/// let mut module = Module::new();
+/// let mut b = Builder::new(&mut module);
+/// let float = b.float_type(32)?;
+/// let double = b.function("double", float, &[float], |b, x| {
+///     let two = b.const_f32(2.0);
+///     let product = b.alu(Op::FMul, &[x[0], two])?;
+///     b.return_value(product)
+/// })?;
+///
+/// // Turn `x * 2` into `x + x`.
+/// let product = b.module().code(double).next().unwrap();
+/// let x = b.module().sources(product).next().unwrap();
+/// b.set_position(Position::Before(product))?;
+/// let sum = b.alu(Op::FAdd, &[x, x])?;
+/// module.replace_all_uses(product, sum)?;
+/// module.remove(product)?;
+/// assert!(module.code(double).map(|value| module.op(value)).eq([Op::FAdd, Op::ReturnValue]));
+/// # Ok::<(), nirpack::Error>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Position {
