@@ -1,1 +1,101 @@
-//! Random modules.
+//! Random modules, to fuzz passes with. `docs/fuzzing.md` is the guide.
+//!
+//! Invariant: every module is valid, and so is every one that shrinking tries. A module is made
+//! from a list of independent steps, and a step that finds no earlier value to read makes its own.
+//!
+//! Which module a seed or some bytes give may change between releases.
+
+mod alu;
+mod annotations;
+mod choices;
+mod flow;
+mod images;
+mod long_tail;
+mod memory;
+mod padding;
+pub(crate) mod plan;
+mod steps;
+mod values;
+
+use crate::Module;
+use plan::{Plan, Reach};
+#[cfg(feature = "proptest")]
+use proptest::strategy::{BoxedStrategy, Strategy};
+
+/// Valid shaders and kernels, with all that the IR can hold. A failing one shrinks to a few
+/// instructions.
+///
+/// ```
+/// use proptest::prelude::*;
+///
+/// proptest!(ProptestConfig::with_cases(8), |(module in nirpack::generate::modules())| {
+///     prop_assert_eq!(nirpack::decode(&nirpack::encode(&module)?)?, module);
+/// });
+/// ```
+#[cfg(feature = "proptest")]
+pub fn modules() -> impl Strategy<Value = Module> {
+    Plan::strategy().prop_map(|plan| plan.module(Reach::Everything))
+}
+
+/// As [`modules`], without users' own ops and metadata, so that each exports to valid SPIR-V.
+///
+/// ```
+/// use proptest::prelude::*;
+///
+/// proptest!(ProptestConfig::with_cases(8), |(module in nirpack::generate::exportable_modules())| {
+///     prop_assert_eq!(module.custom_ops().count(), 0);
+/// });
+/// ```
+#[cfg(feature = "proptest")]
+pub fn exportable_modules() -> impl Strategy<Value = Module> {
+    Plan::strategy().prop_map(|plan| plan.module(Reach::Exportable))
+}
+
+/// The same as [`modules`].
+#[cfg(feature = "proptest")]
+impl proptest::arbitrary::Arbitrary for Module {
+    type Parameters = ();
+    type Strategy = BoxedStrategy<Self>;
+
+    fn arbitrary_with((): ()) -> Self::Strategy {
+        modules().boxed()
+    }
+}
+
+/// Any bytes give a valid shader or kernel, and fewer bytes a smaller one.
+///
+/// ```
+/// use arbitrary::{Arbitrary, Unstructured};
+///
+/// let module = nirpack::Module::arbitrary_take_rest(Unstructured::new(&[7; 200]))?;
+/// assert_eq!(module.entry_points().count(), 1);
+/// # Ok::<(), arbitrary::Error>(())
+/// ```
+#[cfg(feature = "arbitrary")]
+impl<'a> arbitrary::Arbitrary<'a> for Module {
+    fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+        Ok(Plan::from_bytes(bytes.arbitrary()?).module(Reach::Everything))
+    }
+
+    fn arbitrary_take_rest(bytes: arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
+        Ok(Plan::from_bytes(bytes.take_rest()).module(Reach::Everything))
+    }
+}
+
+/// As `Module::arbitrary`, without users' own ops and metadata, so that the module exports to
+/// valid SPIR-V. It suits `#[arbitrary(with = ...)]`.
+///
+/// ```
+/// let mut bytes = arbitrary::Unstructured::new(&[199; 200]);
+/// let module = nirpack::generate::arbitrary_exportable(&mut bytes)?;
+/// assert_eq!(module.custom_ops().count(), 0);
+/// # Ok::<(), arbitrary::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Only those of [`arbitrary::Unstructured`], when it is asked for some bytes.
+#[cfg(feature = "arbitrary")]
+pub fn arbitrary_exportable(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Module> {
+    Ok(Plan::from_bytes(bytes.arbitrary()?).module(Reach::Exportable))
+}

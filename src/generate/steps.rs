@@ -1,0 +1,128 @@
+//! The kinds of step, and what one leaves for the next.
+//!
+//! Invariant: everything in a [`Scope`] dominates the builder's position. A step's own choices
+//! decide its op, so removing another step changes at most its sources and where it stands.
+
+use super::choices::Choices;
+use super::plan::{Reach, Step};
+use crate::Result;
+use crate::ir::{Builder, Function, Stage, Value};
+use alloc::vec::Vec;
+
+/// What the function being made can use.
+#[derive(Default)]
+pub(super) struct Scope {
+    /// Numbers and composites of them.
+    pub(super) values: Vec<Value>,
+    pub(super) locals: Vec<Value>,
+    pub(super) in_loop: bool,
+    pub(super) may_continue: bool,
+}
+
+pub(super) struct State {
+    pub(super) stage: Stage,
+    reach: Reach,
+    pub(super) scope: Scope,
+    pub(super) globals: Vec<Value>,
+    /// Only finished functions, so that no call is recursive.
+    pub(super) functions: Vec<Function>,
+    /// How many constructs and functions are open.
+    pub(super) depth: usize,
+    serial: u32,
+}
+
+/// Carries out one step.
+pub(super) struct Maker<'a, 'm> {
+    pub(super) b: &'a mut Builder<'m>,
+    pub(super) state: &'a mut State,
+    pub(super) choices: Choices<'a>,
+    /// The steps that follow. A construct takes some of them for its body.
+    pub(super) rest: &'a [Step],
+}
+
+impl State {
+    pub(super) fn new(stage: Stage, reach: Reach) -> Self {
+        Self {
+            stage,
+            reach,
+            scope: Scope::default(),
+            globals: Vec::new(),
+            functions: Vec::new(),
+            depth: 0,
+            serial: 0,
+        }
+    }
+
+    /// A location, a binding or an id that nothing else has.
+    pub(super) fn serial(&mut self) -> u32 {
+        self.serial += 1;
+        self.serial - 1
+    }
+
+    pub(super) fn run(&mut self, b: &mut Builder<'_>, steps: &[Step]) -> Result<()> {
+        Maker {
+            b,
+            state: self,
+            choices: Choices(&[]),
+            rest: steps,
+        }
+        .run()
+    }
+}
+
+impl Maker<'_, '_> {
+    pub(super) fn run(&mut self) -> Result<()> {
+        let outer = self.choices;
+        while let Some(step) = self.rest.split_off_first() {
+            self.choices = Choices(step);
+            self.step()?;
+        }
+        self.choices = outer;
+        Ok(())
+    }
+
+    fn step(&mut self) -> Result<()> {
+        let may_lack_spirv = self.state.reach == Reach::Everything;
+        match self.choices.below(64) {
+            0..=5 => self.common_alu(),
+            6..=17 => self.any_alu(),
+            18..=21 => self.composite(),
+            22..=26 => self.load(),
+            27..=31 => self.store(),
+            32 => self.copy(),
+            33 => self.wildcard_copy(),
+            34 => self.cast(),
+            35 if !self.is_kernel() => self.linked_list(),
+            36..=39 if !self.is_kernel() => self.image_op(),
+            35..=39 => self.kernel_op(),
+            40 | 41 => self.selection(),
+            42 => self.switch(),
+            43 | 44 => self.repetition(),
+            45..=47 => self.exit(),
+            48 | 49 => self.function(),
+            50 => self.call_again(),
+            51 => self.spec_constant(),
+            52..=55 => self.long_tail(),
+            56 | 57 => self.name(),
+            58 | 59 => self.locate(),
+            60 => self.describe_source(),
+            62 if may_lack_spirv => self.custom_op(),
+            63 if may_lack_spirv => self.metadata(),
+            _ => self.decorate(),
+        }
+    }
+
+    pub(super) fn is_kernel(&self) -> bool {
+        self.state.stage == Stage::Kernel
+    }
+
+    pub(super) fn is_fragment(&self) -> bool {
+        self.state.stage == Stage::Fragment
+    }
+
+    /// Offers a result to later steps.
+    pub(super) fn keep(&mut self, value: Value) -> Result<()> {
+        self.state.scope.values.push(value);
+        Ok(())
+    }
+}
