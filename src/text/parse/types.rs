@@ -1,6 +1,6 @@
 //! Reads types, in place and as statements.
 
-use super::{Draft, Parser, Statement};
+use super::{Attributes, Draft, Label, Parser, Statement};
 use crate::error::Result;
 use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
@@ -56,7 +56,7 @@ fn image_word(word: &str) -> Option<(usize, u32)> {
         .or_else(|| ImageAccess::from_name(word).map(|access| (IMAGE_ACCESS, access.number())))
 }
 
-impl Parser<'_> {
+impl<'a> Parser<'a> {
     pub(super) fn ty(&mut self) -> Result<Type> {
         if self.cursor.peek() == Some('$') {
             return Ok(Type(self.use_label(Tag::Type)?.payload()));
@@ -170,21 +170,22 @@ impl Parser<'_> {
             .collect())
     }
 
+    fn add_type(&mut self, label: Label<'a>, draft: Draft, attributes: Attributes) -> Result<()> {
+        let statement = Statement {
+            at: label.at,
+            label: Some(label),
+            draft,
+            attributes,
+        };
+        self.add(statement, Place::Type).map(drop)
+    }
+
     pub(super) fn type_statement(&mut self) -> Result<()> {
         let label = self.new_label('$')?;
         self.cursor.expect('=')?;
         let draft = self.type_definition("a type that is spelled out")?;
         let attributes = self.attributes()?;
-        self.add(
-            Statement {
-                at: label.at,
-                label: Some(label),
-                draft,
-                attributes,
-            },
-            Place::Type,
-        )
-        .map(drop)
+        self.add_type(label, draft, attributes)
     }
 
     pub(super) fn struct_statement(&mut self) -> Result<()> {
@@ -217,16 +218,7 @@ impl Parser<'_> {
             }
         }
         let draft = Draft::new(Op::TypeStruct, None, members);
-        self.add(
-            Statement {
-                at: label.at,
-                label: Some(label),
-                draft,
-                attributes,
-            },
-            Place::Type,
-        )
-        .map(drop)
+        self.add_type(label, draft, attributes)
     }
 
     /// Reads the annotations of a member that no `struct` statement lists.

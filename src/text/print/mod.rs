@@ -61,10 +61,7 @@ fn paragraph(out: &mut String, write: impl FnOnce(&mut String)) {
     }
 }
 
-#[allow(
-    dead_code,
-    reason = "the validator and reflection are features of their own"
-)]
+#[cfg_attr(not(feature = "validate"), allow(dead_code))]
 impl Printer<'_> {
     /// The statement that defines `value`, or the spelling of a constant that has none.
     pub(crate) fn inst(&self, value: Value) -> String {
@@ -78,6 +75,7 @@ impl Printer<'_> {
     }
 
     /// `ty`, as its uses spell it.
+    #[allow(dead_code)]
     pub(crate) fn ty(&self, ty: Type) -> String {
         self.name(ty)
     }
