@@ -66,3 +66,28 @@ fn a_dead_cycle_of_phis_goes_and_its_loop_stays() -> Result<()> {
     assert_eq!(remove_dead_code(&mut module)?, 2);
     Ok(())
 }
+
+#[cfg(all(test, feature = "proptest"))]
+proptest::proptest! {
+    #![proptest_config(proptest::test_runner::Config {
+        cases: 64,
+        rng_seed: proptest::test_runner::RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..Default::default()
+    })]
+
+    #[test]
+    fn only_dead_code_goes_and_all_of_it(mut module in nirpack::generate::modules()) {
+        let effects = |module: &Module| -> Vec<Value> {
+            code(module).filter(|&value| module.has_side_effects(value)).collect()
+        };
+        let before = effects(&module);
+        remove_dead_code(&mut module)?;
+        assert_eq!(effects(&module), before);
+
+        let uses = nirpack::ir::Uses::new(&module);
+        assert!(code(&module).all(|value| uses.is_used(value) || before.contains(&value)));
+        // Encoding refuses a module that still reads a removed value.
+        assert_eq!(nirpack::decode(&nirpack::encode(&module)?)?, module);
+    }
+}
