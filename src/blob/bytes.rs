@@ -174,9 +174,17 @@ impl<'a> Input<'a> {
     }
 }
 
+/// Keeps the making of an error out of the readers' hot code.
 #[cold]
-pub(super) fn ends_early() -> Error {
-    error!(Malformed, "the blob ends early")
+#[inline(never)]
+pub(super) fn malformed(message: &'static str) -> Error {
+    error!(Malformed, "{message}")
+}
+
+#[cold]
+#[inline(never)]
+fn ends_early() -> Error {
+    malformed("the blob ends early")
 }
 
 /// Interleaves small differences of both signs: 0, -1, 1, -2.

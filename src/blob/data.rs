@@ -160,7 +160,7 @@ impl Reader<'_> {
                 bail!(Malformed, "unknown step {step}");
             }
             let key = targets.read(step, &mut self.input, true)?;
-            let note = self.read_rare_record(Place::Note)?;
+            let note = self.read_record(Place::Note)?;
             self.module.annotations.notes.sorted.push((key, note));
         }
         Ok(())

@@ -3,7 +3,7 @@
 //! This is part of the frozen format. It takes constant time, reads only earlier values, and need
 //! not be right: the writer runs it too, and states the type when the answer differs.
 
-use crate::ir::op::Typing;
+use crate::ir::op::{TABLE_CODES, Typing};
 use crate::ir::{Module, Node, Op, Ref, Tag};
 use alloc::vec::Vec;
 
@@ -36,8 +36,21 @@ pub(super) enum Rule {
 }
 
 impl Rule {
+    #[inline]
     pub(super) const fn of(op: Op) -> Self {
-        match op.info().typing {
+        static BY_CODE: [Rule; TABLE_CODES + 1] = {
+            let (mut rules, mut code) = ([Rule::Unknown; _], 0);
+            while code < TABLE_CODES {
+                rules[code] = Rule::of_typing(Op::from_code(code as u16).info().typing);
+                code += 1;
+            }
+            rules
+        };
+        BY_CODE[op.table_index()]
+    }
+
+    const fn of_typing(typing: Typing) -> Self {
+        match typing {
             Typing::First
             | Typing::Float
             | Typing::Int

@@ -1,10 +1,11 @@
 //! Function signatures, then their bodies. A block has no record: a jump ends it.
 
+use super::bytes::malformed;
 use super::operand::{Anchor, Anchors};
 use super::record::Field;
 use super::stats::Observer;
 use super::{Reader, Writer};
-use crate::error::{Result, bail, error};
+use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
 use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
 use crate::ir::shape::Slot;
@@ -242,25 +243,13 @@ impl Reader<'_> {
 
     #[inline]
     fn read_block(&mut self, function: Function, first: usize) -> Result<usize> {
-        let (mut position, mut merge) = (first, ABSENT);
-        loop {
-            self.anchors[Anchor::Here].at = position as u32;
-            let (node, _) = self.read_record(Place::Code)?;
-            self.store_value(position, node)?;
-            if node.op.ends_or_heads_block() {
-                if node.op.info().kind == OpKind::Jump {
-                    break;
-                }
-                if merge != ABSENT {
-                    bail!(Malformed, "a block has two merges");
-                }
-                merge = position as u32;
-                self.anchors[Anchor::LastMerge].at =
-                    self.module.operands[node.operands.start as usize].0;
-            }
-            position += 1;
+        let first = first as u32;
+        self.anchors[Anchor::Here].at = first;
+        (self.merge, self.is_block_open) = (ABSENT, true);
+        while self.is_block_open {
+            self.read_code()?;
         }
-        let (first, last) = (first as u32, position as u32);
+        let (merge, last) = (self.merge, self.anchors[Anchor::Here].at - 1);
         if merge != ABSENT && merge + 1 != last {
             bail!(
                 Malformed,
@@ -273,13 +262,31 @@ impl Reader<'_> {
             last,
             merge,
         });
-        Ok(position + 1)
+        Ok(last as usize + 1)
     }
 
     #[inline(always)]
-    pub(super) fn store_value(&mut self, position: usize, node: Node) -> Result<()> {
+    pub(super) fn add_code(&mut self, node: Node) -> Result<()> {
+        let position = self.anchors[Anchor::Here].at;
+        self.store_value(position as usize, node)?;
+        self.anchors[Anchor::Here].at = position + 1;
+        match node.op.info().kind {
+            OpKind::Jump => self.is_block_open = false,
+            // The first merge counts, so a second is found to stand between it and the jump.
+            OpKind::Merge => {
+                self.merge = self.merge.min(position);
+                self.anchors[Anchor::LastMerge].at =
+                    self.module.operands[node.operands.start as usize].0;
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    fn store_value(&mut self, position: usize, node: Node) -> Result<()> {
         let slot = self.module.values.get_mut(position);
-        *slot.ok_or_else(|| error!(Malformed, "more values than the blob's counts state"))? = node;
+        *slot.ok_or_else(|| malformed("more values than the blob's counts state"))? = node;
         Ok(())
     }
 }

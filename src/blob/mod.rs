@@ -28,6 +28,7 @@ pub mod training;
 use crate::error::Result;
 use crate::ir::Module;
 use crate::ir::check::TypeDepths;
+use crate::ir::function::ABSENT;
 use alloc::vec::Vec;
 use bytes::{Input, Output};
 use core::fmt;
@@ -180,7 +181,13 @@ struct Reader<'a> {
     scratch: Scratch,
     anchors: Anchors,
     /// How much of `module.operands` is filled.
-    operands_read: usize,
+    operands_read: u32,
+    /// How many of the module's values are declarations.
+    declarations: u32,
+    /// The merge of the block being read, or [`ABSENT`].
+    merge: u32,
+    /// Whether that block still waits for its jump.
+    is_block_open: bool,
     /// One past the furthest value that a source in this function has named ahead of itself.
     furthest: u32,
     /// Whether a deref in this function has a parent that does not precede it.
@@ -196,6 +203,9 @@ impl<'a> Reader<'a> {
             scratch,
             anchors: Anchors::new(),
             operands_read: 0,
+            declarations: 0,
+            merge: ABSENT,
+            is_block_open: false,
             furthest: 0,
             has_late_parent: false,
         }

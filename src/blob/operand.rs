@@ -348,6 +348,10 @@ impl<O: Observer> Writer<'_, O> {
     pub(super) fn code_operand(&mut self, slot: Slot, word: Ref) -> Packet {
         let packet = if word.is(Tag::Value) {
             self.code_value(word)
+        } else if let (Slot::Literal, Some(packet)) =
+            (slot, SMALL_LITERAL.near(word, &self.anchors))
+        {
+            packet
         } else {
             self.code_other(slot, word)
         };

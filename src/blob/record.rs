@@ -3,7 +3,7 @@
 //! It is a header, the operands, and the type if that is stated. The header is one byte if a
 //! [template](super::template) fits, and otherwise a 16-bit bitfield that can say anything.
 
-use super::bytes::Packet;
+use super::bytes::{Packet, malformed};
 use super::derive::{Known, Rule};
 use super::operand::Anchor;
 use super::stats::Observer;
@@ -72,21 +72,26 @@ impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
     pub(super) fn write_record(&mut self, node: &Node, place: Place) {
         let (start, words) = (self.output.position, self.module.words(node));
-        let type_form = self.type_form(node, words);
+        // The commonest counts get copies with no loops.
+        let head = match *words {
+            [] => self.write_short_record(node, &[], place),
+            [a] => self.write_short_record(node, &[a], place),
+            [a, b] => self.write_short_record(node, &[a, b], place),
+            _ => self.write_other_record(node, words, place),
+        };
+        self.observer.record(head, self.output.position - start);
+    }
+
+    #[inline(always)]
+    fn head(&self, node: &Node, words: &[Ref], place: Place) -> Head {
         let count = words.len().min(MAX_OPERANDS + 1) as u8;
-        let head = Head {
+        Head {
             op: node.op,
             flags: node.flags,
             place,
-            type_form,
+            type_form: self.type_form(node, words),
             count,
-        };
-        if words.len() > MAX_OPERANDS {
-            self.write_long_record(head, node, words);
-        } else {
-            self.write_short_record(head, node, words);
         }
-        self.observer.record(head, self.output.position - start);
     }
 
     #[inline(always)]
@@ -108,7 +113,8 @@ impl<O: Observer> Writer<'_, O> {
 
     /// Codes every field before it writes any, since a template may hold some.
     #[inline(always)]
-    fn write_short_record(&mut self, head: Head, node: &Node, words: &[Ref]) {
+    fn write_short_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
+        let head = self.head(node, words, place);
         let (shape, mut fields, mut codes) = (&node.op.info().shape, [Packet::default(); 8], 0);
         for (index, (&word, field)) in words.iter().zip(&mut fields).enumerate() {
             *field = self.code_operand(shape.slot(index), word);
@@ -132,12 +138,19 @@ impl<O: Observer> Writer<'_, O> {
         for (index, &field) in fields.iter().take(words.len()).enumerate() {
             self.output.packet_if(field, held >> (8 * index) & 1 == 0);
         }
-        self.output
-            .packet_if(fields[TYPE_FIELD], held >> (8 * TYPE_FIELD) == 0);
+        if head.type_form == TypeForm::Stated {
+            self.output
+                .packet_if(fields[TYPE_FIELD], held >> (8 * TYPE_FIELD) == 0);
+        }
+        head
     }
 
     #[inline(never)]
-    fn write_long_record(&mut self, head: Head, node: &Node, words: &[Ref]) {
+    fn write_other_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
+        if words.len() <= MAX_OPERANDS {
+            return self.write_short_record(node, words, place);
+        }
+        let head = self.head(node, words, place);
         self.write_long_header(head, words.len());
         for (index, &word) in words.iter().enumerate() {
             self.write_operand(node.op.info().shape.slot(index), word);
@@ -146,6 +159,7 @@ impl<O: Observer> Writer<'_, O> {
             let packet = self.code_type(head, node.ty);
             self.output.packet(packet);
         }
+        head
     }
 
     #[inline]
@@ -189,88 +203,148 @@ impl<O: Observer> Writer<'_, O> {
     }
 }
 
+/// Reads the rest of a record whose first byte was read, and stores it.
+type Continuation = fn(&mut Reader<'_>) -> Result<()>;
+
+/// For each first byte, `$read` with that byte as a constant. The compiler then folds the template
+/// into straight code, and a record costs one unpredictable jump.
+macro_rules! by_first_byte {
+    ($read:ident) => {
+        by_first_byte!($read: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)
+    };
+    ($read:ident: $($high:literal)*) => {
+        [$(by_first_byte!($read, $high: 0 1 2 3 4 5 6 7 8 9 10 11 12 13 14 15)),*]
+    };
+    ($read:ident, $high:literal: $($low:literal)*) => {
+        [$($read::<{ $high * 16 + $low }>),*]
+    };
+}
+
+static READ_CODE: [[Continuation; 16]; 16] = by_first_byte!(continue_code);
+static READ_DECLARATION: [[Continuation; 16]; 16] = by_first_byte!(continue_declaration);
+
+fn continue_code<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
+    let node = match const { template::get(Place::Code, FIRST) } {
+        Some(template) => reader.read_templated(&template)?,
+        None => return reader.read_long_code(FIRST),
+    };
+    reader.add_code(node)
+}
+
+fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
+    match const { template::get(Place::Declaration, FIRST) } {
+        Some(template) if template.head.place != Place::Directive => {
+            let node = reader.read_templated(&template)?;
+            reader.add_declaration(node, template.head.place)
+        }
+        Some(template) => Err(misplaced(template.head.op)),
+        None => reader.read_long_declaration(FIRST),
+    }
+}
+
+#[cold]
+fn misplaced(op: Op) -> Error {
+    error!(Malformed, "`{op}` cannot stand here")
+}
+
 impl Reader<'_> {
-    /// Reads a record for `place`. Where declarations stand, a type may too: it says which it read.
+    /// Reads an instruction into its block.
     #[inline(always)]
-    pub(super) fn read_record(&mut self, place: Place) -> Result<(Node, Place)> {
+    pub(super) fn read_code(&mut self) -> Result<()> {
+        READ_CODE.as_flattened()[usize::from(self.input.byte()?)](self)
+    }
+
+    /// Reads a type, a constant or a global variable into its arena.
+    #[inline(always)]
+    pub(super) fn read_declaration(&mut self) -> Result<()> {
+        READ_DECLARATION.as_flattened()[usize::from(self.input.byte()?)](self)
+    }
+
+    /// Reads a directive, a decoration or a global instruction.
+    pub(super) fn read_record(&mut self, place: Place) -> Result<Node> {
         let first = self.input.byte()?;
-        let Some(template) = template::table(place).templates.get(usize::from(first)) else {
-            return self.read_long_record(first, place);
-        };
+        match template::table(place).templates.get(usize::from(first)) {
+            Some(template) if template.head.place == place => self.read_templated(template),
+            Some(template) => Err(misplaced(template.head.op)),
+            None => Ok(self.read_long_record(first, place)?.0),
+        }
+    }
+
+    #[inline(never)]
+    fn read_long_code(&mut self, first: u8) -> Result<()> {
+        let (node, _) = self.read_long_record(first, Place::Code)?;
+        self.add_code(node)
+    }
+
+    #[inline(never)]
+    fn read_long_declaration(&mut self, first: u8) -> Result<()> {
+        let (node, place) = self.read_long_record(first, Place::Declaration)?;
+        self.add_declaration(node, place)
+    }
+
+    // Without the optimizer nothing would be folded, and the copies would only slow the build.
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_templated(&mut self, template: &Template) -> Result<Node> {
         let Head {
             op,
             flags,
             type_form,
             count,
-            place: found,
+            ..
         } = template.head;
-        if place != Place::Code
-            && found != place
-            && (place, found) != (Place::Declaration, Place::Type)
-        {
-            bail!(Malformed, "`{op}` cannot stand here");
+        let mut words = [Ref::NONE; MAX_OPERANDS];
+        let words = &mut words[..count.into()];
+        for (field, word) in words.iter_mut().enumerate() {
+            *word = self.read_field(template, field)?;
         }
-        let start = self.operands_read;
-        for field in 0..usize::from(count).min(MAX_OPERANDS) {
-            let word = self.read_field(template, field)?;
-            *self
-                .module
-                .operands
-                .get_mut(start + field)
-                .ok_or_else(too_many_operands)? = word;
-        }
-        self.operands_read += usize::from(count);
-        let operands = Span {
-            start: start as u32,
-            len: count.into(),
-        };
+        let start = self.operands_read as usize;
+        let operands = Span::between(start, start + words.len());
+        self.module
+            .operands
+            .get_mut(operands.range())
+            .ok_or_else(too_many_operands)?
+            .copy_from_slice(words);
+        self.operands_read += operands.len;
         let ty = match type_form {
             TypeForm::Absent => Ref::NONE,
-            TypeForm::Derived => self.derived_type(template.rule, operands)?,
+            TypeForm::Derived => self.derived_type(template.rule, words)?,
             TypeForm::SameAsLast => self.last_type(op, operands)?,
             TypeForm::Stated => {
                 self.anchors.last_type = self.read_field(template, TYPE_FIELD)?;
                 self.last_type(op, operands)?
             }
         };
-        Ok((
-            Node {
-                op,
-                flags,
-                ty,
-                operands,
-            },
-            found,
-        ))
+        Ok(Node {
+            op,
+            flags,
+            ty,
+            operands,
+        })
     }
 
-    /// Takes a code from the template or from the input, with no branch on which. A blob never
-    /// ends with a record, so there is a byte to look at.
     #[inline(always)]
     fn read_field(&mut self, template: &Template, field: usize) -> Result<Ref> {
-        let (slot, open) = (template.slots[field], template.open[field]);
-        let code = template.codes[field] | self.input.peek()? & open;
-        self.input.position += usize::from(open & 1);
+        let slot = template.slots[field];
+        let code = if template.open[field] == 0 {
+            template.codes[field]
+        } else {
+            self.input.byte()?
+        };
         self.anchors
             .near(slot, code)
             .map_or_else(|| self.read_rest(slot, code), Ok)
     }
 
     #[inline(always)]
-    fn derived_type(&self, rule: Rule, operands: Span) -> Result<Ref> {
+    fn derived_type(&self, rule: Rule, words: &[Ref]) -> Result<Ref> {
         let known = Known {
             module: &self.module,
             values: self.anchors[Anchor::Here].at as usize,
         };
-        match self
-            .scratch
-            .derivation
-            .result(rule, &self.module.operands[operands.range()], known)
-        {
-            Ref::NONE => bail!(
-                Malformed,
-                "the result's type does not follow from the sources"
-            ),
+        match self.scratch.derivation.result(rule, words, known) {
+            Ref::NONE => Err(malformed(
+                "the result's type does not follow from the sources",
+            )),
             ty => Ok(ty),
         }
     }
@@ -284,7 +358,7 @@ impl Reader<'_> {
                 self.module.operands[operands.start as usize].0 >= self.anchors[Anchor::Here].at;
         }
         match self.anchors.last_type {
-            Ref::NONE => bail!(Malformed, "no earlier type to reuse"),
+            Ref::NONE => Err(malformed("no earlier type to reuse")),
             ty => Ok(ty),
         }
     }
@@ -295,14 +369,19 @@ impl Reader<'_> {
         let Head {
             op, flags, place, ..
         } = head;
-        let operands = Span::between(self.operands_read, self.operands_read + count);
+        let operands = Span {
+            start: self.operands_read,
+            len: count as u32,
+        };
         for (index, position) in operands.range().enumerate() {
             self.module.operands[position] = self.read_operand(op.info().shape.slot(index))?;
         }
-        self.operands_read += count;
+        self.operands_read += operands.len;
         let ty = match head.type_form {
             TypeForm::Absent => Ref::NONE,
-            TypeForm::Derived => self.derived_type(Rule::of(op), operands)?,
+            TypeForm::Derived => {
+                self.derived_type(Rule::of(op), &self.module.operands[operands.range()])?
+            }
             TypeForm::SameAsLast => self.last_type(op, operands)?,
             TypeForm::Stated if place == Place::Type && flags.has(Flags::FORWARD) => {
                 self.read_forward_pointee()?
@@ -318,7 +397,7 @@ impl Reader<'_> {
             ty,
             operands,
         };
-        check::node(&node, self.module.words(&node), place)?;
+        check::well_shaped_node(&node, self.module.words(&node), place)?;
         Ok((node, place))
     }
 
@@ -366,7 +445,7 @@ impl Reader<'_> {
         } else {
             0
         });
-        if count > self.module.operands.len() - self.operands_read {
+        if count > self.module.operands.len() - self.operands_read as usize {
             return Err(too_many_operands());
         }
         if !shape.allows(count) {
@@ -387,5 +466,5 @@ impl Reader<'_> {
 
 #[cold]
 fn too_many_operands() -> Error {
-    error!(Malformed, "more operands than the blob's counts state")
+    malformed("more operands than the blob's counts state")
 }

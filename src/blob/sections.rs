@@ -1,5 +1,6 @@
 //! The order of the body's sections, and those that are plain lists of records.
 
+use super::bytes::malformed;
 use super::counts::Counts;
 use super::envelope::HEADER_BYTES;
 use super::operand::{Anchor, Anchors};
@@ -180,44 +181,49 @@ impl Reader<'_> {
     }
 
     fn read_declarations(&mut self, counts: &Counts) -> Result<()> {
-        let (mut types, mut values) = (0, 0);
-        for _ in 0..counts.types + counts.declarations {
-            match self.read_record(Place::Declaration)? {
-                (node, Place::Type) if types < counts.types => {
-                    self.module.types[types] = node;
-                    let words = self.module.words(&node);
-                    self.scratch.depths.push(&node, words)?;
-                    self.scratch
-                        .derivation
-                        .add(Type(types as u32).into(), &node, words);
-                    types += 1;
-                    self.anchors.set_types(types);
-                }
-                (node, Place::Declaration) if values < counts.declarations => {
-                    self.module.values[values] = node;
-                    values += 1;
-                    self.anchors.set_declarations(values);
-                }
-                _ => bail!(
-                    Malformed,
-                    "other numbers of types and declarations than the blob's counts state"
-                ),
-            }
+        self.declarations = counts.declarations as u32;
+        (0..counts.types + counts.declarations).try_for_each(|_| self.read_declaration())
+    }
+
+    #[inline(always)]
+    pub(super) fn add_declaration(&mut self, node: Node, place: Place) -> Result<()> {
+        if place == Place::Type {
+            return self.add_type(node);
         }
+        let position = self.anchors[Anchor::Here].at as usize;
+        let slot = self
+            .module
+            .values
+            .get_mut(position)
+            .filter(|_| position < self.declarations as usize);
+        *slot.ok_or_else(|| malformed("more declarations than the blob's counts state"))? = node;
+        self.anchors.set_declarations(position + 1);
+        Ok(())
+    }
+
+    #[inline(never)]
+    fn add_type(&mut self, node: Node) -> Result<()> {
+        let ty = Type(self.anchors[Anchor::FirstType].len);
+        let slot = self.module.types.get_mut(ty.index());
+        *slot.ok_or_else(|| malformed("more types than the blob's counts state"))? = node;
+        let words = self.module.words(&node);
+        self.scratch.depths.push(&node, words)?;
+        self.scratch.derivation.add(ty.into(), &node, words);
+        self.anchors.set_types(ty.index() + 1);
         Ok(())
     }
 
     fn read_global_insts(&mut self, counts: &Counts) -> Result<()> {
         for position in counts.declarations..counts.globals() {
             self.anchors[Anchor::Here].at = position as u32;
-            self.module.values[position] = self.read_rare_record(Place::GlobalInst)?;
+            self.module.values[position] = self.read_record(Place::GlobalInst)?;
         }
         Ok(())
     }
 
     fn read_directives(&mut self, count: usize, are_debug: bool) -> Result<()> {
         for _ in 0..count {
-            let node = self.read_rare_record(Place::Directive)?;
+            let node = self.read_record(Place::Directive)?;
             if directive::is_debug(&node) != are_debug {
                 bail!(Malformed, "`{}` is in the wrong section", node.op);
             }
@@ -226,17 +232,11 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// One copy of the record reader serves the sections that are not hot.
-    #[inline(never)]
-    pub(super) fn read_rare_record(&mut self, place: Place) -> Result<Node> {
-        Ok(self.read_record(place)?.0)
-    }
-
     fn finish(&mut self, counts: &Counts, values: usize) -> Result<()> {
         let module = &self.module;
         let found = [
             values,
-            self.operands_read,
+            self.operands_read as usize,
             module.wide_literals.len(),
             module.blocks.len(),
             module.text.len(),

@@ -130,15 +130,6 @@ pub(super) struct Table {
     starts: [u8; TABLE_CODES + 2],
 }
 
-#[inline]
-const fn group(op: Op) -> usize {
-    if op.is_long_tail() {
-        TABLE_CODES
-    } else {
-        op.code() as usize
-    }
-}
-
 impl Table {
     /// `rows` are sorted by op.
     const fn new(rows: &[Row; TEMPLATES]) -> Self {
@@ -155,10 +146,10 @@ impl Table {
         while number < TEMPLATES {
             let template = Template::new(rows[number]);
             assert!(
-                group(template.head.op) + 1 >= next_group,
+                template.head.op.table_index() + 1 >= next_group,
                 "the rows are not sorted"
             );
-            while next_group <= group(template.head.op) {
+            while next_group <= template.head.op.table_index() {
                 table.starts[next_group] = number as u8;
                 next_group += 1;
             }
@@ -180,7 +171,7 @@ impl Table {
     /// The first template that fits a record with these operand codes, and which fields it holds.
     #[inline]
     pub(super) fn find(&self, head: Head, codes: u64) -> Option<(u8, u64)> {
-        let (group, key) = (group(head.op), head.key());
+        let (group, key) = (head.op.table_index(), head.key());
         let first = self.starts[group];
         let patterns = self
             .patterns
@@ -194,6 +185,20 @@ impl Table {
 
 static DECLARATIONS: Table = Table::new(&DECLARATION_TEMPLATES);
 static CODE: Table = Table::new(&CODE_TEMPLATES);
+
+/// The template that a record's first byte stands for, for use in constants.
+pub(super) const fn get(place: Place, first: u8) -> Option<Template> {
+    let rows = if matches!(place, Place::Code) {
+        &CODE_TEMPLATES
+    } else {
+        &DECLARATION_TEMPLATES
+    };
+    if (first as usize) < TEMPLATES {
+        Some(Template::new(rows[first as usize]))
+    } else {
+        None
+    }
+}
 
 #[inline]
 pub(super) fn table(place: Place) -> &'static Table {

@@ -111,8 +111,22 @@ pub(crate) const fn admits_type(op: Op, has_type: bool) -> bool {
 }
 
 /// Checks what can be told from one node and its operands alone.
-#[inline]
+#[inline(always)]
 pub(crate) fn node(node: &Node, words: &[Ref], place: Place) -> Result<()> {
+    let (op, shape) = (node.op, &node.op.info().shape);
+    if !shape.admits(words) {
+        bail!(
+            Invalid,
+            "`{op}` takes {shape}, which its {} operands are not",
+            words.len()
+        );
+    }
+    well_shaped_node(node, words, place)
+}
+
+/// As [`node`], for operands that are known to fit the op's shape.
+#[inline(always)]
+pub(crate) fn well_shaped_node(node: &Node, words: &[Ref], place: Place) -> Result<()> {
     let (op, has_type) = (node.op, node.ty != Ref::NONE);
     if !place.admits(op, node.flags) {
         bail!(
@@ -129,14 +143,6 @@ pub(crate) fn node(node: &Node, words: &[Ref], place: Place) -> Result<()> {
             Invalid,
             "`{op}` {} a type",
             if has_type { "cannot have" } else { "needs" }
-        );
-    }
-    if !op.info().shape.admits(words) {
-        bail!(
-            Invalid,
-            "`{op}` takes {}, which its {} operands are not",
-            op.info().shape,
-            words.len()
         );
     }
     if op.has_tex_sources()

@@ -1,6 +1,6 @@
 //! Views of constants.
 
-use super::{Flags, Module, Op, OpKind, Operands, TypeKind, Value};
+use super::{Flags, Module, Op, OpKind, Operands, Value};
 
 /// The value of a constant, or the default of a specialization constant.
 #[derive(Clone, Debug)]
@@ -20,6 +20,7 @@ pub enum Constant<'a> {
 
 impl Module {
     /// What `value` holds, if it is a constant or a specialization constant.
+    #[inline]
     pub fn constant(&self, value: Value) -> Option<Constant<'_>> {
         let operands = self.operands(value);
         match self.op(value) {
@@ -42,8 +43,9 @@ impl Module {
     }
 
     /// The bits of `value`, if it is an integer constant that specialization cannot change.
+    #[inline]
     pub fn const_int(&self, value: Value) -> Option<u64> {
-        let is_int = matches!(self.type_kind(self.type_of(value)?), TypeKind::Int { .. });
+        let is_int = self.types[self.type_of(value)?.index()].op == Op::TypeInt;
         match self
             .constant(value)
             .filter(|_| is_int && !self.is_specialized(value))?

@@ -211,10 +211,12 @@ impl<'a> Operands<'a> {
     }
 
     /// The operand at `index`, if it is a literal.
+    #[inline]
     pub fn literal(&self, index: usize) -> Option<u32> {
-        match self.get(index)? {
-            Operand::Literal(literal) => Some(literal),
-            _ => None,
+        let word = *self.words.get(index)?;
+        match word.is(Tag::Wide) {
+            true => Some(self.wide_literals[word.index()]),
+            false => word.is(Tag::Literal).then_some(word.payload()),
         }
     }
 

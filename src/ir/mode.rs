@@ -133,6 +133,7 @@ pub struct Modes<'a>(pub(crate) Operands<'a>);
 
 impl Modes<'_> {
     /// The mode, if there is exactly one.
+    #[inline]
     pub fn single(&self) -> Option<Mode> {
         self.0.literal(0).filter(|_| self.0.len() == 1).map(Mode)
     }

@@ -74,16 +74,19 @@ impl Module {
     }
 
     /// What `value` does.
+    #[inline]
     pub fn op(&self, value: Value) -> Op {
         self.values[value.index()].op
     }
 
     /// The type of `value`, or `None` for an instruction with no result.
+    #[inline]
     pub fn type_of(&self, value: Value) -> Option<Type> {
         self.values[value.index()].ty()
     }
 
     /// All the operands of `value`.
+    #[inline]
     pub fn operands(&self, value: Value) -> Operands<'_> {
         self.operands_of(&self.values[value.index()])
     }

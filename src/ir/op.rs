@@ -173,12 +173,17 @@ impl Op {
     /// The op's row. The whole long tail shares one, which admits any operands.
     #[inline]
     pub(crate) const fn info(self) -> &'static OpInfo {
-        let code = self.0 as usize;
-        &OP_INFOS[if code < TABLE_CODES {
-            code
+        &OP_INFOS[self.table_index()]
+    }
+
+    /// An index into tables that have a row for each code of the op table, and one for all others.
+    #[inline]
+    pub(crate) const fn table_index(self) -> usize {
+        if (self.0 as usize) < TABLE_CODES {
+            self.0 as usize
         } else {
             TABLE_CODES
-        }]
+        }
     }
 
     /// The grammar's row for this op, or for the SPIR-V instruction with the same operands.
@@ -195,12 +200,6 @@ impl Op {
     pub(crate) const fn has_tex_sources(self) -> bool {
         matches!(self.info().kind, OpKind::Tex)
             || matches!(self, Self::ImageLoad | Self::ImageStore)
-    }
-
-    /// Whether it is a jump or a merge, whose codes are neighbours.
-    #[inline]
-    pub(crate) const fn ends_or_heads_block(self) -> bool {
-        Self::Br.0 <= self.0 && self.0 <= Self::LoopMerge.0
     }
 
     /// The op's family.

@@ -46,10 +46,9 @@ impl Slot {
 
     #[inline]
     pub(crate) fn admits(self, word: Ref) -> bool {
-        // A slot and the tag that it admits have the same number.
-        word.tag_index() == self as usize
-            || self == Self::Any
-            || self == Self::Literal && word.is(Tag::Wide)
+        // By slot: a bit for each tag.
+        const TAGS: u64 = u64::from_le_bytes([1, 2, 4, 8, 16, 3 << Tag::Literal as u8, 0xff, 0]);
+        TAGS >> (8 * self as usize + word.tag_index()) & 1 == 1
     }
 }
 
@@ -132,7 +131,7 @@ impl Shape {
         self.leading[self.fixed() + (index - self.fixed()) % self.group as usize]
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn admits(&self, words: &[Ref]) -> bool {
         self.allows(words.len())
             && words

@@ -1,7 +1,7 @@
 //! Finding twins: types and constants that are one and the same.
 
 use super::sparse::Key;
-use super::{Flags, Module, Node, Op, Operand, Ref, Span, Tag};
+use super::{Flags, Module, Node, Op, Ref, Span, Tag};
 use alloc::vec::Vec;
 use core::hash::BuildHasher;
 use hashbrown::DefaultHashBuilder;
@@ -43,12 +43,12 @@ impl Twins {
             node.ty.0,
         ]);
         for &word in module.words(node) {
-            match word.unpack(&module.wide_literals) {
-                Operand::Str(string) => self.describe_bytes(module.bytes(string)),
-                Operand::Literal(literal) if word.is(Tag::Wide) => {
-                    self.words.extend([Ref::new(Tag::Wide, 0).0, literal])
-                }
-                _ => self.words.push(word.0),
+            match word.to() {
+                Some(string) => self.describe_bytes(module.bytes(string)),
+                None if word.is(Tag::Wide) => self
+                    .words
+                    .extend([Ref::new(Tag::Wide, 0).0, module.wide_literals[word.index()]]),
+                None => self.words.push(word.0),
             }
         }
     }

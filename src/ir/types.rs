@@ -212,12 +212,14 @@ impl Module {
     }
 
     /// What `ty` points to, if it is a typed pointer.
+    #[inline]
     pub fn pointee(&self, ty: Type) -> Option<Type> {
         let node = &self.types[ty.index()];
         node.ty().filter(|_| node.op == Op::TypePointer)
     }
 
     /// The type of member `index`, if `ty` is a struct that has it.
+    #[inline]
     pub fn member_type(&self, ty: Type, index: u32) -> Option<Type> {
         let node = &self.types[ty.index()];
         self.operands_of(node)
@@ -226,6 +228,7 @@ impl Module {
     }
 
     /// What indexing `ty` gives, if it is a vector, a matrix or an array of any kind.
+    #[inline]
     pub fn element_type(&self, ty: Type) -> Option<Type> {
         let node = &self.types[ty.index()];
         match node.op {
@@ -244,6 +247,7 @@ impl Module {
     }
 
     /// The mode of `ty`, if it is a pointer with one mode.
+    #[inline]
     pub(crate) fn pointer_mode(&self, ty: Type) -> Option<Mode> {
         let node = &self.types[ty.index()];
         Modes(self.operands_of(node))

@@ -78,3 +78,8 @@ pub fn from_blob(blob: &[u8]) -> Result<Vec<u32>> {
 const fn first_word(code: u16, word_count: usize) -> u32 {
     (word_count as u32) << 16 | (code - CORE_BASE) as u32
 }
+
+#[inline]
+fn has_zero_byte(word: u32) -> bool {
+    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0
+}

@@ -4,10 +4,10 @@ use super::{Compactor, Scope};
 use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
 use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
-use crate::ir::{Block, Function, Op, OpKind, Ref, Span, Type, Value};
+use crate::ir::{Block, Function, Node, Op, OpKind, Ref, Span, Tag, Type, Value};
 
 /// Code is first numbered from here, above every declaration, and moved down once those are counted.
-const PROVISIONAL: u32 = 1 << 28;
+pub(super) const PROVISIONAL: u32 = 1 << 28;
 
 impl Compactor<'_> {
     /// Lists all code in its new order, and gives the number of global instructions. The new
@@ -84,84 +84,125 @@ impl Compactor<'_> {
         Ok(())
     }
 
-    /// The end, in `code` or once copied in `values`, of a new function.
-    fn end_of(&self, function: usize, end: usize) -> usize {
+    /// The end, in `code`, of a new function.
+    fn end_of(&self, function: usize) -> usize {
         self.new
             .functions
             .get(function + 1)
-            .map_or(end, |next| next.params.start as usize)
+            .map_or(self.code.len(), |next| next.params.start as usize)
     }
 
-    pub(super) fn declare_for_code(&mut self, global_insts: usize) -> Result<()> {
-        for index in 0..self.new.functions.len() {
-            let FunctionData {
-                ty, result, params, ..
-            } = self.new.functions[index];
-            self.new.functions[index].ty = Type(self.declare(ty.into())?.payload());
-            self.new.functions[index].result = Type(self.declare(result.into())?.payload());
-            for position in params.start as usize..self.end_of(index, self.code.len()) {
-                self.declare_for(&self.old.values[self.code[position].index()])?;
-            }
-        }
-        (0..global_insts).try_for_each(|position| {
-            self.declare_for(&self.old.values[self.code[position].index()])
-        })
-    }
-
+    /// Copies all code, and each declaration when it is first used.
     pub(super) fn copy_code(&mut self, global_insts: usize) -> Result<()> {
-        let base = self.new.values.len();
-        for (number, &value) in (base as u32..).zip(&self.code) {
-            self.mapping.set(value.into(), Value(number).into());
-        }
-        let globals = base + global_insts;
-        for position in 0..global_insts {
-            self.copy_value(position, Place::GlobalInst, &Scope::module_level(globals))?;
-        }
+        self.copies.reserve_exact(self.code.len());
+        let globals = PROVISIONAL + global_insts as u32;
         for (index, old) in self.old.functions().enumerate() {
-            self.copy_function(index, base, globals)
+            self.copy_function(index, globals)
                 .map_err(|error| error.within(self.describe(old)))?;
         }
-        for block in &mut self.new.blocks {
-            block.first += base as u32;
-            block.last += base as u32;
-            block.merge = block.merge.saturating_add(base as u32);
-        }
+        let scope = Scope::module_level(globals as usize);
+        (0..global_insts)
+            .try_for_each(|position| self.copy_value(position, Place::GlobalInst, &scope))?;
+        self.copies.rotate_right(global_insts);
         Ok(())
     }
 
-    fn copy_function(&mut self, index: usize, base: usize, globals: usize) -> Result<()> {
-        let end = self.end_of(index, self.code.len());
-        let function = &mut self.new.functions[index];
-        let params = function.params.range();
-        function.params.start += base as u32;
-        let locals = function.params.start..(base + end) as u32;
-        let scope = Scope {
-            globals: globals as u32,
+    fn copy_function(&mut self, index: usize, globals: u32) -> Result<()> {
+        let FunctionData {
+            ty, result, params, ..
+        } = self.new.functions[index];
+        self.new.functions[index].ty = Type(self.declare(ty.into())?.payload());
+        self.new.functions[index].result = Type(self.declare(result.into())?.payload());
+        let end = self.end_of(index);
+        let locals = PROVISIONAL + params.start..PROVISIONAL + end as u32;
+        let scope = Scope::function(
+            globals,
             locals,
-            blocks: function.block_run().indices(),
-        };
-        for position in params.clone() {
-            self.copy_value(position, Place::Param, &scope)?;
-        }
-        let mut has_late_parent = false;
-        for position in params.end..end {
-            self.copy_value(position, Place::Code, &scope)?;
-            let node = &self.new.values[base + position];
-            has_late_parent |= node.op.info().kind == OpKind::Deref
-                && node.op != Op::DerefVar
-                && self.new.words(node)[0] >= Ref::from(Value((base + position) as u32));
-        }
-        if has_late_parent {
-            check::deref_parents(&self.new, base + params.start..base + end)?;
+            self.new.functions[index].block_run().indices(),
+        );
+        params
+            .range()
+            .try_for_each(|position| self.copy_value(position, Place::Param, &scope))?;
+        for position in params.range().end..end {
+            let node = &self.old.values[self.code[position].index()];
+            if !self.copy_known(node, &scope) {
+                self.copy_value(position, Place::Code, &scope)?;
+            }
+            check::node(node, self.old.words(node), Place::Code)?;
+            if node.op.info().kind == OpKind::Deref && node.op != Op::DerefVar {
+                let parent =
+                    self.new.operands[self.new.operands.len() - node.operands.len as usize];
+                self.has_late_parent |= parent.0 >= PROVISIONAL + position as u32;
+            }
         }
         Ok(())
     }
 
-    #[inline]
+    /// Copies an instruction if all that it names is copied and in scope, as is usual. Gives whether it did.
+    #[inline(always)]
+    fn copy_known(&mut self, node: &Node, scope: &Scope) -> bool {
+        let (start, ty) = (self.new.operands.len(), self.mapping.get(node.ty));
+        let mut is_known = ty != Ref::NONE || node.ty == Ref::NONE;
+        self.new
+            .operands
+            .extend(self.old.words(node).iter().map(|&word| {
+                let new = if word.is(Tag::Literal) {
+                    word
+                } else {
+                    self.mapping.get(word)
+                };
+                is_known &= scope.admits(new);
+                new
+            }));
+        if !is_known {
+            self.new.operands.truncate(start);
+            return false;
+        }
+        self.copies.push(Node {
+            ty,
+            operands: Span {
+                start: start as u32,
+                ..node.operands
+            },
+            ..*node
+        });
+        true
+    }
+
+    #[inline(never)]
     fn copy_value(&mut self, position: usize, place: Place, scope: &Scope) -> Result<()> {
         let node = &self.old.values[self.code[position].index()];
-        let node = self.copy(node, place, scope)?;
-        self.new.values.push(node);
+        self.declare_for(node)?;
+        let copy = self.copy(node, place, scope)?;
+        self.copies.push(copy);
+        Ok(())
+    }
+
+    /// Puts the code after the declarations, now that they are all known.
+    pub(super) fn place_code(&mut self) -> Result<()> {
+        let base = self.new.values.len() as u32;
+        self.new.values.reserve_exact(self.copies.len());
+        self.new.values.extend_from_slice(&self.copies);
+        for words in [&mut self.new.operands, &mut self.mapping.slots] {
+            for word in words {
+                word.0 -= if word.0.wrapping_sub(PROVISIONAL) < PROVISIONAL {
+                    PROVISIONAL - base
+                } else {
+                    0
+                };
+            }
+        }
+        for function in &mut self.new.functions {
+            function.params.start += base;
+        }
+        for block in &mut self.new.blocks {
+            block.first += base;
+            block.last += base;
+            block.merge = block.merge.saturating_add(base);
+        }
+        if self.has_late_parent {
+            check::deref_parents(&self.new, self.new.global_count()..self.new.values.len())?;
+        }
         Ok(())
     }
 

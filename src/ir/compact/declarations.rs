@@ -185,7 +185,7 @@ impl Compactor<'_> {
             (Tag::Value, Place::Declaration, self.new.values.len())
         };
         let pools = (self.new.operands.len(), self.new.wide_literals.len());
-        let copy = self.copy(node, place, &Scope::module_level(self.new.values.len()))?;
+        let copy = self.copy(node, place, &Scope::DECLARATIONS)?;
         let fresh = Ref::new(tag, count as u32);
         if let Some(twin) = self.find_twin(old, &copy, fresh) {
             self.new.operands.truncate(pools.0);

@@ -18,7 +18,9 @@ mod tables;
 
 use super::check::{self, TypeDepths};
 use super::twin::Twins;
-use super::{Block, Function, Module, Node, Op, Ref, Span, Str, Tag, Type, Value, directive};
+use super::{
+    Block, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
+};
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -139,20 +141,51 @@ impl Module {
     }
 }
 
-/// What a node may name besides types, functions and strings.
+/// What a node may name, by new handles.
 struct Scope {
+    /// The values below this are at module level.
     globals: u32,
-    locals: Range<u32>,
-    blocks: Range<u32>,
+    /// By tag: the first word of the others, and their number.
+    ranges: [(u32, u32); 8],
 }
 
 impl Scope {
-    fn module_level(globals: usize) -> Self {
-        Self {
-            globals: globals as u32,
-            locals: 0..0,
-            blocks: 0..0,
+    /// For what may name declarations, but no global instruction.
+    const DECLARATIONS: Self = Self::module_level(code::PROVISIONAL as usize);
+
+    const fn module_level(globals: usize) -> Self {
+        Self::function(globals as u32, 0..0, 0..0)
+    }
+
+    const fn function(globals: u32, values: Range<u32>, blocks: Range<u32>) -> Self {
+        const fn all(tag: Tag) -> (u32, u32) {
+            (Ref::new(tag, 0).0, Ref::MAX_PAYLOAD + 1)
         }
+        let values = (values.start, values.end - values.start);
+        let blocks = (
+            Ref::new(Tag::Block, blocks.start).0,
+            blocks.end - blocks.start,
+        );
+        let (types, functions) = (all(Tag::Type), all(Tag::Function));
+        Self {
+            globals,
+            ranges: [
+                values,
+                types,
+                blocks,
+                functions,
+                all(Tag::Str),
+                all(Tag::Literal),
+                (0, 0),
+                (0, 0),
+            ],
+        }
+    }
+
+    #[inline]
+    fn admits(&self, new: Ref) -> bool {
+        let (first, count) = self.ranges[new.tag_index()];
+        (new.0 < self.globals) | (new.0.wrapping_sub(first) < count)
     }
 }
 
@@ -162,6 +195,10 @@ struct Compactor<'a> {
     mapping: Mapping,
     /// The old handles of the global instructions, then of each function's parameters and code.
     code: Vec<Value>,
+    /// The copies of `code`, until the declarations before them are counted.
+    copies: Vec<Node>,
+    /// Whether a deref has a parent that does not precede it.
+    has_late_parent: bool,
     /// The old handles of the declarations that were kept, in their new order.
     declarations: Vec<Value>,
     /// By slot of the mapping: which annotations an entity has.
@@ -195,7 +232,9 @@ impl<'a> Compactor<'a> {
             marks: alloc::vec![0; mapping.slots.len()],
             mapping,
             code: Vec::with_capacity(old.values.len()),
-            declarations: Vec::new(),
+            copies: Vec::new(),
+            has_late_parent: false,
+            declarations: Vec::with_capacity(old.types.len()),
             walk: declarations::Walk::new(arguments),
             twins: Twins::with_capacity(old.types.len() * 2),
             depths: TypeDepths::default(),
@@ -217,7 +256,7 @@ impl<'a> Compactor<'a> {
             .iter()
             .filter(|node| node.op == Op::ExecutionMode);
         modes.try_for_each(|node| this.declare_for(node))?;
-        this.declare_for_code(global_insts)?;
+        this.copy_code(global_insts)?;
         directives
             .iter()
             .try_for_each(|node| this.declare_for(node))?;
@@ -225,7 +264,7 @@ impl<'a> Compactor<'a> {
         this.declare_for_notes()?;
         this.close_forward_pointers();
 
-        this.copy_code(global_insts)?;
+        this.place_code()?;
         // Debug information comes last, so that its strings do.
         let (essential, debug) =
             directives.split_at(directives.partition_point(|node| !directive::is_debug(node)));
@@ -242,21 +281,19 @@ impl<'a> Compactor<'a> {
     }
 
     /// Checks a node and copies its operands. Everything that it names has its new handle.
-    #[inline]
     fn copy(&mut self, node: &Node, place: check::Place, scope: &Scope) -> Result<Node> {
         let words = self.old.words(node);
         check::node(node, words, place)?;
         let start = self.new.operands.len();
         for &word in words {
-            let new = match word.tag() {
-                Tag::Literal => word,
-                Tag::Wide => Ref::literal(
-                    self.old.wide_literals[word.index()],
-                    &mut self.new.wide_literals,
-                ),
-                Tag::Str => self.copy_string(Str(word.payload()))?.into(),
-                _ => self.in_scope(node, word, scope)?,
+            let mut new = if word.is(Tag::Literal) {
+                word
+            } else {
+                self.mapping.get(word)
             };
+            if !scope.admits(new) {
+                new = self.copy_operand(node, word)?;
+            }
             self.new.operands.push(new);
         }
         let operands = Span::between(start, self.new.operands.len());
@@ -267,28 +304,20 @@ impl<'a> Compactor<'a> {
         })
     }
 
-    #[inline]
-    fn in_scope(&self, user: &Node, old: Ref, scope: &Scope) -> Result<Ref> {
-        let new = self.mapping.get(old);
-        let is_visible = match new.tag() {
-            Tag::Value => new.0 < scope.globals || scope.locals.contains(&new.0),
-            Tag::Block => scope.blocks.contains(&new.payload()),
-            tag => tag != Tag::None,
-        };
-        if !is_visible {
-            let why = if new == Ref::NONE {
-                "was removed"
-            } else {
-                "is not visible from there"
-            };
-            bail!(
-                Invalid,
-                "`{}` names {:?}, which {why}",
-                user.op,
-                old.unpack(&[])
-            );
+    /// Copies an operand that the mapping does not answer for.
+    fn copy_operand(&mut self, user: &Node, old: Ref) -> Result<Ref> {
+        match old.unpack(&self.old.wide_literals) {
+            Operand::Literal(literal) => Ok(Ref::literal(literal, &mut self.new.wide_literals)),
+            Operand::Str(string) => Ok(self.copy_string(string)?.into()),
+            handle => {
+                let why = if self.mapping.get(old) == Ref::NONE {
+                    "was removed"
+                } else {
+                    "is not visible from there"
+                };
+                bail!(Invalid, "`{}` names {handle:?}, which {why}", user.op)
+            }
         }
-        Ok(new)
     }
 
     fn copy_string(&mut self, old: Str) -> Result<Str> {

@@ -68,15 +68,17 @@ impl Exporter<'_> {
         }
         self.emit(spv::Label, [self.id(block)]);
         let inside = position..values.end;
-        while position < values.end {
-            if is_outside(&module.values[position], Flags::TRAILING) {
+        while let Some(node) = module.values[..values.end].get(position) {
+            if !has_lines && self.write_plain(Value(position as u32), node) {
+                position += 1;
+            } else if is_outside(node, Flags::TRAILING) {
                 (position, has_trailing) = (position + 1, true);
-                continue;
+            } else {
+                if has_lines {
+                    self.locate(module.location(Value(position as u32)));
+                }
+                position += self.write_step(position, node)?;
             }
-            if has_lines {
-                self.locate(module.location(Value(position as u32)));
-            }
-            position += self.write_step(position)?;
         }
         self.location = None;
         if has_trailing {
@@ -97,8 +99,7 @@ impl Exporter<'_> {
 
     /// Writes one SPIR-V instruction, and gives how many values it stands for.
     #[inline]
-    fn write_step(&mut self, position: usize) -> Result<usize> {
-        let node = &self.module.values[position];
+    fn write_step(&mut self, position: usize, node: &Node) -> Result<usize> {
         if matches!(
             node.op,
             Op::DerefStruct | Op::DerefArray | Op::DerefPtrAsArray
@@ -109,7 +110,7 @@ impl Exporter<'_> {
         Ok(1)
     }
 
-    #[inline]
+    #[inline(never)]
     pub(super) fn write_value(&mut self, value: Value, node: &Node) -> Result<()> {
         let (code, id, words) = (
             node.op.info().spirv,
@@ -298,14 +299,18 @@ impl Exporter<'_> {
     /// Writes the deref at `first` and those joined to it as one access chain, and gives their number.
     fn write_access_chain(&mut self, first: usize) -> Result<usize> {
         let values = &self.module.values;
-        let start = self.begin([0, 0, self.id(self.module.words(&values[first])[0])]);
+        let start = self.begin([
+            0,
+            0,
+            self.buffers.operands[values[first].operands.start as usize],
+        ]);
         let mut last = first;
         loop {
-            let index = self.module.words(&values[last])[1];
+            let index = self.buffers.operands[values[last].operands.start as usize + 1];
             let index = if values[last].op == Op::DerefStruct {
                 self.field_id(index)
             } else {
-                self.id(index)
+                index
             };
             self.out.push(index);
             if last + 1 - first == MAX_CHAIN_STEPS || !self.is_joined_by_next(last) {
@@ -341,21 +346,17 @@ impl Exporter<'_> {
         );
         next.flags.has(Flags::JOINED)
             && matches!(next.op, Op::DerefStruct | Op::DerefArray)
-            && self.module.words(next)[0] == parent.into()
+            && self.module.operands[next.operands.start as usize] == parent.into()
             && self.buffers.uses[self.id(parent) as usize] == 1
             && !node.flags.has(Flags::OF_RESULT)
             && node.flags.has(Flags::IN_BOUNDS) == next.flags.has(Flags::IN_BOUNDS)
-            && self.module.location(parent) == self.module.location(Value(parent.0 + 1))
+            && (position > self.module.locations.of_values.len()
+                || self.module.location(parent) == self.module.location(Value(parent.0 + 1)))
     }
 
     /// The id of a constant that holds a field's number.
     #[inline]
-    fn field_id(&mut self, field: Ref) -> u32 {
-        let number = if field.is(Tag::Wide) {
-            self.module.wide_literals[field.index()]
-        } else {
-            field.payload()
-        };
+    fn field_id(&mut self, number: u32) -> u32 {
         if let Some(&known @ 1..) = self.field_ids.get(number as usize) {
             return known;
         }

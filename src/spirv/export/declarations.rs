@@ -160,6 +160,13 @@ impl Exporter<'_> {
             if node.op == Op::DerefVar {
                 self.locate(self.module.location(value));
             }
+            let is_bool = || {
+                node.ty()
+                    .is_some_and(|ty| self.module.types[ty.index()].op == Op::TypeBool)
+            };
+            if !is_bool() && self.write_plain(value, node) {
+                continue;
+            }
             if node.op == Op::Const || node.op == Op::ConstComposite || node.flags.has(Flags::SPEC)
             {
                 self.write_constant(value, node)?;

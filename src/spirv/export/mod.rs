@@ -6,14 +6,15 @@
 
 mod code;
 mod declarations;
+mod plain;
 mod preamble;
 
-use super::{MAX_WORD_COUNT, first_word, lower};
+use super::{MAX_WORD_COUNT, first_word, has_zero_byte, lower};
 use crate::error::{Error, Result, bail, error};
 use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::grammar::{self, spv};
 use crate::ir::location::Location;
-use crate::ir::{Flags, Module, Ref, Str, Tag};
+use crate::ir::{Decoration, Flags, Module, Ref, Str, Tag};
 use alloc::vec::Vec;
 
 /// What an export allocates, kept for the next.
@@ -23,6 +24,8 @@ pub(crate) struct Buffers {
     body: Vec<u32>,
     /// The decorations that flags stand for.
     flag_decorations: Vec<u32>,
+    /// By operand: its id or its literal, but not yet for strings. [`plain::WINDOW`] more follow.
+    operands: Vec<u32>,
     /// By id: how often operands and annotations name it, and whether anything is of that type.
     uses: Vec<u32>,
     /// By string: its ids as an `OpString` and as an instruction set, or 0.
@@ -142,34 +145,41 @@ impl<'a> Exporter<'a> {
         uses.clear();
         uses.resize(1 + module.values.len() + module.types.len(), 0);
         let offsets = self.offsets;
+        let uses = uses.as_mut_slice();
         let mut count = |word: Ref| {
-            let is_counted = word.tag_index() <= Tag::Type as usize;
-            uses[if is_counted {
-                word.0.wrapping_add(offsets[word.tag_index()]) as usize
+            let id = word.0.wrapping_add(offsets[word.tag_index()]);
+            uses[if word.tag_index() <= Tag::Type as usize {
+                id as usize
             } else {
                 0
             }] += 1;
+            id
         };
-        module.operands.iter().for_each(|&word| count(word));
-        module.types.iter().for_each(|node| count(node.ty));
-        module
-            .annotations
-            .names
-            .sorted
-            .iter()
-            .for_each(|(key, _)| count(key.entity));
-        module
-            .annotations
-            .data
-            .sorted
-            .iter()
-            .for_each(|(key, _)| count(key.entity));
-        module
-            .annotations
-            .notes
-            .sorted
-            .iter()
-            .for_each(|(key, _)| count(key.entity));
+        buffers.operands.clear();
+        buffers
+            .operands
+            .reserve(module.operands.len() + plain::WINDOW);
+        let translate = |&word: &Ref| {
+            if word.is(Tag::Wide) {
+                module.wide_literals[word.index()]
+            } else {
+                count(word)
+            }
+        };
+        buffers
+            .operands
+            .extend(module.operands.iter().map(translate));
+        buffers.operands.extend([0; plain::WINDOW]);
+        let tables = &module.annotations;
+        let named = tables.names.sorted.iter().map(|entry| entry.0.entity);
+        let with_data = tables.data.sorted.iter().map(|entry| entry.0.entity);
+        let noted = tables.notes.sorted.iter().map(|entry| entry.0.entity);
+        let inner_types = module.types.iter().map(|node| node.ty);
+        named
+            .chain(with_data)
+            .chain(noted)
+            .chain(inner_types)
+            .for_each(|word| _ = count(word));
     }
 
     /// The id of a value, a type, a block or a function.
@@ -206,17 +216,22 @@ impl<'a> Exporter<'a> {
     /// Writes an instruction of a few words.
     #[inline]
     fn emit<const N: usize>(&mut self, code: u16, operands: [u32; N]) {
-        self.out.push(first_word(code, N + 1));
-        self.out.extend(operands);
+        self.append(first_word(code, N + 1), operands);
     }
 
     /// Starts an instruction, which [`Self::end`] completes.
     #[inline]
     fn begin<const N: usize>(&mut self, operands: [u32; N]) -> usize {
         let start = self.out.len();
-        self.out.push(0);
-        self.out.extend(operands);
+        self.append(0, operands);
         start
+    }
+
+    #[inline]
+    fn append<const N: usize>(&mut self, first: u32, operands: [u32; N]) {
+        let mut words = [first; 5];
+        words[1..=N].copy_from_slice(&operands);
+        self.out.extend_from_slice(&words[..=N]);
     }
 
     #[inline]
@@ -233,10 +248,10 @@ impl<'a> Exporter<'a> {
     #[inline]
     fn put(&mut self, words: &[Ref]) {
         for &word in words {
-            let plain = match word.tag() {
-                Tag::Wide => self.module.wide_literals[word.index()],
-                Tag::Str => self.string_id(Str(word.payload()), false),
-                _ => self.id(word),
+            let plain = match word.to() {
+                Some(string) => self.string_id(string, false),
+                None if word.is(Tag::Wide) => self.module.wide_literals[word.index()],
+                None => self.id(word),
             };
             self.out.push(plain);
         }
@@ -255,38 +270,52 @@ impl<'a> Exporter<'a> {
 
     #[inline]
     fn put_string(&mut self, bytes: &[u8]) -> Result<()> {
-        if bytes.contains(&0) {
+        let (start, (whole, rest)) = (self.out.len(), bytes.as_chunks());
+        self.out
+            .extend(whole.iter().map(|&chunk| u32::from_le_bytes(chunk)));
+        let last = rest
+            .iter()
+            .rev()
+            .fold(0, |word, &byte| word << 8 | u32::from(byte));
+        if self.out[start..].iter().any(|&word| has_zero_byte(word))
+            || has_zero_byte(last | u32::MAX << (8 * rest.len()))
+        {
             let text = alloc::string::String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
             bail!(
                 Unsupported,
                 "the string {text:?} holds a zero byte, which ends a string in SPIR-V"
             );
         }
-        let (whole, rest) = bytes.as_chunks();
-        self.out
-            .extend(whole.iter().map(|&chunk| u32::from_le_bytes(chunk)));
-        self.out.push(
-            rest.iter()
-                .rev()
-                .fold(0, |word, &byte| word << 8 | u32::from(byte)),
-        );
+        self.out.push(last);
         Ok(())
     }
 
     /// Writes the decorations that the flags of the value `id` stand for.
-    #[inline]
+    #[inline(always)]
     fn decorate_flags(&mut self, id: u32, flags: Flags) {
-        if flags.has(Flags::OF_RESULT) {
-            for (_, decoration) in FLAG_DECORATIONS
-                .into_iter()
-                .filter(|&(flag, _)| flags.has(flag))
-            {
-                self.buffers.flag_decorations.extend([
-                    first_word(spv::Decorate, 3),
-                    id,
-                    decoration.number(),
-                ]);
-            }
+        if flags == Flags::RELAXED {
+            let relaxed = Decoration::RelaxedPrecision.number();
+            self.buffers.flag_decorations.extend_from_slice(&[
+                first_word(spv::Decorate, 3),
+                id,
+                relaxed,
+            ]);
+        } else if flags.has(Flags::OF_RESULT) {
+            self.decorate_rare_flags(id, flags);
+        }
+    }
+
+    #[inline(never)]
+    fn decorate_rare_flags(&mut self, id: u32, flags: Flags) {
+        for (_, decoration) in FLAG_DECORATIONS
+            .into_iter()
+            .filter(|&(flag, _)| flags.has(flag))
+        {
+            self.buffers.flag_decorations.extend([
+                first_word(spv::Decorate, 3),
+                id,
+                decoration.number(),
+            ]);
         }
     }
 

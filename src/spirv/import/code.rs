@@ -89,7 +89,7 @@ impl Importer<'_> {
         self.ids.define(id, block)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_located(&mut self, node: Node, id: Option<u32>) -> Result<Value> {
         let value = self.module.push_value(node);
         if self.place != NOWHERE {
@@ -104,7 +104,7 @@ impl Importer<'_> {
     }
 
     /// Appends an instruction to the open block.
-    #[inline]
+    #[inline(always)]
     fn push_inst(&mut self, node: Node, id: Option<u32>) -> Result<Value> {
         let Some(block) = self.block else {
             bail!(Malformed, "it stands outside any block");
@@ -125,7 +125,7 @@ impl Importer<'_> {
         Ok(value)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_code(&mut self, inst: Inst<'_>) -> Result<()> {
         let mut op = op_of(inst.code);
         match inst.code {
@@ -159,6 +159,7 @@ impl Importer<'_> {
         Some((value, self.module.type_of(value)?))
     }
 
+    #[inline(never)]
     fn is_wide_selector(&self, inst: Inst<'_>) -> bool {
         let selector = inst.words.first().and_then(|&id| self.typed_value(id));
         selector.is_some_and(|(_, ty)| {
@@ -298,6 +299,7 @@ impl Importer<'_> {
         Ok(Op::Extended)
     }
 
+    #[inline(never)]
     fn read_image(&mut self, form: Form, inst: Inst<'_>) -> Result<()> {
         let (ty, id, image, words) = if form.has_result() {
             let ([ty, id, image], words) = inst.split()?;
@@ -324,6 +326,7 @@ impl Importer<'_> {
     }
 
     /// Reads a conversion to a pointer as a cast deref, if export would give the same instruction.
+    #[inline(never)]
     fn read_cast(&mut self, inst: Inst<'_>) -> Result<bool> {
         let &[ty, id, source] = inst.words else {
             return Ok(false);
@@ -356,6 +359,7 @@ impl Importer<'_> {
     }
 
     /// Reads an access chain as a deref for each index, unless its types do not allow that.
+    #[inline(never)]
     fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
         let ([result, id, base], indices) = inst.split()?;
         let (result, Some((mut parent, mut ty))) = (self.ids.ty(result)?, self.typed_value(base))
@@ -372,12 +376,15 @@ impl Importer<'_> {
         else {
             return Ok(false);
         };
-        let mut inner = indices.iter().skip(is_ptr.into());
-        if is_ptr && indices.is_empty()
-            || inner
-                .try_fold(pointee, |ty, &index| Some(self.step(ty, index)?.0))
-                .is_none()
-        {
+        self.path.clear();
+        for &index in indices.iter().skip(is_ptr.into()) {
+            let Some(step) = self.step(pointee, index) else {
+                return Ok(false);
+            };
+            self.path.push(step);
+            pointee = step.0;
+        }
+        if is_ptr && indices.is_empty() {
             return Ok(false);
         }
         if indices.is_empty() {
@@ -386,9 +393,9 @@ impl Importer<'_> {
         for (position, &index) in indices.iter().enumerate() {
             let (start, is_last) = (self.module.operands.len(), position + 1 == indices.len());
             self.module.operands.push(parent.into());
-            let step = self
-                .step(pointee, index)
-                .filter(|_| !is_ptr || position > 0);
+            let step = position
+                .checked_sub(is_ptr.into())
+                .map(|inner| self.path[inner]);
             let op = match step {
                 None => Op::DerefPtrAsArray,
                 Some((_, None)) => Op::DerefArray,
@@ -399,10 +406,9 @@ impl Importer<'_> {
                 _ => self.push_id(index),
             }
             let node = self.node_since(start, op, Ref::NONE);
-            pointee = step.map_or(pointee, |(part, _)| part);
             ty = match step {
                 _ if is_last => result,
-                Some(_) => self.pointer_to(mode, pointee),
+                Some((part, _)) => self.pointer_to(mode, part),
                 None => ty,
             };
             parent = self.push_inst(

@@ -43,13 +43,22 @@ impl Ids {
         self.sparse.get(&id).copied().unwrap_or(Ref::NONE)
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn define(&mut self, id: u32, word: impl Into<Ref>) -> Result<()> {
+        match self.dense.get_mut(id as usize) {
+            Some(slot @ &mut Ref::NONE) => *slot = word.into(),
+            _ => self.define_rare(id, word.into())?,
+        }
+        Ok(())
+    }
+
+    #[cold]
+    fn define_rare(&mut self, id: u32, word: Ref) -> Result<()> {
         let slot = match self.dense.get_mut(id as usize) {
             Some(slot) => slot,
             None => self.sparse.entry(id).or_insert(Ref::NONE),
         };
-        if core::mem::replace(slot, word.into()) != Ref::NONE {
+        if core::mem::replace(slot, word) != Ref::NONE {
             bail!(Malformed, "%{id} is defined twice");
         }
         Ok(())

@@ -84,6 +84,8 @@ struct Importer<'a> {
     place: PlaceId,
     /// Forward pointers that are not defined yet.
     promised: HashMap<u32, Type>,
+    /// Each step of the access chain being read: the type it leads to, and a struct's field.
+    path: Vec<(Type, Option<u32>)>,
     /// The types made for the inner steps of access chains.
     pointers: HashMap<(Mode, Type), Type>,
     /// The instruction that a `...ContinuedINTEL` would extend.

@@ -7,19 +7,26 @@ use crate::ir::grammar::{self, Count, ENUMS, Kind, Param, Row, Yields};
 use crate::ir::op::Typing;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, Ref, Span, Str};
+use crate::spirv::has_zero_byte;
 
 impl Importer<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_id(&mut self, id: u32) {
         let word = self.ids.get(id);
         if !Ids::is_handle(word) {
-            self.fixups.push(Fixup {
-                position: self.module.operands.len() as u32,
-                id,
-                offset: self.offset as u32,
-            });
+            self.defer(id);
         }
         self.module.operands.push(word);
+    }
+
+    /// Leaves the next operand to be filled in once `id` is defined.
+    #[inline(never)]
+    fn defer(&mut self, id: u32) {
+        self.fixups.push(Fixup {
+            position: self.module.operands.len() as u32,
+            id,
+            offset: self.offset as u32,
+        });
     }
 
     #[inline]
@@ -29,16 +36,15 @@ impl Importer<'_> {
 
     #[inline]
     pub(super) fn push_literals(&mut self, literals: &[u32]) {
-        let words = literals
-            .iter()
-            .map(|&literal| Ref::literal(literal, &mut self.module.wide_literals));
-        self.module.operands.extend(words);
+        for &literal in literals {
+            let word = Ref::literal(literal, &mut self.module.wide_literals);
+            self.module.operands.push(word);
+        }
     }
 
     /// Takes a string from the front of `words`.
     pub(super) fn take_string(&mut self, words: &mut &[u32]) -> Result<Str> {
-        let has_zero_byte = |word: &u32| word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0;
-        let Some(last) = words.iter().position(has_zero_byte) else {
+        let Some(last) = words.iter().position(|&word| has_zero_byte(word)) else {
             bail!(Malformed, "a string has no end");
         };
         let text = &mut self.module.text;
@@ -131,8 +137,12 @@ impl Importer<'_> {
 
     /// Appends the operands of `op`, and gives it back. If they do not fit an op of the table, it
     /// gives the long tail's op for the same instruction.
-    #[inline]
     pub(super) fn push_operands(&mut self, op: Op, words: &[u32]) -> Result<Op> {
+        self.push_operands_inline(op, words)
+    }
+
+    #[inline(always)]
+    fn push_operands_inline(&mut self, op: Op, words: &[u32]) -> Result<Op> {
         let info = op.info();
         if !info.shape.allows(words.len()) {
             return self.push_long_tail(Op::from_code(info.spirv), words);
@@ -151,6 +161,7 @@ impl Importer<'_> {
         Ok(op)
     }
 
+    #[inline(never)]
     fn push_long_tail(&mut self, op: Op, words: &[u32]) -> Result<Op> {
         self.push_by_grammar(row_of(op)?, words)?;
         Ok(op)
@@ -178,7 +189,7 @@ impl Importer<'_> {
     }
 
     /// Reads an instruction whose operands are its op's, in order. Gives its result id too.
-    #[inline]
+    #[inline(always)]
     pub(super) fn plain_node(&mut self, op: Op, inst: Inst<'_>) -> Result<(Node, Option<u32>)> {
         let yields = match op.info().typing {
             Typing::Optional => row_of(op)?.yields,
@@ -196,7 +207,7 @@ impl Importer<'_> {
             }
         };
         let start = self.module.operands.len();
-        let op = self.push_operands(op, words)?;
+        let op = self.push_operands_inline(op, words)?;
         Ok((self.node_since(start, op, ty), id))
     }
 }

@@ -1,0 +1,106 @@
+//! The fast path for most instructions: a table gives the words before the operands, and those
+//! are copied as one window, with no loop and no branch on their number.
+
+use super::Exporter;
+use crate::ir::grammar::{CORE_BASE, SET_BASE, spv};
+use crate::ir::op::{TABLE_CODES, Typing};
+use crate::ir::shape::{Shape, Slot};
+use crate::ir::{Flags, Node, Op, Value};
+use crate::spirv::first_word;
+
+pub(super) const WINDOW: usize = Shape::LEADING;
+const GLSL_SET: usize = 0;
+
+#[derive(Clone, Copy)]
+struct Form {
+    /// The first word, if there were no operands.
+    first: u32,
+    /// The number of a GLSL.std.450 instruction.
+    number: u16,
+    /// How many words precede the operands.
+    prefix: u8,
+    /// The op is plain while it has fewer operands than this: later ones may be strings.
+    limit: u8,
+}
+
+const NO_RESULT: u8 = 1;
+const CORE: u8 = 3;
+const VARIABLE: u8 = 4;
+const EXTENDED: u8 = 5;
+
+static FORMS: [Form; TABLE_CODES + 1] = {
+    let (mut forms, mut index) = (
+        [Form {
+            first: 0,
+            number: 0,
+            prefix: 0,
+            limit: 0,
+        }; _],
+        0,
+    );
+    while index < TABLE_CODES {
+        let op = Op::from_code(index as u16);
+        let (info, mut limit) = (op.info(), 1);
+        while limit <= WINDOW && !matches!(info.shape.slot(limit - 1), Slot::Any | Slot::Str) {
+            limit += 1;
+        }
+        let (code, number, prefix) = match (op, info.spirv, info.typing) {
+            (Op::DerefVar, ..) => (spv::Variable, 0, VARIABLE),
+            (_, code @ CORE_BASE.., Typing::NoResult) => (code, 0, NO_RESULT),
+            (_, code @ CORE_BASE.., _) => (code, 0, CORE),
+            (_, code @ SET_BASE.., _) => (spv::ExtInst, code - SET_BASE, EXTENDED),
+            _ => (spv::Nop, 0, 0),
+        };
+        if prefix != 0 {
+            forms[index] = Form {
+                first: first_word(code, prefix as usize),
+                number,
+                prefix,
+                limit: limit as u8,
+            };
+        }
+        index += 1;
+    }
+    forms
+};
+
+impl Exporter<'_> {
+    /// Writes `value` as [`Self::write_value`] would, if it is plain, and gives whether it was.
+    #[inline(always)]
+    pub(super) fn write_plain(&mut self, value: Value, node: &Node) -> bool {
+        let (form, id) = (FORMS[node.op.table_index()], self.id(value));
+        if node.operands.len >= form.limit.into()
+            || node.flags.without(Flags::RELAXED | Flags::GLOBAL) != Flags::NONE
+        {
+            return false;
+        }
+        let first = form.first + (node.operands.len << 16);
+        let start = self.out.len();
+        if form.prefix == NO_RESULT {
+            if self.buffers.uses[id as usize] != 0 || node.flags != Flags::NONE {
+                return false;
+            }
+            self.out.push(first);
+        } else {
+            let mut set_or_class = self.set_ids[GLSL_SET];
+            if form.prefix == VARIABLE {
+                let pointer = &self.module.types[node.ty.index()];
+                if pointer.op != Op::TypePointer || pointer.ty().is_none() {
+                    return false;
+                }
+                set_or_class = self.buffers.operands[pointer.operands.start as usize];
+            } else if set_or_class == 0 && form.prefix == EXTENDED {
+                return false;
+            }
+            self.decorate_flags(id, node.flags.without(Flags::GLOBAL));
+            let ty = self.type_id(node.ty);
+            self.out
+                .extend_from_slice(&[first, ty, id, set_or_class, form.number.into()]);
+            self.out.truncate(start + usize::from(form.prefix));
+        }
+        self.out
+            .extend_from_slice(&self.buffers.operands[node.operands.start as usize..][..WINDOW]);
+        self.out.truncate(start + (first >> 16) as usize);
+        true
+    }
+}
