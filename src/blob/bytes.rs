@@ -75,6 +75,34 @@ impl Output {
         self.packet_if(packet, true);
     }
 
+    /// Writes a header, up to seven fields and a type, less those whose byte in `held` is set.
+    #[inline(always)]
+    pub(super) fn record(
+        &mut self,
+        header: Packet,
+        fields: &[Packet],
+        ty: Option<Packet>,
+        held: u64,
+    ) {
+        const ROOM: usize = 64;
+        if self.position + ROOM + 8 > self.buffer.len() {
+            self.grow_for(&[0; ROOM + 8]);
+        }
+        let (room, mut used) = (&mut self.buffer[self.position..][..ROOM + 8], 0);
+        let mut put = |packet: Packet, held: u64| {
+            room[used % ROOM..][..8].copy_from_slice(&packet.0.to_le_bytes());
+            used += packet.len() & usize::from(!held as u8);
+        };
+        put(header, 0);
+        for (index, &field) in fields.iter().enumerate() {
+            put(field, held >> (8 * index));
+        }
+        if let Some(ty) = ty {
+            put(ty, held >> 56);
+        }
+        self.position += used;
+    }
+
     #[inline]
     pub(super) fn byte(&mut self, byte: u8) {
         self.packet(Packet::byte(byte));
@@ -82,7 +110,11 @@ impl Output {
 
     #[inline]
     pub(super) fn varint(&mut self, value: u32) {
-        self.packet(Packet::varint(value));
+        self.packet(if value < 0x80 {
+            Packet::byte(value as u8)
+        } else {
+            Packet::varint(value)
+        });
     }
 
     /// Writes a count, which the limits keep within 32 bits.
@@ -153,7 +185,25 @@ impl<'a> Input<'a> {
         Ok(bytes)
     }
 
+    /// A number of up to four bytes, lowest first.
     #[inline]
+    pub(super) fn number(&mut self, count: usize) -> Result<u32> {
+        if let Some(&word) = self
+            .bytes
+            .get(self.position..)
+            .and_then(<[u8]>::first_chunk)
+        {
+            self.position += count;
+            return Ok(u32::from_le_bytes(word) & ((1u64 << (8 * count)) - 1) as u32);
+        }
+        Ok(self
+            .take(count)?
+            .iter()
+            .rev()
+            .fold(0, |number, &byte| number << 8 | u32::from(byte)))
+    }
+
+    #[inline(always)]
     pub(super) fn varint(&mut self) -> Result<u32> {
         match self.byte()? {
             byte @ ..0x80 => Ok(byte.into()),
@@ -161,6 +211,7 @@ impl<'a> Input<'a> {
         }
     }
 
+    #[inline(never)]
     fn long_varint(&mut self, first: u8) -> Result<u32> {
         let mut value = u64::from(first & 0x7f);
         for shift in [7, 14, 21, 28] {

@@ -23,8 +23,19 @@ const SHAPE_AS_LAST: u32 = 1;
 const FIRST_TRAINED_SHAPE: u32 = 2;
 pub(super) const TRAINED_SHAPES: usize = (SHAPE.max() + 1 - FIRST_TRAINED_SHAPE) as usize;
 
-const OFFSET: usize = 0;
-const _: () = assert!(FIELDS[OFFSET].1.number() == Decoration::Offset.number());
+const OFFSET: usize = position(Decoration::Offset);
+/// The fields that usually go up by one.
+const COUNTING: u32 = 1 << position(Decoration::Location)
+    | 1 << position(Decoration::Binding)
+    | 1 << position(Decoration::SpecId);
+
+const fn position(decoration: Decoration) -> usize {
+    let mut field = 0;
+    while FIELDS[field].1.number() != decoration.number() {
+        field += 1;
+    }
+    field
+}
 
 /// What the entries so far lead one to expect of the next.
 #[derive(Default)]
@@ -48,13 +59,10 @@ impl History {
 
     #[inline]
     fn expected(&self, field: usize, key: Key) -> u32 {
-        match FIELDS[field].1 {
-            Decoration::Offset if key.part > 1 => self.last[field].wrapping_add(self.offset_step),
-            Decoration::Offset => 0,
-            Decoration::Location | Decoration::Binding | Decoration::SpecId => {
-                self.last[field].wrapping_add(1)
-            }
-            _ => self.last[field],
+        match field {
+            OFFSET if key.part > 1 => self.last[field].wrapping_add(self.offset_step),
+            OFFSET => 0,
+            _ => self.last[field].wrapping_add(COUNTING >> field & 1),
         }
     }
 
@@ -122,7 +130,7 @@ impl Reader<'_> {
                 SHAPE_AS_LAST => history.shape,
                 code => DATA_SHAPES[(code - FIRST_TRAINED_SHAPE) as usize],
             };
-            let mut data = VarData {
+            let data = VarData {
                 qualifiers: history.shape.0,
                 stated: history.shape.1,
                 ..VarData::new()
@@ -140,14 +148,17 @@ impl Reader<'_> {
                     data.stated
                 );
             }
-            for field in grammar::bits(data.stated).map(|bit| bit.trailing_zeros() as usize) {
-                data.fields[field] = match AS_EXPECTED.get(header) {
+            let entries = &mut self.module.annotations.data.sorted;
+            entries.push((key, data));
+            let newest = entries.len() - 1;
+            let fields = &mut entries[newest].1.fields;
+            for field in grammar::bit_positions(data.stated) {
+                fields[field] = match AS_EXPECTED.get(header) {
                     1 => history.expected(field, key),
                     _ => self.input.varint()?.wrapping_add(history.base(field, key)),
                 };
-                history.record(field, key, data.fields[field]);
+                history.record(field, key, fields[field]);
             }
-            self.module.annotations.data.sorted.push((key, data));
         }
         Ok(())
     }

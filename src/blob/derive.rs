@@ -81,8 +81,8 @@ impl Rule {
 }
 
 /// The latest types made from one type: a pointer for each mode slot, then the vectors, or the
-/// matrices, of 2, 3 and 4.
-type Related = [Ref; MODE_SLOTS as usize + 3];
+/// matrices, of 2, 3 and 4. The words are inverted, so that zeroed memory holds [`Ref::NONE`].
+type Related = [u32; MODE_SLOTS as usize + 3];
 
 /// What lets a type be found from its parts with no search.
 pub(super) struct Derivation {
@@ -185,8 +185,12 @@ fn count_slot(count: u32) -> Option<usize> {
 
 impl Derivation {
     pub(super) fn reset(&mut self, types: usize) {
-        self.related.clear();
-        self.related.resize(types, [Ref::NONE; _]);
+        if self.related.capacity() < types {
+            self.related = alloc::vec![[0; _]; types];
+        } else {
+            self.related.clear();
+            self.related.resize(types, [0; _]);
+        }
         self.bool_type = Ref::NONE;
     }
 
@@ -200,13 +204,15 @@ impl Derivation {
             _ => None,
         };
         if let (Some(slot), Some(related)) = (slot, self.related.get_mut(node.ty.index())) {
-            related[slot] = ty;
+            related[slot] = !ty.0;
         }
     }
 
     #[inline]
     fn vector(&self, component: Ref, count: u32) -> Option<Ref> {
-        Some(self.related.get(component.index())?[count_slot(count)?])
+        Some(Ref(
+            !self.related.get(component.index())?[count_slot(count)?]
+        ))
     }
 
     /// The type of a result with these operands, or [`Ref::NONE`].
@@ -231,7 +237,9 @@ impl Derivation {
                     Ref::NONE
                 };
                 let part = known.part(pointer.ty, index)?;
-                Some(self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)])
+                Some(Ref(
+                    !self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)]
+                ))
             }
             Rule::Compare => match known.components(known.type_of(first)?)? {
                 (_, 1) => Some(self.bool_type),
@@ -264,6 +272,7 @@ impl Derivation {
     }
 
     /// A vector of all the sources' components if they fit one, or else a matrix of the sources.
+    #[inline(always)]
     fn construct(&self, words: &[Ref], known: Known<'_>) -> Option<Ref> {
         let first = known.type_of(words[0]).filter(|_| words.len() <= 4)?;
         let mut total = 0u32;

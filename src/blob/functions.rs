@@ -266,7 +266,7 @@ impl Reader<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn add_code(&mut self, node: Node) -> Result<()> {
+    pub(super) fn add_code(&mut self, node: Node, is_derived: bool) -> Result<()> {
         let position = self.anchors[Anchor::Here].at;
         self.store_value(position as usize, node)?;
         self.anchors[Anchor::Here].at = position + 1;
@@ -277,6 +277,11 @@ impl Reader<'_> {
                 self.merge = self.merge.min(position);
                 self.anchors[Anchor::LastMerge].at =
                     self.module.operands[node.operands.start as usize].0;
+            }
+            // A derived type proves that the parent came first. Without one, the chain may be a cycle.
+            OpKind::Deref if !is_derived && node.op != Op::DerefVar => {
+                self.has_late_parent |=
+                    self.module.operands[node.operands.start as usize].0 >= position;
             }
             _ => {}
         }

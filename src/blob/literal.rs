@@ -1,7 +1,7 @@
 //! Literals: one byte for small numbers and the commonest floats, up to five for any.
 
-use super::bytes::{Input, Packet};
-use crate::error::{Result, bail};
+use super::bytes::{Input, Packet, malformed};
+use crate::error::Result;
 
 /// The codes below this are the number itself.
 pub(super) const SMALL: u8 = 0xc0;
@@ -68,25 +68,32 @@ fn write_large(value: u32) -> Packet {
     }
 }
 
+/// By code: a base, and the length and shift of the payload that is added to it.
+static FORMS: [(u32, u8, u8); WORD as usize + 1] = {
+    let (mut forms, mut code) = ([(0, 0, 0); _], 0);
+    while code <= WORD {
+        forms[code as usize] = match code {
+            ..SMALL => (code as u32, 0, 0),
+            MEDIUM..SHORT_FLOAT => (SMALL as u32 + 256 * (code - MEDIUM) as u32, 1, 0),
+            SHORT_FLOAT..FLOAT => (float_top(code - SHORT_FLOAT), 1, 16),
+            FLOAT..COMMON => (float_top(code - FLOAT), 3, 0),
+            COMMON..LOW_HALF => (COMMON_VALUES[(code - COMMON) as usize], 0, 0),
+            LOW_HALF => (0, 2, 0),
+            HIGH_HALF => (0, 2, 16),
+            NEGATIVE => (0xffff_ff00, 1, 0),
+            _ => (0, 4, 0),
+        };
+        code += 1;
+    }
+    forms
+};
+
+#[inline]
 pub(super) fn read(code: u8, input: &mut Input<'_>) -> Result<u32> {
-    let (base, bytes, shift) = match code {
-        ..SMALL => return Ok(code.into()),
-        MEDIUM..SHORT_FLOAT => (u32::from(SMALL) + 256 * u32::from(code - MEDIUM), 1, 0),
-        SHORT_FLOAT..FLOAT => (float_top(code - SHORT_FLOAT), 1, 16),
-        FLOAT..COMMON => (float_top(code - FLOAT), 3, 0),
-        COMMON..LOW_HALF => return Ok(COMMON_VALUES[usize::from(code - COMMON)]),
-        LOW_HALF => (0, 2, 0),
-        HIGH_HALF => (0, 2, 16),
-        NEGATIVE => (0xffff_ff00, 1, 0),
-        WORD => (0, 4, 0),
-        _ => bail!(Malformed, "unknown literal code {code:#x}"),
-    };
-    let payload = input
-        .take(bytes)?
-        .iter()
-        .rev()
-        .fold(0, |payload, &byte| payload << 8 | u32::from(byte));
-    Ok(base + (payload << shift))
+    let &(base, bytes, shift) = FORMS
+        .get(usize::from(code))
+        .ok_or_else(|| malformed("unknown literal code"))?;
+    Ok(base + (input.number(bytes.into())? << shift))
 }
 
 /// The name of a code's form, for statistics.

@@ -26,9 +26,9 @@ mod template;
 pub mod training;
 
 use crate::error::Result;
-use crate::ir::Module;
 use crate::ir::check::TypeDepths;
 use crate::ir::function::ABSENT;
+use crate::ir::{Module, Node};
 use alloc::vec::Vec;
 use bytes::{Input, Output};
 use core::fmt;
@@ -182,6 +182,8 @@ struct Reader<'a> {
     anchors: Anchors,
     /// How much of `module.operands` is filled.
     operands_read: u32,
+    /// The last directive, decoration or global instruction.
+    rare_record: Node,
     /// How many of the module's values are declarations.
     declarations: u32,
     /// The merge of the block being read, or [`ABSENT`].
@@ -203,6 +205,7 @@ impl<'a> Reader<'a> {
             scratch,
             anchors: Anchors::new(),
             operands_read: 0,
+            rare_record: sections::BLANK,
             declarations: 0,
             merge: ABSENT,
             is_block_open: false,

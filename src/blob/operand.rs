@@ -35,6 +35,7 @@ pub(super) enum Anchor {
 
 /// Where an anchor stands, and the words that may be reached from it.
 #[derive(Clone, Copy, Default)]
+#[repr(align(16))]
 pub(super) struct Reach {
     pub(super) at: u32,
     low: u32,
@@ -50,8 +51,7 @@ impl Reach {
 
 /// The state that operands are relative to.
 pub(super) struct Anchors {
-    /// Sized to a power of two, so that a masked index needs no check.
-    reaches: [Reach; 16],
+    reaches: [Reach; Anchor::Zero as usize + 1],
     /// The type that was last written out.
     pub(super) last_type: Ref,
     /// One past the furthest string named so far, and how many there are.
@@ -62,7 +62,7 @@ pub(super) struct Anchors {
 impl Anchors {
     pub(super) fn new() -> Self {
         let mut anchors = Self {
-            reaches: [Reach::default(); 16],
+            reaches: [Reach::default(); _],
             last_type: Ref::NONE,
             fresh_string: 0,
             strings: 0,
@@ -82,6 +82,11 @@ impl Anchors {
             low,
             len: count as u32,
         };
+    }
+
+    #[inline]
+    fn is_among_declarations(&self) -> bool {
+        self[Anchor::FreshGlobal].len == 0
     }
 
     /// Makes the first `count` types known.
@@ -144,6 +149,16 @@ enum Way {
     Advance,
 }
 
+impl Way {
+    const fn distance(self, rank: u32) -> u32 {
+        if matches!(self, Self::Down) {
+            !rank
+        } else {
+            rank
+        }
+    }
+}
+
 /// Consecutive codes for consecutive distances: `near` of one byte, then `far` that each take a
 /// second byte and so cover 256.
 #[derive(Clone, Copy)]
@@ -187,14 +202,6 @@ impl Band {
             !distance
         } else {
             distance
-        }
-    }
-
-    const fn distance(self, rank: u32) -> u32 {
-        if matches!(self.way, Way::Down) {
-            !rank
-        } else {
-            rank
         }
     }
 
@@ -305,39 +312,92 @@ struct Near {
     advance: u8,
 }
 
+/// What a code means, if a second byte is added to its rank.
+#[derive(Clone, Copy)]
+struct Far {
+    rank: u16,
+    anchor: Anchor,
+    way: Way,
+}
+
 /// By slot and code.
-static NEAR: [[Near; 256]; 8] = {
-    let mut table = [[Near {
+struct Codes {
+    near: [[Near; 256]; Slot::ALL.len()],
+    far: [[Option<Far>; 256]; Slot::ALL.len()],
+}
+
+static CODES: Codes = {
+    let nothing = Near {
         distance: 0,
         anchor: Anchor::Nowhere,
         advance: 0,
-    }; 256]; 8];
-    let mut slot = 0;
+    };
+    let (mut codes, mut slot) = (
+        Codes {
+            near: [[nothing; _]; _],
+            far: [[None; _]; _],
+        },
+        0,
+    );
     while slot < Slot::ALL.len() {
         let mut rest = bands(Slot::ALL[slot]);
         while let [band, others @ ..] = rest {
-            let mut rank = 0;
-            while rank < band.near {
-                let advance = if matches!(band.way, Way::Advance) {
-                    rank + 1
+            let (
+                Band {
+                    anchor, way, near, ..
+                },
+                mut index,
+            ) = (*band, 0);
+            while index < near + band.far {
+                let code = (band.first + index) as usize;
+                if index < near {
+                    let advance = if matches!(way, Way::Advance) {
+                        index + 1
+                    } else {
+                        0
+                    };
+                    codes.near[slot][code] = Near {
+                        distance: way.distance(index as u32) as i16,
+                        anchor,
+                        advance,
+                    };
                 } else {
-                    0
-                };
-                let distance = band.distance(rank as u32) as i16;
-                table[slot][(band.first + rank) as usize] = Near {
-                    distance,
-                    anchor: band.anchor,
-                    advance,
-                };
-                rank += 1;
+                    codes.far[slot][code] = Some(Far {
+                        rank: near as u16 + 256 * (index - near) as u16,
+                        anchor,
+                        way,
+                    });
+                }
+                index += 1;
             }
             rest = others;
         }
         slot += 1;
     }
-    table
+    codes
 };
 
+#[inline(never)]
+fn code_distant(word: Ref, anchors: &Anchors) -> Packet {
+    BACK.far(word, anchors)
+        .or_else(|| AHEAD.far(word, anchors))
+        .unwrap_or_else(|| wide(WIDE, word))
+}
+
+#[inline(never)]
+fn code_late_global(word: Ref, anchors: &Anchors) -> Packet {
+    let back = || {
+        BACK.near(word, anchors)
+            .filter(|_| anchors[Anchor::Here].admits(word.0))
+    };
+    let packet = RECENT_GLOBAL
+        .near(word, anchors)
+        .or_else(back)
+        .or_else(|| GLOBAL.far(word, anchors));
+    packet.unwrap_or_else(|| wide(WIDE, word))
+}
+
+#[inline(never)]
 fn wide(code: u8, word: Ref) -> Packet {
     Packet::varint(word.payload()).after(code)
 }
@@ -362,56 +422,50 @@ impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
     fn code_value(&mut self, word: Ref) -> Packet {
         let anchors = &mut self.anchors;
-        let packet = if word.0 < anchors[Anchor::FirstGlobal].len {
+        if word.0 < anchors[Anchor::FirstGlobal].len {
             return self.code_global(word);
-        } else if matches!(
+        }
+        if matches!(
             self.module.values[word.0 as usize].op,
             Op::DerefVar | Op::Param
         ) {
-            match FRESH_LOCAL.any(word, anchors) {
-                Some(packet) => {
-                    anchors[Anchor::FreshLocal].at = word.0 + 1;
-                    return packet;
-                }
-                None => RECENT_LOCAL.any(word, anchors),
+            if let Some(packet) = RECENT_LOCAL.any(word, anchors) {
+                return packet;
             }
-        } else {
-            None
-        };
-        packet
-            .or_else(|| BACK.any(word, anchors))
-            .or_else(|| AHEAD.far(word, anchors))
-            .unwrap_or_else(|| wide(WIDE, word))
+            if let Some(packet) = FRESH_LOCAL.any(word, anchors) {
+                anchors[Anchor::FreshLocal].at = word.0 + 1;
+                return packet;
+            }
+        }
+        match BACK.near(word, anchors) {
+            Some(packet) => packet,
+            None => code_distant(word, anchors),
+        }
     }
 
     #[inline(always)]
     fn code_global(&mut self, word: Ref) -> Packet {
         let anchors = &mut self.anchors;
-        let fresh = anchors[Anchor::FreshGlobal];
-        let is_declaration = || !self.module.values[word.index()].flags.has(Flags::ORDERED);
-        if word.0 >= fresh.at && fresh.admits(word.0) && is_declaration() {
+        if anchors.is_among_declarations() {
+            // A part was usually made just before its whole.
+            if let Some(packet) = BACK.near(word, anchors).filter(|packet| packet.first() < 4) {
+                return packet;
+            }
+        } else if word.0 >= anchors[Anchor::FreshGlobal].at
+            && !self.module.values[word.0 as usize]
+                .flags
+                .has(Flags::ORDERED)
+        {
             let packet = FRESH_GLOBAL
                 .any(word, anchors)
                 .unwrap_or_else(|| wide(WIDE_FRESH, word));
             anchors[Anchor::FreshGlobal].at = word.0 + 1;
             return packet;
         }
-        let back = || {
-            BACK.near(word, anchors)
-                .filter(|_| anchors[Anchor::Here].admits(word.0))
-        };
-        // Among declarations, a part was usually made just before its whole.
-        let just_made = if fresh.len == 0 {
-            back().filter(|packet| packet.first() < 4)
-        } else {
-            None
-        };
-        just_made
-            .or_else(|| GLOBAL.near(word, anchors))
-            .or_else(|| RECENT_GLOBAL.near(word, anchors))
-            .or_else(back)
-            .or_else(|| GLOBAL.far(word, anchors))
-            .unwrap_or_else(|| wide(WIDE, word))
+        match GLOBAL.near(word, anchors) {
+            Some(packet) => packet,
+            None => code_late_global(word, anchors),
+        }
     }
 
     #[inline]
@@ -426,7 +480,7 @@ impl<O: Observer> Writer<'_, O> {
             Tag::Type => {
                 let newest = NEWEST_TYPE
                     .near(word, anchors)
-                    .filter(|_| anchors[Anchor::FreshGlobal].len == 0);
+                    .filter(|_| anchors.is_among_declarations());
                 (Slot::Type, newest.or_else(|| TYPE.any(word, anchors)))
             }
             Tag::Block => {
@@ -475,7 +529,10 @@ impl Anchors {
     /// The operand that `code` is by itself, if it is one and is in reach.
     #[inline(always)]
     pub(super) fn near(&mut self, slot: Slot, code: u8) -> Option<Ref> {
-        let near = NEAR[slot as usize][usize::from(code)];
+        if slot == Slot::Literal {
+            return (code < literal::SMALL).then_some(Ref::new(Tag::Literal, code.into()));
+        }
+        let near = CODES.near[slot as usize][usize::from(code)];
         let reach = &mut self[near.anchor];
         let word = reach.at.wrapping_add_signed(near.distance.into());
         if !reach.admits(word) {
@@ -487,23 +544,43 @@ impl Anchors {
 }
 
 impl Reader<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_operand(&mut self, slot: Slot) -> Result<Ref> {
         let code = self.input.byte()?;
-        self.anchors
-            .near(slot, code)
-            .map_or_else(|| self.read_rest(slot, code), Ok)
+        self.read_coded(slot, code)
     }
 
-    /// Reads an operand that is more than a near code.
+    /// Reads what follows an operand's code, if anything does.
+    #[inline(always)]
+    pub(super) fn read_coded(&mut self, slot: Slot, code: u8) -> Result<Ref> {
+        match self.anchors.near(slot, code) {
+            Some(word) => Ok(word),
+            None if slot == Slot::Literal => self.read_literal(code),
+            None => self.read_far(slot, code),
+        }
+    }
+
     #[inline(never)]
-    pub(super) fn read_rest(&mut self, slot: Slot, code: u8) -> Result<Ref> {
+    fn read_literal(&mut self, code: u8) -> Result<Ref> {
+        Ok(Ref::literal(
+            literal::read(code, &mut self.input)?,
+            &mut self.module.wide_literals,
+        ))
+    }
+
+    #[inline(never)]
+    fn read_far(&mut self, slot: Slot, code: u8) -> Result<Ref> {
+        let Some(Far { rank, anchor, way }) = CODES.far[slot as usize][usize::from(code)] else {
+            return self.read_rare(slot, code);
+        };
+        let distance = way.distance(u32::from(rank) + u32::from(self.input.byte()?));
+        self.reach(anchor, self.anchors[anchor].at.wrapping_add(distance), way)
+    }
+
+    #[inline(never)]
+    fn read_rare(&mut self, slot: Slot, code: u8) -> Result<Ref> {
         let is_value = matches!(slot, Slot::Value | Slot::Any);
         match (slot, code) {
-            (Slot::Literal, _) => Ok(Ref::literal(
-                literal::read(code, &mut self.input)?,
-                &mut self.module.wide_literals,
-            )),
             (Slot::Str, FRESH_STRING | WIDE) => self.read_string(code == FRESH_STRING),
             (_, WIDE) => self.read_wide(slot),
             (_, WIDE_FRESH) if is_value => {
@@ -513,20 +590,7 @@ impl Reader<'_> {
             (Slot::Any, OTHER_SLOT..) => {
                 self.read_operand(Slot::ALL[usize::from(code - OTHER_SLOT)])
             }
-            _ => match band_of(slot, code) {
-                Some(band) if code - band.first >= band.near => {
-                    let high = u32::from(code - band.first - band.near);
-                    let rank = u32::from(band.near) + (high << 8 | u32::from(self.input.byte()?));
-                    self.reach(
-                        band.anchor,
-                        self.anchors[band.anchor]
-                            .at
-                            .wrapping_add(band.distance(rank)),
-                        band.way,
-                    )
-                }
-                _ => bail!(Malformed, "operand code {code:#x} names nothing here"),
-            },
+            _ => bail!(Malformed, "operand code {code:#x} names nothing here"),
         }
     }
 
@@ -544,6 +608,7 @@ impl Reader<'_> {
         self.reach(anchor, Ref::new(tag, index).0, Way::Up)
     }
 
+    #[inline]
     fn reach(&mut self, anchor: Anchor, word: u32, way: Way) -> Result<Ref> {
         if !self.anchors[anchor].admits(word) {
             bail!(

@@ -3,9 +3,9 @@
 //! It is a header, the operands, and the type if that is stated. The header is one byte if a
 //! [template](super::template) fits, and otherwise a 16-bit bitfield that can say anything.
 
-use super::bytes::{Packet, malformed};
+use super::bytes::{Input, Packet, malformed};
 use super::derive::{Known, Rule};
-use super::operand::Anchor;
+use super::operand::{Anchor, Anchors};
 use super::stats::Observer;
 use super::template::{self, Head, MAX_OPERANDS, TEMPLATES, TYPE_FIELD, Template, TypeForm};
 use super::{Reader, Writer};
@@ -125,22 +125,16 @@ impl<O: Observer> Writer<'_, O> {
             codes |= u64::from(fields[TYPE_FIELD].first()) << (8 * TYPE_FIELD);
         }
         self.observer.fields(head, &fields);
-        let held = match template::table(head.place).find(head, codes) {
-            Some((number, held)) => {
-                self.output.byte(number);
-                held
-            }
+        let (fields, ty) = (
+            &fields[..words.len()],
+            (head.type_form == TypeForm::Stated).then_some(fields[TYPE_FIELD]),
+        );
+        match template::table(head.place).find(head, codes) {
+            Some((number, held)) => self.output.record(Packet::byte(number), fields, ty, held),
             None => {
                 self.write_long_header(head, words.len());
-                0
+                self.output.record(Packet::default(), fields, ty, 0);
             }
-        };
-        for (index, &field) in fields.iter().take(words.len()).enumerate() {
-            self.output.packet_if(field, held >> (8 * index) & 1 == 0);
-        }
-        if head.type_form == TypeForm::Stated {
-            self.output
-                .packet_if(fields[TYPE_FIELD], held >> (8 * TYPE_FIELD) == 0);
         }
         head
     }
@@ -152,8 +146,8 @@ impl<O: Observer> Writer<'_, O> {
         }
         let head = self.head(node, words, place);
         self.write_long_header(head, words.len());
-        for (index, &word) in words.iter().enumerate() {
-            self.write_operand(node.op.info().shape.slot(index), word);
+        for (&word, slot) in words.iter().zip(node.op.info().shape.slots()) {
+            self.write_operand(slot, word);
         }
         if head.type_form == TypeForm::Stated {
             let packet = self.code_type(head, node.ty);
@@ -224,22 +218,39 @@ static READ_CODE: [[Continuation; 16]; 16] = by_first_byte!(continue_code);
 static READ_DECLARATION: [[Continuation; 16]; 16] = by_first_byte!(continue_declaration);
 
 fn continue_code<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
-    let node = match const { template::get(Place::Code, FIRST) } {
-        Some(template) => reader.read_templated(&template)?,
-        None => return reader.read_long_code(FIRST),
-    };
-    reader.add_code(node)
+    match const { template::get(Place::Code, FIRST) } {
+        Some(template) => reader.read_templated(&template, FIRST),
+        None => reader.read_long_record(FIRST, Place::Code),
+    }
 }
 
 fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
     match const { template::get(Place::Declaration, FIRST) } {
-        Some(template) if template.head.place != Place::Directive => {
-            let node = reader.read_templated(&template)?;
-            reader.add_declaration(node, template.head.place)
+        Some(template) if template.head.place == Place::Directive => {
+            Err(misplaced(template.head.op))
         }
-        Some(template) => Err(misplaced(template.head.op)),
-        None => reader.read_long_declaration(FIRST),
+        Some(template) => reader.read_templated(&template, FIRST),
+        None => reader.read_long_record(FIRST, Place::Declaration),
     }
+}
+
+/// Takes a field if it is a near code. Otherwise nothing changes.
+#[inline(always)]
+fn near_field(
+    input: &mut Input<'_>,
+    anchors: &mut Anchors,
+    template: &Template,
+    field: usize,
+) -> Option<Ref> {
+    let (slot, is_open) = (template.slots[field], template.open[field] != 0);
+    let code = if is_open {
+        *input.bytes.get(input.position)?
+    } else {
+        template.codes[field]
+    };
+    let word = anchors.near(slot, code)?;
+    input.position += usize::from(is_open);
+    Some(word)
 }
 
 #[cold]
@@ -260,111 +271,129 @@ impl Reader<'_> {
         READ_DECLARATION.as_flattened()[usize::from(self.input.byte()?)](self)
     }
 
-    /// Reads a directive, a decoration or a global instruction.
+    /// Reads a directive, a decoration or a global instruction, which the caller stores.
     pub(super) fn read_record(&mut self, place: Place) -> Result<Node> {
         let first = self.input.byte()?;
         match template::table(place).templates.get(usize::from(first)) {
-            Some(template) if template.head.place == place => self.read_templated(template),
+            Some(template) if template.head.place == place => self.resume(place, first, 0),
             Some(template) => Err(misplaced(template.head.op)),
-            None => Ok(self.read_long_record(first, place)?.0),
-        }
+            None => self.read_long_record(first, place),
+        }?;
+        Ok(self.rare_record)
     }
 
-    #[inline(never)]
-    fn read_long_code(&mut self, first: u8) -> Result<()> {
-        let (node, _) = self.read_long_record(first, Place::Code)?;
-        self.add_code(node)
-    }
-
-    #[inline(never)]
-    fn read_long_declaration(&mut self, first: u8) -> Result<()> {
-        let (node, place) = self.read_long_record(first, Place::Declaration)?;
-        self.add_declaration(node, place)
-    }
-
+    /// Reads the fields that are near codes, and leaves the rest of the record to [`Self::resume`]
+    /// at the first that is not. It calls nothing that returns to it, so it saves no registers.
     // Without the optimizer nothing would be folded, and the copies would only slow the build.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read_templated(&mut self, template: &Template) -> Result<Node> {
-        let Head {
-            op,
-            flags,
-            type_form,
-            count,
-            ..
-        } = template.head;
-        let mut words = [Ref::NONE; MAX_OPERANDS];
-        let words = &mut words[..count.into()];
-        for (field, word) in words.iter_mut().enumerate() {
-            *word = self.read_field(template, field)?;
-        }
-        let start = self.operands_read as usize;
-        let operands = Span::between(start, start + words.len());
-        self.module
+    fn read_templated(&mut self, template: &Template, number: u8) -> Result<()> {
+        let (head, start) = (template.head, self.operands_read as usize);
+        let Some(pool) = self
+            .module
             .operands
-            .get_mut(operands.range())
-            .ok_or_else(too_many_operands)?
-            .copy_from_slice(words);
-        self.operands_read += operands.len;
-        let ty = match type_form {
-            TypeForm::Absent => Ref::NONE,
-            TypeForm::Derived => self.derived_type(template.rule, words)?,
-            TypeForm::SameAsLast => self.last_type(op, operands)?,
-            TypeForm::Stated => {
-                self.anchors.last_type = self.read_field(template, TYPE_FIELD)?;
-                self.last_type(op, operands)?
-            }
+            .get_mut(start..start + usize::from(head.count))
+        else {
+            return Err(too_many_operands());
         };
-        Ok(Node {
-            op,
-            flags,
-            ty,
-            operands,
-        })
+        let mut words = [Ref::NONE; MAX_OPERANDS];
+        for (field, stored) in pool.iter_mut().enumerate() {
+            let Some(word) = near_field(&mut self.input, &mut self.anchors, template, field) else {
+                return self.resume(head.place, number, field);
+            };
+            (words[field], *stored) = (word, word);
+        }
+        if head.type_form == TypeForm::Stated {
+            let Some(ty) = near_field(&mut self.input, &mut self.anchors, template, TYPE_FIELD)
+            else {
+                return self.resume(head.place, number, TYPE_FIELD);
+            };
+            self.anchors.last_type = ty;
+        }
+        let words = &words[..head.count.into()];
+        let ty = self.result_type(head, template.rule, words)?;
+        self.store(head, ty, words.len())
+    }
+
+    /// Reads any templated record, from `first_field` on.
+    #[inline(never)]
+    fn resume(&mut self, place: Place, number: u8, first_field: usize) -> Result<()> {
+        let template = &template::table(place).templates[usize::from(number)];
+        let (head, start) = (template.head, self.operands_read as usize);
+        let end = start + usize::from(head.count);
+        if end > self.module.operands.len() {
+            return Err(too_many_operands());
+        }
+        for field in first_field..head.count.into() {
+            self.module.operands[start + field] = self.read_field(template, field)?;
+        }
+        if head.type_form == TypeForm::Stated {
+            self.anchors.last_type = self.read_field(template, TYPE_FIELD)?;
+        }
+        let ty = self.result_type(head, template.rule, &self.module.operands[start..end])?;
+        self.store(head, ty, head.count.into())
     }
 
     #[inline(always)]
     fn read_field(&mut self, template: &Template, field: usize) -> Result<Ref> {
-        let slot = template.slots[field];
         let code = if template.open[field] == 0 {
             template.codes[field]
         } else {
             self.input.byte()?
         };
-        self.anchors
-            .near(slot, code)
-            .map_or_else(|| self.read_rest(slot, code), Ok)
+        self.read_coded(template.slots[field], code)
     }
 
+    /// The type of a record whose fields were read.
     #[inline(always)]
-    fn derived_type(&self, rule: Rule, words: &[Ref]) -> Result<Ref> {
+    fn result_type(&self, head: Head, rule: Rule, words: &[Ref]) -> Result<Ref> {
         let known = Known {
             module: &self.module,
             values: self.anchors[Anchor::Here].at as usize,
         };
-        match self.scratch.derivation.result(rule, words, known) {
-            Ref::NONE => Err(malformed(
+        let (ty, complaint) = match head.type_form {
+            TypeForm::Absent => return Ok(Ref::NONE),
+            TypeForm::Derived => (
+                self.scratch.derivation.result(rule, words, known),
                 "the result's type does not follow from the sources",
-            )),
-            ty => Ok(ty),
+            ),
+            TypeForm::SameAsLast | TypeForm::Stated => {
+                (self.anchors.last_type, "no earlier type to reuse")
+            }
+        };
+        if ty == Ref::NONE {
+            Err(malformed(complaint))
+        } else {
+            Ok(ty)
         }
     }
 
-    /// The type last written, for a record that does not derive its own.
+    /// Stores a record whose `count` operands are in the pool.
     #[inline(always)]
-    fn last_type(&mut self, op: Op, operands: Span) -> Result<Ref> {
-        // A derived type proves that the parent came first. Without one, the chain may be a cycle.
-        if op.info().kind == OpKind::Deref && op != Op::DerefVar {
-            self.has_late_parent |=
-                self.module.operands[operands.start as usize].0 >= self.anchors[Anchor::Here].at;
-        }
-        match self.anchors.last_type {
-            Ref::NONE => Err(malformed("no earlier type to reuse")),
-            ty => Ok(ty),
+    fn store(&mut self, head: Head, ty: Ref, count: usize) -> Result<()> {
+        let operands = Span {
+            start: self.operands_read,
+            len: count as u32,
+        };
+        self.operands_read += operands.len;
+        let node = Node {
+            op: head.op,
+            flags: head.flags,
+            ty,
+            operands,
+        };
+        match head.place {
+            Place::Code | Place::Param => self.add_code(node, head.type_form == TypeForm::Derived),
+            Place::Declaration => self.add_declaration(node),
+            Place::Type => self.add_type(node),
+            Place::Directive | Place::Note | Place::GlobalInst => {
+                self.rare_record = node;
+                Ok(())
+            }
         }
     }
 
     #[inline(never)]
-    fn read_long_record(&mut self, first: u8, place: Place) -> Result<(Node, Place)> {
+    fn read_long_record(&mut self, first: u8, place: Place) -> Result<()> {
         let (head, count) = self.read_long_header(first, place)?;
         let Head {
             op, flags, place, ..
@@ -373,32 +402,31 @@ impl Reader<'_> {
             start: self.operands_read,
             len: count as u32,
         };
-        for (index, position) in operands.range().enumerate() {
-            self.module.operands[position] = self.read_operand(op.info().shape.slot(index))?;
+        for (position, slot) in operands.range().zip(op.info().shape.slots()) {
+            self.module.operands[position] = self.read_operand(slot)?;
         }
-        self.operands_read += operands.len;
-        let ty = match head.type_form {
-            TypeForm::Absent => Ref::NONE,
-            TypeForm::Derived => {
-                self.derived_type(Rule::of(op), &self.module.operands[operands.range()])?
-            }
-            TypeForm::SameAsLast => self.last_type(op, operands)?,
-            TypeForm::Stated if place == Place::Type && flags.has(Flags::FORWARD) => {
-                self.read_forward_pointee()?
-            }
-            TypeForm::Stated => {
+        let ty = if head.type_form == TypeForm::Stated
+            && place == Place::Type
+            && flags.has(Flags::FORWARD)
+        {
+            self.read_forward_pointee()?
+        } else {
+            if head.type_form == TypeForm::Stated {
                 self.anchors.last_type = self.read_operand(Slot::Type)?;
-                self.last_type(op, operands)?
             }
+            self.result_type(head, Rule::of(op), &self.module.operands[operands.range()])?
         };
-        let node = Node {
-            op,
-            flags,
-            ty,
-            operands,
-        };
-        check::well_shaped_node(&node, self.module.words(&node), place)?;
-        Ok((node, place))
+        check::well_shaped_node(
+            &Node {
+                op,
+                flags,
+                ty,
+                operands,
+            },
+            &self.module.operands[operands.range()],
+            place,
+        )?;
+        self.store(head, ty, count)
     }
 
     fn read_forward_pointee(&mut self) -> Result<Ref> {

@@ -12,7 +12,7 @@ use crate::ir::{Flags, Node, Op, Ref, Span, Tag, Type, directive};
 use crate::limits;
 
 /// What the reader's arenas hold until they are filled.
-const BLANK: Node = Node {
+pub(super) const BLANK: Node = Node {
     op: Op::from_code(0),
     flags: Flags::NONE,
     ty: Ref(0),
@@ -186,10 +186,7 @@ impl Reader<'_> {
     }
 
     #[inline(always)]
-    pub(super) fn add_declaration(&mut self, node: Node, place: Place) -> Result<()> {
-        if place == Place::Type {
-            return self.add_type(node);
-        }
+    pub(super) fn add_declaration(&mut self, node: Node) -> Result<()> {
         let position = self.anchors[Anchor::Here].at as usize;
         let slot = self
             .module
@@ -202,7 +199,7 @@ impl Reader<'_> {
     }
 
     #[inline(never)]
-    fn add_type(&mut self, node: Node) -> Result<()> {
+    pub(super) fn add_type(&mut self, node: Node) -> Result<()> {
         let ty = Type(self.anchors[Anchor::FirstType].len);
         let slot = self.module.types.get_mut(ty.index());
         *slot.ok_or_else(|| malformed("more types than the blob's counts state"))? = node;

@@ -19,6 +19,7 @@ const MEMBER: u32 = 3;
 /// Numbers values, types, blocks and functions from 1, in that order, and tracks the last target.
 pub(super) struct Targets {
     starts: [u32; 5],
+    tag: usize,
     entity: u32,
     part: u32,
 }
@@ -44,6 +45,7 @@ impl Targets {
         }
         Self {
             starts,
+            tag: 0,
             entity: 0,
             part: 0,
         }
@@ -89,10 +91,10 @@ impl Targets {
             _ => (input.varint()?, u64::from(input.varint()?) + 1),
         };
         let entity = self.entity.saturating_add(distance);
-        let tag = self.starts[1..4]
-            .iter()
-            .filter(|&&start| entity >= start)
-            .count();
+        while self.tag < TAGS.len() - 1 && entity >= self.starts[self.tag + 1] {
+            self.tag += 1;
+        }
+        let tag = self.tag % TAGS.len();
         let is_sorted = distance > 0 || part + u64::from(allows_repeat) > self.part.into();
         let has_part = part == 0 || TAGS[tag] == Tag::Type && part <= u32::MAX.into();
         if !(1..self.starts[4]).contains(&entity) || !is_sorted || !has_part {

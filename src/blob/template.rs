@@ -118,68 +118,82 @@ impl Template {
 /// What the writer compares a record with.
 #[derive(Clone, Copy)]
 struct Pattern {
-    head: u64,
     held: u64,
     codes: u64,
+    head: u64,
+    number: u8,
+}
+
+/// The writer looks only at the templates of one op and precision. The long tail is as one op.
+const GROUPS: usize = 2 * (TABLE_CODES + 1);
+
+#[inline]
+const fn group(head: Head) -> usize {
+    2 * head.op.table_index() + head.flags.has(Flags::RELAXED) as usize
 }
 
 pub(super) struct Table {
     pub(super) templates: [Template; TEMPLATES],
+    /// By group, then by number.
     patterns: [Pattern; TEMPLATES],
-    /// Where each op's templates start. The long tail's come last, together.
-    starts: [u8; TABLE_CODES + 2],
+    starts: [u8; GROUPS + 1],
 }
 
 impl Table {
-    /// `rows` are sorted by op.
     const fn new(rows: &[Row; TEMPLATES]) -> Self {
         let mut table = Self {
             templates: [Template::new(rows[0]); TEMPLATES],
             patterns: [Pattern {
-                head: 0,
                 held: 0,
                 codes: 0,
+                head: 0,
+                number: 0,
             }; TEMPLATES],
-            starts: [TEMPLATES as u8; _],
+            starts: [0; _],
         };
-        let (mut number, mut next_group) = (0, 0);
-        while number < TEMPLATES {
-            let template = Template::new(rows[number]);
-            assert!(
-                template.head.op.table_index() + 1 >= next_group,
-                "the rows are not sorted"
-            );
-            while next_group <= template.head.op.table_index() {
-                table.starts[next_group] = number as u8;
-                next_group += 1;
-            }
-            let (held, codes) = (
-                !u64::from_le_bytes(template.open),
-                u64::from_le_bytes(template.codes),
-            );
-            table.patterns[number] = Pattern {
-                head: template.head.key(),
+        // A counting sort: `starts` holds each group's size, then its end, then its start.
+        let mut index = 0;
+        while index < TEMPLATES {
+            table.templates[index] = Template::new(rows[index]);
+            table.starts[group(table.templates[index].head)] += 1;
+            index += 1;
+        }
+        index = 0;
+        while index < GROUPS {
+            table.starts[index + 1] += table.starts[index];
+            index += 1;
+        }
+        let mut number = TEMPLATES as u8;
+        while number > 0 {
+            number -= 1;
+            let Template {
+                head, open, codes, ..
+            } = table.templates[number as usize];
+            let (held, codes) = (!u64::from_le_bytes(open), u64::from_le_bytes(codes));
+            table.starts[group(head)] -= 1;
+            table.patterns[table.starts[group(head)] as usize] = Pattern {
                 held,
                 codes,
+                head: head.key(),
+                number,
             };
-            table.templates[number] = template;
-            number += 1;
         }
         table
     }
 
     /// The first template that fits a record with these operand codes, and which fields it holds.
-    #[inline]
+    #[inline(always)]
     pub(super) fn find(&self, head: Head, codes: u64) -> Option<(u8, u64)> {
-        let (group, key) = (head.op.table_index(), head.key());
-        let first = self.starts[group];
-        let patterns = self
+        let group = group(head);
+        for pattern in self
             .patterns
-            .get(first.into()..self.starts[group + 1].into())?;
-        let found = patterns.iter().position(|pattern| {
-            (pattern.head ^ key) | ((codes & pattern.held) ^ pattern.codes) == 0
-        })?;
-        Some((first + found as u8, patterns[found].held))
+            .get(self.starts[group].into()..self.starts[group + 1].into())?
+        {
+            if codes & pattern.held == pattern.codes && pattern.head == head.key() {
+                return Some((pattern.number, pattern.held));
+            }
+        }
+        None
     }
 }
 

@@ -41,7 +41,7 @@ impl Place {
     }
 
     #[inline]
-    const fn optional_flags(self) -> Flags {
+    pub(crate) const fn optional_flags(self) -> Flags {
         match self {
             Self::Directive => Flags::NONE,
             Self::Note => Flags::STRING_FORM,

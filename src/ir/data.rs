@@ -226,14 +226,15 @@ impl VarData {
     }
 
     /// Its qualifiers.
+    #[inline]
     pub fn qualifiers(&self) -> impl Iterator<Item = Qualifier> + Clone + use<> {
-        grammar::bits(self.qualifiers).map(|bit| QUALIFIERS[bit.trailing_zeros() as usize].0)
+        grammar::bit_positions(self.qualifiers).map(|position| QUALIFIERS[position].0)
     }
 
     /// The position and value of each stated field.
+    #[inline]
     pub(crate) fn stated_fields(&self) -> impl Iterator<Item = (usize, u32)> + '_ {
-        let positions = grammar::bits(self.stated).map(|bit| bit.trailing_zeros() as usize);
-        positions.map(|position| (position, self.fields[position]))
+        grammar::bit_positions(self.stated).map(|position| (position, self.fields[position]))
     }
 
     pub(crate) fn field(&self, position: usize) -> Option<u32> {

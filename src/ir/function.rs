@@ -124,6 +124,7 @@ impl Module {
     }
 
     /// The instructions of `block`, in order, its jump last. Local variables are among them.
+    #[inline]
     pub fn insts(&self, block: Block) -> impl Iterator<Item = Value> + Clone + '_ {
         let data = self.blocks[block.index()];
         let mut upcoming = present(data.first);
@@ -174,8 +175,16 @@ impl Module {
         if let Some(link) = self.links.get(value.index()) {
             return Value(link.next);
         }
-        let later = &self.values[value.index() + 1..];
-        Value(value.0 + 1 + later.iter().take_while(|node| !is_listed(node)).count() as u32)
+        self.listed_from(value.0 + 1)
+    }
+
+    /// The first instruction at or after `index`, in a block that has no links.
+    #[inline]
+    pub(crate) fn listed_from(&self, mut index: u32) -> Value {
+        while !is_listed(&self.values[index as usize]) {
+            index += 1;
+        }
+        Value(index)
     }
 
     /// Adds a function with no blocks. Its parameters are a run of values.

@@ -8,6 +8,7 @@ pub(crate) mod analysis;
 pub(crate) mod annotations;
 pub(crate) mod build;
 pub(crate) mod check;
+pub(crate) mod common;
 mod compact;
 mod constant;
 pub(crate) mod data;

@@ -112,6 +112,7 @@ impl Module {
     }
 
     /// The constants, global variables and global instructions.
+    #[inline]
     pub fn globals(&self) -> impl Iterator<Item = Value> + Clone + '_ {
         let end = if self.is_compact {
             self.global_count()
@@ -235,7 +236,7 @@ impl Module {
     }
 
     /// Adds a value that no block holds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push_value(&mut self, node: Node) -> Value {
         self.is_compact = false;
         self.values.push(node);

@@ -117,7 +117,9 @@ impl Shape {
         match count.checked_sub(self.fixed()) {
             None => false,
             Some(0) => true,
-            Some(extra) if self.repeats => group == 1 || extra % group == 0,
+            Some(extra) if self.repeats => {
+                group == 1 || (extra as u32).is_multiple_of(group as u32)
+            }
             Some(extra) => extra == group,
         }
     }
@@ -131,13 +133,28 @@ impl Shape {
         self.leading[self.fixed() + (index - self.fixed()) % self.group as usize]
     }
 
+    /// The slot of each operand in turn, without end.
+    #[inline]
+    pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> + '_ {
+        let (mut next, end) = (0, self.fixed() + usize::from(self.group));
+        core::iter::repeat_with(move || {
+            let slot = self.leading[next % Self::LEADING];
+            next = if next + 1 == end {
+                self.fixed()
+            } else {
+                next + 1
+            };
+            slot
+        })
+    }
+
     #[inline(always)]
     pub(crate) fn admits(&self, words: &[Ref]) -> bool {
         self.allows(words.len())
             && words
                 .iter()
-                .enumerate()
-                .all(|(index, &word)| self.slot(index).admits(word))
+                .zip(self.slots())
+                .all(|(&word, slot)| slot.admits(word))
     }
 }
 

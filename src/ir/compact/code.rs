@@ -3,8 +3,10 @@
 use super::{Compactor, Scope};
 use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
+use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
-use crate::ir::{Block, Function, Node, Op, OpKind, Ref, Span, Tag, Type, Value};
+use crate::ir::shape::Shape;
+use crate::ir::{Block, Flags, Function, Node, Op, OpKind, Ref, Span, Tag, Type, Value};
 
 /// Code is first numbered from here, above every declaration, and moved down once those are counted.
 pub(super) const PROVISIONAL: u32 = 1 << 28;
@@ -14,7 +16,11 @@ impl Compactor<'_> {
     /// functions and blocks count their values from the start of that list.
     pub(super) fn number_code(&mut self) -> Result<usize> {
         let old = self.old;
-        self.code.extend(old.global_insts());
+        self.code.extend(
+            self.globals
+                .iter()
+                .filter(|value| old.values[value.index()].flags.has(Flags::ORDERED)),
+        );
         let global_insts = self.code.len();
         self.new.functions.reserve(old.functions.len());
         self.new.blocks.reserve(old.blocks.len());
@@ -46,7 +52,7 @@ impl Compactor<'_> {
             });
         }
         for (number, &value) in (PROVISIONAL..).zip(&self.code) {
-            self.mapping.set(value.into(), Value(number).into());
+            self.mapping.slots[value.index()] = Value(number).into();
         }
         Ok(global_insts)
     }
@@ -58,7 +64,8 @@ impl Compactor<'_> {
         self.mapping
             .set(block.into(), Block(self.new.blocks.len() as u32).into());
         let first = self.code.len() as u32;
-        for value in self.old.insts(block).take_while(|&value| value != jump) {
+        let mut insts = self.old.insts(block);
+        while let Some(value) = insts.next().filter(|&value| value != jump) {
             if matches!(self.old.op(value).info().kind, OpKind::Jump | OpKind::Merge) {
                 bail!(
                     Invalid,
@@ -128,7 +135,6 @@ impl Compactor<'_> {
             if !self.copy_known(node, &scope) {
                 self.copy_value(position, Place::Code, &scope)?;
             }
-            check::node(node, self.old.words(node), Place::Code)?;
             if node.op.info().kind == OpKind::Deref && node.op != Op::DerefVar {
                 let parent =
                     self.new.operands[self.new.operands.len() - node.operands.len as usize];
@@ -138,32 +144,35 @@ impl Compactor<'_> {
         Ok(())
     }
 
-    /// Copies an instruction if all that it names is copied and in scope, as is usual. Gives whether it did.
+    /// Copies an instruction if it is a usual one, and all that it names is copied and in scope.
+    /// Gives whether it did.
     #[inline(always)]
     fn copy_known(&mut self, node: &Node, scope: &Scope) -> bool {
-        let (start, ty) = (self.new.operands.len(), self.mapping.get(node.ty));
-        let mut is_known = ty != Ref::NONE || node.ty == Ref::NONE;
-        self.new
-            .operands
-            .extend(self.old.words(node).iter().map(|&word| {
-                let new = if word.is(Tag::Literal) {
-                    word
-                } else {
-                    self.mapping.get(word)
-                };
-                is_known &= scope.admits(new);
-                new
-            }));
-        if !is_known {
-            self.new.operands.truncate(start);
+        let (common, ty) = (Common::of(node.op), self.mapping.get(node.ty));
+        if !common.fits(node) || common.has_type && ty == Ref::NONE {
             return false;
         }
+        let (mut copies, mut tags) = ([Ref::NONE; Shape::LEADING], common.tags);
+        for (&word, copy) in self.old.words(node).iter().zip(&mut copies) {
+            *copy = if word.is(Tag::Literal) {
+                word
+            } else {
+                self.mapping.get(word)
+            };
+            if tags >> word.tag_index() & 1 == 0 || !scope.admits(*copy) {
+                return false;
+            }
+            tags >>= 8;
+        }
+        let operands = Span {
+            start: self.new.operands.len() as u32,
+            ..node.operands
+        };
+        self.new.operands.extend_from_slice(&copies);
+        self.new.operands.truncate(operands.range().end);
         self.copies.push(Node {
             ty,
-            operands: Span {
-                start: start as u32,
-                ..node.operands
-            },
+            operands,
             ..*node
         });
         true

@@ -19,6 +19,8 @@ pub(super) struct Walk {
     open_types: usize,
     /// Pointees of forward pointers. They wait until no type is open, for they may hold that type.
     pointees: VecDeque<Ref>,
+    /// Whether pointees are visited even while values are open.
+    is_eager: bool,
     /// Each forward pointer's new handle, with its pointee's old one.
     forward_pointers: Vec<(Type, Ref)>,
     /// The unused root being visited.
@@ -28,9 +30,10 @@ pub(super) struct Walk {
 }
 
 impl Walk {
-    pub(super) fn new(arguments: Vec<(Ref, Ref)>) -> Self {
+    pub(super) fn for_spirv(arguments: Vec<(Ref, Ref)>) -> Self {
         Self {
             arguments,
+            is_eager: true,
             ..Self::default()
         }
     }
@@ -77,15 +80,12 @@ impl Compactor<'_> {
 
     /// Copies what lives without being used.
     pub(super) fn declare_roots(&mut self) -> Result<()> {
-        let old = self.old;
-        let unused: Vec<Value> = old
-            .globals()
-            .filter(|&value| self.mapping.value(value).is_none())
-            .collect();
-        let mut roots: Vec<(u8, Ref)> = unused
-            .into_iter()
-            .map(Ref::from)
-            .chain(old.types().map(Ref::from))
+        let declarations = self
+            .globals
+            .iter()
+            .map(|&value| Ref::from(value))
+            .chain(self.old.types().map(Ref::from));
+        let mut roots: Vec<(u8, Ref)> = declarations
             .filter(|&word| self.mapping.get(word) == Ref::NONE)
             .filter_map(|word| Some((self.root_rank(word)?, word)))
             .collect();
@@ -115,6 +115,7 @@ impl Compactor<'_> {
         self.open(start)?;
         loop {
             if self.walk.open_types == 0
+                && (self.walk.is_eager || self.walk.stack.is_empty())
                 && let Some(pointee) = self.walk.pointees.pop_front()
             {
                 if self.mapping.get(pointee) == Ref::NONE {
@@ -122,36 +123,48 @@ impl Compactor<'_> {
                 }
                 continue;
             }
-            let Some((declaration, visited)) = self.walk.stack.last_mut() else {
+            let Some(&(declaration, visited)) = self.walk.stack.last() else {
                 return Ok(self.mapping.get(start));
             };
-            let (declaration, node) = (*declaration, node_of(self.old, *declaration));
-            let part = match visited.checked_sub(1) {
-                None => Some(if node.flags.has(Flags::FORWARD) {
-                    Ref::NONE
-                } else {
-                    node.ty
-                }),
-                Some(index) => match index.checked_sub(node.operands.len as usize) {
-                    None => Some(self.old.words(node)[index]),
-                    Some(index) => argument(&self.walk.arguments, declaration, index),
-                },
-            };
-            *visited += 1;
-            match part {
+            let node = node_of(self.old, declaration);
+            match self.next_part(declaration, node, visited) {
                 None => self.close(declaration, node)?,
-                Some(part) if part.is(Tag::Value) || part.is(Tag::Type) => {
-                    match self.mapping.get(part) {
-                        Ref::NONE => self.open(part)?,
-                        OPEN => bail!(Invalid, "{:?} is made of itself", part.unpack(&[])),
-                        _ => {}
-                    }
+                Some((_, part)) if self.mapping.get(part) == OPEN => {
+                    bail!(Invalid, "{:?} is made of itself", part.unpack(&[]))
                 }
-                Some(_) => {}
+                Some((position, part)) => {
+                    let top = self.walk.stack.len() - 1;
+                    self.walk.stack[top].1 = position + 1;
+                    self.open(part)?;
+                }
             }
         }
     }
 
+    /// The first part from position `from` on that is not copied yet. The parts are the type, the
+    /// operands, and the arguments of decorations.
+    #[inline]
+    fn next_part(&self, declaration: Ref, node: &Node, from: usize) -> Option<(usize, Ref)> {
+        let is_wanted = |part: Ref| {
+            (part.is(Tag::Value) || part.is(Tag::Type)) && self.mapping.get(part) >= OPEN
+        };
+        if from == 0 && !node.flags.has(Flags::FORWARD) && is_wanted(node.ty) {
+            return Some((0, node.ty));
+        }
+        let (words, mut index) = (self.old.words(node), from.saturating_sub(1));
+        loop {
+            let part = match words.get(index) {
+                Some(&word) => word,
+                None => argument(&self.walk.arguments, declaration, index - words.len())?,
+            };
+            index += 1;
+            if is_wanted(part) {
+                return Some((index, part));
+            }
+        }
+    }
+
+    #[inline(always)]
     fn open(&mut self, declaration: Ref) -> Result<()> {
         let Some(slot) = self.mapping.slot(declaration) else {
             bail!(

@@ -8,8 +8,8 @@
 //!   of, and twins become one. Uses count in this order: execution modes, functions, global
 //!   instructions, other directives, then the unused roots in list order (variables, specialization
 //!   constants, annotated constants, annotated types), and last the arguments of decorations.
-//! - SPIR-V wants a decoration's arguments before its target, so they count as parts of it, unless
-//!   that makes a cycle anywhere.
+//! - SPIR-V wants a decoration's arguments before its target, and a forward pointer's pointee before
+//!   any value of that pointer. They are placed so, unless that makes a cycle anywhere.
 //! - Directives and annotations are sorted where their order means nothing.
 
 mod code;
@@ -17,9 +17,10 @@ mod declarations;
 mod tables;
 
 use super::check::{self, TypeDepths};
+use super::shape::Shape;
 use super::twin::Twins;
 use super::{
-    Block, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
+    Block, Flags, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
 };
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
@@ -193,6 +194,8 @@ struct Compactor<'a> {
     old: &'a Module,
     new: Module,
     mapping: Mapping,
+    /// The old module's module-level values.
+    globals: Vec<Value>,
     /// The old handles of the global instructions, then of each function's parameters and code.
     code: Vec<Value>,
     /// The copies of `code`, until the declarations before them are counted.
@@ -214,18 +217,20 @@ struct Compactor<'a> {
 impl<'a> Compactor<'a> {
     fn run(old: &'a Module) -> Result<Self> {
         check::counts(old)?;
+        // The orders that SPIR-V wants may make a cycle of what is none. Then they are given up.
         let arguments = tables::decoration_arguments(old);
-        if !arguments.is_empty()
-            && let Ok(done) = Self::run_with(old, arguments)
-        {
-            return Ok(done);
+        let has_forward_pointer = || old.types.iter().any(|node| node.flags.has(Flags::FORWARD));
+        let may_do_without = !arguments.is_empty();
+        match Self::run_with(old, declarations::Walk::for_spirv(arguments)) {
+            Err(_) if may_do_without || has_forward_pointer() => {
+                Self::run_with(old, declarations::Walk::default())
+            }
+            outcome => outcome,
         }
-        Self::run_with(old, Vec::new())
     }
 
-    /// `arguments` pairs declarations with further parts, sorted.
-    fn run_with(old: &'a Module, arguments: Vec<(Ref, Ref)>) -> Result<Self> {
-        let mapping = Mapping::new(old);
+    fn run_with(old: &'a Module, walk: declarations::Walk) -> Result<Self> {
+        let (mapping, globals) = (Mapping::new(old), old.globals().collect::<Vec<_>>());
         let mut this = Self {
             old,
             new: Module::new(),
@@ -235,17 +240,20 @@ impl<'a> Compactor<'a> {
             copies: Vec::new(),
             has_late_parent: false,
             declarations: Vec::with_capacity(old.types.len()),
-            walk: declarations::Walk::new(arguments),
-            twins: Twins::with_capacity(old.types.len() * 2),
+            walk,
+            twins: Twins::with_capacity(old.types.len() + globals.len()),
             depths: TypeDepths::default(),
             strings: HashTable::with_capacity(old.strings.len()),
             hasher: DefaultHashBuilder::default(),
             took_root_early: false,
+            globals,
         };
         this.new.minor_version = old.minor_version;
         this.new.values.reserve(old.values.len());
         this.new.types.reserve(old.types.len());
-        this.new.operands.reserve(old.operands.len());
+        this.new
+            .operands
+            .reserve(old.operands.len() + Shape::LEADING);
         this.new.strings.reserve(old.strings.len());
         this.new.text.reserve(old.text.len());
 

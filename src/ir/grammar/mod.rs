@@ -141,13 +141,19 @@ pub(crate) fn split_extended(code: u16) -> Option<(usize, u32)> {
     Some((usize::from(offset / SET_SIZE), u32::from(offset % SET_SIZE)))
 }
 
-/// Each set bit of a mask, lowest first.
-pub(crate) fn bits(mut mask: u32) -> impl Iterator<Item = u32> + Clone {
+/// The position of each set bit of a mask, lowest first.
+#[inline]
+pub(crate) fn bit_positions(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
     core::iter::from_fn(move || {
-        let bit = mask & mask.wrapping_neg();
-        mask ^= bit;
-        (bit != 0).then_some(bit)
+        let position = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        position
     })
+}
+
+/// Each set bit of a mask, lowest first.
+pub(crate) fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
+    bit_positions(mask).map(|position| 1 << position)
 }
 
 const fn row(

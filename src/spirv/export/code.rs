@@ -7,9 +7,6 @@ use crate::ir::{Block, Flags, Function, Node, Op, Ref, Str, Tag, Value};
 use crate::spirv::{cast, image::Form};
 use core::ops::Range;
 
-/// SPIR-V's universal limit on the indices of one access chain.
-const MAX_CHAIN_STEPS: usize = 255;
-
 /// Whether `node` is an extended instruction that stands on this `side` of its block.
 #[inline]
 fn is_outside(node: &Node, side: Flags) -> bool {
@@ -31,10 +28,10 @@ impl Exporter<'_> {
                 self.locate(module.function_location(function));
             }
             let header = [
-                self.type_id(data.result),
+                self.id(data.result),
                 self.id(function),
                 data.control,
-                self.type_id(data.ty),
+                self.id(data.ty),
             ];
             self.emit(spv::Function, header);
             for (value, node) in data
@@ -42,7 +39,7 @@ impl Exporter<'_> {
                 .indices()
                 .zip(&module.values[data.params.range()])
             {
-                let operands = [self.type_id(node.ty), self.id(Value(value))];
+                let operands = [self.id(node.ty), self.id(Value(value))];
                 self.decorate_flags(operands[1], node.flags);
                 self.emit(spv::FunctionParameter, operands);
             }
@@ -68,16 +65,25 @@ impl Exporter<'_> {
         }
         self.emit(spv::Label, [self.id(block)]);
         let inside = position..values.end;
-        while let Some(node) = module.values[..values.end].get(position) {
-            if !has_lines && self.write_plain(Value(position as u32), node) {
-                position += 1;
-            } else if is_outside(node, Flags::TRAILING) {
-                (position, has_trailing) = (position + 1, true);
+        for (value, node) in (position as u32..)
+            .map(Value)
+            .zip(&module.values[inside.clone()])
+        {
+            if !has_lines && self.write_plain(value, node) {
+                continue;
+            }
+            if is_outside(node, Flags::TRAILING) {
+                has_trailing = true;
             } else {
                 if has_lines {
-                    self.locate(module.location(Value(position as u32)));
+                    self.locate(module.location(value));
                 }
-                position += self.write_step(position, node)?;
+                match node.op {
+                    Op::DerefStruct | Op::DerefArray | Op::DerefPtrAsArray => {
+                        self.write_step(value, node)
+                    }
+                    _ => self.write_value(value, node)?,
+                }
             }
         }
         self.location = None;
@@ -97,19 +103,6 @@ impl Exporter<'_> {
         self.write_value(value, &self.module.values[value.index()])
     }
 
-    /// Writes one SPIR-V instruction, and gives how many values it stands for.
-    #[inline]
-    fn write_step(&mut self, position: usize, node: &Node) -> Result<usize> {
-        if matches!(
-            node.op,
-            Op::DerefStruct | Op::DerefArray | Op::DerefPtrAsArray
-        ) {
-            return self.write_access_chain(position);
-        }
-        self.write_value(Value(position as u32), node)?;
-        Ok(1)
-    }
-
     #[inline(never)]
     pub(super) fn write_value(&mut self, value: Value, node: &Node) -> Result<()> {
         let (code, id, words) = (
@@ -118,10 +111,7 @@ impl Exporter<'_> {
             self.module.words(node),
         );
         if node.ty == Ref::NONE {
-            if code < CORE_BASE
-                || self.buffers.uses[id as usize] != 0
-                || node.flags.has(Flags::OF_RESULT)
-            {
+            if code < CORE_BASE || self.is_used(id) || node.flags.has(Flags::OF_RESULT) {
                 return self.write_untyped(id, node);
             }
             let start = self.begin([]);
@@ -129,7 +119,7 @@ impl Exporter<'_> {
             return self.end(start, code);
         }
         self.decorate_flags(id, node.flags);
-        let ty = self.type_id(node.ty);
+        let ty = self.id(node.ty);
         let start = self.begin([ty, id]);
         if code < CORE_BASE || node.op == Op::DerefVar {
             let code = self.put_special(node)?;
@@ -148,7 +138,7 @@ impl Exporter<'_> {
                 .is_some_and(|row| row.yields == Yields::Untyped);
         if has_id {
             self.decorate_flags(id, node.flags);
-        } else if self.buffers.uses[id as usize] != 0 || node.flags.has(Flags::OF_RESULT) {
+        } else if self.is_used(id) || node.flags.has(Flags::OF_RESULT) {
             bail!(
                 Unsupported,
                 "`{}` has no result, so SPIR-V cannot use, name or decorate it",
@@ -196,7 +186,7 @@ impl Exporter<'_> {
                     if self.set_ids[set] == 0 {
                         self.set_ids[set] = self.fresh_id();
                     }
-                    self.out.extend([self.set_ids[set], number]);
+                    self.out.extend(&[self.set_ids[set], number]);
                     self.put(words);
                     Ok(extended)
                 }
@@ -296,75 +286,7 @@ impl Exporter<'_> {
         Ok(form.code)
     }
 
-    /// Writes the deref at `first` and those joined to it as one access chain, and gives their number.
-    fn write_access_chain(&mut self, first: usize) -> Result<usize> {
-        let values = &self.module.values;
-        let start = self.begin([
-            0,
-            0,
-            self.buffers.operands[values[first].operands.start as usize],
-        ]);
-        let mut last = first;
-        loop {
-            let index = self.buffers.operands[values[last].operands.start as usize + 1];
-            let index = if values[last].op == Op::DerefStruct {
-                self.field_id(index)
-            } else {
-                index
-            };
-            self.out.push(index);
-            if last + 1 - first == MAX_CHAIN_STEPS || !self.is_joined_by_next(last) {
-                break;
-            }
-            last += 1;
-        }
-        let (node, id) = (&values[last], self.id(Value(last as u32)));
-        self.decorate_flags(id, node.flags);
-        self.out[start + 1] = self.type_id(node.ty);
-        self.out[start + 2] = id;
-        let code = match (
-            values[first].op == Op::DerefPtrAsArray,
-            node.flags.has(Flags::IN_BOUNDS),
-        ) {
-            (false, false) => spv::AccessChain,
-            (false, true) => spv::InBoundsAccessChain,
-            (true, false) => spv::PtrAccessChain,
-            (true, true) => spv::InBoundsPtrAccessChain,
-        };
-        self.end(start, code)?;
-        Ok(last + 1 - first)
-    }
-
-    /// Whether nothing is lost if the deref at `position` exists only inside the next one's chain.
-    #[inline]
-    fn is_joined_by_next(&self, position: usize) -> bool {
-        // A block ends in a jump, so a deref is never last.
-        let (parent, node, next) = (
-            Value(position as u32),
-            &self.module.values[position],
-            &self.module.values[position + 1],
-        );
-        next.flags.has(Flags::JOINED)
-            && matches!(next.op, Op::DerefStruct | Op::DerefArray)
-            && self.module.operands[next.operands.start as usize] == parent.into()
-            && self.buffers.uses[self.id(parent) as usize] == 1
-            && !node.flags.has(Flags::OF_RESULT)
-            && node.flags.has(Flags::IN_BOUNDS) == next.flags.has(Flags::IN_BOUNDS)
-            && (position > self.module.locations.of_values.len()
-                || self.module.location(parent) == self.module.location(Value(parent.0 + 1)))
-    }
-
-    /// The id of a constant that holds a field's number.
-    #[inline]
-    fn field_id(&mut self, number: u32) -> u32 {
-        if let Some(&known @ 1..) = self.field_ids.get(number as usize) {
-            return known;
-        }
-        let id = self.fresh_id();
-        self.buffers.field_constants.push((id, number));
-        if let Some(slot) = self.field_ids.get_mut(number as usize) {
-            *slot = id;
-        }
-        id
+    fn is_used(&self, id: u32) -> bool {
+        self.buffers.uses[(id - self.id(Value(0))) as usize] != 0
     }
 }

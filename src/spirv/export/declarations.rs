@@ -12,11 +12,6 @@ impl Exporter<'_> {
     pub(super) fn write_declarations(&mut self) -> Result<()> {
         let module = self.module;
         let count = module.declaration_count();
-        for node in &module.values[..module.global_count()] {
-            if node.ty != Ref::NONE {
-                self.type_id(node.ty);
-            }
-        }
         let modes = module.directives(Op::ExecutionMode);
         let for_modes = modes
             .map(|operands| end_of_values(operands.words))
@@ -110,8 +105,7 @@ impl Exporter<'_> {
             self.buffers
                 .waiting_pointers
                 .push(Reverse((node.ty().unwrap_or(ty).0, ty.0)));
-        } else if self.buffers.uses[self.id(ty) as usize] != 0 {
-            // The others are the types of steps inside access chains.
+        } else {
             self.define_pointer(ty);
         }
         Ok(())

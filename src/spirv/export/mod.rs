@@ -1,13 +1,15 @@
 //! IR to SPIR-V.
 //!
 //! An id is a handle's index plus a base for its kind, so nothing is numbered beforehand. The code
-//! is written first, since it decides which strings, instruction sets, field constants and pointer
-//! types the sections before it must declare.
+//! is written first, since it decides which strings, instruction sets and field constants the
+//! sections before it must declare.
 
+mod chain;
 mod code;
 mod declarations;
 mod plain;
 mod preamble;
+mod words;
 
 use super::{MAX_WORD_COUNT, first_word, has_zero_byte, lower};
 use crate::error::{Error, Result, bail, error};
@@ -16,17 +18,18 @@ use crate::ir::grammar::{self, spv};
 use crate::ir::location::Location;
 use crate::ir::{Decoration, Flags, Module, Ref, Str, Tag};
 use alloc::vec::Vec;
+use words::Words;
 
 /// What an export allocates, kept for the next.
 #[derive(Default)]
 pub(crate) struct Buffers {
-    /// The functions and what follows them, then the declarations.
-    body: Vec<u32>,
+    /// The functions and what follows them, then the declarations, then the preamble.
+    out: Words,
     /// The decorations that flags stand for.
     flag_decorations: Vec<u32>,
     /// By operand: its id or its literal, but not yet for strings. [`plain::WINDOW`] more follow.
     operands: Vec<u32>,
-    /// By id: how often operands and annotations name it, and whether anything is of that type.
+    /// By value: how often operands and annotations name it. One more slot takes all else.
     uses: Vec<u32>,
     /// By string: its ids as an `OpString` and as an instruction set, or 0.
     string_ids: Vec<[u32; 2]>,
@@ -40,9 +43,11 @@ pub(crate) struct Buffers {
 
 struct Exporter<'a> {
     module: &'a Module,
-    /// The section being written.
-    out: Vec<u32>,
-    buffers: &'a mut Buffers,
+    out: Words,
+    /// Owned while the export runs, so that the compiler can keep them in registers.
+    buffers: Buffers,
+    /// Where the last access chain starts in `out`.
+    chain_start: usize,
     /// By tag: what turns a word into its id or its literal.
     offsets: [u32; 8],
     next_id: u32,
@@ -56,18 +61,23 @@ struct Exporter<'a> {
 
 pub(crate) fn export(module: &Module, buffers: &mut Buffers, words: &mut Vec<u32>) -> Result<()> {
     let module = module.canonical()?;
-    let mut exporter = Exporter::new(&module, buffers);
-    match exporter.run(words) {
-        Err(_) if exporter.may_lower => {
-            let lowered = lower::lower(&module)?.compacted()?.0;
-            Exporter::new(&lowered, buffers).run(words)
-        }
-        outcome => outcome,
+    let mut attempt = |module: &Module| {
+        let mut exporter = Exporter::new(module, core::mem::take(buffers));
+        let outcome = exporter.run(words);
+        *buffers = Buffers {
+            out: exporter.out,
+            ..exporter.buffers
+        };
+        (outcome, exporter.may_lower)
+    };
+    match attempt(&module) {
+        (Err(_), true) => attempt(&lower::lower(&module)?.compacted()?.0).0,
+        (outcome, _) => outcome,
     }
 }
 
 impl<'a> Exporter<'a> {
-    fn new(module: &'a Module, buffers: &'a mut Buffers) -> Self {
+    fn new(module: &'a Module, mut buffers: Buffers) -> Self {
         let counts = [
             module.values.len(),
             module.types.len(),
@@ -83,12 +93,13 @@ impl<'a> Exporter<'a> {
             next_id += count as u32;
         }
         offsets[Tag::Literal as usize] = Ref::new(Tag::Literal, 0).0.wrapping_neg();
-        let out = core::mem::take(&mut buffers.body);
+        let out = core::mem::take(&mut buffers.out);
         let (set_ids, field_ids) = ([0; _], [0; _]);
         Self {
             module,
             out,
             buffers,
+            chain_start: 0,
             offsets,
             next_id,
             set_ids,
@@ -106,80 +117,64 @@ impl<'a> Exporter<'a> {
         let code_end = self.out.len();
         self.write_declarations()?;
 
-        let body = core::mem::replace(&mut self.out, core::mem::take(words));
-        self.out.clear();
-        let tables = &self.module.annotations;
-        let annotations = 4 * tables.names.sorted.len()
-            + 12 * tables.data.sorted.len()
-            + 5 * tables.notes.sorted.len();
-        self.out.reserve(
-            64 + body.len()
-                + self.buffers.flag_decorations.len()
-                + annotations
-                + self.module.text.len() / 2,
-        );
+        let declarations_end = self.out.len();
         self.write_preamble()?;
-        self.out.extend_from_slice(&body[code_end..]);
-        self.out.extend_from_slice(&body[..code_end]);
-        *words = core::mem::take(&mut self.out);
-        self.buffers.body = body;
+
+        words.clear();
+        words.reserve_exact(self.out.len());
+        for section in [
+            declarations_end..self.out.len(),
+            code_end..declarations_end,
+            0..code_end,
+        ] {
+            words.extend_from_slice(&self.out[section]);
+        }
         Ok(())
     }
 
     fn prepare(&mut self) {
-        let (module, buffers) = (self.module, &mut *self.buffers);
-        self.out.clear();
-        self.out.reserve(
-            module.operands.len()
-                + 3 * (module.values.len() + module.types.len() + module.blocks.len())
-                + 64,
-        );
+        let (module, buffers, tables) = (self.module, &mut self.buffers, &self.module.annotations);
+        let nodes = module.values.len() + module.types.len() + module.blocks.len();
+        let annotations =
+            4 * tables.names.sorted.len() + 8 * tables.data.sorted.len() + module.text.len() / 3;
+        self.out
+            .restart(128 + module.operands.len() + 4 * nodes + annotations);
         buffers.flag_decorations.clear();
         buffers.string_ids.clear();
         buffers.named_strings.clear();
         buffers.field_constants.clear();
         buffers.waiting_pointers.clear();
+        buffers.uses.clear();
+        buffers.uses.resize(module.values.len() + 1, 0);
+        buffers
+            .operands
+            .resize(module.operands.len() + plain::WINDOW, 0);
 
-        // Only values and types are counted. Slot 0 takes the rest, so the loop has no branch.
-        let uses = &mut buffers.uses;
-        uses.clear();
-        uses.resize(1 + module.values.len() + module.types.len(), 0);
-        let offsets = self.offsets;
-        let uses = uses.as_mut_slice();
-        let mut count = |word: Ref| {
-            let id = word.0.wrapping_add(offsets[word.tag_index()]);
-            uses[if word.tag_index() <= Tag::Type as usize {
-                id as usize
-            } else {
-                0
-            }] += 1;
-            id
-        };
-        buffers.operands.clear();
-        buffers
-            .operands
-            .reserve(module.operands.len() + plain::WINDOW);
-        let translate = |&word: &Ref| {
-            if word.is(Tag::Wide) {
-                module.wide_literals[word.index()]
-            } else {
-                count(word)
-            }
-        };
-        buffers
-            .operands
-            .extend(module.operands.iter().map(translate));
-        buffers.operands.extend([0; plain::WINDOW]);
-        let tables = &module.annotations;
-        let named = tables.names.sorted.iter().map(|entry| entry.0.entity);
-        let with_data = tables.data.sorted.iter().map(|entry| entry.0.entity);
-        let noted = tables.notes.sorted.iter().map(|entry| entry.0.entity);
-        let inner_types = module.types.iter().map(|node| node.ty);
-        named
-            .chain(with_data)
-            .chain(noted)
-            .chain(inner_types)
-            .for_each(|word| _ = count(word));
+        let (uses, offsets) = (buffers.uses.as_mut_slice(), self.offsets);
+        let others = uses.len() - 1;
+        let mut count = |word: Ref| uses[others.min(word.0 as usize)] += 1;
+        for (&word, plain) in module.operands.iter().zip(&mut buffers.operands) {
+            count(word);
+            *plain = match word.is(Tag::Wide) {
+                true => module.wide_literals[word.index()],
+                false => word.0.wrapping_add(offsets[word.tag_index()]),
+            };
+        }
+        tables
+            .names
+            .sorted
+            .iter()
+            .for_each(|(key, _)| count(key.entity));
+        tables
+            .data
+            .sorted
+            .iter()
+            .for_each(|(key, _)| count(key.entity));
+        tables
+            .notes
+            .sorted
+            .iter()
+            .for_each(|(key, _)| count(key.entity));
     }
 
     /// The id of a value, a type, a block or a function.
@@ -187,14 +182,6 @@ impl<'a> Exporter<'a> {
     fn id(&self, handle: impl Into<Ref>) -> u32 {
         let word = handle.into();
         word.0.wrapping_add(self.offsets[word.tag_index()])
-    }
-
-    /// The id of a type that something has.
-    #[inline]
-    fn type_id(&mut self, ty: impl Into<Ref>) -> u32 {
-        let id = self.id(ty);
-        self.buffers.uses[id as usize] = 1;
-        id
     }
 
     fn fresh_id(&mut self) -> u32 {
@@ -214,7 +201,7 @@ impl<'a> Exporter<'a> {
     }
 
     /// Writes an instruction of a few words.
-    #[inline]
+    #[inline(always)]
     fn emit<const N: usize>(&mut self, code: u16, operands: [u32; N]) {
         self.append(first_word(code, N + 1), operands);
     }
@@ -227,11 +214,11 @@ impl<'a> Exporter<'a> {
         start
     }
 
-    #[inline]
+    #[inline(always)]
     fn append<const N: usize>(&mut self, first: u32, operands: [u32; N]) {
         let mut words = [first; 5];
         words[1..=N].copy_from_slice(&operands);
-        self.out.extend_from_slice(&words[..=N]);
+        self.out.extend(&words[..=N]);
     }
 
     #[inline]
@@ -270,23 +257,26 @@ impl<'a> Exporter<'a> {
 
     #[inline]
     fn put_string(&mut self, bytes: &[u8]) -> Result<()> {
-        let (start, (whole, rest)) = (self.out.len(), bytes.as_chunks());
-        self.out
-            .extend(whole.iter().map(|&chunk| u32::from_le_bytes(chunk)));
+        let (whole, rest) = bytes.as_chunks();
+        let window = self.out.window(whole.len() + 1);
         let last = rest
             .iter()
             .rev()
             .fold(0, |word, &byte| word << 8 | u32::from(byte));
-        if self.out[start..].iter().any(|&word| has_zero_byte(word))
-            || has_zero_byte(last | u32::MAX << (8 * rest.len()))
-        {
+        let mut has_zero = has_zero_byte(last | u32::MAX << (8 * rest.len()));
+        for (word, &chunk) in window.iter_mut().zip(whole) {
+            *word = u32::from_le_bytes(chunk);
+            has_zero |= has_zero_byte(*word);
+        }
+        window[whole.len()] = last;
+        if has_zero {
             let text = alloc::string::String::from_utf8_lossy(&bytes[..bytes.len().min(64)]);
             bail!(
                 Unsupported,
                 "the string {text:?} holds a zero byte, which ends a string in SPIR-V"
             );
         }
-        self.out.push(last);
+        self.out.keep(whole.len() + 1);
         Ok(())
     }
 

@@ -5,7 +5,7 @@ use super::Exporter;
 use crate::ir::grammar::{CORE_BASE, SET_BASE, spv};
 use crate::ir::op::{TABLE_CODES, Typing};
 use crate::ir::shape::{Shape, Slot};
-use crate::ir::{Flags, Node, Op, Value};
+use crate::ir::{Flags, Node, Op, Tag, Value};
 use crate::spirv::first_word;
 
 pub(super) const WINDOW: usize = Shape::LEADING;
@@ -68,39 +68,39 @@ impl Exporter<'_> {
     /// Writes `value` as [`Self::write_value`] would, if it is plain, and gives whether it was.
     #[inline(always)]
     pub(super) fn write_plain(&mut self, value: Value, node: &Node) -> bool {
-        let (form, id) = (FORMS[node.op.table_index()], self.id(value));
+        let (form, id) = (
+            &FORMS[node.op.table_index()],
+            value.0 + self.offsets[Tag::Value as usize],
+        );
         if node.operands.len >= form.limit.into()
             || node.flags.without(Flags::RELAXED | Flags::GLOBAL) != Flags::NONE
         {
             return false;
         }
-        let first = form.first + (node.operands.len << 16);
-        let start = self.out.len();
+        let mut set_or_class = self.set_ids[GLSL_SET];
         if form.prefix == NO_RESULT {
-            if self.buffers.uses[id as usize] != 0 || node.flags != Flags::NONE {
+            if self.buffers.uses[value.index()] != 0 || node.flags != Flags::NONE {
                 return false;
             }
-            self.out.push(first);
-        } else {
-            let mut set_or_class = self.set_ids[GLSL_SET];
-            if form.prefix == VARIABLE {
-                let pointer = &self.module.types[node.ty.index()];
-                if pointer.op != Op::TypePointer || pointer.ty().is_none() {
-                    return false;
-                }
-                set_or_class = self.buffers.operands[pointer.operands.start as usize];
-            } else if set_or_class == 0 && form.prefix == EXTENDED {
+        } else if form.prefix == VARIABLE {
+            let pointer = &self.module.types[node.ty.index()];
+            if pointer.op != Op::TypePointer || pointer.ty().is_none() {
                 return false;
             }
-            self.decorate_flags(id, node.flags.without(Flags::GLOBAL));
-            let ty = self.type_id(node.ty);
-            self.out
-                .extend_from_slice(&[first, ty, id, set_or_class, form.number.into()]);
-            self.out.truncate(start + usize::from(form.prefix));
+            set_or_class = self.buffers.operands[pointer.operands.start as usize];
+        } else if form.prefix == EXTENDED && set_or_class == 0 {
+            return false;
         }
-        self.out
-            .extend_from_slice(&self.buffers.operands[node.operands.start as usize..][..WINDOW]);
-        self.out.truncate(start + (first >> 16) as usize);
+        let (first, ty) = (
+            form.first + (node.operands.len << 16),
+            node.ty.0.wrapping_add(self.offsets[Tag::Type as usize]),
+        );
+        let window = self.out.window(2 * WINDOW);
+        window[..5].copy_from_slice(&[first, ty, id, set_or_class, form.number.into()]);
+        let operands = &self.buffers.operands[node.operands.start as usize..][..WINDOW];
+        window[usize::from(form.prefix) % WINDOW..][..WINDOW].copy_from_slice(operands);
+        self.out.keep((first >> 16) as usize);
+        self.decorate_flags(id, Flags::RELAXED.when(node.flags.has(Flags::RELAXED)));
         true
     }
 }

@@ -21,7 +21,8 @@ impl Exporter<'_> {
                 "SPIR-V needs a memory model, and the module has none"
             );
         }
-        self.out.extend([
+        let start = self.out.len();
+        self.out.extend(&[
             MAGIC,
             u32::from_be_bytes([0, 1, module.minor_version, 0]),
             GENERATOR,
@@ -57,7 +58,7 @@ impl Exporter<'_> {
         self.write_directives(Op::Processed)?;
         self.write_global_insts(Section::Aliasing)?;
         self.write_decorations()?;
-        self.out[BOUND_WORD] = self.next_id;
+        self.out[start + BOUND_WORD] = self.next_id;
         Ok(())
     }
 
@@ -180,7 +181,7 @@ impl Exporter<'_> {
             .sorted
             .iter()
             .try_for_each(|(key, note)| self.write_note(*key, note))?;
-        self.out.extend_from_slice(&self.buffers.flag_decorations);
+        self.out.extend(&self.buffers.flag_decorations);
         Ok(())
     }
 

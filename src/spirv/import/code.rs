@@ -3,11 +3,12 @@
 use super::ids::Other;
 use super::{Importer, Inst, op_of};
 use crate::error::{Result, bail};
+use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList};
 use crate::ir::grammar::{self, SET_BASE, SET_SIZE, SETS, spv};
 use crate::ir::location::{self, NOWHERE};
 use crate::ir::{
-    Block, Flags, Function, Mode, Node, Op, OpKind, Ref, Span, Str, Type, TypeKind, Value, tex,
+    Block, Flags, Function, Mode, Node, Op, OpKind, Ref, Span, Str, Tag, Type, TypeKind, Value, tex,
 };
 use crate::spirv::{cast, image::Form};
 
@@ -80,7 +81,10 @@ impl Importer<'_> {
             run.len += 1;
         }
         let block = Block(self.module.blocks.len() as u32);
-        let first = self.leading.take().map_or(ABSENT, |value| value.0);
+        let first = self
+            .leading
+            .take()
+            .map_or(self.module.values.len() as u32, |value| value.0);
         self.module.blocks.push(BlockData {
             first,
             ..BlockData::empty(function)
@@ -110,22 +114,53 @@ impl Importer<'_> {
             bail!(Malformed, "it stands outside any block");
         };
         let value = self.push_located(node, id)?;
-        let data = &mut self.module.blocks[block.index()];
-        match node.op.info().kind {
-            OpKind::Merge if data.merge != ABSENT => {
-                bail!(Malformed, "its block has a merge already")
-            }
-            OpKind::Merge => data.merge = value.0,
-            OpKind::Jump => {
-                (data.first, data.last) = (data.first.min(value.0), value.0);
-                (self.block, self.place) = (None, NOWHERE);
-            }
-            _ => data.first = data.first.min(value.0),
+        if matches!(node.op.info().kind, OpKind::Merge | OpKind::Jump) {
+            self.end_block_with(block, value)?;
         }
         Ok(value)
     }
 
+    /// Takes a block's merge or its jump.
+    #[inline(never)]
+    fn end_block_with(&mut self, block: Block, value: Value) -> Result<()> {
+        let mut data = self.module.blocks[block.index()];
+        if self.module.op(value).info().kind == OpKind::Jump {
+            (data.first, data.last) = (self.module.listed_from(data.first).0, value.0);
+            (self.block, self.place) = (None, NOWHERE);
+        } else if core::mem::replace(&mut data.merge, value.0) != ABSENT {
+            bail!(Malformed, "its block has a merge already");
+        }
+        self.module.blocks[block.index()] = data;
+        Ok(())
+    }
+
+    /// Reads a usual instruction of `op` in a block, whose words after the first are `words`.
+    /// Gives whether it was one.
     #[inline(always)]
+    pub(super) fn read_common(&mut self, op: Op, words: &[u32]) -> Result<bool> {
+        let common = Common::of(op);
+        let (ty, id, words) = match words {
+            _ if !common.has_type => (Ref::NONE, None, words),
+            [ty, id, rest @ ..] => (self.ids.ty(*ty)?.into(), Some(*id), rest),
+            _ => return Ok(false),
+        };
+        if !common.allows(words.len()) {
+            return Ok(false);
+        }
+        let (start, mut tags) = (self.module.operands.len(), common.tags);
+        for &word in words {
+            if tags >> Tag::Literal as u32 & 1 == 1 {
+                self.push_literals(&[word])
+            } else {
+                self.push_id(word)
+            }
+            tags >>= 8;
+        }
+        self.push_inst(self.node_since(start, op, ty), id)?;
+        Ok(true)
+    }
+
+    #[inline(never)]
     pub(super) fn read_code(&mut self, inst: Inst<'_>) -> Result<()> {
         let mut op = op_of(inst.code);
         match inst.code {
@@ -245,9 +280,6 @@ impl Importer<'_> {
         };
         let data = &mut self.module.blocks[block.index()];
         let jump = Value(data.last);
-        if data.first == data.last {
-            data.first = ABSENT;
-        }
         let (jump_node, place) = (self.module.values[jump.index()], self.place);
         self.module.value_mut(jump).flags = Flags::GLOBAL | Flags::REMOVED;
         self.block = Some(block);

@@ -1,6 +1,6 @@
 //! What each SPIR-V id stands for.
 
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail, error};
 use crate::ir::{Ref, Str, Tag, Type};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
@@ -102,11 +102,16 @@ impl Ids {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn ty(&self, id: u32) -> Result<Type> {
         match self.get(id).to() {
             Some(ty) => Ok(ty),
-            None => bail!(Malformed, "%{id} is not a type that was declared before"),
+            None => Err(not_a_type(id)),
         }
     }
+}
+
+#[cold]
+fn not_a_type(id: u32) -> Error {
+    error!(Malformed, "%{id} is not a type that was declared before")
 }

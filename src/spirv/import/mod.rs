@@ -35,7 +35,7 @@ struct Inst<'a> {
 
 impl<'a> Inst<'a> {
     /// Its first `N` words, and the others.
-    #[inline]
+    #[inline(always)]
     fn split<const N: usize>(self) -> Result<([u32; N], &'a [u32])> {
         match self.words.split_first_chunk() {
             Some((first, rest)) => Ok((*first, rest)),
@@ -219,8 +219,21 @@ impl<'a> Importer<'a> {
         self.fixups.reserve(16 + words / 24);
     }
 
-    #[inline]
+    #[inline(always)]
     fn read(&mut self, inst: Inst<'a>) -> Result<()> {
+        // These look at the types of their operands, or have operands that the IR derives.
+        let is_special = matches!(
+            inst.code,
+            spv::Variable | spv::Bitcast | spv::Switch | spv::CopyLogical
+        );
+        if self.block.is_some() && !is_special && self.read_common(op_of(inst.code), inst.words)? {
+            return Ok(());
+        }
+        self.read_other(inst)
+    }
+
+    #[inline]
+    fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
         match inst.code {
             spv::Name
             | spv::MemberName

@@ -34,7 +34,7 @@ impl Importer<'_> {
         ids.iter().for_each(|&id| self.push_id(id));
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn push_literals(&mut self, literals: &[u32]) {
         for &literal in literals {
             let word = Ref::literal(literal, &mut self.module.wide_literals);
@@ -138,18 +138,13 @@ impl Importer<'_> {
     /// Appends the operands of `op`, and gives it back. If they do not fit an op of the table, it
     /// gives the long tail's op for the same instruction.
     pub(super) fn push_operands(&mut self, op: Op, words: &[u32]) -> Result<Op> {
-        self.push_operands_inline(op, words)
-    }
-
-    #[inline(always)]
-    fn push_operands_inline(&mut self, op: Op, words: &[u32]) -> Result<Op> {
         let info = op.info();
         if !info.shape.allows(words.len()) {
             return self.push_long_tail(Op::from_code(info.spirv), words);
         }
         let start = self.module.operands.len();
-        for (index, &word) in words.iter().enumerate() {
-            match info.shape.slot(index) {
+        for (&word, slot) in words.iter().zip(info.shape.slots()) {
+            match slot {
                 Slot::Literal => self.push_literals(&[word]),
                 Slot::Any => {
                     self.rewind(start);
@@ -189,7 +184,6 @@ impl Importer<'_> {
     }
 
     /// Reads an instruction whose operands are its op's, in order. Gives its result id too.
-    #[inline(always)]
     pub(super) fn plain_node(&mut self, op: Op, inst: Inst<'_>) -> Result<(Node, Option<u32>)> {
         let yields = match op.info().typing {
             Typing::Optional => row_of(op)?.yields,
@@ -207,7 +201,7 @@ impl Importer<'_> {
             }
         };
         let start = self.module.operands.len();
-        let op = self.push_operands_inline(op, words)?;
+        let op = self.push_operands(op, words)?;
         Ok((self.node_since(start, op, ty), id))
     }
 }

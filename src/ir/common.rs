@@ -1,0 +1,100 @@
+//! What the usual instruction in a block looks like, as one row for each op.
+//!
+//! Import and compaction test a node against its row in a few steps, and take their general path
+//! if it does not fit. Whatever fits also passes [`check::node`].
+
+use super::check::{self, Place};
+use super::op::TABLE_CODES;
+use super::shape::{Shape, Slot};
+use super::{Flags, Node, Op, Ref, Tag};
+
+#[derive(Clone, Copy)]
+pub(crate) struct Common {
+    /// A byte for each operand, with a bit for each tag that it may have.
+    pub(crate) tags: u64,
+    /// A bit for each usual number of operands: those that leave no operand's kind open.
+    counts: u16,
+    pub(crate) has_type: bool,
+}
+
+static ROWS: [Common; TABLE_CODES + 1] = {
+    let (mut rows, mut code) = (
+        [Common {
+            tags: 0,
+            counts: 0,
+            has_type: false,
+        }; _],
+        0,
+    );
+    while code < TABLE_CODES {
+        let (op, row) = (Op::from_code(code as u16), &mut rows[code]);
+        row.has_type = check::admits_type(op, true);
+        let mut count = 0;
+        while count <= Shape::LEADING
+            && Place::Code.admits(op, Flags::NONE)
+            && !op.has_tex_sources()
+        {
+            row.counts |= (op.info().shape.allows(count) as u16) << count;
+            if count == Shape::LEADING
+                || matches!(op.info().shape.slot(count), Slot::Any | Slot::Str)
+            {
+                break;
+            }
+            row.tags |= 1 << (8 * count + op.info().shape.slot(count) as usize);
+            count += 1;
+        }
+        code += 1;
+    }
+    rows
+};
+
+impl Common {
+    #[inline]
+    pub(crate) fn of(op: Op) -> &'static Self {
+        &ROWS[op.table_index()]
+    }
+
+    #[inline]
+    pub(crate) fn allows(&self, count: usize) -> bool {
+        count <= Shape::LEADING && self.counts >> count & 1 == 1
+    }
+
+    /// Whether the node fits but for its operands' tags.
+    #[inline]
+    pub(crate) fn fits(&self, node: &Node) -> bool {
+        self.allows(node.operands.len as usize)
+            && node.flags.without(Place::Code.optional_flags()) == Flags::NONE
+            && if self.has_type {
+                node.ty.is(Tag::Type)
+            } else {
+                node.ty == Ref::NONE
+            }
+    }
+}
+
+#[test]
+fn what_fits_a_row_passes_the_general_check() {
+    let mut fitting = 0;
+    for op in (0..=TABLE_CODES as u16).map(Op::from_code) {
+        let row = Common::of(op);
+        for count in (0..=Shape::LEADING).filter(|&count| row.allows(count)) {
+            let word = |index: usize| Ref(((row.tags >> (8 * index)) as u8).trailing_zeros() << 29);
+            let words: alloc::vec::Vec<Ref> = (0..count).map(word).collect();
+            let ty = if row.has_type {
+                Ref::new(Tag::Type, 0)
+            } else {
+                Ref::NONE
+            };
+            let node = Node {
+                op,
+                flags: Flags::NONE,
+                ty,
+                operands: super::Span::between(0, count),
+            };
+            assert!(row.fits(&node));
+            check::node(&node, &words, Place::Code).unwrap();
+            fitting += 1;
+        }
+    }
+    assert!(fitting > 200);
+}
