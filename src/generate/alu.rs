@@ -5,7 +5,7 @@ use super::values::{Class, NUMBERS, Shape};
 use crate::Result;
 use crate::ir::grammar::CORE_BASE;
 use crate::ir::op::{TABLE_CODES, Typing};
-use crate::ir::{Member, Op, OpKind, Type, Value};
+use crate::ir::{Member, Op, OpKind, Stage, Type, Value};
 use alloc::vec;
 use alloc::vec::Vec;
 use std::sync::LazyLock;
@@ -27,6 +27,15 @@ static OPS: LazyLock<Vec<Op>> = LazyLock::new(|| {
 /// Every op exists for this.
 const SAFE_SHAPE: Shape = Shape { bits: 32, count: 3 };
 
+fn only_stage(op: Op) -> Option<Stage> {
+    match op {
+        Op::FOrd | Op::FUnord | Op::FIsFinite | Op::FIsNormal | Op::FSignBit => Some(Stage::Kernel),
+        _ => (Op::Ddx..=Op::FwidthCoarse)
+            .contains(&op)
+            .then_some(Stage::Fragment),
+    }
+}
+
 impl Maker<'_, '_> {
     /// What real shaders are full of, and passes look for.
     pub(super) fn common_alu(&mut self) -> Result<()> {
@@ -37,8 +46,28 @@ impl Maker<'_, '_> {
     }
 
     pub(super) fn any_alu(&mut self) -> Result<()> {
-        let op = self.choices.pick(&OPS);
-        self.alu(if self.stage_allows(op) { op } else { Op::Mov })
+        let allowed: Vec<Op> = OPS
+            .iter()
+            .copied()
+            .filter(|&op| self.stage_allows(op))
+            .collect();
+        let op = self.choices.pick(&allowed);
+        self.alu(op)
+    }
+
+    /// An op that only this stage has, if there is one.
+    pub(super) fn stage_alu(&mut self) -> Result<()> {
+        let own = OPS
+            .iter()
+            .copied()
+            .filter(|&op| only_stage(op) == Some(self.state.stage));
+        let own: Vec<Op> = own.collect();
+        let op = if own.is_empty() {
+            Op::Mov
+        } else {
+            self.choices.pick(&own)
+        };
+        self.alu(op)
     }
 
     fn stage_allows(&self, op: Op) -> bool {
@@ -46,13 +75,8 @@ impl Maker<'_, '_> {
             || (Op::MatTimesScalar..=Op::Transpose).contains(&op)
             || matches!(op, Op::FQuantize16 | Op::BitfieldReverse)
             || op.info().typing == Typing::BitField;
-        match op {
-            _ if (Op::Ddx..=Op::FwidthCoarse).contains(&op) => self.is_fragment(),
-            Op::FOrd | Op::FUnord | Op::FIsFinite | Op::FIsNormal | Op::FSignBit => {
-                self.is_kernel()
-            }
-            _ => !(is_for_shaders && self.is_kernel()),
-        }
+        only_stage(op).is_none_or(|stage| stage == self.state.stage)
+            && !(is_for_shaders && self.is_kernel())
     }
 
     fn alu(&mut self, op: Op) -> Result<()> {

@@ -3,7 +3,7 @@
 use super::choices::Choices;
 use super::steps::Maker;
 use crate::Result;
-use crate::ir::{Decoration, Location, Mode, Op, Operand, SourceLanguage, Target};
+use crate::ir::{Decoration, Location, Mode, Op, Operand, SourceLanguage, Target, TypeKind, Value};
 
 /// Plain names, and those that the text has to quote or tell apart.
 const NAMES: [&str; 16] = [
@@ -49,8 +49,19 @@ impl Maker<'_, '_> {
 
     pub(super) fn name(&mut self) -> Result<()> {
         let (name, target) = (self.choices.name(), self.target()?);
-        self.b.module_mut().set_name(target, name);
+        // `spirv-val` counts a name as a use, which a device that only stores such numbers lacks.
+        if !matches!(target, Target::Value(value) if self.is_narrow(value)) {
+            self.b.module_mut().set_name(target, name);
+        }
         Ok(())
+    }
+
+    fn is_narrow(&self, value: Value) -> bool {
+        let (module, ty) = (self.b.module(), self.type_of(value));
+        matches!(
+            module.type_kind(module.element_type(ty).unwrap_or(ty)),
+            TypeKind::Int { bits: ..32, .. } | TypeKind::Float { bits: ..32, .. }
+        )
     }
 
     /// Moves the location of what follows.
@@ -73,8 +84,9 @@ impl Maker<'_, '_> {
             module.add_string(self.choices.name()).into(),
         );
         let source: [Operand; 4] = [SourceLanguage::GLSL.into(), 450.into(), file, text];
-        match self.choices.below(4) {
+        match self.choices.below(5) {
             3 => module.add_directive(Op::SourceExtension, [text]),
+            4 if module.version() > (1, 0) => module.add_directive(Op::Processed, [text]),
             extra => module.add_directive(Op::Source, source.into_iter().take(2 + extra)),
         }
         Ok(())

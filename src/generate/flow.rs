@@ -143,7 +143,12 @@ impl<'a> Maker<'a, '_> {
             2..=6 if is_any_hit => self
                 .choices
                 .pick(&[Op::IgnoreIntersection, Op::TerminateRay]),
-            7 => Op::Unreachable,
+            7 if self.is_kernel() || !self.choices.one_in(3) => Op::Unreachable,
+            7 => {
+                let message = self.plain(Class::Uint, 1)?;
+                let operands = [self.type_of(message).into(), message.into()];
+                return self.b.if_then(condition, |b| b.jump(Op::Abort, &operands));
+            }
             _ => {
                 let (op, operands) = self.return_jump()?;
                 return self
@@ -188,7 +193,10 @@ impl<'a> Maker<'a, '_> {
         let function = self
             .b
             .prototype(import.as_deref().unwrap_or(name), result, &params)?;
-        if !is_imported {
+        if is_imported {
+            // `spirv-val` takes a line between two prototypes for the start of the definitions.
+            self.b.module_mut().set_function_location(function, None);
+        } else {
             self.define(function, body)?;
         }
         self.state.functions.push(function);

@@ -177,7 +177,7 @@ impl Maker<'_, '_> {
                 M::Ssbo,
                 M::PushConstant,
             ],
-            Stage::AnyHitKHR => &[M::Function, M::Private, M::Ubo, M::Ssbo, M::RayPayload],
+            Stage::AnyHitKHR => &[M::Function, M::Private, M::Ubo, M::Ssbo],
             _ => &[
                 M::Function,
                 M::Private,

@@ -85,7 +85,8 @@ impl Maker<'_, '_> {
         let may_lack_spirv = self.state.reach == Reach::Everything;
         match self.choices.below(64) {
             0..=5 => self.common_alu(),
-            6..=17 => self.any_alu(),
+            6..=16 => self.any_alu(),
+            17 => self.stage_alu(),
             18..=21 => self.composite(),
             22..=26 => self.load(),
             27..=31 => self.store(),
