@@ -6,6 +6,8 @@
 
 mod bytes;
 mod counts;
+#[cfg(all(test, feature = "proptest"))]
+mod coverage;
 mod data;
 mod derive;
 mod envelope;

@@ -1,0 +1,301 @@
+//! Properties of generated modules, and of damaged blobs and SPIR-V.
+//!
+//! `PROPTEST_CASES` and `PROPTEST_RNG_SEED` give a longer or another run.
+#![cfg(all(
+    feature = "proptest",
+    feature = "spirv",
+    feature = "validate",
+    feature = "reflect",
+    feature = "zstd"
+))]
+
+use nirpack::generate::{exportable_modules, modules};
+use nirpack::ir::{Op, Value};
+use nirpack::validate::{Env, validate};
+use nirpack::{Module, compress, decode, encode, reflect, spirv, text};
+use proptest::prelude::*;
+use proptest::sample::Index;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestCaseResult, TestError, TestRunner};
+use std::sync::LazyLock;
+
+const CHECKSUM: std::ops::Range<usize> = 5..9;
+
+static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    let paths = std::fs::read_dir("samples")
+        .unwrap()
+        .map(|entry| entry.unwrap().path());
+    let mut paths: Vec<_> = paths
+        .filter(|path| path.extension() == Some("spv".as_ref()))
+        .collect();
+    paths.sort();
+    paths
+        .iter()
+        .map(|path| std::fs::read(path).unwrap())
+        .collect()
+});
+
+static SAMPLE_BLOBS: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
+    SAMPLES
+        .iter()
+        .map(|bytes| encode(&spirv::import(bytes).unwrap()).unwrap())
+        .collect()
+});
+
+/// The macro lets the environment override the number of cases and the seed.
+fn config(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        failure_persistence: None,
+        rng_seed: RngSeed::Fixed(1),
+        ..ProptestConfig::default()
+    }
+}
+
+fn assert_same(found: &Module, wanted: &Module) -> TestCaseResult {
+    prop_assert!(
+        found == wanted,
+        "found:\n{}\nwanted:\n{}",
+        text::print(found),
+        text::print(wanted)
+    );
+    Ok(())
+}
+
+fn assert_valid(module: &Module) -> TestCaseResult {
+    let findings = validate(module, Env::Universal);
+    prop_assert!(
+        findings.is_empty(),
+        "{findings:?} in:\n{}",
+        text::print(module)
+    );
+    Ok(())
+}
+
+fn assert_survives_the_blob(module: &Module) -> TestCaseResult {
+    let blob = encode(module)?;
+    let back = decode(&blob)?;
+    assert_same(&back, module)?;
+    prop_assert!(encode(&back)? == blob);
+    Ok(())
+}
+
+fn assert_survives_the_text(module: &Module) -> TestCaseResult {
+    let printed = text::print(module);
+    let parsed = text::parse(&printed)
+        .map_err(|error| TestCaseError::fail(format!("{error} in:\n{printed}")))?;
+    assert_same(&parsed, module)
+}
+
+fn spirv_bytes(module: &Module) -> nirpack::Result<Vec<u8>> {
+    Ok(bytemuck::cast_slice(&spirv::export(module)?).to_vec())
+}
+
+/// What holds for whatever a reader accepts, valid or not.
+fn assert_usable(module: &Module) -> TestCaseResult {
+    // These may refuse the module, but not panic.
+    let _ = (
+        validate(module, Env::Vulkan),
+        reflect::reflect(module),
+        spirv::export(module),
+    );
+    assert_same(&decode(&encode(module)?)?, module)?;
+    assert_survives_the_text(module)
+}
+
+#[derive(Clone, Debug)]
+enum Damage {
+    Set(u8),
+    Add(i8),
+    Flip(u8),
+    CopyFrom(Index),
+    Remove,
+    Repeat,
+    Cut,
+}
+
+fn damages() -> impl Strategy<Value = Vec<(Index, Damage)>> {
+    let damage = prop_oneof![
+        3 => any::<u8>().prop_map(Damage::Set),
+        6 => prop_oneof![-3..0i8, 1..4i8].prop_map(Damage::Add),
+        4 => (0..8u8).prop_map(Damage::Flip),
+        4 => any::<Index>().prop_map(Damage::CopyFrom),
+        1 => Just(Damage::Remove),
+        1 => Just(Damage::Repeat),
+        1 => Just(Damage::Cut),
+    ];
+    prop::collection::vec((any::<Index>(), damage), 1..3)
+}
+
+/// Damages the units of `unit` bytes from byte `start` on.
+fn damaged(bytes: &[u8], start: usize, unit: usize, damages: &[(Index, Damage)]) -> Vec<u8> {
+    let mut bytes = bytes.to_vec();
+    for (place, damage) in damages {
+        let units = (bytes.len() - start) / unit;
+        if units == 0 {
+            break;
+        }
+        let span = |place: &Index| {
+            start + unit * place.index(units)..start + unit * (place.index(units) + 1)
+        };
+        let at = span(place).start;
+        match damage {
+            Damage::Set(byte) => bytes[at + usize::from(*byte) % unit] = *byte,
+            Damage::Add(step) => bytes[at] = bytes[at].wrapping_add_signed(*step),
+            Damage::Flip(bit) => bytes[at] ^= 1 << bit,
+            Damage::CopyFrom(source) => bytes.copy_within(span(source), at),
+            Damage::Remove => drop(bytes.drain(span(place))),
+            Damage::Repeat => drop(bytes.splice(at..at, bytes[span(place)].to_vec())),
+            Damage::Cut => bytes.truncate(at),
+        }
+    }
+    bytes
+}
+
+/// The checksum is repaired, so that the damage reaches the decoder proper.
+fn decode_damaged(blob: &[u8], damages: &[(Index, Damage)]) -> nirpack::Result<Module> {
+    let mut blob = damaged(blob, CHECKSUM.end, 1, damages);
+    let checksum = crc32fast::hash(&blob[CHECKSUM.end..]);
+    blob[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
+    decode(&blob)
+}
+
+fn check_damaged_blob(blob: &[u8], trials: &[Vec<(Index, Damage)>]) -> TestCaseResult {
+    let mut accepted = trials
+        .iter()
+        .filter_map(|damages| decode_damaged(blob, damages).ok());
+    accepted.try_for_each(|module| assert_usable(&module))
+}
+
+fn check_damaged_spirv(bytes: &[u8], trials: &[Vec<(Index, Damage)>]) -> TestCaseResult {
+    let mut accepted = trials
+        .iter()
+        .filter_map(|damages| spirv::import(&damaged(bytes, 4, 4, damages)).ok());
+    accepted.try_for_each(|module| assert_usable(&module))
+}
+
+/// Making a module costs more than refusing its bytes, so each is damaged in several ways.
+fn trials() -> impl Strategy<Value = Vec<Vec<(Index, Damage)>>> {
+    prop::collection::vec(damages(), 1..8)
+}
+
+fn samples() -> impl Strategy<Value = usize> {
+    0..SAMPLES.len()
+}
+
+proptest! {
+    #![proptest_config(config(64))]
+
+    #[test]
+    fn modules_are_valid_with_and_without_debug_information(mut module in modules()) {
+        assert_valid(&module)?;
+        module.strip()?;
+        assert_valid(&module)?;
+        assert_survives_the_blob(&module)?;
+    }
+
+    #[test]
+    fn modules_survive_the_blob_and_compression(module in any::<Module>()) {
+        assert_survives_the_blob(&module)?;
+        assert_same(&decode(&compress(&encode(&module)?)?)?, &module)?;
+    }
+
+    #[test]
+    fn modules_survive_the_text(module in modules()) {
+        assert_survives_the_text(&module)?;
+    }
+
+    /// The first export lowers what SPIR-V lacks; after that nothing changes.
+    #[test]
+    fn modules_survive_spirv(module in exportable_modules()) {
+        let imported = spirv::import(&spirv_bytes(&module)?)?;
+        assert_valid(&imported)?;
+        assert_same(&spirv::import(&spirv_bytes(&imported)?)?, &imported)?;
+        prop_assert!(spirv::from_blob(&encode(&module)?)? == spirv::export(&module)?);
+    }
+
+    #[test]
+    fn compacting_again_moves_nothing(mut module in modules()) {
+        module.compact()?;
+        let (blob, types) = (encode(&module)?, module.types());
+        let values: Vec<Value> = module.globals().chain(code(&module)).collect();
+        // An edit makes it do the work again.
+        module.add_string("unused");
+        let mapping = module.compact()?;
+        prop_assert!(values.into_iter().all(|value| mapping.value(value) == Some(value)));
+        prop_assert!(types.into_iter().all(|ty| mapping.ty(ty) == Some(ty)));
+        prop_assert!(encode(&module)? == blob);
+    }
+
+    #[test]
+    fn damaged_blobs_of_modules_are_refused_or_usable(module in modules(), trials in trials()) {
+        check_damaged_blob(&encode(&module)?, &trials)?;
+    }
+
+    #[test]
+    fn damaged_blobs_of_samples_are_refused_or_usable(sample in samples(), trials in trials()) {
+        check_damaged_blob(&SAMPLE_BLOBS[sample], &trials)?;
+    }
+
+    #[test]
+    fn damaged_spirv_of_modules_is_refused_or_usable(module in exportable_modules(), trials in trials()) {
+        check_damaged_spirv(&spirv_bytes(&module)?, &trials)?;
+    }
+
+    #[test]
+    fn damaged_spirv_of_samples_is_refused_or_usable(sample in samples(), trials in trials()) {
+        check_damaged_spirv(&SAMPLES[sample], &trials)?;
+    }
+
+    #[cfg(feature = "arbitrary")]
+    #[test]
+    fn any_bytes_give_a_valid_module(
+        bytes in prop::collection::vec(prop_oneof![any::<u8>(), prop::sample::select(&[0, 0x80, 0xfe][..])], 0..1_500),
+    ) {
+        use arbitrary::Unstructured;
+        assert_valid(&arbitrary::Arbitrary::arbitrary_take_rest(Unstructured::new(&bytes))?)?;
+        spirv::export(&nirpack::generate::arbitrary_exportable(&mut Unstructured::new(&bytes))?)?;
+    }
+}
+
+fn code(module: &Module) -> impl Iterator<Item = Value> {
+    module
+        .functions()
+        .flat_map(|function| module.code(function))
+}
+
+/// Otherwise the properties above would try only the checksum.
+#[test]
+fn some_damage_gets_past_the_decoder() {
+    let mut runner = TestRunner::deterministic();
+    let is_accepted = |blob: &&Vec<u8>| {
+        let damages = damages().new_tree(&mut runner).unwrap().current();
+        decode_damaged(blob, &damages).is_ok_and(|module| encode(&module).unwrap() != **blob)
+    };
+    let accepted = SAMPLE_BLOBS.iter().filter(is_accepted).count();
+    assert!((1..SAMPLE_BLOBS.len()).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn a_failure_shrinks_to_a_few_instructions() {
+    for (op, most) in [
+        (Op::FMul, 2),
+        (Op::StoreDeref, 5),
+        (Op::Txl, 5),
+        (Op::Phi, 12),
+    ] {
+        let outcome = TestRunner::new(config(256)).run(&modules(), |module| {
+            prop_assert!(code(&module).all(|value| module.op(value) != op));
+            Ok(())
+        });
+        let Err(TestError::Fail(_, smallest)) = outcome else {
+            panic!("no module has `{op}`");
+        };
+        assert_valid(&smallest).unwrap();
+        assert!(
+            code(&smallest).count() <= most,
+            "{}",
+            text::print(&smallest)
+        );
+    }
+}
