@@ -1,0 +1,140 @@
+//! Opening an archive, and looking entries up.
+
+use std::ffi::{c_char, c_void};
+use std::fs::File;
+use std::mem::MaybeUninit;
+
+use nirpack::store::{Archive, EntryId};
+
+use crate::arguments::{self, bytes, output, required};
+use crate::flags::{self, NIRPACK_COPY, nirpack_flags};
+use crate::id::nirpack_id;
+use crate::owned::{nirpack_bytes, nirpack_words};
+use crate::status::{NIRPACK_ERROR_IO, Outcome, Report, free, guard, nirpack_status, no_faults};
+
+/// A read-only file of shaders and other bytes. Threads can share it, and take no lock.
+pub struct nirpack_archive(pub(crate) Archive<'static>);
+
+/// Maps the archive at `path` into memory. While it is open, the file may be replaced by a rename,
+/// but not changed in place: cutting a mapped file short ends the process.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nirpack_archive_open(
+    path: *const c_char,
+    out_archive: Option<&mut MaybeUninit<Option<Box<nirpack_archive>>>>,
+) -> nirpack_status {
+    open(out_archive, || {
+        // SAFETY: the contract covers a string.
+        Ok(Archive::open(unsafe { arguments::path(path, "path") }?)?)
+    })
+}
+
+/// As nirpack_archive_open, for an archive that takes `size` bytes from `offset` in a larger file.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nirpack_archive_open_range(
+    path: *const c_char,
+    offset: u64,
+    size: u64,
+    out_archive: Option<&mut MaybeUninit<Option<Box<nirpack_archive>>>>,
+) -> nirpack_status {
+    open(out_archive, || {
+        // SAFETY: the contract covers a string.
+        let path = unsafe { arguments::path(path, "path") }?;
+        let refused =
+            |cause| Report::new(NIRPACK_ERROR_IO, format!("cannot read {path:?}: {cause}"));
+        let file = File::open(path).map_err(refused)?;
+        Ok(Archive::open_range(&file, offset, size)?)
+    })
+}
+
+/// Reads an archive in place, at any alignment. The bytes must stay unchanged until the archive,
+/// or the options or cache that took it, is freed; unless they are copied. Flags: NIRPACK_COPY.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nirpack_archive_open_memory(
+    data: *const c_void,
+    size: usize,
+    flags: nirpack_flags,
+    out_archive: Option<&mut MaybeUninit<Option<Box<nirpack_archive>>>>,
+) -> nirpack_status {
+    open(out_archive, || {
+        // SAFETY: the contract covers an array and its size. Unless it is copied at once, the
+        // caller keeps it for as long as the archive lives, as this function's comment demands.
+        let data = unsafe { bytes(data, size, "data") }?;
+        Ok(match flags::split(flags, [NIRPACK_COPY])? {
+            [true] => Archive::from_bytes(data.to_vec())?,
+            [false] => Archive::from_bytes(data)?,
+        })
+    })
+}
+
+/// Gives an entry's bytes, or NIRPACK_NOT_FOUND. Those of a module are its blob. Damage is an
+/// error, never a miss.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nirpack_archive_get(
+    archive: Option<&nirpack_archive>,
+    id: nirpack_id,
+    out_bytes: Option<&mut MaybeUninit<nirpack_bytes>>,
+) -> nirpack_status {
+    guard(|| {
+        let out = output(out_bytes, "out_bytes")?;
+        // SAFETY: the contract covers an id's array.
+        let id = unsafe { id.read() }?;
+        *out = found(required(archive, "archive")?.0.get(&id)?, &id)?.into();
+        Ok(())
+    })
+}
+
+/// As nirpack_archive_get, but gives a shader as the words that vkCreateShaderModule takes.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nirpack_archive_get_spirv(
+    archive: Option<&nirpack_archive>,
+    id: nirpack_id,
+    out_words: Option<&mut MaybeUninit<nirpack_words>>,
+) -> nirpack_status {
+    guard(|| {
+        let out = output(out_words, "out_words")?;
+        // SAFETY: the contract covers an id's array.
+        let id = unsafe { id.read() }?;
+        *out = found(required(archive, "archive")?.0.spirv(&id)?, &id)?.into();
+        Ok(())
+    })
+}
+
+/// Gives NIRPACK_OK or NIRPACK_NOT_FOUND from the index alone, without reading the entry.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn nirpack_archive_find(
+    archive: Option<&nirpack_archive>,
+    id: nirpack_id,
+) -> nirpack_status {
+    guard(|| {
+        // SAFETY: the contract covers an id's array.
+        let id = unsafe { id.read() }?;
+        found(required(archive, "archive")?.0.entry(&id)?, &id).map(drop)
+    })
+}
+
+/// Checks every byte, and decodes every module. The error is that of the first fault.
+#[unsafe(no_mangle)]
+pub extern "C" fn nirpack_archive_verify(archive: Option<&nirpack_archive>) -> nirpack_status {
+    guard(|| no_faults(required(archive, "archive")?.0.verify()))
+}
+
+/// Closes an archive. The bytes, words and listings that it gave stay valid.
+#[unsafe(no_mangle)]
+pub extern "C" fn nirpack_archive_free(archive: Option<Box<nirpack_archive>>) {
+    free(archive);
+}
+
+fn open(
+    out_archive: Option<&mut MaybeUninit<Option<Box<nirpack_archive>>>>,
+    make: impl FnOnce() -> Outcome<Archive<'static>>,
+) -> nirpack_status {
+    guard(|| {
+        let out = output(out_archive, "out_archive")?;
+        *out = Some(Box::new(nirpack_archive(make()?)));
+        Ok(())
+    })
+}
+
+fn found<T>(entry: Option<T>, id: &EntryId<'_>) -> Outcome<T> {
+    entry.ok_or_else(|| Report::not_found(id))
+}

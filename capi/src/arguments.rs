@@ -1,0 +1,69 @@
+//! Checking what C passes in. Each error names the parameter.
+
+use std::ffi::{CStr, c_char, c_void};
+use std::mem::MaybeUninit;
+use std::path::Path;
+
+use crate::status::{NIRPACK_ERROR_LIMIT, NIRPACK_ERROR_NULL, Outcome, Report};
+
+pub(crate) fn null(name: &str) -> Report {
+    Report::new(NIRPACK_ERROR_NULL, format_args!("`{name}` is null"))
+}
+
+pub(crate) fn required<T>(pointer: Option<T>, name: &str) -> Outcome<T> {
+    pointer.ok_or_else(|| null(name))
+}
+
+/// Zeroes an output. Call it before any other check, so that a failed call leaves nothing to free.
+pub(crate) fn output<'a, T: Default>(
+    pointer: Option<&'a mut MaybeUninit<T>>,
+    name: &str,
+) -> Outcome<&'a mut T> {
+    Ok(required(pointer, name)?.write(T::default()))
+}
+
+/// # Safety
+///
+/// `data` is null, or points to `size` bytes that do not change during `'a`.
+pub(crate) unsafe fn bytes<'a>(data: *const c_void, size: usize, name: &str) -> Outcome<&'a [u8]> {
+    match size {
+        // An empty `std::vector` has a null pointer.
+        0 => Ok(&[]),
+        _ if data.is_null() => Err(null(name)),
+        _ if isize::try_from(size).is_err() => Err(Report::new(
+            NIRPACK_ERROR_LIMIT,
+            format_args!("`{name}` cannot have {size} bytes"),
+        )),
+        // SAFETY: not null, not too long, and the caller vouches for the rest.
+        _ => Ok(unsafe { std::slice::from_raw_parts(data.cast(), size) }),
+    }
+}
+
+/// # Safety
+///
+/// `text` is null, or points to a C string that does not change during `'a`.
+pub(crate) unsafe fn string<'a>(text: *const c_char, name: &str) -> Outcome<&'a [u8]> {
+    if text.is_null() {
+        return Err(null(name));
+    }
+    // SAFETY: not null, and the caller vouches for the rest.
+    Ok(unsafe { CStr::from_ptr(text) }.to_bytes())
+}
+
+/// # Safety
+///
+/// As for [`string`].
+pub(crate) unsafe fn path<'a>(text: *const c_char, name: &str) -> Outcome<&'a Path> {
+    // SAFETY: the caller's promise is the same.
+    let bytes = unsafe { string(text, name) }?;
+    #[cfg(unix)]
+    let text: &std::ffi::OsStr = std::os::unix::ffi::OsStrExt::from_bytes(bytes);
+    #[cfg(not(unix))]
+    let text = utf8(bytes, name)?;
+    Ok(Path::new(text))
+}
+
+pub(crate) fn utf8<'a>(bytes: &'a [u8], name: &str) -> Outcome<&'a str> {
+    str::from_utf8(bytes)
+        .map_err(|cause| Report::invalid(format_args!("`{name}` is not UTF-8: {cause}")))
+}

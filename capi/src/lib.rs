@@ -1,0 +1,30 @@
+//! The C interface. Doc comments on public items go into `include/nirpack.h`, so they speak C.
+//!
+//! Invariant: every function that can fail runs inside [`status::guard`], so nothing unwinds into
+//! C. Handles and outputs arrive as `Option`s of references and boxes, which have the layout of C
+//! pointers, so a null pointer cannot be used unchecked. Only arrays and strings arrive raw.
+//!
+//! "The contract" in a `SAFETY` note is the list of rules at the top of the header.
+#![allow(non_camel_case_types, reason = "types have their C names")]
+#![allow(clippy::missing_safety_doc, reason = "the contract is stated once")]
+
+mod archive;
+mod arguments;
+mod blob;
+mod builder;
+mod cache;
+mod cache_options;
+mod flags;
+mod id;
+mod key;
+mod listing;
+mod owned;
+mod status;
+
+use std::ffi::c_char;
+
+/// The library's version, such as "0.1.0". The string is static.
+#[unsafe(no_mangle)]
+pub extern "C" fn nirpack_version() -> *const c_char {
+    concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()
+}

@@ -1,0 +1,167 @@
+#include "check.h"
+#include <pthread.h>
+
+static const nirpack_key key = {{1, 2, 3}};
+// A header, and an opcode that no grammar has.
+static const uint32_t future[] = {0x07230203, 0x10000, 0, 1, 0, 0x1fff0};
+
+static nirpack_archive_builder *filled_builder(void) {
+    nirpack_archive_builder *builder;
+    OK(nirpack_archive_builder_new(0, &builder));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("code"), "machine code", 12));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("empty"), NULL, 0));
+    OK(nirpack_archive_builder_add_spirv(builder, nirpack_by_key(&key), tiny.data, tiny.size, 0));
+    OK(nirpack_archive_builder_add_spirv(builder, nirpack_by_name("lighting"), lighting.data,
+                                         lighting.size, NIRPACK_STRIP));
+    GIVES(nirpack_archive_builder_add_spirv(builder, nirpack_by_name("future"), future,
+                                            sizeof future, 0),
+          NIRPACK_STORED_RAW, "opcode");
+    GIVES(nirpack_archive_builder_add(builder, nirpack_by_name("code"), "other", 5),
+          NIRPACK_ERROR_INVALID, "\"code\"");
+    return builder;
+}
+
+static void *check_entries(void *archive) {
+    nirpack_bytes bytes;
+    nirpack_words words;
+    CHECK(strcmp(nirpack_message(), "") == 0); // Each thread has its own.
+
+    OK(nirpack_archive_get(archive, (nirpack_id){NIRPACK_ID_NAME, "codec", 4}, &bytes));
+    CHECK(holds_text(&bytes, "machine code"));
+    OK(nirpack_archive_get(archive, nirpack_by_name("empty"), &bytes));
+    CHECK(!bytes.data && bytes.size == 0);
+
+    OK(nirpack_archive_get_spirv(archive, nirpack_by_key(&key), &words));
+    CHECK(holds_shader(&words, tiny, 0));
+    OK(nirpack_archive_get_spirv(archive, nirpack_by_name("lighting"), &words));
+    CHECK(holds_shader(&words, lighting, NIRPACK_STRIP));
+    OK(nirpack_archive_get_spirv(archive, nirpack_by_name("future"), &words));
+    CHECK(words.count * 4 == sizeof future && memcmp(words.data, future, sizeof future) == 0);
+    nirpack_words_free(&words);
+
+    OK(nirpack_archive_find(archive, nirpack_by_key(&key)));
+    GIVES(nirpack_archive_find(archive, nirpack_by_name("a\n")), NIRPACK_NOT_FOUND, "\"a\\n\"");
+    GIVES(nirpack_archive_get(archive, nirpack_by_name("b"), &bytes), NIRPACK_NOT_FOUND, "\"b\"");
+    GIVES(nirpack_archive_get_spirv(archive, nirpack_by_name("code"), &words),
+          NIRPACK_ERROR_WRONG_FORMAT, "\"code\"");
+    OK(nirpack_archive_verify(archive));
+    return NULL;
+}
+
+static void check_on_threads_and_free(nirpack_archive *archive) {
+    pthread_t threads[4];
+    for (int i = 0; i < 4; i++)
+        CHECK(pthread_create(&threads[i], NULL, check_entries, archive) == 0);
+    for (int i = 0; i < 4; i++)
+        CHECK(pthread_join(threads[i], NULL) == 0);
+    nirpack_archive_free(archive);
+}
+
+static void opens_from_each_source(nirpack_bytes image) {
+    nirpack_archive *archive;
+    OK(nirpack_archive_open("a.nira", &archive));
+    check_on_threads_and_free(archive);
+
+    OK(nirpack_archive_open_memory(image.data, image.size, 0, &archive));
+    check_on_threads_and_free(archive);
+
+    File file = read_file("a.nira");
+    CHECK(file.size == image.size && memcmp(file.data, image.data, file.size) == 0);
+    OK(nirpack_archive_open_memory(file.data, file.size, NIRPACK_COPY, &archive));
+    memset(file.data, 0, file.size);
+    check_on_threads_and_free(archive);
+    free(file.data);
+
+    write_file("package\xff", "wb", "abc", 3);
+    write_file("package\xff", "ab", image.data, image.size);
+    OK(nirpack_archive_open_range("package\xff", 3, image.size, &archive));
+    check_on_threads_and_free(archive);
+    GIVES(nirpack_archive_open_range("package\xff", 4, image.size, &archive), NIRPACK_ERROR_IO,
+          "past the end");
+    GIVES(nirpack_archive_open_range("absent", 0, 1, &archive), NIRPACK_ERROR_IO, "\"absent\"");
+    GIVES(nirpack_archive_open("absent", &archive), NIRPACK_ERROR_IO, "\"absent\"");
+}
+
+static void a_listing_outlives_its_archive(void) {
+    nirpack_archive *archive;
+    nirpack_listing *listing;
+    nirpack_id id;
+    uint32_t kind;
+    size_t count, size;
+    OK(nirpack_archive_open("a.nira", &archive));
+    OK(nirpack_archive_list(archive, &listing, &count));
+    nirpack_archive_free(archive);
+    CHECK(count == 5);
+
+    OK(nirpack_listing_entry(listing, 0, &id, &kind, &size));
+    CHECK(id.kind == NIRPACK_ID_KEY && id.size == sizeof key && memcmp(id.data, &key, id.size) == 0);
+    CHECK(kind == NIRPACK_ENTRY_MODULE);
+    OK(nirpack_listing_entry(listing, 1, &id, &kind, &size));
+    CHECK(id.kind == NIRPACK_ID_NAME && id.size == 4 && strcmp(id.data, "code") == 0);
+    CHECK(kind == NIRPACK_ENTRY_BYTES && size == 12);
+    OK(nirpack_listing_entry(listing, 3, &id, &kind, &size));
+    CHECK(kind == NIRPACK_ENTRY_RAW_SPIRV && size == sizeof future);
+    GIVES(nirpack_listing_entry(listing, 5, &id, &kind, &size), NIRPACK_ERROR_INVALID, "index 5");
+    nirpack_listing_free(listing);
+}
+
+static void damage_is_an_error(nirpack_bytes image) {
+    nirpack_archive *archive;
+    nirpack_listing *listing;
+    size_t count;
+    image.data[image.size - 1] ^= 1;
+    OK(nirpack_archive_open_memory(image.data, image.size, 0, &archive));
+    GIVES(nirpack_archive_verify(archive), NIRPACK_ERROR_DAMAGED, "fault 1 of 1");
+    CHECK(nirpack_archive_find(archive, nirpack_by_key(&key)) == NIRPACK_ERROR_DAMAGED);
+    CHECK(nirpack_archive_list(archive, &listing, &count) == NIRPACK_ERROR_DAMAGED && !listing);
+    nirpack_archive_free(archive);
+
+    image.data[4] = 99;
+    GIVES(nirpack_archive_open_memory(image.data, image.size, 0, &archive),
+          NIRPACK_ERROR_NEWER_VERSION, "99");
+}
+
+// Saves entries that are much alike, so a dictionary pays. Gives the size of the file.
+static size_t save_variants(nirpack_flags flags, uint32_t level, const nirpack_archive *earlier) {
+    nirpack_archive_builder *builder;
+    OK(nirpack_archive_builder_new(flags, &builder));
+    OK(nirpack_archive_builder_set_level(builder, level));
+    OK(nirpack_archive_builder_set_threads(builder, 1));
+    if (earlier)
+        OK(nirpack_archive_builder_reuse_dictionary(builder, earlier));
+    for (uint8_t i = 0; i < 64; i++) {
+        nirpack_key id = {{i}};
+        OK(nirpack_archive_builder_add(builder, nirpack_by_key(&id), lighting.data + i, 2000));
+    }
+    OK(nirpack_archive_builder_save(builder, "variants.nira"));
+    nirpack_archive_builder_free(builder);
+    File file = read_file("variants.nira");
+    free(file.data);
+    return file.size;
+}
+
+static void settings_take_effect(void) {
+    size_t plain = save_variants(0, 0, NULL), alone = save_variants(NIRPACK_NO_DICTIONARY, 3, NULL);
+    size_t trained = save_variants(0, 3, NULL);
+    CHECK(trained < alone && alone < plain);
+
+    nirpack_archive *earlier;
+    OK(nirpack_archive_open("variants.nira", &earlier));
+    CHECK(save_variants(NIRPACK_NO_DICTIONARY, 3, earlier) == trained);
+    nirpack_archive_free(earlier);
+}
+
+void test_archives(void) {
+    nirpack_archive_builder *builder = filled_builder();
+    nirpack_bytes image;
+    OK(nirpack_archive_builder_to_bytes(builder, &image));
+    OK(nirpack_archive_builder_save(builder, "a.nira"));
+    GIVES(nirpack_archive_builder_save(builder, "absent/a.nira"), NIRPACK_ERROR_IO, "absent/a.nira");
+    nirpack_archive_builder_free(builder);
+
+    opens_from_each_source(image);
+    a_listing_outlives_its_archive();
+    damage_is_an_error(image);
+    nirpack_bytes_free(&image);
+    settings_take_effect();
+}
