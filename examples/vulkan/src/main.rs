@@ -1,0 +1,103 @@
+//! Loads a compute shader from an archive, runs it on a Vulkan driver, and checks its output
+//! against the original SPIR-V's and the CPU's.
+#![deny(unsafe_code)]
+
+#[allow(unsafe_code, reason = "every Vulkan call is unsafe")]
+mod gpu;
+
+use std::io::Cursor;
+use std::path::Path;
+
+use anyhow::{Context, Result, bail, ensure};
+use nirpack::store::{Archive, ArchiveBuilder};
+
+use gpu::{Dispatch, Gpu};
+
+const SHADER: &[u8] = include_bytes!("../collatz.spv");
+/// Each entry's name, and whether it is stripped.
+const ENTRIES: [(&str, bool); 2] = [("collatz", false), ("collatz-stripped", true)];
+
+/// As in the shader.
+const GROUP: usize = 64;
+const GROUPS: usize = 64;
+const MOST_STEPS: u32 = 150;
+/// A power of two, so the products are exact on any device.
+const SCALE: f32 = 0.25;
+
+fn main() -> Result<()> {
+    let folder = tempfile::tempdir()?;
+    let path = folder.path().join("shaders.nira");
+    build_archive(&path)?;
+    let archive = Archive::open(&path)?;
+
+    let numbers: Vec<u32> = (1..).take(GROUP * GROUPS).collect();
+    let original = ash::util::read_spv(&mut Cursor::new(SHADER))?;
+    let wanted = run_on_gpu("original", &original, &numbers)?;
+    compare(&wanted, &run_on_cpu(&numbers)).context("the original SPIR-V and the CPU disagree")?;
+
+    for (name, _) in ENTRIES {
+        let words = archive.spirv(name)?.context("the entry is missing")?;
+        let output = run_on_gpu(name, &words, &numbers)?;
+        compare(&output, &wanted).with_context(|| format!("{name} and the original disagree"))?;
+    }
+    println!(
+        "all {} output words equal the CPU's in each run",
+        wanted.len()
+    );
+    Ok(())
+}
+
+fn build_archive(path: &Path) -> Result<()> {
+    let mut builder = ArchiveBuilder::new();
+    for (name, strip) in ENTRIES {
+        // SPIR-V that is stored raw comes back untouched, which would prove nothing.
+        if let Some(refusal) = builder.strip(strip).add_spirv(name, SHADER)? {
+            bail!("import refused the shader: {refusal}");
+        }
+    }
+    Ok(builder.save(path)?)
+}
+
+/// Gives the shader's buffer: the total of all steps, then four words for each number.
+fn run_on_gpu(name: &str, spirv: &[u32], numbers: &[u32]) -> Result<Vec<u32>> {
+    let cells = numbers.iter().flat_map(|&number| [number, 0, 0, 0]);
+    let buffer: Vec<u32> = std::iter::once(0).chain(cells).collect();
+    let gpu = Gpu::new()?;
+    println!("{name}: {} words of SPIR-V on {}", spirv.len(), gpu.name());
+    gpu.run(&Dispatch {
+        spirv,
+        specialization: MOST_STEPS,
+        push_constant: SCALE.to_bits(),
+        buffer: &buffer,
+        groups: GROUPS as u32,
+    })
+}
+
+fn run_on_cpu(numbers: &[u32]) -> Vec<u32> {
+    let mut buffer = vec![0];
+    for group in numbers.chunks(GROUP) {
+        let mut running_total = 0;
+        for &number in group {
+            let steps = count_steps(number);
+            running_total += steps;
+            let scaled = (steps as f32 * SCALE).max(4.0);
+            buffer.extend([number, steps, running_total, scaled.to_bits()]);
+        }
+        buffer[0] += running_total;
+    }
+    buffer
+}
+
+fn count_steps(number: u32) -> u32 {
+    let next = |n: &u32| Some(if n % 2 == 0 { n / 2 } else { 3 * n + 1 });
+    let path = std::iter::successors(Some(number), next).take_while(|&n| n != 1);
+    path.take(MOST_STEPS as usize).count() as u32
+}
+
+fn compare(got: &[u32], wanted: &[u32]) -> Result<()> {
+    ensure!(got.len() == wanted.len(), "the lengths differ");
+    for (index, (got, wanted)) in got.iter().zip(wanted).enumerate() {
+        ensure!(got == wanted, "word {index} is {got}, not {wanted}");
+    }
+    Ok(())
+}
