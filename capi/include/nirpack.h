@@ -9,7 +9,8 @@
  * - A null pointer is an error. But an input array of size 0 may be null, and the _free functions
  *   do nothing with null.
  * - Any other pointer must be valid: an array for its size, a string up to its NUL, a handle until
- *   it is freed. Inputs are not kept, must not change during the call, and must not overlap outputs.
+ *   it is freed. Inputs are not kept, and must neither change during the call nor overlap an
+ *   output.
  * - An `out_` parameter need not be initialized, and is zero unless the status is NIRPACK_OK. The
  *   caller owns each handle, nirpack_bytes and nirpack_words that it gets, and frees it with the
  *   _free function of its type, never with free().

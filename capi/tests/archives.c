@@ -94,8 +94,8 @@ static void a_listing_outlives_its_archive(void) {
     CHECK(count == 5);
 
     OK(nirpack_listing_entry(listing, 0, &id, &kind, &size));
-    CHECK(id.kind == NIRPACK_ID_KEY && id.size == sizeof key && memcmp(id.data, &key, id.size) == 0);
-    CHECK(kind == NIRPACK_ENTRY_MODULE);
+    CHECK(id.kind == NIRPACK_ID_KEY && id.size == sizeof key);
+    CHECK(memcmp(id.data, &key, id.size) == 0 && kind == NIRPACK_ENTRY_MODULE);
     OK(nirpack_listing_entry(listing, 1, &id, &kind, &size));
     CHECK(id.kind == NIRPACK_ID_NAME && id.size == 4 && strcmp(id.data, "code") == 0);
     CHECK(kind == NIRPACK_ENTRY_BYTES && size == 12);
@@ -156,7 +156,7 @@ void test_archives(void) {
     nirpack_bytes image;
     OK(nirpack_archive_builder_to_bytes(builder, &image));
     OK(nirpack_archive_builder_save(builder, "a.nira"));
-    GIVES(nirpack_archive_builder_save(builder, "absent/a.nira"), NIRPACK_ERROR_IO, "absent/a.nira");
+    GIVES(nirpack_archive_builder_save(builder, "absent/a.nira"), NIRPACK_ERROR_IO, "absent/a");
     nirpack_archive_builder_free(builder);
 
     opens_from_each_source(image);

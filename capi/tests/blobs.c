@@ -61,7 +61,8 @@ static void a_decoder_outlasts_bad_blobs(void) {
 static void bad_input_has_its_own_status(void) {
     nirpack_bytes blob;
     nirpack_words words;
-    GIVES(nirpack_blob_to_spirv(tiny.data, tiny.size, &words), NIRPACK_ERROR_WRONG_FORMAT, "SPIR-V");
+    GIVES(nirpack_blob_to_spirv(tiny.data, tiny.size, &words), NIRPACK_ERROR_WRONG_FORMAT,
+          "SPIR-V");
     GIVES(nirpack_spirv_to_blob(tiny.data, 24, 0, &blob), NIRPACK_ERROR_MALFORMED, "byte 0x14");
     CHECK(!words.data && !blob.data);
 }

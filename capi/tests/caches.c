@@ -3,7 +3,8 @@
 static const nirpack_key code = {{1}}, shader = {{2}};
 
 // Takes `archive`, unless it is null.
-static nirpack_cache *open_cache(const char *folder, nirpack_flags flags, nirpack_archive *archive) {
+static nirpack_cache *open_cache(const char *folder, nirpack_flags flags,
+                                 nirpack_archive *archive) {
     nirpack_cache_options *options;
     nirpack_cache *cache;
     OK(nirpack_cache_options_new(&options));
@@ -54,7 +55,8 @@ static void a_second_run_reads(void) {
     CHECK(stats[NIRPACK_STAT_HITS] == 2 && stats[NIRPACK_STAT_MISSES] == 1);
     OK(nirpack_cache_stats(cache, older, 1));
     CHECK(older[0] == 2 && older[1] == 99);
-    GIVES(nirpack_cache_stats(cache, stats, NIRPACK_STAT_COUNT + 1), NIRPACK_ERROR_INVALID, "not 6");
+    GIVES(nirpack_cache_stats(cache, stats, NIRPACK_STAT_COUNT + 1), NIRPACK_ERROR_INVALID,
+          "not 6");
     nirpack_cache_free(cache);
 }
 

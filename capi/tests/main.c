@@ -4,7 +4,8 @@ File lighting, tiny;
 
 void check(bool holds, const char *condition, const char *file, int line) {
     if (!holds) {
-        fprintf(stderr, "%s:%d: failed: %s\nmessage: %s\n", file, line, condition, nirpack_message());
+        fprintf(stderr, "%s:%d: failed: %s\nmessage: %s\n", file, line, condition,
+                nirpack_message());
         _Exit(EXIT_FAILURE);
     }
 }

@@ -29,7 +29,7 @@ static void of_blobs(void) {
     memset(&bytes, 0xff, sizeof bytes);
     BAD_FLAG(nirpack_spirv_to_blob(tiny.data, tiny.size, NIRPACK_STRIP | LATER_FLAG, &bytes));
     CHECK(!bytes.data && bytes.size == 0);
-    CHECK(nirpack_spirv_to_blob(tiny.data, tiny.size, NIRPACK_COPY, &bytes) == NIRPACK_ERROR_INVALID);
+    GIVES(nirpack_spirv_to_blob("", 0, NIRPACK_COPY, &bytes), NIRPACK_ERROR_INVALID, "0x10");
     GIVES(nirpack_blob_to_spirv("", SIZE_MAX, &words), NIRPACK_ERROR_LIMIT, "`blob`");
     nirpack_decoder_free(decoder);
 }

@@ -89,7 +89,7 @@ fn run_on_cpu(numbers: &[u32]) -> Vec<u32> {
 }
 
 fn count_steps(number: u32) -> u32 {
-    let next = |n: &u32| Some(if n % 2 == 0 { n / 2 } else { 3 * n + 1 });
+    let next = |n: &u32| Some(if n & 1 == 0 { n / 2 } else { 3 * n + 1 });
     let path = std::iter::successors(Some(number), next).take_while(|&n| n != 1);
     path.take(MOST_STEPS as usize).count() as u32
 }
