@@ -69,6 +69,18 @@ fn interfaces_and_extensions_follow_the_version() -> Result<()> {
 }
 
 #[test]
+fn a_named_half_counts_as_arithmetic() -> Result<()> {
+    let module = shader(Stage::Fragment, |b| {
+        let half = b.float_type(16)?;
+        let input = b.input("", half, 0)?;
+        b.load(input)
+            .map(|value| b.module_mut().set_name(value, "loaded"))
+    })?;
+    assert!(has(&exported(&module), C::Float16));
+    Ok(())
+}
+
+#[test]
 fn a_fragment_shader_gets_its_modes_and_flat_integers() -> Result<()> {
     let module = shader(Stage::Fragment, |b| {
         let (int, float) = (b.int_type(32)?, floats(b, 1)?);
@@ -217,7 +229,11 @@ fn ray_stages_prefer_the_khronos_extension() -> Result<()> {
 fn a_prototype_is_imported_and_exported_before_definitions() -> Result<()> {
     let module = shader(Stage::Kernel, |b| {
         let void = b.void_type();
+        let file = b.module_mut().add_string("a.cl");
+        b.set_location(Some(Location::new(file, 1, 1)))?;
         let elsewhere = b.prototype("elsewhere", void, &[])?;
+        let second = b.prototype("second", void, &[])?;
+        assert_eq!(b.module().function_location(second), None);
         b.call(elsewhere, &[]).map(drop)
     })?;
     let module = exported(&module);

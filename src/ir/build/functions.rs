@@ -20,7 +20,7 @@ impl Builder<'_> {
         let function =
             self.module
                 .push_function(ty, result, Span::between(first, self.module.value_bound()));
-        self.module.set_function_location(function, self.location);
+
         self.name(function, name);
         Ok(function)
     }
@@ -42,6 +42,10 @@ impl Builder<'_> {
         if linkage.is_some_and(|arguments| arguments.literal(1) == Some(Linkage::Import.number())) {
             self.module
                 .undecorate(function, Decoration::LinkageAttributes);
+        }
+        // Only now, for `spirv-val` allows no line between two prototypes.
+        if self.location.is_some() {
+            self.module.set_function_location(function, self.location);
         }
         let (entry, params) = (
             self.module.add_block(function)?,
