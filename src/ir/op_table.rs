@@ -95,7 +95,7 @@ ops! {
         BrIf = 0x031, "br_if", "vbb(ll)?", NoResult, spv::BranchConditional;
         /// Selector, default block, cases.
         Switch = 0x032, "switch", "vb(lb)*", NoResult, spv::Switch;
-        /// [`Op::Switch`] on 64 bits: each case has a low and a high word.
+        /// [`Self::Switch`] on 64 bits: each case has a low and a high word.
         Switch64 = 0x033, "switch64", "vb(llb)*", NoResult, spv::Switch;
         /// Returns nothing.
         Return = 0x034, "return", "", NoResult, spv::Return;

@@ -23,7 +23,8 @@ Examples:
   nirpack reflect shader.nirp --json
   nirpack archive create shaders/ -o shaders.nira --strip
 
-Exit status: 0 on success, 1 if any input failed, 2 for wrong arguments.";
+Exit status: 0 on success, 1 if any input failed, 2 for wrong arguments.
+`diff` exits as diff(1) does.";
 
 /// Packs SPIR-V shaders into small, checked blobs of a NIR-like IR, and reads them back.
 #[derive(Parser)]

@@ -20,6 +20,9 @@ use crate::ir::{Decoration, Flags, Module, Ref, Str, Tag};
 use alloc::vec::Vec;
 use words::Words;
 
+/// Several, used in turn, so that counting needs no branch and never waits for its last store.
+const SPARE_SLOTS: usize = 16;
+
 /// What an export allocates, kept for the next.
 #[derive(Default)]
 pub(crate) struct Buffers {
@@ -29,7 +32,7 @@ pub(crate) struct Buffers {
     flag_decorations: Vec<u32>,
     /// By operand: its id or its literal, but not yet for strings. [`plain::WINDOW`] more follow.
     operands: Vec<u32>,
-    /// By value: how often operands and annotations name it. One more slot takes all else.
+    /// By value: how often operands and annotations name it. [`SPARE_SLOTS`] take all else.
     uses: Vec<u32>,
     /// By string: its ids as an `OpString` and as an instruction set, or 0.
     string_ids: Vec<[u32; 2]>,
@@ -145,14 +148,17 @@ impl<'a> Exporter<'a> {
         buffers.field_constants.clear();
         buffers.waiting_pointers.clear();
         buffers.uses.clear();
-        buffers.uses.resize(module.values.len() + 1, 0);
+        buffers.uses.resize(module.values.len() + SPARE_SLOTS, 0);
         buffers
             .operands
             .resize(module.operands.len() + plain::WINDOW, 0);
 
         let (uses, offsets) = (buffers.uses.as_mut_slice(), self.offsets);
-        let others = uses.len() - 1;
-        let mut count = |word: Ref| uses[others.min(word.0 as usize)] += 1;
+        let mut turn = 0;
+        let mut count = |word: Ref| {
+            turn = (turn + 1) % SPARE_SLOTS;
+            uses[(word.0 as usize).min(module.values.len() + turn)] += 1;
+        };
         for (&word, plain) in module.operands.iter().zip(&mut buffers.operands) {
             count(word);
             *plain = match word.is(Tag::Wide) {

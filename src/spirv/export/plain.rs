@@ -1,5 +1,5 @@
 //! The fast path for most instructions: a table gives the words before the operands, and those
-//! are copied as one window, with no loop and no branch on their number.
+//! are copied as one window, with no loop.
 
 use super::Exporter;
 use crate::ir::grammar::{CORE_BASE, SET_BASE, spv};
@@ -98,7 +98,11 @@ impl Exporter<'_> {
         let window = self.out.window(2 * WINDOW);
         window[..5].copy_from_slice(&[first, ty, id, set_or_class, form.number.into()]);
         let operands = &self.buffers.operands[node.operands.start as usize..][..WINDOW];
-        window[usize::from(form.prefix) % WINDOW..][..WINDOW].copy_from_slice(operands);
+        let room = &mut window[usize::from(form.prefix) % WINDOW..][..WINDOW];
+        room[..WINDOW / 2].copy_from_slice(&operands[..WINDOW / 2]);
+        if node.operands.len as usize > WINDOW / 2 {
+            room[WINDOW / 2..].copy_from_slice(&operands[WINDOW / 2..]);
+        }
         self.out.keep((first >> 16) as usize);
         self.decorate_flags(id, Flags::RELAXED.when(node.flags.has(Flags::RELAXED)));
         true

@@ -1,0 +1,223 @@
+//! Input that is damaged, hostile, or from the future.
+
+use crate::{assemble, instructions, pack, sample, to_bytes, to_words};
+use nirpack::ir::Capability;
+use nirpack::{Decoder, Error, ErrorKind, decode, spirv};
+
+#[track_caller]
+fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, Error>, kind: ErrorKind, words: &str) {
+    let error = outcome.unwrap_err();
+    assert!(
+        error.kind() == kind && error.to_string().contains(words),
+        "{error:?}"
+    );
+}
+
+fn reseal(mut blob: Vec<u8>) -> Vec<u8> {
+    let checksum = crc32fast::hash(&blob[9..]);
+    blob[5..9].copy_from_slice(&checksum.to_le_bytes());
+    blob
+}
+
+fn tiny_with(opcode: u32, operands: &[u32]) -> Vec<u8> {
+    let words = to_words(&sample("tiny"));
+    assemble(
+        &words,
+        [(opcode, operands)].into_iter().chain(instructions(&words)),
+    )
+}
+
+#[test]
+fn version_1_7_survives_and_2_0_is_named() {
+    let mut words = to_words(&sample("tiny"));
+    words[1] = 0x0001_0700;
+    assert_eq!(
+        spirv::from_blob(&pack(&to_bytes(&words))).unwrap()[1],
+        0x0001_0700
+    );
+    words[1] = 0x0002_0000;
+    assert_refused(
+        spirv::import(&to_bytes(&words)),
+        ErrorKind::Unsupported,
+        "2.0",
+    );
+}
+
+#[test]
+fn an_unknown_capability_or_decoration_survives() {
+    let module = decode(&pack(&tiny_with(17, &[54_321]))).unwrap();
+    assert!(
+        module
+            .capabilities()
+            .any(|found| found == Capability::from_number(54_321))
+    );
+    assert!(instructions(&spirv::export(&module).unwrap()).contains(&(17, &[54_321])));
+
+    let words = to_words(&sample("tiny"));
+    let target = instructions(&words)
+        .iter()
+        .find(|(opcode, _)| *opcode == 71)
+        .unwrap()
+        .1[0];
+    let copy = spirv::from_blob(&pack(&tiny_with(71, &[target, 54_321, 7, 8]))).unwrap();
+    assert!(
+        instructions(&copy)
+            .iter()
+            .any(|(opcode, operands)| *opcode == 71 && operands[1..] == [54_321, 7, 8])
+    );
+}
+
+#[test]
+fn an_unknown_opcode_is_named() {
+    for opcode in [4_000, 54_321] {
+        assert_refused(
+            spirv::import(&tiny_with(opcode, &[1])),
+            ErrorKind::Unsupported,
+            &format!("byte 0x14: unknown opcode {opcode}"),
+        );
+    }
+}
+
+#[test]
+fn a_word_count_of_zero_is_refused() {
+    let mut words = to_words(&sample("tiny"));
+    words[5] &= 0xffff;
+    assert_refused(
+        spirv::import(&to_bytes(&words)),
+        ErrorKind::Malformed,
+        "word count of 0",
+    );
+}
+
+#[test]
+fn every_prefix_of_a_module_is_refused() {
+    let bytes = sample("lighting");
+    for length in 0..bytes.len() {
+        assert!(spirv::import(&bytes[..length]).is_err(), "{length} bytes");
+    }
+}
+
+#[test]
+fn every_cut_and_every_flipped_bit_of_a_blob_is_refused() {
+    let plain = pack(&sample("lighting"));
+    let mut decoder = Decoder::new();
+    for blob in [nirpack::compress(&plain).unwrap(), plain] {
+        for length in 0..blob.len() {
+            assert!(decoder.decode(&blob[..length]).is_err(), "{length} bytes");
+            if length >= 10 {
+                assert!(
+                    decoder.decode(&reseal(blob[..length].to_vec())).is_err(),
+                    "{length} bytes, resealed"
+                );
+            }
+        }
+        for bit in 0..8 * blob.len() {
+            let mut flipped = blob.clone();
+            flipped[bit / 8] ^= 1 << (bit % 8);
+            assert!(decoder.decode(&flipped).is_err(), "bit {bit}");
+        }
+        assert_eq!(decoder.decode(&blob).unwrap(), &decode(&blob).unwrap());
+    }
+}
+
+#[test]
+fn a_count_larger_than_the_blob_is_refused_where_it_stands() {
+    let blob = pack(&sample("tiny"));
+    let cases: [(&[u8], _, _); 3] = [
+        (
+            &[0x80, 0x80, 0x80, 0x04],
+            ErrorKind::Malformed,
+            "8388608, more than the",
+        ),
+        (
+            &[0xff, 0xff, 0xff, 0xff, 0x0f],
+            ErrorKind::Limit,
+            "4294967295",
+        ),
+        (
+            &[0x80, 0x80, 0x80, 0x80, 0x10],
+            ErrorKind::Malformed,
+            "more than 32 bits",
+        ),
+    ];
+    // Each of the tiny shader's 15 counts is one byte.
+    for position in 11..26 {
+        for (count, kind, words) in cases {
+            let forged = reseal([&blob[..position], count, &blob[position + 1..]].concat());
+            assert_eq!(
+                decode(&forged).unwrap_err().offset(),
+                Some(position + count.len())
+            );
+            assert_refused(decode(&forged), kind, words);
+        }
+    }
+}
+
+#[test]
+fn a_zstd_bomb_is_refused() {
+    let header = &nirpack::compress(&pack(&sample("debug-info"))).unwrap()[..10];
+    let bomb = reseal([header, &[0x80, 0x80, 0x80, 0x80, 0x01], &[0; 100]].concat());
+    assert_refused(decode(&bomb), ErrorKind::Limit, "from each compressed byte");
+}
+
+#[test]
+fn types_nested_too_deeply_are_refused_on_a_small_stack() {
+    let arrays: Vec<[u32; 2]> = (1..100_000).map(|inner| [inner + 1, inner]).collect();
+    let start: [(u32, &[u32]); 4] = [
+        (17, &[5]),
+        (14, &[0, 1]),
+        (5, &[100_000, 0]),
+        (22, &[1, 32]),
+    ];
+    let body = start
+        .into_iter()
+        .chain(arrays.iter().map(|operands| (29, &operands[..])));
+    let bytes = assemble(&[0x0723_0203, 0x1_0000, 0, 100_001, 0], body);
+    let thread = std::thread::Builder::new()
+        .stack_size(256 << 10)
+        .spawn(move || spirv::import(&bytes));
+    assert_refused(
+        thread.unwrap().join().unwrap(),
+        ErrorKind::Limit,
+        "nested types",
+    );
+}
+
+#[test]
+fn a_long_name_cannot_be_repeated_without_bound() {
+    let mut module = spirv::import(&sample("debug-info")).unwrap();
+    let code: Vec<_> = module
+        .functions()
+        .flat_map(|function| module.code(function))
+        .take(20)
+        .collect();
+    code.into_iter()
+        .for_each(|value| module.set_name(value, "x".repeat(1 << 20)));
+    assert_refused(
+        nirpack::encode(&module),
+        ErrorKind::Limit,
+        "long strings repeated",
+    );
+}
+
+#[test]
+fn a_newer_blob_and_the_wrong_format_are_named() {
+    let (spirv_bytes, mut blob) = (sample("tiny"), pack(&sample("tiny")));
+    assert_refused(
+        decode(&spirv_bytes),
+        ErrorKind::WrongFormat,
+        "SPIR-V, not a nirpack blob",
+    );
+    assert_refused(
+        spirv::import(&blob),
+        ErrorKind::WrongFormat,
+        "a nirpack blob, not SPIR-V",
+    );
+    assert_refused(
+        spirv::import(b"#version 450"),
+        ErrorKind::WrongFormat,
+        "not SPIR-V",
+    );
+    blob[4] = 2;
+    assert_refused(decode(&blob), ErrorKind::NewerVersion, "version 2");
+}
