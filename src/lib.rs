@@ -1,4 +1,8 @@
 //! A NIR-like shader IR with a small, fast and safe binary form.
+//!
+//! A [`Module`] holds a shader; [`ir`] has its parts, its builder and its analyses. [`encode`] and
+//! [`decode`] turn it into a blob and back. The other modules, each behind the feature of its name,
+//! read and write SPIR-V and text, validate, reflect and store.
 #![no_std]
 
 extern crate alloc;
@@ -33,3 +37,7 @@ pub use blob::{Decoder, decode, encode};
 pub use error::{Error, ErrorKind, Result};
 pub use format::Format;
 pub use ir::Module;
+
+#[cfg(all(doctest, feature = "spirv"))]
+#[doc = include_str!("../README.md")]
+struct Readme;

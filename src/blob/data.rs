@@ -21,7 +21,7 @@ const SHAPE: Field = AS_EXPECTED.then(5);
 const SHAPE_FOLLOWS: u32 = 0;
 const SHAPE_AS_LAST: u32 = 1;
 const FIRST_TRAINED_SHAPE: u32 = 2;
-pub(super) const TRAINED_SHAPES: usize = (SHAPE.max() + 1 - FIRST_TRAINED_SHAPE) as usize;
+const _: () = assert!(FIRST_TRAINED_SHAPE + DATA_SHAPES.len() as u32 == SHAPE.max() + 1);
 
 const OFFSET: usize = position(Decoration::Offset);
 /// The fields that usually go up by one.

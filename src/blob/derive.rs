@@ -195,7 +195,7 @@ impl Derivation {
     }
 
     /// Learns of a type as it is defined.
-    #[inline]
+    #[inline(always)]
     pub(super) fn add(&mut self, ty: Ref, node: &Node, words: &[Ref]) {
         let slot = match (node.op, words) {
             (Op::TypePointer, &[mode]) => Some(mode_slot(mode)),
@@ -219,6 +219,23 @@ impl Derivation {
     #[inline(always)]
     pub(super) fn result(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Ref {
         self.find(rule, words, known).unwrap_or(Ref::NONE)
+    }
+
+    /// As [`Self::result`], for an op that is only known at run time. The commonest rules are
+    /// tested in turn, since a jump through a table predicts worse.
+    #[inline(always)]
+    pub(super) fn result_of(&self, op: Op, words: &[Ref], known: Known<'_>) -> Ref {
+        match Rule::of(op) {
+            Rule::Load => self.result(Rule::Load, words, known),
+            Rule::First => self.result(Rule::First, words, known),
+            Rule::Unknown => Ref::NONE,
+            rule => self.rarer_result(rule, words, known),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_result(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Ref {
+        self.result(rule, words, known)
     }
 
     #[inline(always)]

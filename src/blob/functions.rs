@@ -279,7 +279,7 @@ impl Reader<'_> {
                     self.module.operands[node.operands.start as usize].0;
             }
             // A derived type proves that the parent came first. Without one, the chain may be a cycle.
-            OpKind::Deref if !is_derived && node.op != Op::DerefVar => {
+            _ if !is_derived && node.op.has_parent() => {
                 self.has_late_parent |=
                     self.module.operands[node.operands.start as usize].0 >= position;
             }

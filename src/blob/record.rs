@@ -102,7 +102,7 @@ impl<O: Observer> Writer<'_, O> {
         };
         if node.ty == Ref::NONE {
             TypeForm::Absent
-        } else if node.ty == self.derivation.result(Rule::of(node.op), words, known) {
+        } else if node.ty == self.derivation.result_of(node.op, words, known) {
             TypeForm::Derived
         } else if node.ty == self.anchors.last_type {
             TypeForm::SameAsLast
@@ -226,10 +226,10 @@ fn continue_code<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
 
 fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
     match const { template::get(Place::Declaration, FIRST) } {
-        Some(template) if template.head.place == Place::Directive => {
-            Err(misplaced(template.head.op))
+        Some(template) if matches!(template.head.place, Place::Type | Place::Declaration) => {
+            reader.read_from(&template, 0)
         }
-        Some(template) => reader.read_templated(&template, FIRST),
+        Some(template) => Err(misplaced(template.head.op)),
         None => reader.read_long_record(FIRST, Place::Declaration),
     }
 }
@@ -317,7 +317,14 @@ impl Reader<'_> {
     /// Reads any templated record, from `first_field` on.
     #[inline(never)]
     fn resume(&mut self, place: Place, number: u8, first_field: usize) -> Result<()> {
-        let template = &template::table(place).templates[usize::from(number)];
+        self.read_from(
+            &template::table(place).templates[usize::from(number)],
+            first_field,
+        )
+    }
+
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    fn read_from(&mut self, template: &Template, first_field: usize) -> Result<()> {
         let (head, start) = (template.head, self.operands_read as usize);
         let end = start + usize::from(head.count);
         if end > self.module.operands.len() {

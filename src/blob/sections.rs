@@ -198,7 +198,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn add_type(&mut self, node: Node) -> Result<()> {
         let ty = Type(self.anchors[Anchor::FirstType].len);
         let slot = self.module.types.get_mut(ty.index());

@@ -12,7 +12,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 pub const TEMPLATES: usize = super::template::TEMPLATES;
-pub const DATA_SHAPES: usize = super::data::TRAINED_SHAPES;
+pub const DATA_SHAPES: usize = super::generated_tables::DATA_SHAPES.len();
 pub const COMMON_STRINGS: usize = super::strings::COMMON_COUNT;
 pub const MAX_COMMON_BYTES: usize = super::strings::MAX_COMMON_BYTES;
 

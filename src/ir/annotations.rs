@@ -2,8 +2,8 @@
 
 use super::sparse::{Key, Sparse};
 use super::{
-    Block, Decoration, Flags, Function, Module, Node, Op, Operand, Operands, Qualifier, Ref, Str,
-    Type, Value, VarData,
+    Block, Decoration, Flags, Function, Module, Node, Op, Operand, Operands, Qualifier, Str, Type,
+    Value, VarData,
 };
 use alloc::borrow::Cow;
 
@@ -315,14 +315,6 @@ impl Module {
         operands
             .handle(0)
             .is_some_and(|string| self.bytes(string) == name.as_bytes())
-    }
-
-    /// Whether anything at all annotates `entity` itself.
-    pub(crate) fn is_annotated(&self, entity: Ref) -> bool {
-        let (key, tables) = (Key::whole(entity), &self.annotations);
-        !(tables.names.get(key).is_empty()
-            && tables.data.get(key).is_empty()
-            && tables.notes.get(key).is_empty())
     }
 
     fn notes(&self, key: Key, op: Op) -> impl Iterator<Item = Operands<'_>> + Clone {

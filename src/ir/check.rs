@@ -166,8 +166,8 @@ pub(crate) fn well_shaped_node(node: &Node, words: &[Ref], place: Place) -> Resu
 pub(crate) fn deref_parents(module: &Module, values: Range<usize>) -> Result<()> {
     let parent = |index: usize| {
         let node = &module.values[index];
-        let is_step = node.op.info().kind == OpKind::Deref && node.op != Op::DerefVar;
-        is_step
+        node.op
+            .has_parent()
             .then(|| module.words(node)[0].index())
             .filter(|parent| values.contains(parent))
     };
@@ -192,7 +192,7 @@ pub(crate) struct TypeDepths(pub(crate) Vec<u16>);
 
 impl TypeDepths {
     /// Measures the next type. A forward pointer's pointee does not count.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn push(&mut self, node: &Node, words: &[Ref]) -> Result<()> {
         let depth = |word: Ref| {
             self.0

@@ -4,7 +4,7 @@
 //! to its last, less module-level values and its merge. The first change of order builds a doubly
 //! linked list, so that decoding pays nothing for editing.
 
-use super::{Block, Flags, Function, FunctionControl, Module, Node, OpKind, Span, Type, Value};
+use super::{Block, Flags, Function, FunctionControl, Module, Node, Op, OpKind, Span, Type, Value};
 use alloc::vec::Vec;
 
 /// Stands for no value or no block in the fields below.
@@ -178,6 +178,17 @@ impl Module {
         self.listed_from(value.0 + 1)
     }
 
+    /// Appends the instructions but the jump of a block that has no links.
+    #[inline]
+    pub(crate) fn list_run(&self, block: Block, list: &mut Vec<Value>) {
+        let BlockData { first, last, .. } = self.blocks[block.index()];
+        for (index, node) in (first..).zip(&self.values[first as usize..last as usize]) {
+            if is_listed(node) {
+                list.push(Value(index));
+            }
+        }
+    }
+
     /// The first instruction at or after `index`, in a block that has no links.
     #[inline]
     pub(crate) fn listed_from(&self, mut index: u32) -> Value {
@@ -292,5 +303,5 @@ impl Module {
 /// Whether a node that lies within a block's run is one of its instructions.
 #[inline]
 fn is_listed(node: &Node) -> bool {
-    !node.flags.has(Flags::GLOBAL) && node.op.info().kind != OpKind::Merge
+    !node.flags.has(Flags::GLOBAL) && !matches!(node.op, Op::SelectionMerge | Op::LoopMerge)
 }

@@ -119,10 +119,12 @@ impl Module {
         } else {
             self.values.len()
         };
-        let is_live = |flags: Flags| flags.has(Flags::GLOBAL) && !flags.has(Flags::REMOVED);
-        (0..end as u32)
-            .map(Value)
-            .filter(move |value| is_live(self.values[value.index()].flags))
+        let is_live =
+            |node: &Node| node.flags.has(Flags::GLOBAL) && !node.flags.has(Flags::REMOVED);
+        let nodes = self.values[..end].iter().enumerate();
+        nodes
+            .filter(move |(_, node)| is_live(node))
+            .map(|(index, _)| Value(index as u32))
     }
 
     /// The global variables.

@@ -202,6 +202,17 @@ impl Op {
             || matches!(self, Self::ImageLoad | Self::ImageStore)
     }
 
+    /// Whether it is a deref whose first operand is its parent.
+    #[inline]
+    pub(crate) const fn has_parent(self) -> bool {
+        Self::DerefStruct.0 <= self.0 && self.0 <= Self::DerefCast.0
+    }
+
+    #[inline]
+    pub(crate) const fn is_jump_or_merge(self) -> bool {
+        Self::Br.0 <= self.0 && self.0 <= Self::LoopMerge.0
+    }
+
     /// The op's family.
     pub fn kind(self) -> OpKind {
         if !self.is_long_tail() {
@@ -291,6 +302,20 @@ pub(super) use ops;
 mod tests {
     use super::*;
     use alloc::string::ToString;
+
+    #[test]
+    fn the_ranges_of_codes_match_the_table() {
+        for op in (0..TABLE_CODES as u16).map(Op).filter(|op| op.exists()) {
+            assert_eq!(
+                op.has_parent(),
+                op.kind() == OpKind::Deref && op != Op::DerefVar
+            );
+            assert_eq!(
+                op.is_jump_or_merge(),
+                matches!(op.kind(), OpKind::Jump | OpKind::Merge)
+            );
+        }
+    }
 
     #[test]
     fn every_op_is_found_by_its_name() {

@@ -25,7 +25,6 @@ impl Slot {
         Self::Literal,
         Self::Any,
     ];
-    const LETTERS: &[u8; 7] = b"vtbfsla";
 
     const fn from_letter(letter: u8) -> Self {
         match letter {
@@ -38,10 +37,6 @@ impl Slot {
             b'a' => Self::Any,
             _ => panic!("unknown letter in a shape"),
         }
-    }
-
-    pub(crate) const fn letter(self) -> char {
-        Self::LETTERS[self as usize] as char
     }
 
     #[inline]

@@ -154,6 +154,20 @@ fn a_count_larger_than_the_blob_is_refused_where_it_stands() {
 }
 
 #[test]
+fn a_template_of_another_place_is_refused() {
+    // In place of the first type: a capability, and a decoration.
+    for (template, name) in [(0x00, "capability"), (0x19, "decorate")] {
+        let mut blob = pack(&sample("tiny"));
+        blob[26] = template;
+        assert_refused(
+            decode(&reseal(blob)),
+            ErrorKind::Malformed,
+            &format!("`{name}` cannot stand here"),
+        );
+    }
+}
+
+#[test]
 fn a_zstd_bomb_is_refused() {
     let header = &nirpack::compress(&pack(&sample("debug-info"))).unwrap()[..10];
     let bomb = reseal([header, &[0x80, 0x80, 0x80, 0x80, 0x01], &[0; 100]].concat());

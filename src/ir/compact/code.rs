@@ -5,8 +5,7 @@ use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
 use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
-use crate::ir::shape::Shape;
-use crate::ir::{Block, Flags, Function, Node, Op, OpKind, Ref, Span, Tag, Type, Value};
+use crate::ir::{Block, Flags, Function, Node, Ref, Span, Tag, Type, Value};
 
 /// Code is first numbered from here, above every declaration, and moved down once those are counted.
 pub(super) const PROVISIONAL: u32 = 1 << 28;
@@ -64,16 +63,20 @@ impl Compactor<'_> {
         self.mapping
             .set(block.into(), Block(self.new.blocks.len() as u32).into());
         let first = self.code.len() as u32;
-        let mut insts = self.old.insts(block);
-        while let Some(value) = insts.next().filter(|&value| value != jump) {
-            if matches!(self.old.op(value).info().kind, OpKind::Jump | OpKind::Merge) {
-                bail!(
-                    Invalid,
-                    "block {block:?} goes on after `{}`",
-                    self.old.op(value)
-                );
+        if self.old.links.is_empty() {
+            // Only the readers make such blocks, and they end each at its first jump.
+            self.old.list_run(block, &mut self.code);
+        } else {
+            for value in self.old.insts(block).take_while(|&value| value != jump) {
+                if self.old.op(value).is_jump_or_merge() {
+                    bail!(
+                        Invalid,
+                        "block {block:?} goes on after `{}`",
+                        self.old.op(value)
+                    );
+                }
+                self.code.push(value);
             }
-            self.code.push(value);
         }
         let mut merge = ABSENT;
         if let Some(value) = self.old.merge_value(block) {
@@ -130,12 +133,13 @@ impl Compactor<'_> {
         params
             .range()
             .try_for_each(|position| self.copy_value(position, Place::Param, &scope))?;
+        let values = self.old.values.as_slice();
         for position in params.range().end..end {
-            let node = &self.old.values[self.code[position].index()];
+            let node = &values[self.code[position].index()];
             if !self.copy_known(node, &scope) {
                 self.copy_value(position, Place::Code, &scope)?;
             }
-            if node.op.info().kind == OpKind::Deref && node.op != Op::DerefVar {
+            if node.op.has_parent() {
                 let parent =
                     self.new.operands[self.new.operands.len() - node.operands.len as usize];
                 self.has_late_parent |= parent.0 >= PROVISIONAL + position as u32;
@@ -152,24 +156,22 @@ impl Compactor<'_> {
         if !common.fits(node) || common.has_type && ty == Ref::NONE {
             return false;
         }
-        let (mut copies, mut tags) = ([Ref::NONE; Shape::LEADING], common.tags);
-        for (&word, copy) in self.old.words(node).iter().zip(&mut copies) {
-            *copy = if word.is(Tag::Literal) {
-                word
-            } else {
-                self.mapping.get(word)
-            };
-            if tags >> word.tag_index() & 1 == 0 || !scope.admits(*copy) {
+        let (operands, mut tags) = (
+            Span {
+                start: self.new.operands.len() as u32,
+                ..node.operands
+            },
+            common.tags,
+        );
+        for &word in self.old.words(node) {
+            let new = self.mapping.get_usual(word);
+            if tags >> word.tag_index() & 1 == 0 || !scope.admits(new) {
+                self.new.operands.truncate(operands.start as usize);
                 return false;
             }
+            self.new.operands.push(new);
             tags >>= 8;
         }
-        let operands = Span {
-            start: self.new.operands.len() as u32,
-            ..node.operands
-        };
-        self.new.operands.extend_from_slice(&copies);
-        self.new.operands.truncate(operands.range().end);
         self.copies.push(Node {
             ty,
             operands,

@@ -17,7 +17,6 @@ mod declarations;
 mod tables;
 
 use super::check::{self, TypeDepths};
-use super::shape::Shape;
 use super::twin::Twins;
 use super::{
     Block, Flags, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
@@ -68,6 +67,16 @@ impl Mapping {
     #[inline]
     fn get(&self, old: Ref) -> Ref {
         self.slot(old).map_or(Ref::NONE, |slot| self.slots[slot])
+    }
+
+    /// As [`Self::get`], but a small literal is itself.
+    #[inline(always)]
+    fn get_usual(&self, old: Ref) -> Ref {
+        match self.slots[..self.starts[1]].get(old.0 as usize) {
+            Some(&value) => value,
+            None if old.is(Tag::Literal) => old,
+            None => self.get(old),
+        }
     }
 
     #[inline]
@@ -140,6 +149,12 @@ impl Module {
             .for_each(|slot| *slot = second.mapping.get(*slot));
         Ok((second.new, mapping))
     }
+}
+
+fn list_globals(module: &Module) -> Vec<Value> {
+    let mut globals = Vec::with_capacity(2 * module.types.len());
+    module.globals().for_each(|value| globals.push(value));
+    globals
 }
 
 /// What a node may name, by new handles.
@@ -230,7 +245,7 @@ impl<'a> Compactor<'a> {
     }
 
     fn run_with(old: &'a Module, walk: declarations::Walk) -> Result<Self> {
-        let (mapping, globals) = (Mapping::new(old), old.globals().collect::<Vec<_>>());
+        let (mapping, globals) = (Mapping::new(old), list_globals(old));
         let mut this = Self {
             old,
             new: Module::new(),
@@ -251,9 +266,7 @@ impl<'a> Compactor<'a> {
         this.new.minor_version = old.minor_version;
         this.new.values.reserve(old.values.len());
         this.new.types.reserve(old.types.len());
-        this.new
-            .operands
-            .reserve(old.operands.len() + Shape::LEADING);
+        this.new.operands.reserve(old.operands.len());
         this.new.strings.reserve(old.strings.len());
         this.new.text.reserve(old.text.len());
 
@@ -289,16 +302,13 @@ impl<'a> Compactor<'a> {
     }
 
     /// Checks a node and copies its operands. Everything that it names has its new handle.
+    #[inline(always)]
     fn copy(&mut self, node: &Node, place: check::Place, scope: &Scope) -> Result<Node> {
         let words = self.old.words(node);
         check::node(node, words, place)?;
         let start = self.new.operands.len();
         for &word in words {
-            let mut new = if word.is(Tag::Literal) {
-                word
-            } else {
-                self.mapping.get(word)
-            };
+            let mut new = self.mapping.get_usual(word);
             if !scope.admits(new) {
                 new = self.copy_operand(node, word)?;
             }

@@ -106,7 +106,8 @@ impl<'a> Compactor<'a> {
             (entity != Ref::NONE && self.marks_of(key.entity) != 0)
                 .then_some((Key { entity, ..*key }, item))
         }));
-        entries.sort_by_key(|(key, _)| key.order());
+        // Cheaper than a stable sort, and the same: a key's items lie in order in memory.
+        entries.sort_unstable_by_key(|&(key, item)| (key.order(), core::ptr::from_ref(item)));
         entries
     }
 

@@ -25,6 +25,7 @@ pub(crate) const SET_SIZE: u16 = 0x200;
 pub(crate) struct Row {
     pub(crate) code: u16,
     /// The name in the specification.
+    #[cfg_attr(not(feature = "spirv"), allow(dead_code))]
     pub(crate) opname: &'static str,
     /// The text name, then its aliases.
     pub(crate) names: &'static [&'static str],

@@ -114,7 +114,7 @@ impl Importer<'_> {
             bail!(Malformed, "it stands outside any block");
         };
         let value = self.push_located(node, id)?;
-        if matches!(node.op.info().kind, OpKind::Merge | OpKind::Jump) {
+        if node.op.is_jump_or_merge() {
             self.end_block_with(block, value)?;
         }
         Ok(value)

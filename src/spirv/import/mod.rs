@@ -157,12 +157,12 @@ pub(super) fn import(bytes: &[u8]) -> Result<Module> {
         let Some(code) = CORE_BASE.checked_add(opcode) else {
             return Err(unknown_opcode(opcode.into()).at(offset));
         };
+        importer.offset = offset;
         let inst = Inst {
             code,
             words: operands,
             offset,
         };
-        importer.offset = offset;
         importer.read(inst).map_err(|error| inst.blame(error))?;
         position += count;
     }
@@ -210,6 +210,7 @@ impl<'a> Importer<'a> {
     fn reserve(&mut self, words: usize) {
         self.module.values.reserve(words / 4);
         self.module.operands.reserve(words / 2);
+        self.pointers.reserve(8);
         self.module.types.reserve(32 + words / 64);
         self.module.blocks.reserve(words / 32);
         self.module.strings.reserve(32 + words / 64);
