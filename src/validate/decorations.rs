@@ -143,7 +143,9 @@ pub(super) fn check(checker: &Checker<'_>) {
         if let Target::Value(value) = key.into() {
             let held = checker.type_of(value).pointee().innermost();
             let is_texture = held.is_image_handle()
-                && held.image().is_none_or(|image| image.sampled == Some(true));
+                && held
+                    .image()
+                    .is_none_or(|image| image.sampled != Some(false));
             let limits_access =
                 data.has(Qualifier::NonWritable) || data.has(Qualifier::NonReadable);
             check!(

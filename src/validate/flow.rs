@@ -24,12 +24,22 @@ pub(super) fn check_phi_type(inst: &Inst<'_>) {
 pub(super) fn check_jump(inst: &Inst<'_>, function: Function) {
     let (first, returns) = (inst.source(0), inst.ty(inst.module.result_type(function)));
     match inst.op {
-        Op::BrIf => check!(
-            inst,
-            first.is_scalar(Bool),
-            BranchCondition,
-            "the condition must be a bool, not {first}"
-        ),
+        Op::BrIf => {
+            check!(
+                inst,
+                first.is_scalar(Bool),
+                BranchCondition,
+                "the condition must be a bool, not {first}"
+            );
+            let is_forked =
+                inst.operands.get(1) != inst.operands.get(2) || inst.module.minor_version < 6;
+            check!(
+                inst,
+                is_forked,
+                BranchCondition,
+                "since SPIR-V 1.6 the two targets must differ"
+            );
+        }
         Op::Switch | Op::Switch64 => {
             let fits = first.is_scalar(Int)
                 && ((first.bits() > 32) == (inst.op == Op::Switch64) || inst.operands.len() == 2);

@@ -318,6 +318,15 @@ impl Walk<'_> {
                 .follow_back_edge(block, target, construct)
                 .map(|()| false);
         }
+        let is_case = construct
+            .switch
+            .is_some_and(|(switch, merge)| switch == block && merge != target);
+        if is_case && self.state(target).is_reserved {
+            return Err((
+                Rule::ConstructExit,
+                "a case starts inside its switch, not at an outer merge or continue target",
+            ));
+        }
         if to == construct.end || to == construct.switch.map(|(_, merge)| merge) {
             return Ok(false);
         }
