@@ -101,6 +101,7 @@ rules! {
     SubpassStage = "subpass-stage",
     VulkanModel = "vulkan-model",
     VulkanEntryPoint = "vulkan-entry-point",
+    VulkanStage = "vulkan-stage",
     VulkanResource = "vulkan-resource",
     VulkanImageType = "vulkan-image-type",
     VulkanImageFormat = "vulkan-image-format",

@@ -8,7 +8,9 @@ use super::rule::Rule;
 use super::site::{Inst, Subject, is_non_semantic};
 use super::{Env, needs};
 use crate::Module;
-use crate::ir::{Capability, Dim, ExecutionMode, Function, Mode, Op, Operands, Stage, Str, Value};
+use crate::ir::{
+    BuiltIn, Capability, Dim, ExecutionMode, Function, Mode, Op, Operands, Stage, Str, Value,
+};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::RefCell;
@@ -20,6 +22,10 @@ enum Limit {
     Derivatives,
     Subpass,
     Only(Stage),
+    /// This and the next two are Vulkan's, for the variable that an instruction uses.
+    Outputs,
+    WorkGroups,
+    Fragments,
 }
 
 impl Limit {
@@ -46,14 +52,50 @@ impl Limit {
             Op::ReportIntersectionKHR => Self::Only(Stage::IntersectionKHR),
             Op::EmitMeshTasks => Self::Only(Stage::TaskEXT),
             Op::SetMeshOutputsEXT => Self::Only(Stage::MeshEXT),
+            _ if inst.env == Env::Vulkan => {
+                return Self::of_variable(inst.module, inst.operands.value(0)?);
+            }
             _ => return None,
         })
     }
 
+    fn of_variable(module: &Module, variable: Value) -> Option<Self> {
+        use BuiltIn as B;
+        match module
+            .mode(variable)
+            .filter(|_| module.op(variable) == Op::DerefVar)?
+        {
+            Mode::ShaderOut => Some(Self::Outputs),
+            Mode::Shared => Some(Self::WorkGroups),
+            Mode::ShaderIn => match module.data(variable).built_in()? {
+                B::GlobalInvocationId
+                | B::LocalInvocationId
+                | B::LocalInvocationIndex
+                | B::WorkgroupId
+                | B::NumWorkgroups => Some(Self::WorkGroups),
+                B::FragCoord
+                | B::FrontFacing
+                | B::PointCoord
+                | B::HelperInvocation
+                | B::SampleId
+                | B::SamplePosition
+                | B::SampleMask => Some(Self::Fragments),
+                _ => None,
+            },
+            _ => None,
+        }
+    }
+
     fn admits(self, entry: &Entry<'_>) -> bool {
+        let makes_meshes = matches!(
+            entry.stage,
+            Stage::TaskEXT | Stage::MeshEXT | Stage::TaskNV | Stage::MeshNV
+        );
         match self {
             Self::Derivatives => entry.has_derivatives,
-            Self::Subpass => entry.stage == Stage::Fragment,
+            Self::Subpass | Self::Fragments => entry.stage == Stage::Fragment,
+            Self::Outputs => makes_meshes || entry.stage <= Stage::Fragment,
+            Self::WorkGroups => makes_meshes || entry.stage == Stage::GLCompute,
             Self::Only(stage) => entry.stage == stage,
         }
     }
@@ -71,7 +113,7 @@ impl Reach {
     pub(super) fn note(&self, inst: &Inst<'_>, function: Function) {
         if inst.op == Op::Call {
             self.calls.borrow_mut().push((function, inst.value));
-        } else if let Some(limit) = Limit::of(inst) {
+        } else if let Some(limit) = Limit::of(inst).filter(|_| !is_non_semantic(inst.op)) {
             self.limited
                 .borrow_mut()
                 .push((limit, function, inst.value));
@@ -133,6 +175,9 @@ pub(super) fn check(checker: &Checker<'_>) {
         ) {
             check_entry(checker, entry, &settings);
         }
+    }
+    if checker.env == Env::Vulkan {
+        check_work_group_sizes(checker, &entries, &settings);
     }
     let graph = CallGraph {
         module,
@@ -256,6 +301,32 @@ fn check_entry(checker: &Checker<'_>, entry: &Entry<'_>, settings: &Settings) {
     }
 }
 
+fn check_work_group_sizes(checker: &Checker<'_>, entries: &[Entry<'_>], settings: &Settings) {
+    let mut data = checker.module.annotations.data.iter();
+    if data.any(|(_, data)| data.built_in() == Some(BuiltIn::WorkgroupSize)) {
+        return;
+    }
+    for entry in entries
+        .iter()
+        .filter(|entry| entry.stage == Stage::GLCompute)
+    {
+        let sizes = [
+            ExecutionMode::LocalSize,
+            ExecutionMode::LocalSizeId,
+            ExecutionMode::TileShadingRateQCOM,
+        ];
+        let has_size = sizes
+            .into_iter()
+            .any(|mode| settings.contains(&(entry.function, mode)));
+        check!(
+            checker.at(Subject::Function(entry.function)),
+            has_size,
+            VulkanEntryPoint,
+            "a compute shader states its work-group size"
+        );
+    }
+}
+
 /// Checks the global variables that any entry point reaches. Interfaces are taken together, since
 /// a search for each entry point would take quadratic time.
 fn check_used_variables(checker: &Checker<'_>, graph: &CallGraph<'_>, entries: &[Entry<'_>]) {
@@ -337,6 +408,11 @@ fn check_limits(checker: &Checker<'_>, graph: &CallGraph<'_>, entries: &[Entry<'
                 format_args!(
                     "only a fragment shader reads a subpass input, and {entry} reaches this"
                 ),
+            ),
+            Limit::Outputs | Limit::WorkGroups | Limit::Fragments => report!(
+                site,
+                VulkanStage,
+                "{entry} reaches this, and its stage has no such variable"
             ),
             Limit::Only(stage) => site.file(
                 Rule::Stage,

@@ -166,6 +166,10 @@ fn offsets(access: &Access<'_>) {
         ImageOffset,
         "an op takes only one kind of offset"
     );
+    // The specification says nothing more of `Offsets`.
+    if role == TexSrc::Offsets {
+        return;
+    }
     check!(
         access,
         access.image.dim != Dim::Cube,
@@ -204,13 +208,6 @@ fn offsets(access: &Access<'_>) {
             "{role} must be an array of four pairs of 32-bit integers, not {ty}"
         );
     }
-    let is_sampled = access.image.sampled == Some(true);
-    check!(
-        access,
-        access.env != Env::Vulkan || is_sampled,
-        VulkanImageAccess,
-        "a storage image takes no offset"
-    );
 }
 
 fn sample_index(access: &Access<'_>) {
