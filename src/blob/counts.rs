@@ -1,7 +1,7 @@
 //! The counts that open the body, from which the reader sizes its arenas.
 
 use super::bytes::{Input, Output};
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, error};
 use crate::ir::{Module, directive};
 use crate::limits::{self, Limit};
 
@@ -43,17 +43,24 @@ counts! {
     string_bytes: STRING_BYTES, super::strings::MAX_COMMON_BYTES;
 }
 
-#[inline]
+#[inline(always)]
 fn read_count(input: &mut Input<'_>, name: &str, limit: Limit, per_byte: usize) -> Result<usize> {
-    let count = limit.check(input.varint()? as usize)?;
-    if count > input.remaining().saturating_mul(per_byte) {
-        bail!(
-            Malformed,
-            "the count of {name} is {count}, more than the {} bytes left can hold",
-            input.remaining()
-        );
+    let (count, left) = (input.varint()? as usize, input.remaining());
+    if count > limit.max || count > left.saturating_mul(per_byte) {
+        return Err(too_large(name, count, limit, left));
     }
     Ok(count)
+}
+
+#[cold]
+fn too_large(name: &str, count: usize, limit: Limit, left: usize) -> Error {
+    let unfit = || {
+        error!(
+            Malformed,
+            "the count of {name} is {count}, more than the {left} bytes left can hold"
+        )
+    };
+    limit.check(count).err().unwrap_or_else(unfit)
 }
 
 impl Counts {

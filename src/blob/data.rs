@@ -10,7 +10,7 @@ use crate::error::{Result, bail};
 use crate::ir::check::Place;
 use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::sparse::Key;
-use crate::ir::{Decoration, Qualifier, Tag, VarData, grammar};
+use crate::ir::{Decoration, Qualifier, Ref, Tag, VarData, grammar};
 
 // An entry's first byte.
 const STEP: Field = Field::first(2);
@@ -149,9 +149,18 @@ impl Reader<'_> {
                 );
             }
             let entries = &mut self.module.annotations.data.sorted;
-            entries.push((key, data));
-            let newest = entries.len() - 1;
-            let fields = &mut entries[newest].1.fields;
+            let newest = entries.len();
+            // Filled in place: a copy would wait for the small stores before it.
+            entries.push(const { (Key::whole(Ref::NONE), VarData::new()) });
+            let (
+                stored_key,
+                VarData {
+                    qualifiers,
+                    stated,
+                    fields,
+                },
+            ) = &mut entries[newest];
+            (*stored_key, *qualifiers, *stated) = (key, data.qualifiers, data.stated);
             for field in grammar::bit_positions(data.stated) {
                 fields[field] = match AS_EXPECTED.get(header) {
                     1 => history.expected(field, key),

@@ -3,6 +3,7 @@
 //! This is part of the frozen format. It takes constant time, reads only earlier values, and need
 //! not be right: the writer runs it too, and states the type when the answer differs.
 
+use super::sections::make_room;
 use crate::ir::op::{TABLE_CODES, Typing};
 use crate::ir::{Module, Node, Op, Ref, Tag};
 use alloc::vec::Vec;
@@ -81,8 +82,8 @@ impl Rule {
 }
 
 /// The latest types made from one type: a pointer for each mode slot, then the vectors, or the
-/// matrices, of 2, 3 and 4. The words are inverted, so that zeroed memory holds [`Ref::NONE`].
-type Related = [u32; MODE_SLOTS as usize + 3];
+/// matrices, of 2, 3 and 4.
+type Related = [Ref; MODE_SLOTS as usize + 3];
 
 /// What lets a type be found from its parts with no search.
 pub(super) struct Derivation {
@@ -185,12 +186,7 @@ fn count_slot(count: u32) -> Option<usize> {
 
 impl Derivation {
     pub(super) fn reset(&mut self, types: usize) {
-        if self.related.capacity() < types {
-            self.related = alloc::vec![[0; _]; types];
-        } else {
-            self.related.clear();
-            self.related.resize(types, [0; _]);
-        }
+        make_room(&mut self.related, types).resize(types, [Ref::NONE; _]);
         self.bool_type = Ref::NONE;
     }
 
@@ -204,15 +200,13 @@ impl Derivation {
             _ => None,
         };
         if let (Some(slot), Some(related)) = (slot, self.related.get_mut(node.ty.index())) {
-            related[slot] = !ty.0;
+            related[slot] = ty;
         }
     }
 
     #[inline]
     fn vector(&self, component: Ref, count: u32) -> Option<Ref> {
-        Some(Ref(
-            !self.related.get(component.index())?[count_slot(count)?]
-        ))
+        Some(self.related.get(component.index())?[count_slot(count)?])
     }
 
     /// The type of a result with these operands, or [`Ref::NONE`].
@@ -254,9 +248,7 @@ impl Derivation {
                     Ref::NONE
                 };
                 let part = known.part(pointer.ty, index)?;
-                Some(Ref(
-                    !self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)]
-                ))
+                Some(self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)])
             }
             Rule::Compare => match known.components(known.type_of(first)?)? {
                 (_, 1) => Some(self.bool_type),

@@ -78,6 +78,7 @@ impl<O: Observer> Writer<'_, O> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn write_bodies(&mut self) {
         let module = self.module;
         for function in &module.functions {
@@ -93,7 +94,7 @@ impl<O: Observer> Writer<'_, O> {
                 for node in &module.values[position..=block.last as usize] {
                     self.anchors[Anchor::Here].at = position as u32;
                     self.write_record(node, Place::Code);
-                    if position == block.merge as usize {
+                    if matches!(node.op, Op::SelectionMerge | Op::LoopMerge) {
                         self.anchors[Anchor::LastMerge].at = module.words(node)[0].0;
                     }
                     position += 1;
@@ -247,7 +248,7 @@ impl Reader<'_> {
         self.anchors[Anchor::Here].at = first;
         (self.merge, self.is_block_open) = (ABSENT, true);
         while self.is_block_open {
-            self.read_code()?;
+            self.read_some_code()?;
         }
         let (merge, last) = (self.merge, self.anchors[Anchor::Here].at - 1);
         if merge != ABSENT && merge + 1 != last {

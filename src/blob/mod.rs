@@ -69,9 +69,10 @@ pub fn encode(module: &Module) -> Result<Vec<u8>> {
 /// If the bytes are no blob, are damaged, malformed or past a limit, or come from a later format
 /// version. A compressed blob needs the `zstd` feature.
 pub fn decode(blob: &[u8]) -> Result<Module> {
-    let mut decoder = Decoder::new();
-    decoder.decode(blob)?;
-    Ok(decoder.module)
+    let mut unpacker = envelope::Unpacker::default();
+    let mut reader = Reader::new(unpacker.open(blob)?, Module::new(), Scratch::default());
+    reader.read()?;
+    Ok(reader.module)
 }
 
 /// Reads many blobs with the same buffers. Once they have grown, it allocates nothing.
@@ -116,14 +117,13 @@ impl Decoder {
     /// As [`decode`]. The decoder stays usable.
     pub fn decode(&mut self, blob: &[u8]) -> Result<&Module> {
         let input = self.unpacker.open(blob)?;
-        let (module, scratch) = (
+        self.module.clear();
+        let mut reader = Reader::new(
+            input,
             core::mem::take(&mut self.module),
             core::mem::take(&mut self.scratch),
         );
-        let mut reader = Reader::new(input, module, scratch);
-        let outcome = reader
-            .read_sections()
-            .map_err(|error| error.in_input().at(reader.input.position));
+        let outcome = reader.read();
         (self.module, self.scratch) = (reader.module, reader.scratch);
         outcome.map(|()| &self.module)
     }
@@ -157,7 +157,7 @@ struct Writer<'a, O> {
 
 impl<'a, O: Observer> Writer<'a, O> {
     fn new(module: &'a Module, observer: &'a mut O) -> Self {
-        let expected = 256 + 3 * (module.values.len() + module.types.len()) + 2 * module.text.len();
+        let expected = 256 + 3 * (module.values.len() + module.types.len() + module.text.len() / 2);
         let mut derivation = Derivation::default();
         derivation.reset(module.types.len());
         Self {
@@ -199,8 +199,8 @@ struct Reader<'a> {
 }
 
 impl<'a> Reader<'a> {
-    fn new(input: Input<'a>, mut module: Module, scratch: Scratch) -> Self {
-        module.clear();
+    #[inline(always)]
+    fn new(input: Input<'a>, module: Module, scratch: Scratch) -> Self {
         Self {
             input,
             module,
@@ -214,5 +214,10 @@ impl<'a> Reader<'a> {
             furthest: 0,
             has_late_parent: false,
         }
+    }
+
+    fn read(&mut self) -> Result<()> {
+        self.read_sections()
+            .map_err(|error| error.in_input().at(self.input.position))
     }
 }

@@ -141,8 +141,11 @@ impl<O: Observer> Writer<'_, O> {
 
     #[inline(never)]
     fn write_other_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
-        if words.len() <= MAX_OPERANDS {
-            return self.write_short_record(node, words, place);
+        match *words {
+            [a, b, c] => return self.write_short_record(node, &[a, b, c], place),
+            [a, b, c, d] => return self.write_short_record(node, &[a, b, c, d], place),
+            _ if words.len() <= MAX_OPERANDS => return self.write_short_record(node, words, place),
+            _ => {}
         }
         let head = self.head(node, words, place);
         self.write_long_header(head, words.len());
@@ -197,8 +200,13 @@ impl<O: Observer> Writer<'_, O> {
     }
 }
 
-/// Reads the rest of a record whose first byte was read, and stores it.
-type Continuation = fn(&mut Reader<'_>) -> Result<()>;
+/// Reads the rest of a record whose first byte was read, and stores it. It may go on to read as
+/// many more records as its second argument says.
+type Continuation = fn(&mut Reader<'_>, u32) -> Result<()>;
+
+/// A continuation jumps straight to the next, so each has a jump of its own for the processor to
+/// predict. Where those jumps stay calls, as without the optimizer, this bounds the stack.
+const MAX_RUN: u32 = 32;
 
 /// For each first byte, `$read` with that byte as a constant. The compiler then folds the template
 /// into straight code, and a record costs one unpredictable jump.
@@ -217,20 +225,25 @@ macro_rules! by_first_byte {
 static READ_CODE: [[Continuation; 16]; 16] = by_first_byte!(continue_code);
 static READ_DECLARATION: [[Continuation; 16]; 16] = by_first_byte!(continue_declaration);
 
-fn continue_code<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
+fn continue_code<const FIRST: u8>(reader: &mut Reader<'_>, more: u32) -> Result<()> {
     match const { template::get(Place::Code, FIRST) } {
-        Some(template) => reader.read_templated(&template, FIRST),
+        Some(template) => reader.read_templated(&template, FIRST, more),
         None => reader.read_long_record(FIRST, Place::Code),
     }
 }
 
-fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>) -> Result<()> {
+fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>, more: u32) -> Result<()> {
     match const { template::get(Place::Declaration, FIRST) } {
         Some(template) if matches!(template.head.place, Place::Type | Place::Declaration) => {
-            reader.read_from(&template, 0)
+            reader.read_from(&template, 0)?
         }
-        Some(template) => Err(misplaced(template.head.op)),
-        None => reader.read_long_record(FIRST, Place::Declaration),
+        Some(template) => return Err(misplaced(template.head.op)),
+        None => reader.read_long_record(FIRST, Place::Declaration)?,
+    }
+    if more == 0 {
+        Ok(())
+    } else {
+        reader.dispatch(&READ_DECLARATION, more - 1)
     }
 }
 
@@ -259,16 +272,21 @@ fn misplaced(op: Op) -> Error {
 }
 
 impl Reader<'_> {
-    /// Reads an instruction into its block.
+    /// Reads at least one instruction, and none past the end of the block.
     #[inline(always)]
-    pub(super) fn read_code(&mut self) -> Result<()> {
-        READ_CODE.as_flattened()[usize::from(self.input.byte()?)](self)
+    pub(super) fn read_some_code(&mut self) -> Result<()> {
+        self.dispatch(&READ_CODE, MAX_RUN - 1)
     }
 
-    /// Reads a type, a constant or a global variable into its arena.
+    /// Reads `count` types, constants and global variables into their arenas.
+    pub(super) fn read_declaration_records(&mut self, count: u32) -> Result<()> {
+        let mut runs = (0..count).step_by(MAX_RUN as usize);
+        runs.try_for_each(|start| self.dispatch(&READ_DECLARATION, MAX_RUN.min(count - start) - 1))
+    }
+
     #[inline(always)]
-    pub(super) fn read_declaration(&mut self) -> Result<()> {
-        READ_DECLARATION.as_flattened()[usize::from(self.input.byte()?)](self)
+    fn dispatch(&mut self, table: &[[Continuation; 16]; 16], more: u32) -> Result<()> {
+        table.as_flattened()[usize::from(self.input.byte()?)](self, more)
     }
 
     /// Reads a directive, a decoration or a global instruction, which the caller stores.
@@ -286,7 +304,7 @@ impl Reader<'_> {
     /// at the first that is not. It calls nothing that returns to it, so it saves no registers.
     // Without the optimizer nothing would be folded, and the copies would only slow the build.
     #[cfg_attr(not(debug_assertions), inline(always))]
-    fn read_templated(&mut self, template: &Template, number: u8) -> Result<()> {
+    fn read_templated(&mut self, template: &Template, number: u8, more: u32) -> Result<()> {
         let (head, start) = (template.head, self.operands_read as usize);
         let Some(pool) = self
             .module
@@ -311,7 +329,11 @@ impl Reader<'_> {
         }
         let words = &words[..head.count.into()];
         let ty = self.result_type(head, template.rule, words)?;
-        self.store(head, ty, words.len())
+        self.store(head, ty, words.len())?;
+        if more == 0 || head.op.info().kind == OpKind::Jump {
+            return Ok(());
+        }
+        self.dispatch(&READ_CODE, more - 1)
     }
 
     /// Reads any templated record, from `first_field` on.

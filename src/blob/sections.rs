@@ -10,6 +10,7 @@ use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
 use crate::ir::{Flags, Node, Op, Ref, Span, Tag, Type, directive};
 use crate::limits;
+use alloc::vec::Vec;
 
 /// What the reader's arenas hold until they are filled.
 pub(super) const BLANK: Node = Node {
@@ -18,6 +19,16 @@ pub(super) const BLANK: Node = Node {
     ty: Ref(0),
     operands: Span { start: 0, len: 0 },
 };
+
+/// Empties `arena`, with room for `count` items.
+#[inline(always)]
+pub(super) fn make_room<T>(arena: &mut Vec<T>, count: usize) -> &mut Vec<T> {
+    if arena.capacity() < count {
+        *arena = Vec::with_capacity(count);
+    }
+    arena.clear();
+    arena
+}
 
 impl Anchors {
     fn enter_body(&mut self, counts: &Counts) {
@@ -156,33 +167,30 @@ impl Reader<'_> {
 
     fn allocate(&mut self, counts: &Counts) -> Result<()> {
         limits::VALUES.check(counts.values())?;
-        let module = &mut self.module;
-        module.types.reserve_exact(counts.types);
-        module.types.resize(counts.types, BLANK);
-        module.values.reserve_exact(counts.values());
-        module.values.resize(counts.values(), BLANK);
-        module.operands.reserve_exact(counts.operands);
-        module.operands.resize(counts.operands, Ref(0));
-        module.wide_literals.reserve_exact(counts.wide_literals);
-        module.functions.reserve_exact(counts.functions);
-        module.blocks.reserve_exact(counts.blocks);
-        module
-            .directives
-            .reserve_exact(counts.directives + counts.debug_directives);
-        module.annotations.data.sorted.reserve_exact(counts.data);
-        module.annotations.notes.sorted.reserve_exact(counts.notes);
-        module.annotations.names.sorted.reserve_exact(counts.names);
-        module.strings.reserve_exact(counts.strings);
-        module.text.reserve_exact(counts.string_bytes);
-        self.scratch.derivation.reset(counts.types);
-        self.scratch.depths.0.clear();
-        self.scratch.depths.0.reserve(counts.types);
+        let (module, scratch) = (&mut self.module, &mut self.scratch);
+        make_room(&mut module.types, counts.types).resize(counts.types, BLANK);
+        make_room(&mut module.values, counts.values()).resize(counts.values(), BLANK);
+        make_room(&mut module.operands, counts.operands).resize(counts.operands, Ref(0));
+        make_room(&mut module.wide_literals, counts.wide_literals);
+        make_room(&mut module.functions, counts.functions);
+        make_room(&mut module.blocks, counts.blocks);
+        make_room(
+            &mut module.directives,
+            counts.directives + counts.debug_directives,
+        );
+        make_room(&mut module.annotations.data.sorted, counts.data);
+        make_room(&mut module.annotations.notes.sorted, counts.notes);
+        make_room(&mut module.annotations.names.sorted, counts.names);
+        make_room(&mut module.strings, counts.strings);
+        make_room(&mut module.text, counts.string_bytes);
+        make_room(&mut scratch.depths.0, counts.types);
+        scratch.derivation.reset(counts.types);
         Ok(())
     }
 
     fn read_declarations(&mut self, counts: &Counts) -> Result<()> {
         self.declarations = counts.declarations as u32;
-        (0..counts.types + counts.declarations).try_for_each(|_| self.read_declaration())
+        self.read_declaration_records((counts.types + counts.declarations) as u32)
     }
 
     #[inline(always)]

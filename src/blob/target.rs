@@ -84,11 +84,20 @@ impl Targets {
         input: &mut Input<'_>,
         allows_repeat: bool,
     ) -> Result<Key> {
-        let (distance, part) = match kind {
-            NEXT_MEMBER => (0, u64::from(self.part) + 1),
-            NEXT_ENTITY => (1, 0),
-            ENTITY => (input.varint()?, 0),
-            _ => (input.varint()?, u64::from(input.varint()?) + 1),
+        let distance = if kind >= ENTITY {
+            input.varint()?
+        } else {
+            u32::from(kind == NEXT_ENTITY)
+        };
+        let member = if kind == MEMBER {
+            input.varint()?
+        } else {
+            self.part
+        };
+        let part = if kind == NEXT_MEMBER || kind == MEMBER {
+            u64::from(member) + 1
+        } else {
+            0
         };
         let entity = self.entity.saturating_add(distance);
         while self.tag < TAGS.len() - 1 && entity >= self.starts[self.tag + 1] {

@@ -124,6 +124,12 @@ struct Pattern {
     number: u8,
 }
 
+impl Pattern {
+    const fn admits_first(&self, code: u8) -> bool {
+        code & self.held as u8 == self.codes as u8
+    }
+}
+
 /// The writer looks only at the templates of one op and precision. The long tail is as one op.
 const GROUPS: usize = 2 * (TABLE_CODES + 1);
 
@@ -136,8 +142,22 @@ pub(super) struct Table {
     pub(super) templates: [Template; TEMPLATES],
     /// By group, then by number.
     patterns: [Pattern; TEMPLATES],
-    starts: [u8; GROUPS + 1],
+    groups: [Group; GROUPS + 1],
+    /// For a large group, by the first operand's code: how many of its patterns cannot fit.
+    skips: [[u8; 256]; LARGE_GROUPS + 1],
 }
+
+#[derive(Clone, Copy)]
+struct Group {
+    /// Its first pattern.
+    start: u8,
+    /// Its row of skips. Row 0 skips nothing.
+    skips: u8,
+}
+
+/// A group of at least this many patterns has a row of skips, while there are rows.
+const LARGE: u8 = 6;
+const LARGE_GROUPS: usize = 15;
 
 impl Table {
     const fn new(rows: &[Row; TEMPLATES]) -> Self {
@@ -149,18 +169,19 @@ impl Table {
                 head: 0,
                 number: 0,
             }; TEMPLATES],
-            starts: [0; _],
+            groups: [Group { start: 0, skips: 0 }; _],
+            skips: [[0; _]; _],
         };
-        // A counting sort: `starts` holds each group's size, then its end, then its start.
+        // A counting sort: `start` holds each group's size, then its end, then its start.
         let mut index = 0;
         while index < TEMPLATES {
             table.templates[index] = Template::new(rows[index]);
-            table.starts[group(table.templates[index].head)] += 1;
+            table.groups[group(table.templates[index].head)].start += 1;
             index += 1;
         }
         index = 0;
         while index < GROUPS {
-            table.starts[index + 1] += table.starts[index];
+            table.groups[index + 1].start += table.groups[index].start;
             index += 1;
         }
         let mut number = TEMPLATES as u8;
@@ -170,24 +191,48 @@ impl Table {
                 head, open, codes, ..
             } = table.templates[number as usize];
             let (held, codes) = (!u64::from_le_bytes(open), u64::from_le_bytes(codes));
-            table.starts[group(head)] -= 1;
-            table.patterns[table.starts[group(head)] as usize] = Pattern {
+            table.groups[group(head)].start -= 1;
+            table.patterns[table.groups[group(head)].start as usize] = Pattern {
                 held,
                 codes,
                 head: head.key(),
                 number,
             };
         }
+        table.add_skips();
         table
+    }
+
+    const fn add_skips(&mut self) {
+        let (mut group, mut row) = (0, 0);
+        while group < GROUPS && row < LARGE_GROUPS {
+            let (start, end) = (self.groups[group].start, self.groups[group + 1].start);
+            if end - start >= LARGE {
+                row += 1;
+                self.groups[group].skips = row as u8;
+                let mut code = 0;
+                while code < 256 {
+                    let mut first = start;
+                    while first < end && !self.patterns[first as usize].admits_first(code as u8) {
+                        first += 1;
+                    }
+                    self.skips[row][code] = first - start;
+                    code += 1;
+                }
+            }
+            group += 1;
+        }
     }
 
     /// The first template that fits a record with these operand codes, and which fields it holds.
     #[inline(always)]
     pub(super) fn find(&self, head: Head, codes: u64) -> Option<(u8, u64)> {
-        let group = group(head);
+        let (group, next) = (self.groups[group(head)], self.groups[group(head) + 1]);
+        let skip =
+            self.skips[usize::from(group.skips) % (LARGE_GROUPS + 1)][usize::from(codes as u8)];
         for pattern in self
             .patterns
-            .get(self.starts[group].into()..self.starts[group + 1].into())?
+            .get(usize::from(group.start + skip)..next.start.into())?
         {
             if codes & pattern.held == pattern.codes && pattern.head == head.key() {
                 return Some((pattern.number, pattern.held));

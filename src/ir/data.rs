@@ -197,8 +197,12 @@ pub struct VarData {
 
 impl VarData {
     /// Data that states nothing.
-    pub fn new() -> Self {
-        Self::default()
+    pub const fn new() -> Self {
+        Self {
+            qualifiers: 0,
+            stated: 0,
+            fields: [0; _],
+        }
     }
 
     /// Whether it states nothing.

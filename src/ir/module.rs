@@ -292,8 +292,13 @@ impl PartialEq for Module {
 
 impl Eq for Module {}
 
+/// Gives a summary. With the `text` feature, `{:#?}` gives the text, as property tests then do.
 impl fmt::Debug for Module {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        #[cfg(feature = "text")]
+        if f.alternate() {
+            return fmt::Display::fmt(self, f);
+        }
         f.debug_struct("Module")
             .field("version", &self.version())
             .field("types", &self.types.len())

@@ -13,7 +13,7 @@ pub(crate) struct Key {
 }
 
 impl Key {
-    pub(crate) fn whole(entity: Ref) -> Self {
+    pub(crate) const fn whole(entity: Ref) -> Self {
         Self { entity, part: 0 }
     }
 
@@ -69,7 +69,9 @@ impl<T: Clone> Sparse<T> {
 
     pub(crate) fn clear(&mut self) {
         self.sorted.clear();
-        self.edited.clear();
+        if !self.edited.is_empty() {
+            self.edited.clear();
+        }
     }
 }
 

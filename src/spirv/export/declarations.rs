@@ -6,12 +6,13 @@ use crate::ir::grammar::{CORE_BASE, Class, spv};
 use crate::ir::{Capability, Flags, Mode, Node, Op, OpKind, Ref, Tag, Type, Value};
 use crate::spirv::MAX_WORD_COUNT;
 use core::cmp::Reverse;
+use core::ops::Range;
 
 impl Exporter<'_> {
     /// Types go as early as they can, so a forward pointer is defined before any value has it.
     pub(super) fn write_declarations(&mut self) -> Result<()> {
         let module = self.module;
-        let count = module.declaration_count();
+        let count = self.global_insts.start as usize;
         let modes = module.directives(Op::ExecutionMode);
         let for_modes = modes
             .map(|operands| end_of_values(operands.words))
@@ -60,7 +61,7 @@ impl Exporter<'_> {
     }
 
     fn write_type(&mut self, ty: Type, node: &Node) -> Result<()> {
-        let (id, words) = (self.id(ty), self.module.words(node));
+        let id = self.id(ty);
         if node.op == Op::TypePointer {
             return self.write_pointer(ty, node);
         }
@@ -79,7 +80,7 @@ impl Exporter<'_> {
         if node.op == Op::TypeStruct {
             return self.end_composite(
                 start,
-                words,
+                node.operands.range(),
                 spv::TypeStruct,
                 spv::TypeStructContinuedINTEL,
             );
@@ -87,7 +88,7 @@ impl Exporter<'_> {
         if node.ty != Ref::NONE {
             self.out.push(self.id(node.ty));
         }
-        self.put(words);
+        self.put_plain(node.operands.range());
         self.end(start, node.op.info().spirv)
     }
 
@@ -113,7 +114,10 @@ impl Exporter<'_> {
 
     fn define_pointer(&mut self, ty: Type) {
         let node = &self.module.types[ty.index()];
-        let (id, class) = (self.id(ty), self.module.words(node)[0].payload());
+        let (id, class) = (
+            self.id(ty),
+            self.buffers.operands[node.operands.start as usize],
+        );
         match node.ty() {
             Some(pointee) => self.emit(spv::TypePointer, [id, class, self.id(pointee)]),
             None => self.emit(spv::TypeUntypedPointerKHR, [id, class]),
@@ -126,7 +130,7 @@ impl Exporter<'_> {
     fn end_composite(
         &mut self,
         start: usize,
-        parts: &[Ref],
+        parts: Range<usize>,
         code: u16,
         continued: u16,
     ) -> Result<()> {
@@ -136,12 +140,16 @@ impl Exporter<'_> {
                 .module
                 .capabilities()
                 .any(|found| found == Capability::LongCompositesINTEL);
-        let (first, rest) = parts.split_at(if must_split { room } else { parts.len() });
-        self.put(first);
+        let split = if must_split {
+            parts.start + room
+        } else {
+            parts.end
+        };
+        self.put_plain(parts.start..split);
         self.end(start, code)?;
-        for chunk in rest.chunks(MAX_WORD_COUNT - 1) {
+        for first in (split..parts.end).step_by(MAX_WORD_COUNT - 1) {
             let start = self.begin([]);
-            self.put(chunk);
+            self.put_plain(first..parts.end.min(first + MAX_WORD_COUNT - 1));
             self.end(start, continued)?;
         }
         Ok(())
@@ -151,7 +159,7 @@ impl Exporter<'_> {
     fn write_values(&mut self, written: usize, end: usize) -> Result<usize> {
         for value in (written as u32..end as u32).map(Value) {
             let node = &self.module.values[value.index()];
-            if node.op == Op::DerefVar {
+            if node.op == Op::DerefVar && !self.module.locations.of_values.is_empty() {
                 self.locate(self.module.location(value));
             }
             let is_bool = || {
@@ -209,7 +217,7 @@ impl Exporter<'_> {
                     spv::ConstantCompositeContinuedINTEL,
                     spv::SpecConstantCompositeContinuedINTEL,
                 );
-                return self.end_composite(start, words, code, continued);
+                return self.end_composite(start, node.operands.range(), code, continued);
             }
             op => {
                 let code = if op.is_long_tail() {
@@ -252,9 +260,10 @@ impl Exporter<'_> {
         }
     }
 
+    #[inline]
     pub(super) fn write_global_insts(&mut self, section: Section) -> Result<()> {
         let module = self.module;
-        for value in (module.declaration_count() as u32..module.global_count() as u32).map(Value) {
+        for value in self.global_insts.clone().map(Value) {
             let node = &module.values[value.index()];
             if section_of(node) == section {
                 if matches!(section, Section::Declarations | Section::Trailing) {

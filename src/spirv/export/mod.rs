@@ -18,6 +18,7 @@ use crate::ir::grammar::{self, spv};
 use crate::ir::location::Location;
 use crate::ir::{Decoration, Flags, Module, Ref, Str, Tag};
 use alloc::vec::Vec;
+use core::ops::Range;
 use words::Words;
 
 /// Several, used in turn, so that counting needs no branch and never waits for its last store.
@@ -49,6 +50,7 @@ struct Exporter<'a> {
     out: Words,
     /// Owned while the export runs, so that the compiler can keep them in registers.
     buffers: Buffers,
+    global_insts: Range<u32>,
     /// Where the last access chain starts in `out`.
     chain_start: usize,
     /// By tag: what turns a word into its id or its literal.
@@ -102,6 +104,7 @@ impl<'a> Exporter<'a> {
             module,
             out,
             buffers,
+            global_insts: module.declaration_count() as u32..module.global_count() as u32,
             chain_start: 0,
             offsets,
             next_id,
@@ -141,7 +144,7 @@ impl<'a> Exporter<'a> {
         let annotations =
             4 * tables.names.sorted.len() + 8 * tables.data.sorted.len() + module.text.len() / 3;
         self.out
-            .restart(128 + module.operands.len() + 4 * nodes + annotations);
+            .restart(128 + module.operands.len() + 7 * nodes / 2 + annotations);
         buffers.flag_decorations.clear();
         buffers.string_ids.clear();
         buffers.named_strings.clear();
@@ -248,6 +251,12 @@ impl<'a> Exporter<'a> {
             };
             self.out.push(plain);
         }
+    }
+
+    /// Writes a run of the module's operands that holds no string.
+    #[inline]
+    fn put_plain(&mut self, operands: Range<usize>) {
+        self.out.extend(&self.buffers.operands[operands]);
     }
 
     /// Writes operands. A string is spelled out.
