@@ -5,7 +5,7 @@ use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
 use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
-use crate::ir::{Block, Flags, Function, Node, Ref, Span, Tag, Type, Value};
+use crate::ir::{Block, Flags, Function, Node, Ref, Span, Type, Value};
 
 /// Code is first numbered from here, above every declaration, and moved down once those are counted.
 pub(super) const PROVISIONAL: u32 = 1 << 28;
