@@ -7,7 +7,7 @@ use crate::limits::{self, Limit};
 
 macro_rules! counts {
     ($($name:ident: $limit:ident, $per_byte:expr;)*) => {
-        #[derive(Clone, Copy)]
+        #[derive(Clone, Copy, Default)]
         pub(super) struct Counts {
             $(pub(super) $name: usize,)*
         }

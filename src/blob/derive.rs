@@ -104,18 +104,13 @@ impl Default for Derivation {
 #[derive(Clone, Copy)]
 pub(super) struct Known<'a> {
     pub(super) module: &'a Module,
-    pub(super) values: usize,
+    pub(super) values: &'a [Node],
 }
 
 impl<'a> Known<'a> {
     #[inline]
     fn type_of(self, value: Ref) -> Option<Ref> {
-        let node = self
-            .module
-            .values
-            .get(value.0 as usize)
-            .filter(|_| (value.0 as usize) < self.values)?;
-        Some(node.ty)
+        Some(self.values.get(value.0 as usize)?.ty)
     }
 
     /// [`Ref::NONE`] has an index past every type.

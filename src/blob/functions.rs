@@ -43,11 +43,11 @@ fn implied_params(module: &Module, ty: Type) -> Option<Span> {
 }
 
 impl Anchors {
-    /// Starts the function whose values begin at `first`, of `total` in the module.
+    /// Starts the function whose values begin at `first`, and are at most `room`.
     #[inline]
-    fn enter_function(&mut self, first: usize, total: usize, blocks: Span) {
-        self.span(Anchor::Here, Tag::Value, first, total - first);
-        self.span(Anchor::FreshLocal, Tag::Value, first, total - first);
+    fn enter_function(&mut self, first: usize, room: usize, blocks: Span) {
+        self.span(Anchor::Here, Tag::Value, first, room);
+        self.span(Anchor::FreshLocal, Tag::Value, first, room);
         self.span(
             Anchor::ThisBlock,
             Tag::Block,
@@ -85,7 +85,7 @@ impl<O: Observer> Writer<'_, O> {
             let blocks = function.block_run();
             self.anchors.enter_function(
                 function.params.start as usize,
-                module.values.len(),
+                module.values.len() - function.params.start as usize,
                 blocks,
             );
             self.write_params(function);
@@ -171,21 +171,22 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Reads every function's values, from `position` on, and gives where they end.
-    pub(super) fn read_bodies(&mut self, mut position: usize) -> Result<usize> {
+    pub(super) fn read_bodies(&mut self) -> Result<()> {
+        let total = self.counts.values();
         for function in (0..self.module.functions.len() as u32).map(Function) {
             let (first, blocks) = (
-                position,
+                self.module.values.len(),
                 self.module.functions[function.index()].block_run(),
             );
             self.anchors
-                .enter_function(first, self.module.values.len(), blocks);
+                .enter_function(first, total.saturating_sub(first), blocks);
             (self.furthest, self.has_late_parent) = (0, false);
-            position = self.read_params(function, first)?;
+            self.read_params(function)?;
             for _ in blocks.indices() {
-                position = self.read_block(function, position)?;
+                self.read_block(function)?;
                 self.anchors[Anchor::ThisBlock].at += 1;
             }
+            let position = self.module.values.len();
             if self.furthest.max(self.anchors[Anchor::FreshLocal].at) as usize > position {
                 bail!(Malformed, "a source lies past the end of its function");
             }
@@ -193,12 +194,12 @@ impl Reader<'_> {
                 check::deref_parents(&self.module, first..position)?;
             }
         }
-        Ok(position)
+        Ok(())
     }
 
     #[inline]
-    fn read_params(&mut self, function: Function, first: usize) -> Result<usize> {
-        let form = self.input.byte()?;
+    fn read_params(&mut self, function: Function) -> Result<()> {
+        let (first, form) = (self.module.values.len(), self.input.byte()?);
         let (count, types) = match (
             form,
             implied_params(&self.module, self.module.functions[function.index()].ty),
@@ -225,26 +226,23 @@ impl Reader<'_> {
                 Some(types) => self.module.operands[types + index],
                 None => self.read_operand(Slot::Type)?,
             };
-            self.store_value(
-                first + index,
-                Node {
-                    op: Op::Param,
-                    flags: Flags(flags as u16),
-                    ty,
-                    operands: Span::default(),
-                },
-            )?;
+            self.push_value(Node {
+                op: Op::Param,
+                flags: Flags(flags as u16),
+                ty,
+                operands: Span::default(),
+            })?;
         }
         self.module.functions[function.index()].params = Span {
             start: first as u32,
             len: count,
         };
-        Ok(first + count as usize)
+        Ok(())
     }
 
     #[inline]
-    fn read_block(&mut self, function: Function, first: usize) -> Result<usize> {
-        let first = first as u32;
+    fn read_block(&mut self, function: Function) -> Result<()> {
+        let first = self.module.values.len() as u32;
         self.anchors[Anchor::Here].at = first;
         (self.merge, self.is_block_open) = (ABSENT, true);
         while self.is_block_open {
@@ -263,13 +261,13 @@ impl Reader<'_> {
             last,
             merge,
         });
-        Ok(last as usize + 1)
+        Ok(())
     }
 
     #[inline(always)]
     pub(super) fn add_code(&mut self, node: Node, is_derived: bool) -> Result<()> {
-        let position = self.anchors[Anchor::Here].at;
-        self.store_value(position as usize, node)?;
+        let position = self.module.values.len() as u32;
+        self.push_value(node)?;
         self.anchors[Anchor::Here].at = position + 1;
         match node.op.info().kind {
             OpKind::Jump => self.is_block_open = false,
@@ -289,10 +287,14 @@ impl Reader<'_> {
         Ok(())
     }
 
+    /// The arena never grows, so the hot readers make no call.
     #[inline(always)]
-    fn store_value(&mut self, position: usize, node: Node) -> Result<()> {
-        let slot = self.module.values.get_mut(position);
-        *slot.ok_or_else(|| malformed("more values than the blob's counts state"))? = node;
+    pub(super) fn push_value(&mut self, node: Node) -> Result<()> {
+        let values = &mut self.module.values;
+        if values.len() == values.capacity() {
+            return Err(malformed("more values than the blob's counts state"));
+        }
+        values.push(node);
         Ok(())
     }
 }

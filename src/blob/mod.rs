@@ -34,6 +34,7 @@ use crate::ir::{Module, Node};
 use alloc::vec::Vec;
 use bytes::{Input, Output};
 use core::fmt;
+use counts::Counts;
 use derive::Derivation;
 use operand::Anchors;
 use stats::Observer;
@@ -176,7 +177,7 @@ impl<'a, O: Observer> Writer<'a, O> {
 }
 
 /// It owns the module while it fills it, so the compiler can keep the arenas in registers. The
-/// arenas of nodes and operands have their final length from the start.
+/// pool of operands has its final length from the start.
 struct Reader<'a> {
     input: Input<'a>,
     module: Module,
@@ -186,8 +187,7 @@ struct Reader<'a> {
     operands_read: u32,
     /// The last directive, decoration or global instruction.
     rare_record: Node,
-    /// How many of the module's values are declarations.
-    declarations: u32,
+    counts: Counts,
     /// The merge of the block being read, or [`ABSENT`].
     merge: u32,
     /// Whether that block still waits for its jump.
@@ -208,7 +208,7 @@ impl<'a> Reader<'a> {
             anchors: Anchors::new(),
             operands_read: 0,
             rare_record: sections::BLANK,
-            declarations: 0,
+            counts: Counts::default(),
             merge: ABSENT,
             is_block_open: false,
             furthest: 0,

@@ -311,8 +311,8 @@ pub(super) fn form(slot: Slot, code: u8) -> (&'static str, &'static str) {
 struct Near {
     distance: i16,
     anchor: Anchor,
-    /// How far the anchor moves.
-    advance: u8,
+    /// Whether the anchor moves past the handle.
+    advances: bool,
 }
 
 /// What a code means, if a second byte is added to its rank.
@@ -333,7 +333,7 @@ static CODES: Codes = {
     let nothing = Near {
         distance: 0,
         anchor: Anchor::Nowhere,
-        advance: 0,
+        advances: false,
     };
     let (mut codes, mut slot) = (
         Codes {
@@ -354,15 +354,11 @@ static CODES: Codes = {
             while index < near + band.far {
                 let code = (band.first + index) as usize;
                 if index < near {
-                    let advance = if matches!(way, Way::Advance) {
-                        index + 1
-                    } else {
-                        0
-                    };
+                    let advances = matches!(way, Way::Advance);
                     codes.near[slot][code] = Near {
                         distance: way.distance(index as u32) as i16,
                         anchor,
-                        advance,
+                        advances,
                     };
                 } else {
                     codes.far[slot][code] = Some(Far {
@@ -541,7 +537,9 @@ impl Anchors {
         if !reach.admits(word) {
             return None;
         }
-        reach.at += u32::from(near.advance);
+        if near.advances {
+            reach.at = word + 1;
+        }
         Some(Ref(word))
     }
 }

@@ -11,6 +11,7 @@ use super::template::{self, Head, MAX_OPERANDS, TEMPLATES, TYPE_FIELD, Template,
 use super::{Reader, Writer};
 use crate::error::{Error, Result, bail, error};
 use crate::ir::check::{self, Place};
+use crate::ir::common::Common;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, OpKind, Ref, Span};
 
@@ -98,7 +99,11 @@ impl<O: Observer> Writer<'_, O> {
     fn type_form(&self, node: &Node, words: &[Ref]) -> TypeForm {
         let known = Known {
             module: self.module,
-            values: self.anchors[Anchor::Here].at as usize,
+            values: self
+                .module
+                .values
+                .get(..self.anchors[Anchor::Here].at as usize)
+                .unwrap_or_default(),
         };
         if node.ty == Ref::NONE {
             TypeForm::Absent
@@ -115,21 +120,19 @@ impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
     fn write_short_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
         let head = self.head(node, words, place);
-        let (shape, mut fields, mut codes) = (&node.op.info().shape, [Packet::default(); 8], 0);
+        let (shape, mut fields) = (&node.op.info().shape, [Packet::default(); 8]);
         for (index, (&word, field)) in words.iter().zip(&mut fields).enumerate() {
             *field = self.code_operand(shape.slot(index), word);
-            codes |= u64::from(field.first()) << (8 * index);
         }
         if head.type_form == TypeForm::Stated {
             fields[TYPE_FIELD] = self.code_type(head, node.ty);
-            codes |= u64::from(fields[TYPE_FIELD].first()) << (8 * TYPE_FIELD);
         }
         self.observer.fields(head, &fields);
         let (fields, ty) = (
             &fields[..words.len()],
             (head.type_form == TypeForm::Stated).then_some(fields[TYPE_FIELD]),
         );
-        match template::table(head.place).find(head, codes) {
+        match template::table(head.place).find(head, fields, ty) {
             Some((number, held)) => self.output.record(Packet::byte(number), fields, ty, held),
             None => {
                 self.write_long_header(head, words.len());
@@ -377,7 +380,7 @@ impl Reader<'_> {
     fn result_type(&self, head: Head, rule: Rule, words: &[Ref]) -> Result<Ref> {
         let known = Known {
             module: &self.module,
-            values: self.anchors[Anchor::Here].at as usize,
+            values: &self.module.values,
         };
         let (ty, complaint) = match head.type_form {
             TypeForm::Absent => return Ok(Ref::NONE),
@@ -445,23 +448,22 @@ impl Reader<'_> {
             }
             self.result_type(head, Rule::of(op), &self.module.operands[operands.range()])?
         };
-        check::well_shaped_node(
-            &Node {
-                op,
-                flags,
-                ty,
-                operands,
-            },
-            &self.module.operands[operands.range()],
-            place,
-        )?;
+        let node = Node {
+            op,
+            flags,
+            ty,
+            operands,
+        };
+        if place != Place::Code || !Common::of(op).fits(&node) {
+            check::well_shaped_node(&node, self.module.words(&node), place)?;
+        }
         self.store(head, ty, count)
     }
 
     fn read_forward_pointee(&mut self) -> Result<Ref> {
         let known = core::mem::replace(
             &mut self.anchors[Anchor::FirstType].len,
-            self.module.types.len() as u32,
+            self.counts.types as u32,
         );
         let pointee = self.read_operand(Slot::Type);
         self.anchors[Anchor::FirstType].len = known;

@@ -12,7 +12,7 @@ use crate::ir::{Flags, Node, Op, Ref, Span, Tag, Type, directive};
 use crate::limits;
 use alloc::vec::Vec;
 
-/// What the reader's arenas hold until they are filled.
+/// What the reader's last record is before it has read one.
 pub(super) const BLANK: Node = Node {
     op: Op::from_code(0),
     flags: Flags::NONE,
@@ -134,6 +134,7 @@ impl Reader<'_> {
     pub(super) fn read_sections(&mut self) -> Result<()> {
         self.module.minor_version = self.input.byte()?;
         let counts = Counts::read(&mut self.input)?;
+        self.counts = counts;
         self.allocate(&counts)?;
         self.anchors.enter_body(&counts);
         self.read_declarations(&counts)?;
@@ -141,7 +142,7 @@ impl Reader<'_> {
         self.read_global_insts(&counts)?;
         self.anchors.enter_module_level(counts.globals());
         self.read_signatures(counts.functions, counts.blocks)?;
-        let values = self.read_bodies(counts.globals())?;
+        self.read_bodies()?;
         self.anchors.enter_module_level(counts.globals());
         self.read_directives(counts.directives, false)?;
         self.read_data(&counts)?;
@@ -162,14 +163,14 @@ impl Reader<'_> {
             self.module.locations.of_functions,
         ] = tables;
         self.read_strings(counts.strings, counts.string_bytes)?;
-        self.finish(&counts, values)
+        self.finish(&counts)
     }
 
     fn allocate(&mut self, counts: &Counts) -> Result<()> {
         limits::VALUES.check(counts.values())?;
         let (module, scratch) = (&mut self.module, &mut self.scratch);
-        make_room(&mut module.types, counts.types).resize(counts.types, BLANK);
-        make_room(&mut module.values, counts.values()).resize(counts.values(), BLANK);
+        make_room(&mut module.types, counts.types);
+        make_room(&mut module.values, counts.values());
         make_room(&mut module.operands, counts.operands).resize(counts.operands, Ref(0));
         make_room(&mut module.wide_literals, counts.wide_literals);
         make_room(&mut module.functions, counts.functions);
@@ -189,28 +190,26 @@ impl Reader<'_> {
     }
 
     fn read_declarations(&mut self, counts: &Counts) -> Result<()> {
-        self.declarations = counts.declarations as u32;
         self.read_declaration_records((counts.types + counts.declarations) as u32)
     }
 
     #[inline(always)]
     pub(super) fn add_declaration(&mut self, node: Node) -> Result<()> {
-        let position = self.anchors[Anchor::Here].at as usize;
-        let slot = self
-            .module
-            .values
-            .get_mut(position)
-            .filter(|_| position < self.declarations as usize);
-        *slot.ok_or_else(|| malformed("more declarations than the blob's counts state"))? = node;
-        self.anchors.set_declarations(position + 1);
+        if self.module.values.len() == self.counts.declarations {
+            return Err(malformed("more declarations than the blob's counts state"));
+        }
+        self.push_value(node)?;
+        self.anchors.set_declarations(self.module.values.len());
         Ok(())
     }
 
     #[inline(always)]
     pub(super) fn add_type(&mut self, node: Node) -> Result<()> {
-        let ty = Type(self.anchors[Anchor::FirstType].len);
-        let slot = self.module.types.get_mut(ty.index());
-        *slot.ok_or_else(|| malformed("more types than the blob's counts state"))? = node;
+        let ty = Type(self.module.types.len() as u32);
+        if ty.index() == self.counts.types {
+            return Err(malformed("more types than the blob's counts state"));
+        }
+        self.module.types.push(node);
         let words = self.module.words(&node);
         self.scratch.depths.push(&node, words)?;
         self.scratch.derivation.add(ty.into(), &node, words);
@@ -221,7 +220,8 @@ impl Reader<'_> {
     fn read_global_insts(&mut self, counts: &Counts) -> Result<()> {
         for position in counts.declarations..counts.globals() {
             self.anchors[Anchor::Here].at = position as u32;
-            self.module.values[position] = self.read_record(Place::GlobalInst)?;
+            let node = self.read_record(Place::GlobalInst)?;
+            self.push_value(node)?;
         }
         Ok(())
     }
@@ -237,10 +237,10 @@ impl Reader<'_> {
         Ok(())
     }
 
-    fn finish(&mut self, counts: &Counts, values: usize) -> Result<()> {
+    fn finish(&mut self, counts: &Counts) -> Result<()> {
         let module = &self.module;
         let found = [
-            values,
+            module.values.len(),
             self.operands_read as usize,
             module.wide_literals.len(),
             module.blocks.len(),

@@ -3,6 +3,7 @@
 //! A template is a record with holes: its op, its flags, how its type is given, its number of
 //! operands, and those operand codes that it holds itself. The tables are trained, then frozen.
 
+use super::bytes::Packet;
 use super::derive::Rule;
 use super::generated_tables::{CODE_TEMPLATES, DECLARATION_TEMPLATES};
 use crate::ir::check::{self, Place};
@@ -37,14 +38,6 @@ pub(super) struct Head {
     pub(super) type_form: TypeForm,
     /// The number of operands, if it is at most [`MAX_OPERANDS`].
     pub(super) count: u8,
-}
-
-impl Head {
-    #[inline]
-    const fn key(self) -> u64 {
-        let small = (self.place as u64) << 16 | (self.type_form as u64) << 8 | self.count as u64;
-        small << 32 | (self.flags.0 as u64) << 16 | self.op.code() as u64
-    }
 }
 
 /// A row of a generated table: place, op, flags, the type's form and code, the operands' codes.
@@ -115,130 +108,130 @@ impl Template {
     }
 }
 
-/// What the writer compares a record with.
-#[derive(Clone, Copy)]
-struct Pattern {
-    held: u64,
-    codes: u64,
-    head: u64,
-    number: u8,
-}
+/// A bit for each template, with room to read a word from any of them.
+type Set = [u8; TEMPLATES / 8 + 8];
+/// How many of a set's bits one read gives, wherever it starts.
+const WINDOW: usize = 57;
+/// The ways that a type's form and a number of operands combine.
+const OUTLINES: usize = 4 * (MAX_OPERANDS + 1);
 
-impl Pattern {
-    const fn admits_first(&self, code: u8) -> bool {
-        code & self.held as u8 == self.codes as u8
-    }
-}
-
-/// The writer looks only at the templates of one op and precision. The long tail is as one op.
-const GROUPS: usize = 2 * (TABLE_CODES + 1);
-
-#[inline]
-const fn group(head: Head) -> usize {
-    2 * head.op.table_index() + head.flags.has(Flags::RELAXED) as usize
-}
-
+/// The templates, and an index that gives the writer those that fit a record as the intersection
+/// of a few sets, with no search.
 pub(super) struct Table {
     pub(super) templates: [Template; TEMPLATES],
-    /// By group, then by number.
-    patterns: [Pattern; TEMPLATES],
-    groups: [Group; GROUPS + 1],
-    /// For a large group, by the first operand's code: how many of its patterns cannot fit.
-    skips: [[u8; 256]; LARGE_GROUPS + 1],
+    /// Where each op's templates start. The long tail's come last, together.
+    starts: [u8; TABLE_CODES + 2],
+    by_outline: [Set; OUTLINES],
+    /// By field and code: its set in `by_code`. The codes that no template holds share one.
+    rows: [[u8; 256]; 8],
+    by_code: [Set; 256],
 }
 
-#[derive(Clone, Copy)]
-struct Group {
-    /// Its first pattern.
-    start: u8,
-    /// Its row of skips. Row 0 skips nothing.
-    skips: u8,
+const fn outline(head: Head) -> usize {
+    (head.type_form as usize * (MAX_OPERANDS + 1) + head.count as usize) % OUTLINES
 }
 
-/// A group of at least this many patterns has a row of skips, while there are rows.
-const LARGE: u8 = 6;
-const LARGE_GROUPS: usize = 15;
+const fn insert(set: &mut Set, number: usize) {
+    set[number / 8] |= 1 << (number % 8);
+}
 
 impl Table {
+    /// `rows` are sorted by op.
     const fn new(rows: &[Row; TEMPLATES]) -> Self {
         let mut table = Self {
             templates: [Template::new(rows[0]); TEMPLATES],
-            patterns: [Pattern {
-                held: 0,
-                codes: 0,
-                head: 0,
-                number: 0,
-            }; TEMPLATES],
-            groups: [Group { start: 0, skips: 0 }; _],
-            skips: [[0; _]; _],
+            starts: [TEMPLATES as u8; _],
+            by_outline: [[0; _]; _],
+            rows: [[0; _]; _],
+            by_code: [[0; _]; _],
         };
-        // A counting sort: `start` holds each group's size, then its end, then its start.
-        let mut index = 0;
-        while index < TEMPLATES {
-            table.templates[index] = Template::new(rows[index]);
-            table.groups[group(table.templates[index].head)].start += 1;
-            index += 1;
+        let (mut number, mut next_op) = (0, 0);
+        while number < TEMPLATES {
+            let template = Template::new(rows[number]);
+            let op = template.head.op.table_index();
+            assert!(op + 1 >= next_op, "the rows are not sorted");
+            while next_op <= op {
+                table.starts[next_op] = number as u8;
+                next_op += 1;
+            }
+            assert!(number - (table.starts[op] as usize) < WINDOW);
+            insert(&mut table.by_outline[outline(template.head)], number);
+            table.templates[number] = template;
+            number += 1;
         }
-        index = 0;
-        while index < GROUPS {
-            table.groups[index + 1].start += table.groups[index].start;
-            index += 1;
+        let (mut field, mut next_row) = (0, 0);
+        while field <= TYPE_FIELD {
+            next_row = table.index_field(field, next_row);
+            field += 1;
         }
-        let mut number = TEMPLATES as u8;
-        while number > 0 {
-            number -= 1;
-            let Template {
-                head, open, codes, ..
-            } = table.templates[number as usize];
-            let (held, codes) = (!u64::from_le_bytes(open), u64::from_le_bytes(codes));
-            table.groups[group(head)].start -= 1;
-            table.patterns[table.groups[group(head)].start as usize] = Pattern {
-                held,
-                codes,
-                head: head.key(),
-                number,
-            };
-        }
-        table.add_skips();
         table
     }
 
-    const fn add_skips(&mut self) {
-        let (mut group, mut row) = (0, 0);
-        while group < GROUPS && row < LARGE_GROUPS {
-            let (start, end) = (self.groups[group].start, self.groups[group + 1].start);
-            if end - start >= LARGE {
-                row += 1;
-                self.groups[group].skips = row as u8;
-                let mut code = 0;
-                while code < 256 {
-                    let mut first = start;
-                    while first < end && !self.patterns[first as usize].admits_first(code as u8) {
-                        first += 1;
-                    }
-                    self.skips[row][code] = first - start;
-                    code += 1;
-                }
+    /// Fills the sets of one field, from row `first` on, and gives the next free row.
+    const fn index_field(&mut self, field: usize, first: usize) -> usize {
+        let mut number = 0;
+        while number < TEMPLATES {
+            if self.templates[number].open[field] != 0 {
+                insert(&mut self.by_code[first], number);
             }
-            group += 1;
+            number += 1;
         }
+        self.rows[field] = [first as u8; 256];
+        let mut next = first + 1;
+        while number > 0 {
+            number -= 1;
+            let Template { open, codes, .. } = self.templates[number];
+            let row = &mut self.rows[field][codes[field] as usize];
+            if open[field] == 0 {
+                if *row as usize == first {
+                    (*row, self.by_code[next]) = (next as u8, self.by_code[first]);
+                    next += 1;
+                }
+                insert(&mut self.by_code[*row as usize], number);
+            }
+        }
+        next
     }
 
-    /// The first template that fits a record with these operand codes, and which fields it holds.
+    /// The first template that fits a record with these operands and type, and which fields it holds.
     #[inline(always)]
-    pub(super) fn find(&self, head: Head, codes: u64) -> Option<(u8, u64)> {
-        let (group, next) = (self.groups[group(head)], self.groups[group(head) + 1]);
-        let skip =
-            self.skips[usize::from(group.skips) % (LARGE_GROUPS + 1)][usize::from(codes as u8)];
-        for pattern in self
-            .patterns
-            .get(usize::from(group.start + skip)..next.start.into())?
-        {
-            if codes & pattern.held == pattern.codes && pattern.head == head.key() {
-                return Some((pattern.number, pattern.held));
-            }
+    pub(super) fn find(
+        &self,
+        head: Head,
+        operands: &[Packet],
+        ty: Option<Packet>,
+    ) -> Option<(u8, u64)> {
+        let op = head.op.table_index();
+        let (first, end) = (
+            usize::from(self.starts[op]).min(TEMPLATES),
+            usize::from(self.starts[op + 1]),
+        );
+        let window = |set: &Set| {
+            set[first / 8..]
+                .first_chunk()
+                .map_or(0, |&bytes| u64::from_le_bytes(bytes))
+        };
+        let with_code = |field: usize, packet: &Packet| {
+            window(&self.by_code[usize::from(self.rows[field][usize::from(packet.first())])])
+        };
+        let mut fitting = window(&self.by_outline[outline(head)]);
+        for (field, packet) in operands.iter().enumerate() {
+            fitting &= with_code(field, packet);
         }
-        None
+        if let Some(packet) = ty {
+            fitting &= with_code(TYPE_FIELD, &packet);
+        }
+        fitting >>= first % 8;
+        loop {
+            let number = first + fitting.trailing_zeros() as usize;
+            let template = self.templates.get(number).filter(|_| number < end)?;
+            if (template.head.op, template.head.flags, template.head.place)
+                == (head.op, head.flags, head.place)
+            {
+                return Some((number as u8, !u64::from_le_bytes(template.open)));
+            }
+            fitting &= fitting - 1;
+        }
     }
 }
 

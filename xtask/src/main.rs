@@ -23,6 +23,7 @@ fn main() -> Result<()> {
             root().join("src/blob/generated_tables.rs"),
             tables::render(sets)?,
         )?),
-        _ => bail!("usage: cargo xtask grammar | cargo xtask tables SET..."),
+        ["unseen", ref sets @ ..] => tables::check_on_unseen(sets),
+        _ => bail!("usage: cargo xtask grammar | tables SET... | unseen SET..."),
     }
 }

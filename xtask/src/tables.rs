@@ -26,6 +26,10 @@ type Tallies<T> = BTreeMap<T, Tally>;
 
 #[derive(Default)]
 struct Statistics {
+    /// The bytes of all the blobs, with the tables that are checked in.
+    blob_bytes: u64,
+    /// What one record weighs in the last set.
+    record_weight: u64,
     records: Tallies<Record>,
     data_shapes: Tallies<(u32, u32)>,
     strings: Tallies<Vec<u8>>,
@@ -46,9 +50,9 @@ fn gather(sets: &[&str]) -> Result<Statistics> {
         for entry in walkdir::WalkDir::new(Path::new(folder)) {
             let path = entry?.into_path();
             if path.extension().is_some_and(|extension| extension == "spv") {
-                samples.push(blob::sample(&nirpack::spirv::import(&std::fs::read(
-                    path,
-                )?)?)?);
+                let module = nirpack::spirv::import(&std::fs::read(path)?)?;
+                statistics.blob_bytes += nirpack::encode(&module)?.len() as u64;
+                samples.push(blob::sample(&module)?);
             }
         }
         ensure!(!samples.is_empty(), "{folder} holds no .spv file");
@@ -57,6 +61,7 @@ fn gather(sets: &[&str]) -> Result<Statistics> {
                 .iter()
                 .map(|sample| sample.records.len() as u64)
                 .sum::<u64>();
+        statistics.record_weight = weight;
         for sample in samples {
             tally(&mut statistics.records, sample.records, set, weight);
             tally(&mut statistics.data_shapes, sample.data_shapes, set, weight);
@@ -68,6 +73,11 @@ fn gather(sets: &[&str]) -> Result<Statistics> {
 
 fn held(template: &Record) -> usize {
     template.codes.iter().flatten().count()
+}
+
+/// The bytes that `template` saves a record that it fits.
+fn saving(template: &Record) -> usize {
+    template.header_bytes - 1 + held(template)
 }
 
 /// Every template that fits `record`: one for each choice of the codes to hold.
@@ -93,7 +103,12 @@ fn fitting(record: &Record) -> impl Iterator<Item = Record> {
 
 /// Picks, one at a time, the template that saves most on top of those already picked. Gains only
 /// fall as others are picked, so a stale one is an upper bound and is refreshed when it leads.
-fn choose_templates(records: &[(&Record, &Tally)]) -> Vec<Record> {
+fn choose_templates(statistics: &Statistics, is_code: bool) -> Vec<Record> {
+    let records: Vec<_> = statistics
+        .records
+        .iter()
+        .filter(|(record, _)| (record.place == "Code") == is_code)
+        .collect();
     let mut users: BTreeMap<Record, Vec<usize>> = BTreeMap::new();
     for (index, (record, _)) in records.iter().enumerate() {
         fitting(record).for_each(|template| users.entry(template).or_default().push(index));
@@ -106,7 +121,6 @@ fn choose_templates(records: &[(&Record, &Tally)]) -> Vec<Record> {
             .len()
             >= MIN_SETS
     });
-    let saving = |template: &Record| template.header_bytes - 1 + held(template);
     let mut saved = vec![0; records.len()];
     let mut queue: BinaryHeap<(u64, Reverse<&Record>)> = users
         .keys()
@@ -140,12 +154,7 @@ fn render_templates(
     statistics: &Statistics,
     is_code: bool,
 ) -> Result<()> {
-    let records: Vec<_> = statistics
-        .records
-        .iter()
-        .filter(|(record, _)| (record.place == "Code") == is_code)
-        .collect();
-    let templates = choose_templates(&records);
+    let templates = choose_templates(statistics, is_code);
     ensure!(
         templates.len() == blob::TEMPLATES,
         "the sets are too few to fill {name}"
@@ -256,4 +265,45 @@ pub fn render(sets: &[&str]) -> Result<String> {
         writeln!(text, "    {:?},", String::from_utf8_lossy(bytes))?;
     }
     Ok(text + "];\n")
+}
+
+/// Prints how much larger each set's blobs are with templates that were trained without it. The sets
+/// are dealt into folds, and each fold is left out in turn.
+pub fn check_on_unseen(sets: &[&str]) -> Result<()> {
+    const FOLDS: usize = 4;
+    let train = |sets: &[&str]| -> Result<BTreeSet<Record>> {
+        let statistics = gather(sets)?;
+        Ok([true, false]
+            .into_iter()
+            .flat_map(|is_code| choose_templates(&statistics, is_code))
+            .collect())
+    };
+    let trained_on_all = train(sets)?;
+    for fold in 0..FOLDS {
+        let pick = |is_left_out: bool| -> Vec<&str> {
+            let picked = sets
+                .iter()
+                .enumerate()
+                .filter(|(index, _)| (index % FOLDS == fold) == is_left_out);
+            picked.map(|(_, set)| *set).collect()
+        };
+        let trained_on_others = train(&pick(false))?;
+        for set in pick(true) {
+            let statistics = gather(&[set])?;
+            let saved_by = |templates: &BTreeSet<Record>| -> f64 {
+                let saved = statistics.records.iter().map(|(record, tally)| {
+                    let best = fitting(record)
+                        .filter(|template| templates.contains(template))
+                        .map(|template| saving(&template))
+                        .max();
+                    best.unwrap_or(0) as u64 * (tally.weight / statistics.record_weight)
+                });
+                saved.sum::<u64>() as f64
+            };
+            let growth = (saved_by(&trained_on_all) - saved_by(&trained_on_others))
+                / statistics.blob_bytes as f64;
+            println!("{:+5.1}%  {set}", 100.0 * growth);
+        }
+    }
+    Ok(())
 }

@@ -130,9 +130,16 @@ impl Compactor<'_> {
             locals,
             self.new.functions[index].block_run().indices(),
         );
-        params
-            .range()
-            .try_for_each(|position| self.copy_value(position, Place::Param, &scope))?;
+        for position in params.range() {
+            let node = &self.old.values[self.code[position].index()];
+            check::node(node, self.old.words(node), Place::Param)?;
+            let copy = Node {
+                ty: self.declare(node.ty)?,
+                operands: Span::default(),
+                ..*node
+            };
+            self.copies.push(copy);
+        }
         let values = self.old.values.as_slice();
         for position in params.range().end..end {
             let node = &values[self.code[position].index()];
@@ -152,7 +159,7 @@ impl Compactor<'_> {
     /// Gives whether it did.
     #[inline(always)]
     fn copy_known(&mut self, node: &Node, scope: &Scope) -> bool {
-        let (common, ty) = (Common::of(node.op), self.mapping.get(node.ty));
+        let (common, ty) = (Common::of(node.op), self.mapping.get_type(node.ty));
         if !common.fits(node) || common.has_type && ty == Ref::NONE {
             return false;
         }
@@ -184,6 +191,9 @@ impl Compactor<'_> {
     fn copy_value(&mut self, position: usize, place: Place, scope: &Scope) -> Result<()> {
         let node = &self.old.values[self.code[position].index()];
         self.declare_for(node)?;
+        if place == Place::Code && self.copy_known(node, scope) {
+            return Ok(());
+        }
         let copy = self.copy(node, place, scope)?;
         self.copies.push(copy);
         Ok(())

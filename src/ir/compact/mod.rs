@@ -69,6 +69,17 @@ impl Mapping {
         self.slot(old).map_or(Ref::NONE, |slot| self.slots[slot])
     }
 
+    /// As [`Self::get`], for a type or [`Ref::NONE`].
+    #[inline(always)]
+    fn get_type(&self, old: Ref) -> Ref {
+        let slot = self.starts[1] + old.index();
+        if slot < self.starts[2] {
+            self.slots[slot]
+        } else {
+            Ref::NONE
+        }
+    }
+
     /// As [`Self::get`], but a small literal is itself.
     #[inline(always)]
     fn get_usual(&self, old: Ref) -> Ref {

@@ -131,9 +131,23 @@ impl EnumInfo {
     }
 }
 
+#[inline]
 pub(crate) fn find_row(code: u16) -> Option<&'static Row> {
-    let found = ROWS.binary_search_by_key(&code, |row| row.code);
-    found.ok().map(|index| &ROWS[index])
+    /// For each run of 16 codes, the first row at or after it.
+    static STARTS: [u16; 4096] = {
+        let (mut starts, mut run, mut row) = ([0; _], 0, 0);
+        while run < 4096 {
+            while row < ROWS.len() && (ROWS[row].code as usize) < 16 * run {
+                row += 1;
+            }
+            starts[run] = row as u16;
+            run += 1;
+        }
+        starts
+    };
+    let mut rows = ROWS[usize::from(STARTS[usize::from(code / 16)])..].iter();
+    rows.find(|row| row.code >= code)
+        .filter(|row| row.code == code)
 }
 
 /// The index in [`SETS`] and the number of an extended instruction.

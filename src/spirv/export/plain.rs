@@ -72,24 +72,22 @@ impl Exporter<'_> {
             &FORMS[node.op.table_index()],
             value.0 + self.offsets[Tag::Value as usize],
         );
-        if node.operands.len >= form.limit.into()
-            || node.flags.without(Flags::RELAXED | Flags::GLOBAL) != Flags::NONE
-        {
+        let mut set_or_class = self.set_ids[GLSL_SET];
+        // One branch for all that is rare, so that the kind of op is none.
+        let is_rare = (node.operands.len >= form.limit.into())
+            | (node.flags.without(Flags::RELAXED | Flags::GLOBAL) != Flags::NONE)
+            | (form.prefix == NO_RESULT)
+                & (self.buffers.uses[value.index()] | u32::from(node.flags.0) != 0)
+            | (form.prefix == EXTENDED) & (set_or_class == 0);
+        if is_rare {
             return false;
         }
-        let mut set_or_class = self.set_ids[GLSL_SET];
-        if form.prefix == NO_RESULT {
-            if self.buffers.uses[value.index()] != 0 || node.flags != Flags::NONE {
-                return false;
-            }
-        } else if form.prefix == VARIABLE {
+        if form.prefix == VARIABLE {
             let pointer = &self.module.types[node.ty.index()];
             if pointer.op != Op::TypePointer || pointer.ty().is_none() {
                 return false;
             }
             set_or_class = self.buffers.operands[pointer.operands.start as usize];
-        } else if form.prefix == EXTENDED && set_or_class == 0 {
-            return false;
         }
         let (first, ty) = (
             form.first + (node.operands.len << 16),
@@ -104,7 +102,9 @@ impl Exporter<'_> {
             room[WINDOW / 2..].copy_from_slice(&operands[WINDOW / 2..]);
         }
         self.out.keep((first >> 16) as usize);
-        self.decorate_flags(id, Flags::RELAXED.when(node.flags.has(Flags::RELAXED)));
+        if node.flags.has(Flags::RELAXED) {
+            self.decorate_flags(id, Flags::RELAXED);
+        }
         true
     }
 }

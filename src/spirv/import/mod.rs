@@ -11,6 +11,7 @@ mod operands;
 
 use super::{HEADER_WORDS, MAGIC};
 use crate::error::{Result, bail, error};
+use crate::ir::check::Place;
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
@@ -120,6 +121,25 @@ static MODELLED: Modelled = {
     tables
 };
 
+/// By opcode: the op of an instruction in a block that needs nothing but its own words.
+static USUAL: [Option<Op>; 256] = {
+    let (mut ops, mut opcode) = ([None; _], 0);
+    while opcode < 256 {
+        // These look at types, or have operands that the IR derives.
+        let is_special = matches!(
+            CORE_BASE + opcode as u16,
+            spv::Variable | spv::Bitcast | spv::Switch
+        );
+        if let (Some(code), false) = (MODELLED.core[opcode].checked_sub(1), is_special)
+            && Place::Code.admits(Op::from_code(code), Flags::NONE)
+        {
+            ops[opcode] = Some(Op::from_code(code));
+        }
+        opcode += 1;
+    }
+    ops
+};
+
 /// The op table's op for a code of the grammar, or else the long tail's.
 #[inline]
 fn op_of(code: u16) -> Op {
@@ -222,18 +242,16 @@ impl<'a> Importer<'a> {
 
     #[inline(always)]
     fn read(&mut self, inst: Inst<'a>) -> Result<()> {
-        // These look at the types of their operands, or have operands that the IR derives.
-        let is_special = matches!(
-            inst.code,
-            spv::Variable | spv::Bitcast | spv::Switch | spv::CopyLogical
-        );
-        if self.block.is_some() && !is_special && self.read_common(op_of(inst.code), inst.words)? {
+        if self.block.is_some()
+            && let Some(&Some(op)) = USUAL.get(usize::from(inst.code - CORE_BASE))
+            && self.read_common(op, inst.words)?
+        {
             return Ok(());
         }
         self.read_other(inst)
     }
 
-    #[inline]
+    #[inline(never)]
     fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
         match inst.code {
             spv::Name
@@ -248,6 +266,7 @@ impl<'a> Importer<'a> {
                 self.annotations.push(inst);
                 Ok(())
             }
+            spv::Constant => self.read_constant(inst),
             spv::Line => self.read_line(inst),
             spv::NoLine => {
                 self.place = NOWHERE;

@@ -178,14 +178,15 @@ impl Importer<'_> {
         self.ids.define(id, ty)
     }
 
-    fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
+    pub(super) fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id], words) = inst.split()?;
         let ty = self.ids.ty(ty)?;
         let is_bool = self.module.types[ty.index()].op == Op::TypeBool;
         let start = self.module.operands.len();
         let op = match inst.code {
             spv::Constant | spv::SpecConstant if !is_bool && !words.is_empty() => {
-                self.push_operands(Op::Const, words)?
+                self.push_literals(words);
+                Op::Const
             }
             spv::ConstantTrue | spv::SpecConstantTrue if is_bool && words.is_empty() => {
                 self.push_operands(Op::Const, &[1])?
@@ -194,7 +195,8 @@ impl Importer<'_> {
                 self.push_operands(Op::Const, &[0])?
             }
             spv::ConstantComposite | spv::SpecConstantComposite => {
-                self.push_operands(Op::ConstComposite, words)?
+                self.push_ids(words);
+                Op::ConstComposite
             }
             spv::Undef | spv::ConstantNull => self.push_operands(op_of(inst.code), words)?,
             spv::SpecConstantOp => {

@@ -8,6 +8,7 @@ use crate::ir::op::Typing;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, Ref, Span, Str};
 use crate::spirv::has_zero_byte;
+use byteorder::{ByteOrder, LittleEndian};
 
 impl Importer<'_> {
     #[inline(always)]
@@ -49,7 +50,8 @@ impl Importer<'_> {
         };
         let text = &mut self.module.text;
         let start = text.len();
-        text.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
+        text.resize(start + 4 * (last + 1), 0);
+        LittleEndian::write_u32_into(&words[..=last], &mut text[start..]);
         let tail = words[last]
             .to_le_bytes()
             .iter()
