@@ -4,7 +4,7 @@
 use super::bytes::Packet;
 use super::stats::Observer;
 use super::template::{Head, MAX_OPERANDS};
-use super::{Writer, decode, operand};
+use super::{Writer, band, decode};
 use crate::generate::plan::{Plan, Reach};
 use crate::ir::check::Place;
 use crate::ir::op::TABLE_CODES;
@@ -133,7 +133,7 @@ impl Observer for Coverage {
 
 /// A slot for any operand codes values as a slot for values does.
 fn operand_form(slot: Slot, code: u8) -> String {
-    let (form, distance) = operand::form(slot, code);
+    let (form, distance) = band::form(slot, code);
     let slot = if slot == Slot::Any { Slot::Value } else { slot };
     format!("{slot:?} {form} {distance}").trim_end().to_string()
 }

@@ -1,7 +1,7 @@
 //! Function signatures, then their bodies. A block has no record: a jump ends it.
 
+use super::anchor::{Anchor, Anchors};
 use super::bytes::malformed;
-use super::operand::{Anchor, Anchors};
 use super::record::Field;
 use super::stats::Observer;
 use super::{Reader, Writer};
@@ -255,12 +255,9 @@ impl Reader<'_> {
                 "a merge does not stand just before its block's jump"
             );
         }
-        self.module.blocks.push(BlockData {
-            function,
-            first: if first == merge { last } else { first },
-            last,
-            merge,
-        });
+        self.module
+            .blocks
+            .push(BlockData::run(function, first, last, merge));
         Ok(())
     }
 

@@ -4,6 +4,8 @@
 //! structural checks, or an error. Each file holds one part of the format, its writer beside its
 //! reader, and both change the same state in the same order.
 
+mod anchor;
+mod band;
 mod bytes;
 mod counts;
 #[cfg(all(test, feature = "proptest"))]
@@ -32,11 +34,11 @@ use crate::ir::check::TypeDepths;
 use crate::ir::function::ABSENT;
 use crate::ir::{Module, Node};
 use alloc::vec::Vec;
+use anchor::Anchors;
 use bytes::{Input, Output};
 use core::fmt;
 use counts::Counts;
 use derive::Derivation;
-use operand::Anchors;
 use stats::Observer;
 
 #[cfg(feature = "zstd")]

@@ -3,9 +3,9 @@
 //! It is a header, the operands, and the type if that is stated. The header is one byte if a
 //! [template](super::template) fits, and otherwise a 16-bit bitfield that can say anything.
 
+use super::anchor::{Anchor, Anchors};
 use super::bytes::{Input, Packet, malformed};
 use super::derive::{Known, Rule};
-use super::operand::{Anchor, Anchors};
 use super::stats::Observer;
 use super::template::{self, Head, MAX_OPERANDS, TEMPLATES, TYPE_FIELD, Template, TypeForm};
 use super::{Reader, Writer};

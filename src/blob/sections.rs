@@ -1,9 +1,9 @@
 //! The order of the body's sections, and those that are plain lists of records.
 
+use super::anchor::{Anchor, Anchors};
 use super::bytes::malformed;
 use super::counts::Counts;
 use super::envelope::HEADER_BYTES;
-use super::operand::{Anchor, Anchors};
 use super::stats::Observer;
 use super::{Reader, Writer};
 use crate::error::{Result, bail};

@@ -4,7 +4,7 @@
 use super::bytes::Packet;
 use super::stats::Observer;
 use super::template::{Head, TYPE_FIELD, TypeForm};
-use super::{Writer, operand};
+use super::{Writer, band};
 use crate::ir::check::Place;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Module, Op};
@@ -62,7 +62,7 @@ pub fn sample(module: &Module) -> crate::Result<Sample> {
 
 /// A number that counts from the start of the module means something else in the next one.
 fn general_code(slot: Slot, field: Packet) -> Option<u8> {
-    let is_general = !matches!(operand::form(slot, field.first()).0, "global" | "numbered");
+    let is_general = !matches!(band::form(slot, field.first()).0, "global" | "numbered");
     (field.len() == 1 && is_general).then_some(field.first())
 }
 

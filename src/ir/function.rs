@@ -49,6 +49,17 @@ pub(crate) struct BlockData {
 }
 
 impl BlockData {
+    /// A block of a compact module: the values from `start` to its jump, `last`.
+    #[inline]
+    pub(crate) fn run(function: Function, start: u32, last: u32, merge: u32) -> Self {
+        Self {
+            function,
+            first: if start == merge { last } else { start },
+            last,
+            merge,
+        }
+    }
+
     pub(crate) fn empty(function: Function) -> Self {
         Self {
             function,

@@ -9,13 +9,16 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
+/// Turns a file's bytes into its output's.
+type Convert<'a> = dyn Fn(&Path, &[u8]) -> Result<Vec<u8>> + Sync + 'a;
+
 pub struct Conversion<'a> {
     /// What the summary says was done.
     pub verb: &'a str,
     /// The extensions of the files to take from a folder.
     pub takes: &'a [&'a str],
     pub gives: &'a str,
-    pub convert: &'a (dyn Fn(&Path, &[u8]) -> Result<Vec<u8>> + Sync),
+    pub convert: &'a Convert<'a>,
 }
 
 /// The bytes read and written.

@@ -85,12 +85,9 @@ impl Compactor<'_> {
         }
         let last = self.code.len() as u32;
         self.code.push(jump);
-        self.new.blocks.push(BlockData {
-            function,
-            first: if first == merge { last } else { first },
-            last,
-            merge,
-        });
+        self.new
+            .blocks
+            .push(BlockData::run(function, first, last, merge));
         Ok(())
     }
 

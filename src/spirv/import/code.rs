@@ -164,15 +164,15 @@ impl Importer<'_> {
     pub(super) fn read_code(&mut self, inst: Inst<'_>) -> Result<()> {
         let mut op = op_of(inst.code);
         match inst.code {
-            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain => {
-                if self.read_access_chain(inst)? {
-                    return Ok(());
-                }
+            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain
+                if self.read_access_chain(inst)? =>
+            {
+                return Ok(());
             }
-            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr => {
-                if self.read_cast(inst)? {
-                    return Ok(());
-                }
+            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr
+                if self.read_cast(inst)? =>
+            {
+                return Ok(());
             }
             spv::Switch if self.is_wide_selector(inst) => op = Op::Switch64,
             spv::CopyLogical => self.keep_distinct(inst)?,
