@@ -203,6 +203,24 @@ fn a_struct_too_long_for_one_instruction_is_continued() {
 }
 
 #[test]
+fn id_0_in_debug_information_survives() {
+    let words = to_words(&sample("debug-info"));
+    let mut list = instructions(&words);
+    let position = list
+        .iter()
+        .position(|(opcode, operands)| *opcode == EXT_INST && operands.len() > 4)
+        .unwrap();
+    let broken = [&list[position].1[..4], &[0]].concat();
+    list[position].1 = &broken;
+    let copy = spirv::from_blob(&pack(&assemble(&words, list))).unwrap();
+    assert!(
+        instructions(&copy)
+            .iter()
+            .any(|(opcode, operands)| *opcode == EXT_INST && operands[3..] == broken[3..])
+    );
+}
+
+#[test]
 fn an_undefined_id_is_named() {
     let words = to_words(&sample("tiny"));
     let list = instructions(&words)

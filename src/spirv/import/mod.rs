@@ -15,7 +15,7 @@ use crate::ir::check::Place;
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
-use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Type, Value};
+use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Tag, Type, Value};
 use crate::{Format, limits};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -302,10 +302,11 @@ impl<'a> Importer<'a> {
             offset,
         } in &self.fixups
         {
-            self.module.operands[position as usize] = self
-                .ids
-                .handle(id)
-                .map_err(|error| error.at(offset as usize))?;
+            self.module.operands[position as usize] = match self.ids.handle(id) {
+                // glslang's debug information has id 0 where it lacks a type. It exports as it came.
+                Err(_) if id == 0 => Ref::new(Tag::Literal, 0),
+                found => found.map_err(|error| error.at(offset as usize))?,
+            };
         }
         if self.module.memory_model().is_none() {
             return Err(error!(Malformed, "the SPIR-V has no OpMemoryModel").at(end));
