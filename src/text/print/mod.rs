@@ -74,12 +74,6 @@ impl Printer<'_> {
         })
     }
 
-    /// `ty`, as its uses spell it.
-    #[allow(dead_code)]
-    pub(crate) fn ty(&self, ty: Type) -> String {
-        self.name(ty)
-    }
-
     /// A value, a type, a block, a function or a string, as its uses spell it.
     pub(crate) fn name(&self, entity: impl Into<Ref>) -> String {
         spelled(|out| self.mention(out, entity))
