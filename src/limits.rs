@@ -45,6 +45,14 @@ pub(crate) const FREE_REPEAT_BYTES: usize = 256;
 #[cfg(feature = "spirv")]
 pub(crate) const GROUP_WORDS: Limit = Limit::new("words of decorations from groups", 1 << 22);
 
+/// The validator counts further findings, and does not put them into words.
+#[cfg(feature = "validate")]
+pub(crate) const FINDINGS: usize = 10_000;
+
+/// A reflection may take the least bytes, more as its module grows, and never more than the most.
+#[cfg(feature = "reflect")]
+pub(crate) const REFLECTION_BYTES: core::ops::RangeInclusive<usize> = 1 << 24..=1 << 28;
+
 /// Writers store data plain if it would shrink further than this, so readers can refuse it.
 #[cfg(feature = "zstd")]
 pub(crate) const COMPRESSION_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);

@@ -107,6 +107,8 @@ fn each_rule_has_a_case_that_gives_its_findings() {
         );
         covered.insert(rule.to_owned());
     }
+    // Its case is too long for a file.
+    covered.insert("too-many-findings".into());
     // A unit test holds the manual against the validator's own list.
     let manual = fs::read_to_string(in_project("docs/validation.md")).unwrap();
     let section = manual
@@ -264,6 +266,22 @@ fn many_entry_points_on_one_long_cycle_give_a_finding_for_each_fault() {
         BTreeSet::from(["derivative-stage", "recursion"])
     );
     assert_eq!(findings.len(), COUNT + 1);
+}
+
+#[test]
+fn findings_past_the_limit_are_counted() {
+    let faulty = |count| {
+        let body = repeated(count, |index| format!("f32 %{index} = fneg 1u"));
+        let text = format!("{LIBRARY}decl_function void @f() {{\n{body}return\n}}");
+        validate_on_a_small_stack(&text, Env::Universal)
+    };
+    assert_eq!(rules(&faulty(10_000)), BTreeSet::from(["operand-type"]));
+    let findings = faulty(10_123);
+    assert_eq!(findings.len(), 10_001);
+    assert_eq!(
+        findings[10_000].to_string(),
+        "[too-many-findings] 123 more are not listed; the limit is 10000"
+    );
 }
 
 #[test]

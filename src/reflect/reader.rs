@@ -8,13 +8,13 @@ use super::layout::Layouts;
 use super::types::Listing;
 use crate::error::{Result, bail};
 use crate::ir::{Decoration, Module, Operands, Str, Target};
+use crate::limits::REFLECTION_BYTES;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::Cell;
 
-/// Every module may spend this much. A unit is a byte of description.
-const BASE_ALLOWANCE: usize = 1 << 24;
 /// What one binding, input or argument costs, and what each node and operand of a module earns.
+/// The unit is a byte of description.
 const ITEM: usize = 256;
 /// What one step of a walk or a scan costs.
 const STEP: usize = 16;
@@ -46,18 +46,20 @@ impl<'a> Reader<'a> {
             layouts: Layouts::of(module, &defaults),
             defaults,
             listing: Listing::new(module),
-            allowance: earned.saturating_add(BASE_ALLOWANCE),
+            allowance: earned
+                .saturating_add(*REFLECTION_BYTES.start())
+                .min(*REFLECTION_BYTES.end()),
             spent: Cell::new(0),
         }
     }
 
     pub(super) fn spend(&self, units: usize) -> Result<()> {
         self.spent.set(self.spent.get().saturating_add(units));
-        if self.spent.get() >= self.allowance {
+        if self.spent.get() > self.allowance {
             bail!(
                 Limit,
-                "too much is shared between entry points, or names are repeated too often: \
-                 the limit for a module of this size is {} bytes of description",
+                "the entry points share too many functions, variables, members or names to list \
+                 them for each; the limit for a module of this size is {} bytes of reflection",
                 self.allowance
             );
         }

@@ -15,9 +15,11 @@ use super::{
 };
 use crate::Module;
 use crate::ir::{Capability, Flags, Function, Op, OpKind, Ref, Type, Value};
+use crate::limits::FINDINGS;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::cell::RefCell;
+use core::cell::{Cell, RefCell};
+use core::fmt;
 
 pub(super) struct Checker<'a> {
     pub(super) module: &'a Module,
@@ -28,6 +30,8 @@ pub(super) struct Checker<'a> {
     pub(super) reach: Reach,
     speller: &'a dyn Fn(Ref) -> String,
     faults: RefCell<Vec<Fault>>,
+    /// The faults past the limit.
+    unlisted: Cell<u64>,
 }
 
 impl<'a> Checker<'a> {
@@ -41,10 +45,12 @@ impl<'a> Checker<'a> {
             reach: Reach::default(),
             speller,
             faults: RefCell::default(),
+            unlisted: Cell::new(0),
         }
     }
 
-    pub(super) fn run(self) -> Vec<Fault> {
+    /// The faults up to the limit, and the number of the others.
+    pub(super) fn run(self) -> (Vec<Fault>, u64) {
         let module = self.module;
         needs::check_module(self.at(Subject::Module));
         module
@@ -62,7 +68,7 @@ impl<'a> Checker<'a> {
         }
         decorations::check(&self);
         stages::check(&self);
-        self.faults.into_inner()
+        (self.faults.into_inner(), self.unlisted.get())
     }
 
     fn check_value(&self, value: Value, function: Option<Function>) {
@@ -107,7 +113,11 @@ impl<'a> Checker<'a> {
         (self.speller)(entity.into())
     }
 
-    pub(super) fn record(&self, subject: Subject, rule: Rule, message: String) {
+    pub(super) fn record(&self, subject: Subject, rule: Rule, message: fmt::Arguments<'_>) {
+        if self.faults.borrow().len() == FINDINGS {
+            return self.unlisted.set(self.unlisted.get() + 1);
+        }
+        let message = alloc::fmt::format(message);
         self.faults.borrow_mut().push(Fault {
             subject,
             rule,

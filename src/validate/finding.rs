@@ -1,9 +1,10 @@
 //! What the validator reports.
 
 use super::rule::Rule;
+use crate::Module;
 use crate::ir::{Function, Mapping, Value};
-use crate::{Error, Module};
-use alloc::string::{String, ToString};
+use alloc::string::String;
+use alloc::vec::Vec;
 use core::fmt::{self, Write};
 
 /// A broken rule, and where.
@@ -15,8 +16,9 @@ use core::fmt::{self, Write};
 ///     vec4 %9 = txl %8, coord=%7, bias=1.0, lod=0.0 [at=!0:12]
 /// ```
 ///
-/// Very long names and instructions are cut short, and end in `...`.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// Very long names and instructions are cut short, and end in `...`. What is not UTF-8 is U+FFFD.
+/// The methods give text unescaped.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Finding {
     pub(super) rule: Rule,
     pub(super) message: String,
@@ -38,10 +40,6 @@ impl Finding {
             instruction: None,
             source: None,
         }
-    }
-
-    pub(super) fn broken(error: &Error) -> Self {
-        Self::new(Rule::Malformed, error.to_string())
     }
 
     /// The rule's name, such as `dominance`. Names are stable; later releases may add rules.
@@ -104,6 +102,8 @@ impl fmt::Display for Finding {
     }
 }
 
+impl core::error::Error for Finding {}
+
 /// Text without what could steer a terminal.
 struct Escaped<'a>(&'a str);
 
@@ -128,7 +128,7 @@ pub(super) fn restore_handles(findings: &mut [Finding], original: &Module, mappi
         }
     }
     // Compaction keeps the order of functions.
-    let functions: alloc::vec::Vec<Function> = original.functions().collect();
+    let functions: Vec<Function> = original.functions().collect();
     for finding in findings {
         finding.value = finding.value.and_then(|new| values[new.index()]);
         finding.function = finding.function.map(|new| functions[new.index()]);

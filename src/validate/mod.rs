@@ -28,9 +28,12 @@ mod types;
 pub use finding::Finding;
 
 use crate::Module;
+use crate::limits::FINDINGS;
+use alloc::format;
 use alloc::vec::Vec;
 use checker::Checker;
 use report::Report;
+use rule::Rule;
 
 /// The client API whose rules apply on top of SPIR-V's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -45,10 +48,13 @@ pub enum Env {
     OpenCl,
 }
 
-/// Everything that is wrong with `module` in `env`; nothing if it is valid.
+/// What is wrong with `module` in `env`; nothing if it is valid.
 ///
 /// Findings about the whole module come first, then those about types, then those about values in
 /// the order of the text form. A module that [`Module::compact`] refuses gets that one finding.
+/// Past 10,000 findings, a last one of the rule `too-many-findings` says how many are left out.
+///
+/// Later releases may add rules, and so find fault with an invalid module that passes now.
 ///
 /// ```
 /// use nirpack::validate::{Env, validate};
@@ -80,12 +86,17 @@ pub fn validate(module: &Module, env: Env) -> Vec<Finding> {
             finding::restore_handles(&mut findings, module, &mapping);
             findings
         }
-        Err(error) => alloc::vec![Finding::broken(&error)],
+        Err(error) => alloc::vec![Finding::new(Rule::Malformed, format!("{error}"))],
     }
 }
 
 fn findings(compact: &Module, env: Env) -> Vec<Finding> {
     let report = Report::new(compact);
-    let faults = Checker::new(compact, env, &|entity| report.spell(entity)).run();
-    report.describe(faults)
+    let (faults, unlisted) = Checker::new(compact, env, &|entity| report.spell(entity)).run();
+    let mut findings = report.describe(faults);
+    if unlisted > 0 {
+        let message = format!("{unlisted} more are not listed; the limit is {FINDINGS}");
+        findings.push(Finding::new(Rule::TooManyFindings, message));
+    }
+    findings
 }

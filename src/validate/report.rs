@@ -4,7 +4,7 @@ use super::finding::Finding;
 use super::rule::Rule;
 use super::site::Subject;
 use crate::Module;
-use crate::ir::{Function, Op, Ref, Str};
+use crate::ir::{Function, Op, Ref, Str, Value};
 use crate::text::Printer;
 use alloc::format;
 use alloc::string::String;
@@ -22,6 +22,8 @@ pub(super) struct Report<'a> {
     module: &'a Module,
     printer: OnceCell<Printer<'a>>,
     spellings: RefCell<HashMap<Ref, String>>,
+    /// Many faults may lie on one long instruction, which is spelled once.
+    instructions: HashMap<Value, String>,
     entry_names: OnceCell<HashMap<Function, Str>>,
 }
 
@@ -31,6 +33,7 @@ impl<'a> Report<'a> {
             module,
             printer: OnceCell::new(),
             spellings: RefCell::default(),
+            instructions: HashMap::new(),
             entry_names: OnceCell::new(),
         }
     }
@@ -47,7 +50,7 @@ impl<'a> Report<'a> {
             .clone()
     }
 
-    pub(super) fn describe(&self, mut faults: Vec<Fault>) -> Vec<Finding> {
+    pub(super) fn describe(mut self, mut faults: Vec<Fault>) -> Vec<Finding> {
         faults.sort_by_key(|fault| self.rank(fault.subject));
         faults
             .into_iter()
@@ -69,7 +72,7 @@ impl<'a> Report<'a> {
         }
     }
 
-    fn describe_one(&self, fault: Fault) -> Finding {
+    fn describe_one(&mut self, fault: Fault) -> Finding {
         let module = self.module;
         let mut finding = Finding::new(fault.rule, fault.message);
         let mut location = None;
@@ -84,7 +87,7 @@ impl<'a> Report<'a> {
             }
             Subject::Value(value) => {
                 finding.value = Some(value);
-                finding.instruction = Some(clip(self.printer().inst(value).trim().as_bytes()));
+                finding.instruction = Some(self.instruction(value));
                 let later = module
                     .functions
                     .partition_point(|function| function.params.start <= value.0);
@@ -95,6 +98,15 @@ impl<'a> Report<'a> {
         finding.function_name = finding.function.and_then(|function| self.name(function));
         finding.source = location.map(|place| (clip(module.bytes(place.file)), place.line));
         finding
+    }
+
+    fn instruction(&mut self, value: Value) -> String {
+        if let Some(text) = self.instructions.get(&value) {
+            return text.clone();
+        }
+        let text = clip(self.printer().inst(value).trim().as_bytes());
+        self.instructions.insert(value, text.clone());
+        text
     }
 
     fn name(&self, function: Function) -> Option<String> {

@@ -2,7 +2,7 @@
 
 macro_rules! rules {
     ($($rule:ident = $name:literal,)*) => {
-        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(super) enum Rule {
             $($rule,)*
         }
@@ -13,6 +13,7 @@ macro_rules! rules {
 
 rules! {
     Malformed = "malformed",
+    TooManyFindings = "too-many-findings",
     MemoryModel = "memory-model",
     Capability = "capability",
     Version = "version",
@@ -119,7 +120,7 @@ impl Rule {
     }
 }
 
-/// `tests/validate.rs` in turn holds the cases against the same list.
+/// The tests in `tests/validate` in turn hold the cases against the same list.
 #[test]
 fn the_manual_lists_every_rule_in_order() {
     let manual = include_str!("../../docs/validation.md");

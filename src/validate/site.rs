@@ -51,8 +51,7 @@ pub(super) struct Site<'a> {
 impl Site<'_> {
     #[cold]
     pub(super) fn file(&self, rule: Rule, message: fmt::Arguments<'_>) {
-        self.checker
-            .record(self.subject, rule, alloc::fmt::format(message));
+        self.checker.record(self.subject, rule, message);
     }
 }
 
