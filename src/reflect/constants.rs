@@ -5,6 +5,7 @@ use crate::Result;
 use crate::ir::{FloatEncoding, Type, TypeKind};
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::hash::{Hash, Hasher};
 
 /// A length, a count or a size that specialization may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -46,7 +47,7 @@ impl Amount {
 }
 
 /// A constant that a pipeline can set.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct SpecConstant {
     /// The id that sets it.
@@ -57,14 +58,14 @@ pub struct SpecConstant {
     pub ty: usize,
     /// The bytes of data that set it. A bool takes 4 in a shader and 1 in a kernel.
     pub size: Option<u64>,
-    /// Its default; `None` for a NaN, an 8-bit float and what is not a scalar of up to 64 bits.
+    /// Its default; `None` for an 8-bit float, and for what is not a scalar of up to 64 bits.
     pub default: Option<Scalar>,
-    /// The bits of its default, zero-extended.
+    /// The bits of its default, zero-extended, if it is a scalar of up to 64 bits.
     pub default_bits: Option<u64>,
 }
 
-/// The value of a scalar, widened without loss.
-#[derive(Clone, Copy, Debug, PartialEq)]
+/// The value of a scalar, widened without loss. Floats compare by their bits, as in the IR.
+#[derive(Clone, Copy, Debug)]
 #[non_exhaustive]
 pub enum Scalar {
     /// A truth value.
@@ -73,8 +74,34 @@ pub enum Scalar {
     Int(i64),
     /// An unsigned integer.
     Uint(u64),
-    /// A float.
+    /// A float. Every NaN is the same one here; [`SpecConstant::default_bits`] tells them apart.
     Float(f64),
+}
+
+impl Scalar {
+    fn identity(self) -> (core::mem::Discriminant<Self>, u64) {
+        let bits = match self {
+            Self::Bool(value) => value.into(),
+            Self::Int(value) => value.cast_unsigned(),
+            Self::Uint(value) => value,
+            Self::Float(value) => value.to_bits(),
+        };
+        (core::mem::discriminant(&self), bits)
+    }
+}
+
+impl PartialEq for Scalar {
+    fn eq(&self, other: &Self) -> bool {
+        self.identity() == other.identity()
+    }
+}
+
+impl Eq for Scalar {}
+
+impl Hash for Scalar {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.identity().hash(state);
+    }
 }
 
 impl Reader<'_> {
@@ -88,13 +115,15 @@ impl Reader<'_> {
             let (Some(id), Some(ty)) = (module.data(value).spec_id(), module.type_of(value)) else {
                 continue;
             };
-            let default_bits = self.defaults.bits(value);
+            let kind = module.type_kind(ty);
+            let is_vector = matches!(kind, TypeKind::Vector { .. });
+            let default_bits = self.defaults.bits(value).filter(|_| !is_vector);
             constants.push(SpecConstant {
                 id,
                 name: self.name(value)?,
                 ty: self.type_index(ty),
                 size: self.spec_size(ty),
-                default: default_bits.and_then(|bits| scalar(&module.type_kind(ty), bits)),
+                default: default_bits.and_then(|bits| scalar(&kind, bits)),
                 default_bits,
             });
         }
@@ -137,7 +166,8 @@ fn scalar(kind: &TypeKind<'_>, word: u64) -> Option<Scalar> {
         } => f32::from_bits((word as u32) << 16).into(),
         _ => return None,
     };
-    (!float.is_nan()).then_some(Scalar::Float(float))
+    // What widening makes of a NaN's bits depends on the machine.
+    Some(Scalar::Float(if float.is_nan() { f64::NAN } else { float }))
 }
 
 fn half(bits: u16) -> f64 {

@@ -9,8 +9,9 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-/// What a device supports, in SPIR-V's terms.
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// What a device supports, in SPIR-V's terms. Start from [`Device::new`], fill in the fields, and
+/// give it to [`Reflection::missing`].
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Device {
     /// The highest SPIR-V version, major and minor.
@@ -25,6 +26,7 @@ pub struct Device {
 
 impl Device {
     /// A device that has this SPIR-V version and nothing else.
+    #[must_use]
     pub fn new(major: u8, minor: u8) -> Self {
         Self {
             version: (major, minor),
@@ -76,6 +78,7 @@ impl Reflection {
     /// assert_eq!(reflect(&module)?.missing(&device), [Missing::Capability(Capability::Int64)]);
     /// # Ok::<(), nirpack::Error>(())
     /// ```
+    #[must_use]
     pub fn missing(&self, device: &Device) -> Vec<Missing> {
         let needed = &self.requirements;
         let capabilities = with_implied(device.capabilities.iter().copied());

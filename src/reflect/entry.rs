@@ -16,7 +16,7 @@ use hashbrown::{HashMap, HashSet};
 /// What a pipeline or a host must provide to start a function.
 ///
 /// Resources are those that its call tree names. Inputs and outputs are those that it declares.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct EntryPoint {
     /// The name that the API asks for.

@@ -24,7 +24,7 @@ named_enum! {
 }
 
 /// An input or an output that an entry point declares.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct InterfaceVariable {
     /// The variable as a whole.
@@ -40,7 +40,7 @@ pub struct InterfaceVariable {
 }
 
 /// Where an input, an output or a member of one is connected.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Slot {
     /// Its name.

@@ -25,7 +25,7 @@ named_enum! {
         Pipe = "pipe",
         /// A device queue.
         Queue = "queue",
-        /// Any other opaque object.
+        /// Any other opaque object. A later release may give some of these a variant.
         Other = "other",
     }
 }
@@ -57,7 +57,7 @@ named_enum! {
 }
 
 /// An argument of a kernel.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Argument {
     /// Its name.

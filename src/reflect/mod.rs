@@ -3,22 +3,11 @@
 //! [`reflect`] describes each entry point. Types are listed once, in [`Reflection::types`], and
 //! everything else names them by index, so recursive and much-shared types cost nothing more.
 //!
+//! The description is plain data: public fields that borrow nothing, and can be compared and hashed.
+//! Later releases may add fields and variants.
+//!
 //! Invariant: any module, however ill-typed, gives a description or an error, in time and memory
 //! in proportion to it. What the module does not state, and a size that overflows, is `None`.
-//!
-//! ```
-//! use nirpack::reflect::{DescriptorType, reflect};
-//!
-//! # #[cfg(feature = "spirv")] {
-//! let module = nirpack::spirv::import(&std::fs::read("samples/histogram.spv")?)?;
-//! let reflection = reflect(&module)?;
-//! let samples = &reflection.entry_points[0].bindings[0];
-//! assert_eq!((samples.set, samples.binding), (Some(0), Some(0)));
-//! assert_eq!(samples.descriptor_type, DescriptorType::StorageBuffer);
-//! assert!(samples.used_access.reads && !samples.used_access.writes);
-//! # }
-//! # Ok::<(), Box<dyn std::error::Error>>(())
-//! ```
 
 /// Declares a public enum that prints each variant as the given text.
 macro_rules! named_enum {
@@ -64,8 +53,8 @@ use crate::{Module, Result};
 use alloc::vec::Vec;
 use reader::Reader;
 
-/// The description of a module. It borrows nothing.
-#[derive(Clone, Debug, PartialEq)]
+/// The description of a module, as [`reflect`] gives it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Reflection {
     /// The least device that can run the module, implied capabilities included.
@@ -77,24 +66,31 @@ pub struct Reflection {
     /// The specialization constants that have an id, by id.
     pub spec_constants: Vec<SpecConstant>,
     /// The types that the rest names by index. Each comes after its parts, except that a pointer
-    /// may come before its pointee.
+    /// may come before its pointee. These indices are not those of the module's own types.
     pub types: Vec<TypeInfo>,
 }
 
 /// Describes `module`. It need not be valid.
+///
+/// ```
+/// use nirpack::reflect::{DescriptorType, reflect};
+///
+/// # #[cfg(feature = "spirv")] {
+/// let module = nirpack::spirv::import(&std::fs::read("samples/histogram.spv")?)?;
+/// let reflection = reflect(&module)?;
+/// let samples = &reflection.entry_points[0].bindings[0];
+/// assert_eq!((samples.set, samples.binding), (Some(0), Some(0)));
+/// assert_eq!(samples.descriptor_type, DescriptorType::StorageBuffer);
+/// assert!(samples.used_access.reads && !samples.used_access.writes);
+/// # }
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 ///
 /// # Errors
 ///
 /// [`Limit`](crate::ErrorKind::Limit) if the description would be out of all proportion to the
 /// module, as when thousands of entry points share thousands of bindings. Otherwise only if the
 /// module was edited into a state that [`Module::compact`] refuses.
-///
-/// ```
-/// let reflection = nirpack::reflect::reflect(&nirpack::Module::new())?;
-/// assert!(reflection.entry_points.is_empty());
-/// assert_eq!(reflection.requirements.version, (1, 0));
-/// # Ok::<(), nirpack::Error>(())
-/// ```
 pub fn reflect(module: &Module) -> Result<Reflection> {
     let module = module.canonical()?;
     let mut reader = Reader::new(&module);

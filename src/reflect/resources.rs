@@ -9,7 +9,8 @@ use alloc::string::String;
 use alloc::vec::Vec;
 
 named_enum! {
-    /// A `VkDescriptorType`. It prints as the lower-case end of Vulkan's name.
+    /// A `VkDescriptorType`. It prints as the lower-case end of Vulkan's name. A cast does not
+    /// give Vulkan's number: match on it.
     DescriptorType {
         /// A sampler.
         Sampler = "sampler",
@@ -51,7 +52,7 @@ pub struct Access {
 }
 
 /// A resource that a descriptor provides, or an array of them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Binding {
     /// The variable's name. A block's own name is that of `element_type`.
@@ -86,7 +87,7 @@ pub struct Binding {
 }
 
 /// Where the counter of an HLSL structured buffer is bound.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct CounterBuffer {
     /// The variable's name.
@@ -98,7 +99,7 @@ pub struct CounterBuffer {
 }
 
 /// A block of push constants or a shader record, and the bytes that its members span.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct BlockRange {
     /// The variable's name.
@@ -113,7 +114,7 @@ pub struct BlockRange {
 }
 
 /// An OpenGL uniform outside any block, or an atomic counter.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Uniform {
     /// Its name.

@@ -15,7 +15,7 @@ use alloc::vec::Vec;
 ///
 /// In a shader the layout is what the decorations state, so a type outside any buffer may have
 /// none. In a kernel it is OpenCL C's.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct TypeInfo {
     /// Its name.
@@ -33,7 +33,7 @@ pub struct TypeInfo {
 }
 
 /// What a type is. Each `usize` is an index in [`Reflection::types`](super::Reflection::types).
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum TypeShape {
     /// No value.
@@ -110,7 +110,8 @@ pub enum TypeShape {
         /// The image's type.
         image: usize,
     },
-    /// Any other type, such as an acceleration structure or a pipe.
+    /// Any other type, such as an acceleration structure or a pipe. A later release may give some
+    /// of these a variant.
     #[non_exhaustive]
     Other {
         /// The op that declares it.
@@ -119,7 +120,7 @@ pub enum TypeShape {
 }
 
 /// A member of a struct.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Member {
     /// Its name.
@@ -136,7 +137,8 @@ pub struct Member {
     pub qualifiers: Vec<Qualifier>,
 }
 
-/// An image type.
+/// An image type: an [`ir::Image`](crate::ir::Image) that needs no module, since it names its
+/// sampled type by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct ImageInfo {
@@ -242,6 +244,7 @@ impl Reader<'_> {
     }
 
     fn image_info(&mut self, image: crate::ir::Image) -> ImageInfo {
+        // With no `..`, a new field of the IR's image cannot be forgotten here.
         let crate::ir::Image {
             sampled_type,
             dim,

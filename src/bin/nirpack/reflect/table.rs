@@ -299,14 +299,15 @@ impl<W: Write> Page<'_, W> {
         let labels = self.labels;
         let rows = constants.iter().map(|constant| {
             let default = match constant.default {
+                Some(Scalar::Float(value)) if value.is_nan() => bits(constant),
                 Some(Scalar::Float(value)) if constant.size < Some(8) => {
                     format!("{:?}", value as f32)
                 }
                 Some(Scalar::Float(value)) => format!("{value:?}"),
-                None => constant
-                    .default_bits
-                    .map_or_else(|| "?".into(), |bits| format!("bits {bits:#x}")),
-                other => json::scalar(other).to_string(),
+                Some(Scalar::Bool(value)) => value.to_string(),
+                Some(Scalar::Int(value)) => value.to_string(),
+                Some(Scalar::Uint(value)) => value.to_string(),
+                _ => bits(constant),
             };
             [
                 constant.id.to_string(),
@@ -355,6 +356,12 @@ impl<W: Write> Page<'_, W> {
             .map(|(index, spelling)| [labels.get(*index).into(), spelling.clone()]);
         self.table("Other types", ["type", "definition"], rows)
     }
+}
+
+fn bits(constant: &SpecConstant) -> String {
+    constant
+        .default_bits
+        .map_or_else(|| "?".into(), |bits| format!("bits {bits:#x}"))
 }
 
 fn member_row(labels: &Labels, member: &Member) -> [String; 5] {
