@@ -222,6 +222,10 @@ nirpack_status nirpack_archive_get_spirv(const nirpack_archive *archive,
 // Gives NIRPACK_OK or NIRPACK_NOT_FOUND from the index alone, without reading the entry.
 nirpack_status nirpack_archive_find(const nirpack_archive *archive, nirpack_id id);
 
+// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default is 64 MiB
+// plus 1024 times the archive's size. No other thread may use the archive during this call.
+nirpack_status nirpack_archive_set_size_limit(nirpack_archive *archive, uint64_t bytes);
+
 // Checks every byte, and decodes every module. The error is that of the first fault.
 nirpack_status nirpack_archive_verify(const nirpack_archive *archive);
 
@@ -261,6 +265,7 @@ nirpack_status nirpack_archive_builder_new(nirpack_flags flags,
 nirpack_status nirpack_archive_builder_set_level(nirpack_archive_builder *builder, uint32_t level);
 
 // Sets how many threads compress: 0 for one on each core, 1 for the calling thread alone.
+// More than 255 count as 255.
 nirpack_status nirpack_archive_builder_set_threads(nirpack_archive_builder *builder,
                                                    size_t threads);
 

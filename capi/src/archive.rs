@@ -94,7 +94,7 @@ pub unsafe extern "C" fn nirpack_archive_get_spirv(
         let out = output(out_words, "out_words")?;
         // SAFETY: the contract covers an id's array.
         let id = unsafe { id.read() }?;
-        *out = found(required(archive, "archive")?.0.spirv(&id)?, &id)?.into();
+        *out = found(required(archive, "archive")?.0.get_spirv(&id)?, &id)?.into();
         Ok(())
     })
 }
@@ -110,6 +110,16 @@ pub unsafe extern "C" fn nirpack_archive_find(
         let id = unsafe { id.read() }?;
         found(required(archive, "archive")?.0.entry(&id)?, &id).map(drop)
     })
+}
+
+/// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default is 64 MiB
+/// plus 1024 times the archive's size. No other thread may use the archive during this call.
+#[unsafe(no_mangle)]
+pub extern "C" fn nirpack_archive_set_size_limit(
+    archive: Option<&mut nirpack_archive>,
+    bytes: u64,
+) -> nirpack_status {
+    guard(|| required(archive, "archive").map(|archive| archive.0.set_size_limit(bytes)))
 }
 
 /// Checks every byte, and decodes every module. The error is that of the first fault.

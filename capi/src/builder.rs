@@ -46,6 +46,7 @@ pub extern "C" fn nirpack_archive_builder_set_level(
 }
 
 /// Sets how many threads compress: 0 for one on each core, 1 for the calling thread alone.
+/// More than 255 count as 255.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_builder_set_threads(
     builder: Option<&mut nirpack_archive_builder>,

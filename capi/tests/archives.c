@@ -54,6 +54,8 @@ static void check_on_threads_and_free(nirpack_archive *archive) {
         CHECK(pthread_create(&threads[i], NULL, check_entries, archive) == 0);
     for (int i = 0; i < 4; i++)
         CHECK(pthread_join(threads[i], NULL) == 0);
+    OK(nirpack_archive_set_size_limit(archive, 100));
+    GIVES(nirpack_archive_verify(archive), NIRPACK_ERROR_LIMIT, "size limit is 100");
     nirpack_archive_free(archive);
 }
 

@@ -1,4 +1,8 @@
+#define _POSIX_C_SOURCE 200809L
 #include "check.h"
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
 
 static const nirpack_key code = {{1}}, shader = {{2}};
 
@@ -101,7 +105,31 @@ static void an_archive_serves_without_a_disk(void) {
     nirpack_cache_free(cache);
 }
 
+// The child has no writing thread, so it would hang if it waited for one.
+static void a_forked_child_uses_and_frees_its_parents_cache(void) {
+    nirpack_cache *cache = open_cache("forked", NIRPACK_BACKGROUND_WRITES, NULL);
+    OK(nirpack_cache_put(cache, &code, "parent", 6));
+    OK(nirpack_cache_flush(cache));
+    // Lets the thread go idle: AddressSanitizer's allocator may not be forked while in use.
+    nanosleep(&(struct timespec){.tv_nsec = 200000000}, NULL);
+    pid_t child = fork();
+    if (child == 0) {
+        alarm(60);
+        OK(nirpack_cache_put(cache, &shader, "child", 5));
+        OK(nirpack_cache_remove(cache, &code));
+        nirpack_cache_free(cache);
+        _Exit(EXIT_SUCCESS);
+    }
+    int status;
+    CHECK(waitpid(child, &status, 0) == child && status == 0);
+    nirpack_bytes bytes;
+    OK(nirpack_cache_get(cache, &shader, &bytes));
+    CHECK(holds_text(&bytes, "child") && nirpack_cache_find(cache, &code) == NIRPACK_NOT_FOUND);
+    nirpack_cache_free(cache);
+}
+
 void test_caches(void) {
+    a_forked_child_uses_and_frees_its_parents_cache();
     a_first_run_writes();
     a_second_run_reads();
     entries_heal_and_go();

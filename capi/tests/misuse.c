@@ -91,6 +91,7 @@ static void of_archives(const nirpack_archive *archive) {
     NULL_IS("archive", nirpack_archive_find(NULL, id));
     NULL_IS("id.data", nirpack_archive_find(archive, nirpack_by_key(NULL)));
     NULL_IS("archive", nirpack_archive_verify(NULL));
+    NULL_IS("archive", nirpack_archive_set_size_limit(NULL, 0));
 
     GIVES(nirpack_archive_find(archive, nirpack_by_name("\xff")), NIRPACK_ERROR_INVALID, "UTF-8");
     id.kind = NIRPACK_ID_KEY;

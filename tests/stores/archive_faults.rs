@@ -3,7 +3,8 @@
 use nirpack::store::{Archive, ArchiveBuilder};
 use nirpack::{ErrorKind, Result};
 
-use crate::common::{name, noise, variant, variants};
+use crate::archive::open;
+use crate::common::{folder, name, noise, sample, variants};
 
 const HEADER_LEN: usize = 44;
 
@@ -80,8 +81,26 @@ fn the_documented_layout_is_what_the_builder_writes() {
 
 #[test]
 fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
-    let count = 34;
-    let file = variants(0..count).to_bytes().unwrap();
+    // Small, since every bit costs a whole verification: two blocks, and a dictionary.
+    let content = |number| [noise(0, 60), noise(number % 3, 4)].concat();
+    let mut trainer = variants([]);
+    (0..40).for_each(|number| {
+        trainer
+            .add_bytes(name(number), &content(number).repeat(number + 1))
+            .unwrap()
+    });
+    let mut builder = variants([]);
+    (0..34).for_each(|number| {
+        builder
+            .add_bytes(number.to_string(), &content(number))
+            .unwrap()
+    });
+    builder.add_bytes("plain", b"abc").unwrap();
+    let file = builder
+        .reuse_dictionary(&open(&trainer))
+        .unwrap()
+        .to_bytes()
+        .unwrap();
     assert_ne!(file[32..36], [0; 4], "the archive should have a dictionary");
     for len in 0..file.len() {
         assert_eq!(
@@ -89,21 +108,24 @@ fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
             ErrorKind::Damaged
         );
     }
-    let entries: Vec<_> = [0, 19, 7, 8, 9]
-        .map(|number| (name(number), variant(number)))
-        .into();
-    for at in 0..file.len() {
+    let answers = [
+        ("0", Some(content(0))),
+        ("8", Some(content(8))),
+        ("plain", Some(b"abc".into())),
+        ("77", None),
+    ];
+    for bit in 0..file.len() * 8 {
         let mut damaged = file.clone();
-        damaged[at] ^= 1 << (at % 8);
+        damaged[bit / 8] ^= 1 << (bit % 8);
         let Ok(archive) = Archive::from_bytes(&damaged) else {
-            assert!(at < HEADER_LEN);
+            assert!(bit / 8 < HEADER_LEN);
             continue;
         };
-        assert!(!archive.verify().is_empty(), "byte {at}");
-        for (name, bytes) in &entries {
-            match archive.get(name) {
-                Ok(found) => assert_eq!(found.as_ref(), Some(bytes), "byte {at}"),
-                Err(fault) => assert_eq!(fault.kind(), ErrorKind::Damaged, "byte {at}"),
+        assert!(!archive.verify().is_empty(), "bit {bit}");
+        for (name, answer) in &answers {
+            match archive.get(*name) {
+                Ok(found) => assert_eq!(&found, answer, "bit {bit}"),
+                Err(fault) => assert_eq!(fault.kind(), ErrorKind::Damaged, "bit {bit}"),
             }
         }
     }
@@ -202,4 +224,112 @@ fn a_forged_record_or_frame_that_verifies_can_be_read() {
 fn bytes_that_no_checksum_covers_fail_verification() {
     let archive = Archive::from_bytes(forge(b"hello, hidden", &record(5, b"hello"))).unwrap();
     assert_eq!(archive.verify()[0].kind(), ErrorKind::Malformed);
+}
+
+/// Many entries of one content.
+fn aliases(count: usize, content: &[u8]) -> Vec<u8> {
+    let ids: Vec<_> = (0..count).map(|index| format!("\x01{index:06}")).collect();
+    let sum = checksum(content);
+    let (mut index, mut table) = (Vec::new(), Vec::new());
+    for (row, block) in ids.chunks(32).enumerate() {
+        let (start, mut last, mut step) = (index.len(), "", HEADER_LEN * 2);
+        for id in block {
+            let shared = id
+                .bytes()
+                .zip(last.bytes())
+                .take_while(|(a, b)| a == b)
+                .count();
+            let numbers = [0, step, content.len(), content.len()].map(|value| number(value as u64));
+            index.extend([shared as u8, 7 - shared as u8]);
+            index.extend([&id.as_bytes()[shared..], &numbers.concat(), &sum].concat());
+            (last, step) = (id, content.len() * 2 - 1);
+        }
+        let mut hasher = crc32fast::Hasher::new_with_initial(row as u32);
+        hasher.update(&index[start..]);
+        table.extend((start as u64).to_le_bytes());
+        table.extend(hasher.finalize().to_le_bytes());
+    }
+    let mut file = forge(content, &[]);
+    file.truncate(HEADER_LEN + content.len());
+    let file = [file, index, table].concat();
+    let len = file.len() as u64;
+    patched(
+        patched(file, 24, &len.to_le_bytes()),
+        12,
+        &(count as u32).to_le_bytes(),
+    )
+}
+
+#[test]
+fn a_shared_content_is_checked_once_and_not_extracted_without_bound() {
+    let mut file = aliases(20_000, &vec![7; 4 << 20]);
+    let archive = Archive::from_bytes(&file).unwrap();
+    assert!(archive.verify().is_empty());
+    let folder = folder();
+    let out = folder.path().join("out");
+    assert_eq!(archive.extract(&out).unwrap_err().kind(), ErrorKind::Limit);
+    assert!(!out.exists());
+    drop(archive);
+
+    file[HEADER_LEN] ^= 1;
+    let [fault] = Archive::from_bytes(&file)
+        .unwrap()
+        .verify()
+        .try_into()
+        .unwrap();
+    assert_eq!(fault.kind(), ErrorKind::Damaged);
+}
+
+#[test]
+fn rows_that_each_name_the_whole_index_are_refused_unread() {
+    let rows = 20_000;
+    let starts = (0..rows).map(|row| if row % 2 == 0 { 0 } else { rows * 352u64 });
+    let table = starts.flat_map(|start| [&start.to_le_bytes()[..], &[1; 4]].concat());
+    let mut file = [
+        &forge(b"", b"")[..HEADER_LEN],
+        &vec![0; rows as usize * 352],
+    ]
+    .concat();
+    file.extend(table);
+    let len = file.len() as u64;
+    let file = patched(
+        patched(file, 24, &len.to_le_bytes()),
+        12,
+        &(rows as u32 * 32).to_le_bytes(),
+    );
+    assert_eq!(
+        Archive::from_bytes(file).unwrap().verify().len(),
+        rows as usize
+    );
+}
+
+#[test]
+fn the_size_limit_binds_whole_archive_calls_and_not_lookups() {
+    let mut archive = open(&variants(0..10));
+    archive.set_size_limit(5199);
+    assert_eq!(archive.verify()[0].kind(), ErrorKind::Limit);
+    assert_eq!(
+        variants([]).add_archive(&archive).unwrap_err().kind(),
+        ErrorKind::Limit
+    );
+    assert_eq!(archive.get(name(0)).unwrap().unwrap().len(), 520);
+    archive.set_size_limit(5200);
+    assert!(archive.verify().is_empty() && archive.extract(folder()).unwrap().is_empty());
+}
+
+#[test]
+fn compression_never_nests() {
+    let module = nirpack::spirv::import(&sample("debug-info.spv")).unwrap();
+    let blob = nirpack::compress(&nirpack::encode(&module).unwrap()).unwrap();
+    let padded = [blob, vec![0; 5000]].concat();
+    let stored = frame(&padded);
+    let fault = get(&forge(&stored, &record(padded.len() as u64, &stored))).unwrap_err();
+    assert!(
+        fault.to_string().contains("holds a compressed blob"),
+        "{fault}"
+    );
+
+    let mut builder = variants([]);
+    builder.add_bytes("a", &padded).unwrap();
+    assert_eq!(get(&builder.to_bytes().unwrap()).unwrap().unwrap(), padded);
 }

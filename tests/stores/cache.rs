@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::panic::{RefUnwindSafe, UnwindSafe, catch_unwind};
 use std::thread;
 
 use nirpack::ErrorKind;
@@ -139,14 +140,56 @@ fn verify_and_last_error_tell_damage_from_a_newer_version() {
         assert!(cache.verify().unwrap().is_empty());
         let mut bytes = fs::read(&path).unwrap();
         bytes[at] += 1;
-        fs::write(&path, bytes).unwrap();
+        fs::write(&path, &bytes).unwrap();
 
         assert!(!cache.contains(&key(0)));
         assert_eq!(cache.last_error().unwrap().kind(), kind);
         let [fault] = cache.verify().unwrap().try_into().unwrap();
         assert_eq!(fault.kind(), kind);
         assert!(fault.to_string().contains(&key(0).to_string()), "{fault}");
+        assert_eq!(
+            fs::read(&path).unwrap(),
+            bytes,
+            "reading must not change it"
+        );
     }
+}
+
+#[test]
+fn a_huge_length_with_a_repaired_checksum_is_a_miss() {
+    let folder = folder();
+    let (cache, path) = (Cache::open(&folder), entry_path(&folder, &key(0)));
+    cache.put(&key(0), b"payload").unwrap();
+    let mut bytes = fs::read(&path).unwrap();
+    bytes[12..16].fill(0xff);
+    let checksum = crc32fast::hash(&bytes[12..]);
+    bytes[8..12].copy_from_slice(&checksum.to_le_bytes());
+    fs::write(&path, bytes).unwrap();
+    assert_eq!(cache.get(&key(0)), None);
+    assert!(
+        cache
+            .last_error()
+            .unwrap()
+            .to_string()
+            .contains("wrong length")
+    );
+}
+
+/// With every feature on, so that turning one on cannot take a trait away.
+#[test]
+fn the_stores_keep_their_auto_traits() {
+    fn shareable<T: Send + Sync + Unpin + UnwindSafe + RefUnwindSafe>(value: T) -> T {
+        value
+    }
+    let folder = folder();
+    let cache = shareable(shareable(CacheOptions::new().folder(&folder)).open());
+    let key = shareable(shareable(Key::builder("cc")).finish());
+    let mut builder = shareable(ArchiveBuilder::new());
+    builder.add_bytes(key, b"a").unwrap();
+    let archive = shareable(Archive::from_bytes(builder.to_bytes().unwrap()).unwrap());
+    let entry = shareable(shareable(archive.entries()).next().unwrap().unwrap());
+    let look_up = || (archive.get(entry.id()).unwrap(), cache.get(&key));
+    assert_eq!(catch_unwind(look_up).unwrap(), (Some(b"a".into()), None));
 }
 
 #[test]

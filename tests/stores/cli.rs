@@ -14,10 +14,10 @@ use crate::common::{
 };
 
 /// A folder to run commands in.
-struct Shell(TempDir);
+pub struct Shell(TempDir);
 
 impl Shell {
-    fn new() -> Self {
+    pub fn new() -> Self {
         let shell = Self(folder());
         shell.write("in/a.spv", &sample("tiny.spv"));
         shell.write("in/post/b.spv", &sample("lighting.spv"));
@@ -53,7 +53,7 @@ impl Shell {
         output
     }
 
-    fn out(&self, line: &str) -> Vec<u8> {
+    pub fn out(&self, line: &str) -> Vec<u8> {
         self.run(line, 0).stdout
     }
 
@@ -62,7 +62,7 @@ impl Shell {
     }
 
     #[track_caller]
-    fn says(&self, line: &str, status: i32, expected: &str) {
+    pub fn says(&self, line: &str, status: i32, expected: &str) {
         let said = String::from_utf8(self.run(line, status).stderr).unwrap();
         assert!(said.contains(expected), "{line}: {said}");
     }
@@ -78,6 +78,18 @@ fn a_folder_goes_into_an_archive_and_comes_back() {
     shell.write("in/new.spv", &unknown_spirv());
     shell.says("archive create in -o a.nira", 0, "new.spv is stored raw");
     shell.says("archive verify a.nira", 0, "verified 3 entries");
+    for line in [
+        "verify a.nira",
+        "extract a.nira -o out",
+        "merge a.nira -o out",
+    ] {
+        shell.says(
+            &format!("archive {line} --size-limit 100"),
+            1,
+            "size limit is 100",
+        );
+        assert!(!shell.path("out").exists());
+    }
     shell.says("archive extract a.nira -o out", 0, "extracted 3 entries");
     assert!(is_same_shader(
         &shell.read("out/post/b.spv"),

@@ -1,26 +1,54 @@
-//! Version 1 of both formats, as released. Every later build must read these files.
+//! Version 1 of both formats, as released. Every later build must read these files, so they are
+//! never rewritten. `contents.txt` lists what each archive gives, an entry a line: the start of
+//! its BLAKE3 hash, its kind, its size, its stored size and its id.
 //!
-//! They are the contract: rewriting them is for a format that is not yet released.
+//! Nothing here compresses or starts a process, so it holds with any zstd and under an emulator.
 
+use std::fmt::Write;
 use std::fs;
-use std::path::PathBuf;
 
 use nirpack::Module;
-use nirpack::store::{Archive, Cache, EntryKind, Key};
+use nirpack::store::{Archive, ArchiveBuilder, Cache, EntryId, Key};
 
-use crate::common::{entry_path, folder, in_project, key, name, unknown_spirv, variant, variants};
+use crate::common::{files, folder, in_project, key, unknown_spirv};
 
-/// Enough for several blocks of the index.
-const VARIANTS: usize = 70;
-const PAYLOAD: &[u8] = b"machine code";
+pub const PAYLOAD: &[u8] = b"machine code";
 
-fn golden(name: &str) -> PathBuf {
-    in_project("tests/golden/stores").join(name)
+/// Each entry's file, and where a cache keeps it: those of `key(0)`, `key(1)` and `key(2)`.
+const ENTRIES: [(&str, &str); 3] = [
+    (
+        "bytes-v1.entry",
+        "06/c8fcf1e44dbb74ad282db990de439e402d77b00ba5d7042b669427d80afdf2d3",
+    ),
+    (
+        "module-v1.entry",
+        "d2/2225f41084fd9825380c4374ac7f5744de23d2c5054f04125cec3263ac72bc03",
+    ),
+    (
+        "compressed-module-v1.entry",
+        "bc/f46158112a8bdd0c556c77b21aa3bed66b1926b9701f21646dba612177c34891",
+    ),
+];
+
+const ARCHIVES: [&str; 5] = [
+    "dictionary-v1.nira",
+    "empty-v1.nira",
+    "no-dictionary-v1.nira",
+    "plain-dictionary-v1.nira",
+    "uncompressed-v1.nira",
+];
+
+pub fn read(name: &str) -> Vec<u8> {
+    fs::read(in_project("tests/golden/stores").join(name)).unwrap()
+}
+
+fn archive(name: &str) -> Archive<'static> {
+    Archive::from_bytes(read(name)).unwrap()
 }
 
 /// A copy, so that rebuilding the samples changes nothing here.
 fn module() -> Module {
-    nirpack::spirv::import(&fs::read(golden("shader.spv")).unwrap()).unwrap()
+    nirpack::spirv::import(&read("shader.spv")).unwrap()
 }
 
 #[test]
@@ -34,82 +62,117 @@ fn keys_are_derived_as_documented() {
 }
 
 #[test]
-fn cache_entries_are_read() {
+fn a_released_cache_is_read() {
     let folder = folder();
-    for (number, file) in ["bytes-v1.entry", "module-v1.entry"]
-        .into_iter()
-        .enumerate()
-    {
-        let path = entry_path(&folder, &key(number));
+    for (file, place) in ENTRIES {
+        let path = folder.path().join("nirpack-entries").join(place);
         fs::create_dir_all(path.parent().unwrap()).unwrap();
-        fs::copy(golden(file), path).unwrap();
+        fs::write(path, read(file)).unwrap();
     }
     let cache = Cache::open(&folder);
     assert_eq!(cache.get(&key(0)).unwrap(), PAYLOAD);
     assert!(cache.get_module(&key(1)).unwrap() == module());
+    assert!(cache.get_module(&key(2)).unwrap() == module());
+    assert_eq!(cache.stats().unwrap().entries(), 3);
 }
 
 #[test]
-fn a_cache_entry_is_written_as_released() {
+fn a_cache_is_written_as_released() {
     let folder = folder();
     Cache::open(&folder).put(&key(0), PAYLOAD).unwrap();
+    let (file, place) = ENTRIES[0];
+    let paths = [place, "usage"].map(|name| folder.path().join("nirpack-entries").join(name));
+    assert_eq!(files(&folder), paths);
+    assert_eq!(fs::read(&paths[0]).unwrap(), read(file));
+
+    let usage = fs::read(&paths[1]).unwrap();
+    let slots = usage
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&slot| u64::from_le_bytes(slot));
+    let used: Vec<_> = (0..)
+        .zip(slots)
+        .filter(|&(_, slot)| slot > 0)
+        .map(|(at, _)| at)
+        .collect();
     assert_eq!(
-        fs::read(entry_path(&folder, &key(0))).unwrap(),
-        fs::read(golden("bytes-v1.entry")).unwrap()
+        used,
+        [u16::from_str_radix(&place[..2], 16).unwrap(), 256, 257]
+    );
+}
+
+fn contents() -> String {
+    let mut listing = String::new();
+    for file in ARCHIVES {
+        let archive = archive(file);
+        assert!(archive.verify().is_empty(), "{:?}", archive.verify());
+        writeln!(listing, "{file}: {} entries", archive.len()).unwrap();
+        for entry in archive.entries().map(Result::unwrap) {
+            let id = match entry.id() {
+                EntryId::Name(name) => format!("name {name}"),
+                key => format!("key {key}"),
+            };
+            let hash = blake3::hash(&archive.get(entry.id()).unwrap().unwrap()).to_hex();
+            let (kind, size, stored) = (entry.kind(), entry.size(), entry.stored_size());
+            writeln!(listing, "  {} {kind:?} {size} {stored} {id}", &hash[..16]).unwrap();
+        }
+    }
+    listing
+}
+
+#[test]
+fn archives_give_their_listed_contents() {
+    let expected = String::from_utf8(read("contents.txt")).unwrap();
+    assert_eq!(
+        contents().lines().collect::<Vec<_>>(),
+        expected.lines().collect::<Vec<_>>()
     );
 }
 
 #[test]
-fn archives_are_read() {
-    for (file, has_dictionary) in [
-        ("dictionary-v1.nira", true),
-        ("no-dictionary-v1.nira", false),
-    ] {
-        let bytes = fs::read(golden(file)).unwrap();
-        assert_eq!(bytes[32..36] != [0; 4], has_dictionary);
-        let archive = Archive::from_bytes(bytes).unwrap();
-        assert!(archive.verify().is_empty(), "{:?}", archive.verify());
-        assert_eq!(archive.len(), VARIANTS + 5);
-        assert!(
-            (0..VARIANTS).all(|number| archive.get(name(number)).unwrap() == Some(variant(number)))
-        );
+fn archives_give_their_shaders() {
+    for file in ARCHIVES
+        .into_iter()
+        .filter(|file| !file.starts_with("empty"))
+    {
+        let archive = archive(file);
         assert_eq!(archive.get(key(0)).unwrap().unwrap(), PAYLOAD);
-        assert_eq!(archive.get("empty").unwrap().unwrap(), b"");
         assert_eq!(archive.get("raw.spv").unwrap().unwrap(), unknown_spirv());
-        assert!(archive.module(key(1)).unwrap().unwrap() == module());
-        assert!(archive.module("shader.spv").unwrap().unwrap() == module());
-        let kinds = ["empty", "shader.spv", "raw.spv"]
-            .map(|name| archive.entry(name).unwrap().unwrap().kind());
-        assert_eq!(
-            kinds,
-            [EntryKind::Bytes, EntryKind::Module, EntryKind::RawSpirv]
-        );
+        assert!(archive.get_module(key(1)).unwrap().unwrap() == module());
+        assert!(archive.get_module("shader.spv").unwrap().unwrap() == module());
     }
+    let archive = archive("uncompressed-v1.nira");
+    assert!(archive.get_module(key(2)).unwrap().unwrap() == module());
+    let words = |name| archive.get_spirv(name).unwrap().unwrap();
+    assert_eq!(words("raw-big-endian.spv"), words("raw.spv"));
 }
 
 #[test]
-#[ignore = "rewrites the golden files"]
-fn rewrite() {
-    let folder = folder();
-    let cache = Cache::open(&folder);
-    cache.put(&key(0), PAYLOAD).unwrap();
-    cache.put_module(&key(1), &module()).unwrap();
-    fs::copy(entry_path(&folder, &key(0)), golden("bytes-v1.entry")).unwrap();
-    fs::copy(entry_path(&folder, &key(1)), golden("module-v1.entry")).unwrap();
+fn the_archives_hold_every_form_of_dictionary() {
+    let forms = ARCHIVES.map(|file| {
+        let header = read(file);
+        let [len, stored] =
+            [32, 36].map(|at| u32::from_le_bytes(*header[at..].first_chunk().unwrap()));
+        match len {
+            0 => "none",
+            _ if len == stored => "plain",
+            _ => "compressed",
+        }
+    });
+    assert_eq!(forms, ["compressed", "none", "none", "plain", "none"]);
+}
 
-    let mut builder = variants(0..VARIANTS);
-    builder.add_cache(&cache).unwrap();
-    builder.add_bytes("empty", b"").unwrap();
-    builder.add_module("shader.spv", &module()).unwrap();
-    builder.add_spirv("raw.spv", &unknown_spirv()).unwrap();
-    builder
-        .level(19)
-        .save(golden("dictionary-v1.nira"))
-        .unwrap();
-    builder
-        .no_dictionary()
-        .save(golden("no-dictionary-v1.nira"))
-        .unwrap();
-    cache_entries_are_read();
-    archives_are_read();
+/// Without compression, no byte depends on zstd.
+#[test]
+fn uncompressed_archives_are_written_as_released() {
+    for file in ["empty-v1.nira", "uncompressed-v1.nira"] {
+        let mut builder = ArchiveBuilder::new();
+        builder
+            .level(0)
+            .threads(1)
+            .add_archive(&archive(file))
+            .unwrap();
+        assert!(builder.to_bytes().unwrap() == read(file), "{file}");
+    }
 }

@@ -1,4 +1,4 @@
-//! Many processes on one cache, some of them killed, forked or short of disk.
+//! Many processes on one cache, some of them killed or short of disk.
 //!
 //! A test that needs workers starts this binary again to run that same test, which then finds its
 //! job in the environment.
@@ -7,7 +7,6 @@ use std::io::{BufRead, BufReader};
 use std::os::unix::fs::PermissionsExt;
 use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
-use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::time::{Duration, SystemTime};
 use std::{env, fs, thread};
 
@@ -15,8 +14,7 @@ use nirpack::ErrorKind;
 use nirpack::store::{Cache, CacheMode, CacheOptions};
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigSet, Signal};
-use nix::sys::wait::{WaitStatus, waitpid};
-use nix::unistd::{self, ForkResult, Uid};
+use nix::unistd::{self, Uid};
 
 use crate::common::{HOUR, disk_bytes, files, folder, key, noise, set_modified, sized};
 
@@ -143,53 +141,6 @@ fn killed_writers_leave_whole_entries_and_their_litter_is_cleared() {
     fs::write(&live, "").unwrap();
     Cache::open(&folder).put(&key(9), b"").unwrap();
     assert_eq!(temporaries(), [live]);
-}
-
-/// Runs `body` in a forked child, and says whether it gave `true`.
-#[allow(unsafe_code)]
-pub fn in_fork(body: impl FnOnce() -> bool) -> bool {
-    // SAFETY: the child needs only the allocator, which the C library keeps usable across `fork`,
-    // and leaves without running exit handlers.
-    match unsafe { unistd::fork() }.unwrap() {
-        ForkResult::Parent { child } => {
-            waitpid(child, None).unwrap() == WaitStatus::Exited(child, 0)
-        }
-        ForkResult::Child => {
-            unistd::alarm::set(20);
-            let passed = std::panic::catch_unwind(std::panic::AssertUnwindSafe(body));
-            // SAFETY: as above.
-            unsafe { nix::libc::_exit(i32::from(!passed.unwrap_or(false))) }
-        }
-    }
-}
-
-#[test]
-fn a_forked_child_uses_and_drops_its_parents_busy_cache() {
-    alone(|folder| {
-        let cache = CacheOptions::new()
-            .folder(folder)
-            .background_writes(true)
-            .open();
-        let done = AtomicBool::new(false);
-        let passed = thread::scope(|scope| {
-            scope.spawn(|| {
-                while !done.load(Relaxed) {
-                    cache.put(&key(0), b"busy").unwrap();
-                }
-            });
-            let use_cache = |number| {
-                cache.put(&key(number), b"child").is_ok() && cache.remove(&key(99)).is_ok()
-            };
-            let passed = (1..=20).all(|number| in_fork(|| use_cache(number)));
-            done.store(true, Relaxed);
-            passed
-        });
-        assert!(passed && (1..=20).all(|number| cache.contains(&key(number))));
-        assert!(in_fork(move || {
-            drop(cache);
-            true
-        }));
-    });
 }
 
 #[test]

@@ -42,16 +42,19 @@ fn every_sample_comes_back_as_blob_module_and_words() {
             }
             let blob = nirpack::encode(&module).unwrap();
             assert_eq!(
-                archive.spirv(&name).unwrap().unwrap(),
+                archive.get_spirv(&name).unwrap().unwrap(),
                 spirv::from_blob(&blob).unwrap(),
                 "{name}"
             );
             assert_eq!(archive.get(&name).unwrap().unwrap(), blob, "{name}");
-            assert!(archive.module(&name).unwrap().unwrap() == module, "{name}");
+            assert!(
+                archive.get_module(&name).unwrap().unwrap() == module,
+                "{name}"
+            );
         }
         assert!(
-            archive.spirv("absent").unwrap().is_none()
-                && archive.module("absent").unwrap().is_none()
+            archive.get_spirv("absent").unwrap().is_none()
+                && archive.get_module("absent").unwrap().is_none()
         );
     }
 }
@@ -72,8 +75,11 @@ fn spirv_that_import_refuses_is_stored_raw_in_either_byte_order() {
             EntryKind::RawSpirv
         );
         assert_eq!(&archive.get("new").unwrap().unwrap(), bytes);
-        assert_eq!(archive.spirv("new").unwrap().unwrap(), words(&little));
-        assert_eq!(archive.module("new").unwrap_err().kind(), warning.kind());
+        assert_eq!(archive.get_spirv("new").unwrap().unwrap(), words(&little));
+        assert_eq!(
+            archive.get_module("new").unwrap_err().kind(),
+            warning.kind()
+        );
         assert!(archive.verify().is_empty());
     }
 }
@@ -90,11 +96,11 @@ fn what_is_no_shader_is_not_taken_for_one() {
     builder.add_bytes("a", b"some machine code").unwrap();
     let archive = open(&builder);
     assert_eq!(
-        archive.spirv("a").unwrap_err().kind(),
+        archive.get_spirv("a").unwrap_err().kind(),
         ErrorKind::WrongFormat
     );
     assert_eq!(
-        archive.module("a").unwrap_err().kind(),
+        archive.get_module("a").unwrap_err().kind(),
         ErrorKind::WrongFormat
     );
 }
@@ -140,7 +146,7 @@ fn a_packed_cache_keeps_kinds_and_leaves_damage_out() {
         kinds,
         [Some(EntryKind::Module), Some(EntryKind::Bytes), None]
     );
-    assert!(archive.module(key(0)).unwrap().unwrap() == module);
+    assert!(archive.get_module(key(0)).unwrap().unwrap() == module);
 }
 
 #[test]
@@ -159,7 +165,7 @@ fn extracted_shaders_are_spv_files_and_never_overwrite_each_other() {
         unknown_spirv()
     );
     let keyed = fs::read(folder.path().join(format!("{}.spv", key(0)))).unwrap();
-    assert_eq!(words(&keyed), archive.spirv(key(0)).unwrap().unwrap());
+    assert_eq!(words(&keyed), archive.get_spirv(key(0)).unwrap().unwrap());
 }
 
 #[test]
@@ -189,6 +195,7 @@ fn no_name_leads_extract_outside_its_folder() {
         "nul\0byte",
         "link/victim",
         "link/new/x",
+        &["deep"; 33].join("/"),
     ];
     let mut builder = ArchiveBuilder::new();
     for name in refused.into_iter().chain(["file-link", "..dots/x"]) {

@@ -13,7 +13,7 @@ use redis::FromRedisValue;
 use tempfile::TempDir;
 
 use crate::common::{HOUR, folder, key, noise};
-use crate::processes::in_fork;
+use crate::golden;
 
 const PASSWORD: &str = "open-sesame";
 
@@ -213,20 +213,45 @@ fn a_stopped_server_is_skipped_and_then_used_again() {
 
 #[test]
 #[ignore = "needs redis-server"]
-fn a_forked_child_makes_its_own_connection() {
+fn the_value_is_the_released_entry() {
     let server = Server::start();
-    let (cache, _disk) = machine(server.shared());
-    let connections = || {
-        let stats: redis::InfoDict = server.ask(&["INFO", "stats"]);
-        stats.get::<u64>("total_connections_received").unwrap()
-    };
-    cache.put(&key(0), b"parent").unwrap();
-    let before = connections();
-    assert!(in_fork(|| cache.put(&key(1), b"child").is_ok()));
-    cache.put(&key(2), b"parent").unwrap();
-    // The child's, and the one that asks.
-    assert_eq!(connections(), before + 2);
-    assert_eq!(server.ask::<u64>(&["DBSIZE"]), 3);
+    machine(server.shared())
+        .0
+        .put(&key(0), golden::PAYLOAD)
+        .unwrap();
+    let value: Vec<u8> = server.ask(&["GET", &redis_name(0)]);
+    assert_eq!(value, golden::read("bytes-v1.entry"));
+}
+
+#[test]
+#[cfg(feature = "cli")]
+#[ignore = "needs redis-server"]
+fn the_command_shares_through_its_redis_flag() {
+    let (server, shell) = (Server::start(), crate::cli::Shell::new());
+    let (redis, tiny) = (
+        format!("--redis {}", server.url),
+        crate::common::sample("tiny.spv"),
+    );
+    shell.out(&format!("cache put k in/a.spv --dir first {redis}"));
+    shell.says("cache get k -o - --dir second", 1, "no entry");
+    assert_eq!(
+        shell.out(&format!("cache get k -o - --dir second {redis}")),
+        tiny
+    );
+    assert_eq!(shell.out("cache get k -o - --dir second"), tiny);
+
+    server.signal(Signal::SIGSTOP);
+    shell.says(
+        &format!("cache put k in/a.spv --dir third {redis}"),
+        0,
+        "warning",
+    );
+    assert_eq!(shell.out("cache get k -o - --dir third"), tiny);
+    shell.says(
+        "cache get k -o - --dir third --redis nonsense",
+        1,
+        "not a Redis URL",
+    );
 }
 
 #[test]

@@ -36,7 +36,7 @@ fn main() -> Result<()> {
     compare(&wanted, &run_on_cpu(&numbers)).context("the original SPIR-V and the CPU disagree")?;
 
     for (name, _) in ENTRIES {
-        let words = archive.spirv(name)?.context("the entry is missing")?;
+        let words = archive.get_spirv(name)?.context("the entry is missing")?;
         let output = run_on_gpu(name, &words, &numbers)?;
         compare(&output, &wanted).with_context(|| format!("{name} and the original disagree"))?;
     }

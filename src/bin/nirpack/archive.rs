@@ -3,7 +3,7 @@
 use crate::files;
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{HumanCount, ProgressBar};
-use nirpack::store::{Archive, ArchiveBuilder, Entry, EntryId, EntryKind};
+use nirpack::store::{Archive, ArchiveBuilder, EntryId, EntryKind};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -22,6 +22,25 @@ Examples:
 pub struct Args {
     #[command(subcommand)]
     command: Command,
+}
+
+/// What the commands that read every entry share.
+#[derive(clap::Args)]
+struct Whole {
+    /// The most that an archive may unpack to, in bytes or with K, M, G or T [default: 64M plus 1024
+    /// times its size]
+    #[arg(long, value_name = "SIZE", value_parser = crate::cache::parse_size)]
+    size_limit: Option<u64>,
+}
+
+impl Whole {
+    fn open(&self, path: &Path) -> Result<Archive<'static>> {
+        let mut archive = open(path)?;
+        if let Some(bytes) = self.size_limit {
+            archive.set_size_limit(bytes);
+        }
+        Ok(archive)
+    }
 }
 
 #[derive(clap::Subcommand)]
@@ -43,6 +62,8 @@ enum Command {
         /// The folder to write to
         #[arg(short, long, value_name = "DIR")]
         output: PathBuf,
+        #[command(flatten)]
+        whole: Whole,
     },
     /// Show each entry's kind, size, stored size, and name or key
     List {
@@ -72,11 +93,15 @@ enum Command {
         files: Vec<PathBuf>,
         #[command(flatten)]
         output: Output,
+        #[command(flatten)]
+        whole: Whole,
     },
     /// Check every byte and decode every module
     Verify {
         /// The archive
         file: PathBuf,
+        #[command(flatten)]
+        whole: Whole,
     },
 }
 
@@ -132,12 +157,16 @@ impl Output {
 pub fn run(args: &Args) -> Result<ExitCode> {
     match &args.command {
         Command::Create { dir, strip, output } => create(dir, *strip, output),
-        Command::Extract { file, output } => {
+        Command::Extract {
+            file,
+            output,
+            whole,
+        } => {
             ensure!(
                 !files::is_stream(output),
                 "a folder cannot go to standard output"
             );
-            let archive = open(file)?;
+            let archive = whole.open(file)?;
             conclude(archive.extract(output)?, "extracted", archive.len())
         }
         Command::List { file, json } => list(&open(file)?, *json),
@@ -150,9 +179,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let bytes = get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
             files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
         }
-        Command::Merge { files, output } => merge(files, output),
-        Command::Verify { file } => {
-            let archive = open(file)?;
+        Command::Merge {
+            files,
+            output,
+            whole,
+        } => merge(files, output, whole),
+        Command::Verify { file, whole } => {
+            let archive = whole.open(file)?;
             conclude(archive.verify(), "verified", archive.len())
         }
     }
@@ -253,11 +286,11 @@ fn add_file(
     }))
 }
 
-fn merge(paths: &[PathBuf], output: &Output) -> Result<ExitCode> {
+fn merge(paths: &[PathBuf], output: &Output, whole: &Whole) -> Result<ExitCode> {
     let mut builder = output.builder()?;
     for path in paths {
         for id in builder
-            .add_archive(&open(path)?)
+            .add_archive(&whole.open(path)?)
             .with_context(|| files::shown(path))?
         {
             say(format_args!("{} replaces entry {id}", files::shown(path)));
@@ -273,7 +306,7 @@ fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<Vec<u8>> {
     };
     let bytes = match entry {
         Some(entry) if entry.kind() == EntryKind::Module && !blob => {
-            archive.spirv(entry.id())?.map(spirv_bytes)
+            archive.get_spirv(entry.id())?.map(spirv_bytes)
         }
         Some(entry) => archive.get(entry.id())?,
         None => None,
@@ -285,18 +318,24 @@ pub fn spirv_bytes(words: Vec<u32>) -> Vec<u8> {
     words.into_iter().flat_map(u32::to_le_bytes).collect()
 }
 
+/// Writes as it reads: the names may be far larger than the archive.
 fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
-    let entries = archive.entries().collect::<nirpack::Result<Vec<Entry>>>()?;
+    // First, so that damage never leaves half a listing.
+    archive.entries().try_for_each(|entry| entry.map(drop))?;
     let mut out = BufWriter::new(io::stdout().lock());
-    let mut rows = Vec::new();
-    for entry in &entries {
+    if as_json {
+        write!(out, "{{\"entries\":[")?;
+    }
+    for (number, entry) in archive.entries().enumerate() {
+        let entry = entry?;
         let (kind, size, stored) = (kind_name(entry.kind())?, entry.size(), entry.stored_size());
         let (field, id) = match entry.id() {
             EntryId::Name(name) => ("name", name.to_string()),
             key => ("key", key.to_string()),
         };
         if as_json {
-            rows.push(json!({ field: id, "kind": kind, "size": size, "stored_size": stored }));
+            let row = json!({ field: id, "kind": kind, "size": size, "stored_size": stored });
+            write!(out, "{}\n  {row}", if number == 0 { "" } else { "," })?;
         } else {
             writeln!(
                 out,
@@ -306,7 +345,7 @@ fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
         }
     }
     if as_json {
-        writeln!(out, "{:#}", json!({ "entries": rows }))?;
+        writeln!(out, "\n]}}")?;
     }
     out.flush()?;
     Ok(ExitCode::SUCCESS)

@@ -218,7 +218,7 @@ fn stats(cache: &Cache, as_json: bool) -> Result<()> {
     )?)
 }
 
-fn parse_size(text: &str) -> Result<u64> {
+pub fn parse_size(text: &str) -> Result<u64> {
     let (digits, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
     let unit = unit.trim().to_ascii_uppercase();
     let unit = unit

@@ -16,6 +16,7 @@ use crate::limits::{ARCHIVE_ENTRIES, ENTRY_BYTES, ENTRY_NAME_BYTES};
 use crate::store::file::{IoContext, temporary_in};
 
 const MOST_LEVEL: u8 = 22;
+const MOST_THREADS: usize = 255;
 
 /// Identifies a content, so that equal ones are kept once.
 type Digest = [u8; 32];
@@ -69,8 +70,9 @@ impl ArchiveBuilder {
     }
 
     /// Sets how many threads compress: 0 for one on each core, 1 for the calling thread alone.
+    /// More than 255 count as 255.
     pub fn threads(&mut self, threads: usize) -> &mut Self {
-        self.threads = threads;
+        self.threads = threads.min(MOST_THREADS);
         self
     }
 
@@ -114,11 +116,15 @@ impl ArchiveBuilder {
     ///
     /// # Errors
     ///
-    /// If `archive` is damaged. Some of its entries may have been added by then.
+    /// If `archive` is past its [size limit](Archive::set_size_limit), or damaged. Some entries of
+    /// a damaged one may have been added by then.
     pub fn add_archive(&mut self, archive: &Archive<'_>) -> Result<Vec<EntryId<'static>>> {
+        archive.check_arrangement()?;
+        archive.check_distinct_size()?;
         let mut digests = BTreeMap::new();
         let mut changed = Vec::new();
-        for entry in archive.checked_entries()? {
+        for entry in archive.entries() {
+            let entry = entry?;
             let digest = match digests.get(&entry.record.content) {
                 Some(&digest) => digest,
                 None => {
@@ -158,7 +164,7 @@ impl ArchiveBuilder {
     }
 
     /// Compresses the entries, and writes the archive to `path`. A file that is there is replaced
-    /// whole or not at all, and programs that have it open keep the old one.
+    /// whole or not at all. Programs that have it open keep the old one; Windows may refuse instead.
     ///
     /// # Errors
     ///

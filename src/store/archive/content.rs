@@ -2,6 +2,7 @@
 //!
 //! Invariant: content is compressed exactly when it is stored shorter than it is, and then by no
 //! more than [`most_len`] allows. The reader checks that, and the checksum, before it allocates.
+//! A blob that is compressed itself is stored plain, or the two ratios would multiply.
 
 use alloc::vec::Vec;
 
@@ -10,6 +11,7 @@ use zstd::dict::EncoderDictionary;
 use zstd::zstd_safe::{self, CParameter, DCtx, DDict};
 
 use crate::error::{Error, Result, bail, error};
+use crate::format::BLOB_MAGIC;
 use crate::limits::{COMPRESSION_RATIO, ENTRY_BYTES};
 
 /// Every frame starts with these bytes, so they are not stored: a small shader takes only a few
@@ -34,6 +36,14 @@ fn most_len(stored_len: usize, dictionary_len: usize) -> usize {
         .saturating_add(dictionary_len)
 }
 
+/// Whether `bytes` start as a blob of version 1 with the flags of a compressed one.
+fn is_compressed_blob(bytes: &[u8]) -> bool {
+    matches!(
+        bytes.strip_prefix(&BLOB_MAGIC),
+        Some([1, _, _, _, _, 1, ..])
+    )
+}
+
 impl Content {
     /// Both lengths are within [`ENTRY_BYTES`].
     pub(super) fn new(offset: u64, len: usize, stored: &[u8]) -> Self {
@@ -51,6 +61,17 @@ impl Content {
 
     pub(super) fn is_compressed(&self) -> bool {
         self.stored_len < self.len
+    }
+
+    /// The most bytes that reading it gives, a compressed blob's body included.
+    pub(super) fn unpacked_size(&self, file: &[u8]) -> u64 {
+        let stored = usize::try_from(self.offset)
+            .ok()
+            .and_then(|start| file.get(start..));
+        match !self.is_compressed() && stored.is_some_and(is_compressed_blob) {
+            true => u64::from(self.len) * COMPRESSION_RATIO.max as u64,
+            false => self.len.into(),
+        }
     }
 
     /// The stored bytes, verified.
@@ -113,7 +134,9 @@ impl<'a> Packer<'a> {
 
     /// The bytes to store for `plain`.
     pub(super) fn pack(&mut self, plain: &[u8]) -> Result<Vec<u8>> {
-        if let Some(compressor) = &mut self.compressor {
+        if let Some(compressor) = &mut self.compressor
+            && !is_compressed_blob(plain)
+        {
             let frame = compressor.compress(plain).map_err(cannot_compress)?;
             let stored = &frame[FRAME_MAGIC.len()..];
             if stored.len() < plain.len()
@@ -160,6 +183,7 @@ impl Unpacker {
             None => self.context.decompress(&mut self.plain, &self.frame),
         };
         let fault = match written {
+            Ok(_) if is_compressed_blob(&self.plain) => "it holds a compressed blob",
             Ok(len) if len == content.len as usize => return Ok(&self.plain),
             Ok(_) => "it has another length than stated",
             Err(code) => zstd_safe::get_error_name(code),

@@ -3,10 +3,10 @@
 //! Invariant: whatever the names, every file lands below the given folder. A name is followed one
 //! part at a time, never upwards and never through a link.
 
-use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
+use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
@@ -15,12 +15,19 @@ use super::{Archive, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
 use crate::store::file::{IoContext, temporary_in};
 
+/// Names share their starts in the index, so without this a few bytes could cost thousands of folders.
+const MOST_PARTS: usize = 32;
+
+/// Where file systems commonly take names that differ in case as equal.
+const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
+
 impl Archive<'_> {
     /// Writes each entry to a file below `folder`, replacing files that are there. Shaders become
     /// SPIR-V, and get `.spv` added to their names if they lack it. A key's digits are its name.
     ///
-    /// Gives an error for each entry that was not written: a damaged one, or one whose name would
-    /// lead outside `folder`, through a link, or to another entry's file.
+    /// Gives an error for each entry that was not written: a damaged one, or one whose name has
+    /// more than 32 parts or would lead outside `folder`, through a link, to a device or to another
+    /// entry's file.
     ///
     /// ```
     /// use nirpack::store::{Archive, ArchiveBuilder};
@@ -38,11 +45,13 @@ impl Archive<'_> {
     ///
     /// # Errors
     ///
-    /// If `folder` cannot be made.
+    /// If `folder` cannot be made, or the entries are past the
+    /// [size limit](Archive::set_size_limit). Nothing is written then.
     pub fn extract(&self, folder: impl AsRef<Path>) -> Result<Vec<Error>> {
         let folder = folder.as_ref();
+        self.check_size(self.entries().flatten().map(|entry| entry.record.content))?;
         fs::create_dir_all(folder).cannot("create", folder)?;
-        let mut taken = BTreeSet::new();
+        let mut taken = HashSet::new();
         let mut extract = |entry: Entry| {
             let bytes = self.read(&entry.id, entry.record, |plain| match plain.kind {
                 EntryKind::Module => {
@@ -52,7 +61,12 @@ impl Archive<'_> {
                 _ => Ok(Vec::from(plain.bytes)),
             })?;
             let name = file_name(&entry);
-            if !taken.insert(name.clone()) {
+            let spelling = if FOLDS_CASE {
+                name.to_lowercase()
+            } else {
+                name.clone()
+            };
+            if !taken.insert(blake3::hash(spelling.as_bytes())) {
                 bail!(
                     Invalid,
                     "entry {}: another entry is already {name:?}",
@@ -86,18 +100,34 @@ fn file_name(entry: &Entry) -> String {
 
 /// Whether this platform takes `part` as the name of one thing inside a folder.
 fn is_plain(part: &str) -> bool {
-    // Windows drops final dots and spaces, and reads a colon as a drive or a stream.
-    let is_special =
-        part.trim_matches(['.', ' ']).is_empty() || cfg!(windows) && part.contains(':');
-    !is_special
-        && Path::new(part)
-            .components()
-            .eq([Component::Normal(part.as_ref())])
+    let mut components = Path::new(part).components();
+    components.next() == Some(Component::Normal(part.as_ref()))
+        && !part.trim_matches(['.', ' ']).is_empty()
+        && !(cfg!(windows) && is_special_on_windows(part))
+}
+
+/// Windows drops final dots and spaces, reads a colon as a drive or a stream, and finds its devices
+/// in every folder, with any extension.
+fn is_special_on_windows(part: &str) -> bool {
+    let stem = part
+        .split('.')
+        .next()
+        .unwrap_or(part)
+        .trim_end_matches(' ')
+        .to_ascii_uppercase();
+    let port = stem.strip_prefix("COM").or(stem.strip_prefix("LPT"));
+    part.ends_with(['.', ' '])
+        || part.contains([':', '\\'])
+        || ["CON", "PRN", "AUX", "NUL", "CONIN$", "CONOUT$"].contains(&&*stem)
+        || port.is_some_and(|port| port.parse().is_ok_and(char::is_numeric))
 }
 
 fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
     if !name.split('/').all(is_plain) {
         bail!(Invalid, "its name is not a plain path below the folder");
+    }
+    if name.split('/').count() > MOST_PARTS {
+        bail!(Limit, "its name has more than {MOST_PARTS} parts");
     }
     let mut parent = PathBuf::from(folder);
     let mut parts = name.split('/');
@@ -117,4 +147,30 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
         Ok(file.into_temp_path().persist(&path)?)
     };
     write().cannot("write", &path)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::is_special_on_windows;
+
+    #[test]
+    fn windows_devices_drives_and_streams_are_known() {
+        for part in [
+            "nul",
+            "Con.spv",
+            "aux .a.b",
+            "COM1",
+            "lpt².txt",
+            "c:",
+            "a:b",
+            r"..\a",
+            "a.",
+            "a ",
+        ] {
+            assert!(is_special_on_windows(part), "{part}");
+        }
+        for part in ["null", "console.spv", "com", "com10", "a.nul", ".a", "a b"] {
+            assert!(!is_special_on_windows(part), "{part}");
+        }
+    }
 }

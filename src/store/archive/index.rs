@@ -21,6 +21,10 @@ const RECORDS_PER_BLOCK: usize = 32;
 /// Five numbers, a kind, a checksum and at least one byte of id.
 const LEAST_RECORD_LEN: usize = 11;
 
+/// The longest id, five numbers of ten bytes, a kind and a checksum, for each record. Were blocks
+/// longer, each row of a forged table could have the whole index checksummed.
+const MOST_BLOCK_LEN: usize = RECORDS_PER_BLOCK * (1 + ENTRY_NAME_BYTES.max + 55);
+
 /// A row of the table.
 #[derive(FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned)]
 #[repr(C)]
@@ -216,7 +220,9 @@ impl<'a> Index<'a> {
             .ok()
             .zip(usize::try_from(end).ok());
         let bytes = range.and_then(|(start, end)| self.blocks.get(start..end));
-        let bytes = bytes.filter(|bytes| row.checksum == block_checksum(number, bytes));
+        let bytes = bytes.filter(|bytes| {
+            bytes.len() <= MOST_BLOCK_LEN && row.checksum == block_checksum(number, bytes)
+        });
         Ok(Block {
             fields: Fields(bytes.ok_or_else(|| self.damaged(number))?),
             end: self.start + end as usize,

@@ -13,12 +13,15 @@ mod id;
 mod index;
 mod shaders;
 mod source;
+mod verify;
 mod writer;
 
 use alloc::boxed::Box;
+use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cell::Cell;
 use core::fmt;
+use core::panic::{RefUnwindSafe, UnwindSafe};
 use std::fs::File;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -32,10 +35,14 @@ pub use self::id::EntryId;
 use self::index::{Index, Record};
 use super::file::IoContext;
 use crate::Decoder;
-use crate::error::{Result, error};
+use crate::error::{Error, ErrorKind, Result, error};
 
 /// A thread keeps its buffers for the next lookup, unless an entry larger than this grew them.
 const KEPT_ENTRY_BYTES: u32 = 1 << 18;
+
+/// The default of [`Archive::set_size_limit`] is the first, plus the second for each byte.
+const FREE_SIZE: u64 = 64 << 20;
+const SIZE_PER_BYTE: u64 = 1024;
 
 /// A read-only file of shaders and other bytes, made by an [`ArchiveBuilder`].
 ///
@@ -59,8 +66,14 @@ const KEPT_ENTRY_BYTES: u32 = 1 << 18;
 pub struct Archive<'a> {
     source: Box<dyn AsRef<[u8]> + Send + Sync + 'a>,
     header: Header,
-    dictionary: OnceLock<Dictionary>,
+    size_limit: u64,
+    /// A fault is kept too, or every lookup would pay to meet it again.
+    dictionary: OnceLock<Result<Dictionary, (ErrorKind, String)>>,
 }
+
+// A lookup changes nothing that a panic could leave half done.
+impl UnwindSafe for Archive<'_> {}
+impl RefUnwindSafe for Archive<'_> {}
 
 /// What a thread reuses from one lookup to the next.
 #[derive(Default)]
@@ -117,11 +130,23 @@ impl<'a> Archive<'a> {
     /// [`WrongFormat`](crate::ErrorKind::WrongFormat), [`NewerVersion`](crate::ErrorKind::NewerVersion),
     /// or a fault in the header or the length. Other damage shows when a lookup meets it.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Self> {
+        let header = Header::read(bytes.as_ref())?;
+        let allowance = header.file_len.get().saturating_mul(SIZE_PER_BYTE);
         Ok(Self {
-            header: Header::read(bytes.as_ref())?,
+            header,
+            size_limit: allowance.saturating_add(FREE_SIZE),
             source: Box::new(bytes),
             dictionary: OnceLock::new(),
         })
+    }
+
+    /// Sets the most bytes of entries that [`verify`](Self::verify), [`extract`](Self::extract) and
+    /// [`ArchiveBuilder::add_archive`] will unpack. Past it, they refuse before they start.
+    ///
+    /// Entries share contents and a dictionary, so a small file can stand for any amount. The
+    /// default is 64 MiB plus 1,024 times the archive's length. Lookups are not counted.
+    pub fn set_size_limit(&mut self, bytes: u64) {
+        self.size_limit = bytes;
     }
 
     /// The number of entries.
@@ -214,11 +239,15 @@ impl<'a> Archive<'a> {
 
     /// Loaded on first use. Threads that race each load one, rather than wait.
     fn dictionary(&self) -> Result<&Dictionary> {
-        if let Some(dictionary) = self.dictionary.get() {
-            return Ok(dictionary);
-        }
-        let loaded = Dictionary::load(&self.dictionary_bytes()?)?;
-        Ok(self.dictionary.get_or_init(|| loaded))
+        let kept = self.dictionary.get().unwrap_or_else(|| {
+            let loaded = self
+                .dictionary_bytes()
+                .and_then(|bytes| Dictionary::load(&bytes));
+            let loaded = loaded.map_err(|fault| (fault.kind(), fault.to_string()));
+            self.dictionary.get_or_init(|| loaded)
+        });
+        kept.as_ref()
+            .map_err(|(kind, message)| Error::new(*kind, message))
     }
 
     fn dictionary_bytes(&self) -> Result<Vec<u8>> {

@@ -1,6 +1,6 @@
 //! Modules and SPIR-V in an archive.
 //!
-//! Invariant: [`Archive::spirv`] gives back every shader that [`ArchiveBuilder::add_spirv`] took,
+//! Invariant: [`Archive::get_spirv`] gives back every shader that [`ArchiveBuilder::add_spirv`] took,
 //! whether or not import understood it.
 
 use alloc::vec::Vec;
@@ -18,7 +18,7 @@ impl Archive<'_> {
     /// # Errors
     ///
     /// As for [`Archive::get`]; or the entry is not a module, or is SPIR-V that import refuses.
-    pub fn module<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Module>> {
+    pub fn get_module<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Module>> {
         self.look_up(&id.into(), |plain| match plain.kind {
             EntryKind::RawSpirv => spirv::import(plain.bytes),
             _ => decode(plain.bytes),
@@ -34,7 +34,7 @@ impl Archive<'_> {
     /// builder.strip(true).add_spirv("lighting", &std::fs::read("samples/lighting.spv")?)?;
     /// let archive = Archive::from_bytes(builder.to_bytes()?)?;
     ///
-    /// let words = archive.spirv("lighting")?.expect("it was added");
+    /// let words = archive.get_spirv("lighting")?.expect("it was added");
     /// assert_eq!(words[0], 0x0723_0203);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
@@ -42,7 +42,7 @@ impl Archive<'_> {
     /// # Errors
     ///
     /// As for [`Archive::get`]; or the entry is not a shader, or has ops that SPIR-V lacks.
-    pub fn spirv<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u32>>> {
+    pub fn get_spirv<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u32>>> {
         self.look_up(&id.into(), |plain| match plain.kind {
             EntryKind::RawSpirv => raw_words(plain.bytes),
             _ => plain.decoder.spirv(plain.bytes).map(Vec::from),

@@ -113,3 +113,22 @@ impl Drop for Writer {
         let _ = thread.map(JoinHandle::join);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// `fork` may copy the queue while another thread has it locked.
+    #[test]
+    fn a_forked_child_drops_the_writer_without_its_lock() {
+        let mut writer = Writer::start(|_, _| {}).unwrap();
+        let channel = Arc::clone(&writer.channel);
+        let mut queue = channel.lock();
+        writer.process += 1;
+        assert!(!writer.is_ours());
+        drop(writer);
+        assert!(!queue.closed);
+        queue.closed = true;
+        channel.changed.notify_all();
+    }
+}

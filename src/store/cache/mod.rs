@@ -20,6 +20,7 @@ mod stats;
 use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
+use core::panic::{RefUnwindSafe, UnwindSafe};
 use std::path::Path;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
@@ -59,6 +60,10 @@ pub struct Cache {
     misses: AtomicU64,
 }
 
+// The thread's handle is touched only on drop.
+impl UnwindSafe for Cache {}
+impl RefUnwindSafe for Cache {}
+
 /// What a [`Cache`] can do with its disk at present.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
@@ -97,6 +102,7 @@ impl Cache {
     }
 
     /// The bytes stored under `key`.
+    #[must_use]
     pub fn get(&self, key: &Key) -> Option<Vec<u8>> {
         self.counted(self.find(key))
     }

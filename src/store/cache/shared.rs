@@ -200,3 +200,20 @@ fn name(key: &Key) -> String {
 fn millis(duration: Duration) -> u64 {
     u64::try_from(duration.as_millis()).unwrap_or(u64::MAX)
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_forked_child_does_not_use_its_parents_connection() {
+        let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+        let url = format!("redis://{}", server.local_addr().unwrap());
+        let shared = SharedCache::redis(&url).unwrap();
+        for (maker, is_used) in [(process::id(), true), (process::id() + 1, false)] {
+            let connection = shared.client.get_connection().unwrap();
+            shared.idle.lock().unwrap().push((maker, connection));
+            assert_eq!(shared.take_idle().is_some(), is_used);
+        }
+    }
+}
