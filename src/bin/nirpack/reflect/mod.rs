@@ -4,9 +4,10 @@ mod device;
 mod json;
 mod labels;
 mod table;
+mod writer;
 
 use crate::files;
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use nirpack::reflect::{Missing, Reflection, reflect};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -35,6 +36,10 @@ pub struct Args {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    ensure!(
+        !files::is_stream(&args.file) || !args.device.as_deref().is_some_and(files::is_stream),
+        "the shader and the device cannot both come from standard input"
+    );
     let device = args.device.as_deref().map(device::load).transpose()?;
     let reflection =
         reflect(&files::load(&args.file)?).with_context(|| files::shown(&args.file))?;
@@ -50,8 +55,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 fn write(reflection: &Reflection, missing: Option<&[Missing]>, as_json: bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if as_json {
-        serde_json::to_writer_pretty(&mut out, &json::document(reflection, missing))?;
-        writeln!(out)?;
+        json::write(&mut out, reflection, missing)?;
     } else {
         table::write(&mut out, reflection, missing)?;
     }
