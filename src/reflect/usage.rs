@@ -43,13 +43,33 @@ impl Usage {
             effects: alloc::vec![0; reader.module.value_bound()],
         };
         flow.settle();
-        Self(
-            reader
-                .module
-                .functions()
-                .map(|function| flow.summary(function))
-                .collect(),
-        )
+        let functions = reader.module.functions();
+        let mut usage = Self(functions.map(|function| flow.summary(function)).collect());
+        usage.drop_idle_calls();
+        usage
+    }
+
+    /// Forgets the calls that lead to no global, so that no entry point pays to follow them.
+    fn drop_idle_calls(&mut self) {
+        let mut callers = alloc::vec![Vec::new(); self.0.len()];
+        for (caller, summary) in self.0.iter().enumerate() {
+            for callee in &summary.callees {
+                callers[callee.index()].push(caller);
+            }
+        }
+        let mut leads_to_global = alloc::vec![false; self.0.len()];
+        let mut waiting: Vec<usize> = (0..self.0.len())
+            .filter(|&function| !self.0[function].globals.is_empty())
+            .collect();
+        while let Some(function) = waiting.pop() {
+            leads_to_global[function] = true;
+            waiting.append(&mut callers[function]);
+        }
+        for summary in &mut self.0 {
+            summary
+                .callees
+                .retain(|callee| leads_to_global[callee.index()]);
+        }
     }
 
     /// The variables that the call tree of `root` uses statically.
