@@ -1,11 +1,8 @@
-//! Functions, calls and users' own ops.
+//! Functions and calls.
 
-use super::report::clip;
 use super::site::{Inst, Site};
 use super::types::Ty;
-use crate::Module;
-use crate::ir::{Decoration, Function, Linkage, Mode, Op, Operand, Operands, Str};
-use hashbrown::HashMap;
+use crate::ir::{Decoration, Function, Linkage, Mode, Op};
 
 pub(super) fn check_function(site: Site<'_>, function: Function) {
     let module = site.module;
@@ -103,79 +100,4 @@ fn accepts<'a>(param: Ty<'a>, argument: Ty<'a>) -> bool {
         || param.pointee() == argument.pointee()
             && class(param).is_some()
             && class(param) == class(argument)
-}
-
-/// The declarations of users' own ops.
-pub(super) struct Customs<'a> {
-    /// By every handle of the name, since a blob may hold one text twice.
-    declarations: HashMap<Str, Operands<'a>>,
-}
-
-impl<'a> Customs<'a> {
-    pub(super) fn new(module: &'a Module) -> Self {
-        let declared = module
-            .directives(Op::DeclareCustom)
-            .filter_map(|operands| Some((operands.handle(0)?, operands)));
-        let mut declarations: HashMap<Str, Operands<'a>> = declared.collect();
-        if !declarations.is_empty() {
-            let by_text: HashMap<_, _> = declarations
-                .drain()
-                .map(|(name, operands)| (module.bytes(name), operands))
-                .collect();
-            let strings = (0..module.strings.len() as u32).map(Str);
-            declarations.extend(
-                strings.filter_map(|name| Some((name, by_text.get(module.bytes(name))?.clone()))),
-            );
-        }
-        Self { declarations }
-    }
-
-    pub(super) fn check(&self, inst: &Inst<'_>) {
-        let Some(name) = inst.operands.handle::<Str>(0) else {
-            return;
-        };
-        let Some(declaration) = self.declarations.get(&name) else {
-            return report!(
-                inst,
-                CustomOp,
-                "no op named {:?} is declared",
-                clip(inst.module.bytes(name))
-            );
-        };
-        let has_result = declaration.literal(2) != Some(0);
-        let result = inst.ty(declaration.handle(3).filter(|_| has_result));
-        let gives_it = if has_result {
-            inst.result == result
-        } else {
-            inst.result.handle().is_none()
-        };
-        check!(
-            inst,
-            gives_it,
-            CustomOp,
-            "the op is declared to give {result}, not {}",
-            inst.result
-        );
-        let params = declaration.from(3 + usize::from(has_result));
-        let (wanted, given) = (params.len(), inst.sources().count());
-        let _is_valid = require!(
-            inst,
-            wanted == given,
-            CustomOp,
-            "the number of sources must be {wanted}, not {given}"
-        ) && (0..).zip(params).zip(inst.sources()).all(
-            |((index, param), source)| {
-                let Operand::Type(param) = param else {
-                    return true;
-                };
-                let param = inst.ty(param);
-                require!(
-                    inst,
-                    source == param,
-                    CustomOp,
-                    "source {index} is declared as {param}, not {source}"
-                )
-            },
-        );
-    }
 }

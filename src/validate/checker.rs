@@ -1,20 +1,17 @@
-//! The walk over a compact module, and the tables that the rules share.
+//! The tables that the rules share, and the faults that they file.
 //!
 //! Invariant: a rule files a bounded number of findings for each thing that it visits, and what
 //! many sites may ask is worked out once. So time and output stay in proportion to the module.
 
-use super::calls::Customs;
+use super::Env;
+use super::custom::Customs;
 use super::needs::Declared;
 use super::report::Fault;
 use super::rule::Rule;
-use super::site::{Inst, Site, Subject};
-use super::stages::Reach;
+use super::site::{Site, Subject};
 use super::types::{Ty, TypeTable};
-use super::{
-    Env, alu, calls, declarations, decorations, flow, image, long_tail, memory, needs, stages,
-};
 use crate::Module;
-use crate::ir::{Capability, Flags, Function, Op, OpKind, Ref, Type, Value};
+use crate::ir::{Block, Capability, Ref, Type, Value};
 use crate::limits::FINDINGS;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -27,7 +24,6 @@ pub(super) struct Checker<'a> {
     pub(super) types: TypeTable,
     pub(super) declared: Declared<'a>,
     pub(super) customs: Customs<'a>,
-    pub(super) reach: Reach,
     speller: &'a dyn Fn(Ref) -> String,
     faults: RefCell<Vec<Fault>>,
     /// The faults past the limit.
@@ -42,7 +38,6 @@ impl<'a> Checker<'a> {
             types: TypeTable::new(module),
             declared: Declared::new(module),
             customs: Customs::new(module),
-            reach: Reach::default(),
             speller,
             faults: RefCell::default(),
             unlisted: Cell::new(0),
@@ -50,55 +45,15 @@ impl<'a> Checker<'a> {
     }
 
     /// The faults up to the limit, and the number of the others.
-    pub(super) fn run(self) -> (Vec<Fault>, u64) {
-        let module = self.module;
-        needs::check_module(self.at(Subject::Module));
-        module
-            .types()
-            .for_each(|ty| declarations::check_type(self.at(Subject::Type(ty)), self.ty(ty)));
-        module
-            .globals()
-            .for_each(|value| self.check_value(value, None));
-        for function in module.functions() {
-            calls::check_function(self.at(Subject::Function(function)), function);
-            module
-                .code(function)
-                .for_each(|value| self.check_value(value, Some(function)));
-            flow::check(&self, function);
-        }
-        decorations::check(&self);
-        stages::check(&self);
+    pub(super) fn finish(self) -> (Vec<Fault>, u64) {
         (self.faults.into_inner(), self.unlisted.get())
     }
 
-    fn check_value(&self, value: Value, function: Option<Function>) {
-        let inst = &Inst::new(self, value);
-        needs::check_op(inst, inst.op);
-        decorations::check_flags(inst);
-        if let Some(function) = function {
-            self.reach.note(inst, function);
-        }
-        if inst.op.is_long_tail() {
-            return long_tail::check(inst);
-        }
-        if !matches!(inst.op, Op::Extended | Op::Custom) && !has_values_for_sources(inst) {
-            return;
-        }
-        match (inst.kind(), function) {
-            _ if inst.op == Op::DerefVar => declarations::check_variable(inst),
-            _ if inst.op.has_tex_sources() => image::check_access(inst),
-            (OpKind::Constant | OpKind::Undef, _) => declarations::check_constant(inst),
-            (OpKind::Alu, _) => alu::check(inst),
-            (OpKind::Deref, _) => memory::check_deref(inst),
-            (OpKind::Call, _) => calls::check_call(inst),
-            (OpKind::Phi, _) => flow::check_phi_type(inst),
-            (OpKind::Jump, Some(function)) => flow::check_jump(inst, function),
-            _ if inst.op == Op::Custom => self.customs.check(inst),
-            _ => memory::check_intrinsic(inst),
-        }
-        if inst.node.flags.has(Flags::SPEC) {
-            declarations::check_constant_sources(inst);
-        }
+    /// The site at which faults of a block are filed.
+    pub(super) fn at_jump(&self, block: Block) -> Site<'_> {
+        self.at(Subject::Value(Value(
+            self.module.blocks[block.index()].last,
+        )))
     }
 
     pub(super) fn at(&self, subject: Subject) -> Site<'_> {
@@ -144,20 +99,4 @@ impl<'a> Checker<'a> {
     pub(super) fn is_constant(&self, value: Value) -> bool {
         self.module.constant(value).is_some()
     }
-}
-
-fn has_values_for_sources(inst: &Inst<'_>) -> bool {
-    // The memory operands of an access may name alias scopes, which have no type.
-    let typed = match inst.op {
-        Op::LoadDeref => 1,
-        Op::StoreDeref | Op::CopyDeref => 2,
-        _ => usize::MAX,
-    };
-    let is_valueless = |source: Ty<'_>| source.handle().is_none() || source.is(Op::TypeVoid);
-    require!(
-        inst,
-        !inst.sources().take(typed).any(is_valueless),
-        OperandValue,
-        "an operand is an instruction that gives no value"
-    )
 }

@@ -1,7 +1,6 @@
 //! Decorations and typed data on the wrong kind of thing.
 
 use super::checker::Checker;
-use super::flow::jump_site;
 use super::site::{Inst, Site, Subject};
 use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::sparse::Key;
@@ -69,7 +68,7 @@ fn homes(decoration: Decoration) -> Option<(u8, &'static str)> {
 fn locate<'a>(checker: &'a Checker<'a>, key: Key) -> (Site<'a>, u8) {
     let module = checker.module;
     match Target::from(key) {
-        Target::Block(block) => (jump_site(checker, block), 0),
+        Target::Block(block) => (checker.at_jump(block), 0),
         Target::Function(function) => (checker.at(Subject::Function(function)), FUNCTION),
         Target::Member(ty, index) => (
             checker.at(Subject::Type(ty)),

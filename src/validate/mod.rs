@@ -7,23 +7,32 @@
 mod site;
 
 mod alu;
+mod call_graph;
 mod calls;
 mod checker;
 mod composites;
-mod declarations;
+mod constants;
+mod custom;
 mod decorations;
+mod derefs;
+mod entry_points;
 mod finding;
-mod flow;
 mod image;
+mod jumps;
 mod long_tail;
 mod memory;
+mod model;
 mod needs;
 mod opencl;
 mod report;
 mod rule;
+mod ssa;
 mod stages;
 mod structure;
+mod type_rules;
 mod types;
+mod variables;
+mod walk;
 
 pub use finding::Finding;
 
@@ -92,7 +101,10 @@ pub fn validate(module: &Module, env: Env) -> Vec<Finding> {
 
 fn findings(compact: &Module, env: Env) -> Vec<Finding> {
     let report = Report::new(compact);
-    let (faults, unlisted) = Checker::new(compact, env, &|entity| report.spell(entity)).run();
+    let speller = |entity| report.spell(entity);
+    let checker = Checker::new(compact, env, &speller);
+    walk::check(&checker);
+    let (faults, unlisted) = checker.finish();
     let mut findings = report.describe(faults);
     if unlisted > 0 {
         let message = format!("{unlisted} more are not listed; the limit is {FINDINGS}");

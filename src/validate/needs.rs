@@ -1,11 +1,10 @@
 //! What the module must declare for what it uses: capabilities, a version, extensions.
 
-use super::Env;
 use super::site::{Inst, Site};
 use super::types::Ty;
 use crate::Module;
 use crate::ir::grammar::{self, ENUMS, EnumInfo, Needs};
-use crate::ir::{AddressingModel, Capability, FloatEncoding, MemoryModel, Mode, Op, Str};
+use crate::ir::{Capability, FloatEncoding, Mode, Op, Str};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::cell::Cell;
@@ -230,7 +229,8 @@ pub(super) fn check_type(site: &Site<'_>, ty: Ty<'_>) {
     check_any(site, "it", needed);
 }
 
-pub(super) fn check_module(site: Site<'_>) {
+/// Checks that the version, or an extension, has each capability that the module declares.
+pub(super) fn check_declared(site: Site<'_>) {
     for item in site
         .module
         .capabilities()
@@ -241,57 +241,5 @@ pub(super) fn check_module(site: Site<'_>) {
             format_args!("the capability {}", item.name),
             &item.needs,
         );
-    }
-    let Some((addressing, memory)) = site.module.memory_model() else {
-        return report!(site, MemoryModel, "the module states no memory model");
-    };
-    check!(
-        site,
-        site.module.directives(Op::MemoryModel).count() == 1,
-        MemoryModel,
-        "the module states several memory models"
-    );
-    let is_known = check_enumerant(&site, AddressingModel::info(), addressing.number())
-        & check_enumerant(&site, MemoryModel::info(), memory.number());
-    check!(
-        site,
-        is_known,
-        MemoryModel,
-        "addressing {addressing} with memory model {memory} is not known"
-    );
-    let is_physical = matches!(
-        addressing,
-        AddressingModel::Physical32 | AddressingModel::Physical64
-    );
-    match site.env {
-        Env::Vulkan => {
-            let fits =
-                !is_physical && memory != MemoryModel::OpenCL && !site.has(Capability::Kernel);
-            check!(
-                site,
-                fits,
-                VulkanModel,
-                "Vulkan runs no kernels: no Kernel capability, physical addressing or OpenCL memory model"
-            );
-            for capability in [Capability::Linkage, Capability::SampledRect] {
-                check!(
-                    site,
-                    !site.has(capability),
-                    VulkanModel,
-                    "Vulkan lacks the capability {capability}"
-                );
-            }
-        }
-        Env::OpenCl => {
-            let fits =
-                is_physical && memory == MemoryModel::OpenCL && !site.has(Capability::Shader);
-            check!(
-                site,
-                fits,
-                OpenClModel,
-                "OpenCL needs physical addressing and the OpenCL memory model, and has no Shader capability"
-            );
-        }
-        Env::Universal => {}
     }
 }

@@ -33,8 +33,8 @@ macro_rules! report {
     };
 }
 
-/// What a finding is about, in the order of reporting.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+/// What a finding is about.
+#[derive(Clone, Copy)]
 pub(super) enum Subject {
     Module,
     Type(Type),

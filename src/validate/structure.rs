@@ -6,7 +6,6 @@
 //! that the construct allows. That takes one visit of each edge, however deep constructs nest.
 
 use super::checker::Checker;
-use super::flow::jump_site;
 use super::rule::Rule;
 use super::site::Site;
 use crate::Module;
@@ -66,10 +65,10 @@ pub(super) fn check(checker: &Checker<'_>, function: Function) {
     let module = checker.module;
     module
         .blocks(function)
-        .for_each(|block| check_header(jump_site(checker, block), block));
+        .for_each(|block| check_header(checker.at_jump(block), block));
     let run = module.functions[function.index()].block_run();
     // Kernels may jump freely, and their merges are mere hints.
-    if !checker.has(Capability::Shader) {
+    if run.len == 0 || !checker.has(Capability::Shader) {
         return;
     }
     let mut walk = Walk {
@@ -196,7 +195,7 @@ impl Walk<'_> {
         {
             let is_taken = core::mem::replace(&mut self.state(block).is_reserved, true);
             check!(
-                jump_site(self.checker, header),
+                self.checker.at_jump(header),
                 !is_taken,
                 MergeTarget,
                 "{} is already another header's merge or continue target",
@@ -206,7 +205,7 @@ impl Walk<'_> {
     }
 
     fn visit(&mut self, block: Block) {
-        let (module, site) = (self.checker.module, jump_site(self.checker, block));
+        let (module, site) = (self.checker.module, self.checker.at_jump(block));
         // A block has no construct only if a faulty jump leads to it, and that has been reported.
         let Some(outer) = self.state(block).construct else {
             return;
@@ -295,7 +294,7 @@ impl Walk<'_> {
     fn place(&mut self, header: Block, block: Block, construct: Construct) {
         let is_later = self.rank(header) <= self.rank(block);
         check!(
-            jump_site(self.checker, header),
+            self.checker.at_jump(header),
             is_later,
             MergeTarget,
             "the header does not dominate {}",
@@ -410,7 +409,7 @@ impl Walk<'_> {
     }
 
     fn finish(&mut self, header: Block) {
-        let (module, site) = (self.checker.module, jump_site(self.checker, header));
+        let (module, site) = (self.checker.module, self.checker.at_jump(header));
         if self.state(header).construct.is_none() {
             return;
         }

@@ -338,6 +338,11 @@ impl<'a> Ty<'a> {
         )
     }
 
+    /// Whether something can be of this type.
+    pub(super) fn is_data(self) -> bool {
+        !matches!(self.op(), Op::TypeVoid | Op::TypeFunction)
+    }
+
     pub(super) fn holds_opaque(self) -> bool {
         self.facts.holds_opaque
     }

@@ -1,10 +1,8 @@
-//! Blocks and jumps: dominance, phis, branches and returns.
+//! SSA form: the order of blocks, dominance and phis.
 
 use super::checker::Checker;
-use super::memory::Wildcards;
-use super::site::{Inst, Site, Subject, is_non_semantic};
-use super::types::Scalar::{Bool, Int};
-use super::{image, needs, structure};
+use super::site::{Inst, is_non_semantic};
+use super::{image, needs};
 use crate::ir::{Block, Cfg, Dominators, Flags, Function, Op, Value};
 use alloc::vec::Vec;
 
@@ -19,67 +17,6 @@ pub(super) fn check_phi_type(inst: &Inst<'_>) {
             inst.result
         );
     }
-}
-
-pub(super) fn check_jump(inst: &Inst<'_>, function: Function) {
-    let (first, returns) = (inst.source(0), inst.ty(inst.module.result_type(function)));
-    match inst.op {
-        Op::BrIf => {
-            check!(
-                inst,
-                first.is_scalar(Bool),
-                BranchCondition,
-                "the condition must be a bool, not {first}"
-            );
-            let is_forked =
-                inst.operands.get(1) != inst.operands.get(2) || inst.module.minor_version < 6;
-            check!(
-                inst,
-                is_forked,
-                BranchCondition,
-                "since SPIR-V 1.6 the two targets must differ"
-            );
-        }
-        Op::Switch | Op::Switch64 => {
-            let fits = first.is_scalar(Int)
-                && ((first.bits() > 32) == (inst.op == Op::Switch64) || inst.operands.len() == 2);
-            check!(
-                inst,
-                fits,
-                BranchCondition,
-                "the selector must be an integer as wide as the cases, not {first}"
-            );
-            let mut selectors: Vec<u64> = inst
-                .module
-                .switch_cases(inst.value)
-                .map(|(selector, _)| selector)
-                .collect();
-            selectors.sort_unstable();
-            if let Some(pair) = selectors.windows(2).find(|pair| pair[0] == pair[1]) {
-                report!(inst, SwitchCases, "two cases have the value {}", pair[0]);
-            }
-        }
-        Op::Return => check!(
-            inst,
-            returns.is(Op::TypeVoid),
-            Return,
-            "the function must return {returns}"
-        ),
-        Op::ReturnValue => check!(
-            inst,
-            first == returns,
-            Return,
-            "the function returns {returns}, not {first}"
-        ),
-        _ => {}
-    }
-}
-
-/// The site at which faults of a block are filed.
-pub(super) fn jump_site<'a>(checker: &'a Checker<'a>, block: Block) -> Site<'a> {
-    checker.at(Subject::Value(Value(
-        checker.module.blocks[block.index()].last,
-    )))
 }
 
 pub(super) fn check(checker: &Checker<'_>, function: Function) {
@@ -108,7 +45,7 @@ pub(super) fn check(checker: &Checker<'_>, function: Function) {
     };
     for &block in flow.cfg.predecessors(entry) {
         report!(
-            jump_site(checker, block),
+            checker.at_jump(block),
             EntryBlock,
             "no jump may go to the first block"
         );
@@ -116,16 +53,6 @@ pub(super) fn check(checker: &Checker<'_>, function: Function) {
     module
         .blocks(function)
         .for_each(|block| flow.check_block(block));
-    if module
-        .code(function)
-        .any(|value| module.op(value) == Op::DerefArrayWildcard)
-    {
-        let mut wildcards = Wildcards::default();
-        module
-            .code(function)
-            .for_each(|value| wildcards.check(&Inst::new(checker, value)));
-    }
-    structure::check(checker, function);
 }
 
 struct Flow<'a> {
@@ -154,7 +81,7 @@ impl Flow<'_> {
             .filter(|&dominator| dominator > block)
         {
             report!(
-                jump_site(checker, block),
+                checker.at_jump(block),
                 BlockOrder,
                 "{} stands before {}, which dominates it",
                 checker.spell(block),
