@@ -4,7 +4,7 @@ use super::checker::Checker;
 use super::site::{Inst, Site, Subject};
 use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::sparse::Key;
-use crate::ir::{Decoration, Flags, Op, Qualifier, Target};
+use crate::ir::{Decoration, Flags, Node, Op, Qualifier, Target};
 
 const STRUCT: u8 = 1 << 0;
 const MEMBER: u8 = 1 << 1;
@@ -123,6 +123,11 @@ fn check_home(site: Site<'_>, key: Key, kind: u8, decoration: Decoration) {
 }
 
 pub(super) fn check(checker: &Checker<'_>) {
+    check_data(checker);
+    check_notes(checker);
+}
+
+fn check_data(checker: &Checker<'_>) {
     const OPPOSITES: [(Qualifier, Qualifier); 4] = [
         (Qualifier::Block, Qualifier::BufferBlock),
         (Qualifier::RowMajor, Qualifier::ColumnMajor),
@@ -163,35 +168,38 @@ pub(super) fn check(checker: &Checker<'_>) {
             );
         }
     }
-    // One of each kind is enough: a target's notes are sorted, and may be very many.
-    let mut previous = None;
-    for &(key, ref note) in module
-        .annotations
-        .notes
-        .iter()
-        .filter(|(_, note)| note.op == Op::Decorate)
-    {
-        let operands = module.operands_of(note);
-        let Some(decoration) = operands.literal(0).map(Decoration::from_number) else {
+}
+
+/// Checks the decorations that are not typed data. A target's are sorted by kind, and each kind
+/// gives one finding however often it is stated.
+fn check_notes(checker: &Checker<'_>) {
+    let module = checker.module;
+    let kind_of = |&(key, ref note): &(Key, Node)| {
+        let number = module
+            .operands_of(note)
+            .literal(0)
+            .filter(|_| note.op == Op::Decorate)?;
+        Some((key, Decoration::from_number(number)))
+    };
+    let notes = &module.annotations.notes.sorted;
+    for run in notes.chunk_by(|one, other| kind_of(one) == kind_of(other)) {
+        let Some((key, decoration)) = kind_of(&run[0]) else {
             continue;
         };
-        if previous.replace((key, decoration)) == Some((key, decoration)) {
-            continue;
-        }
         let (site, kind) = locate(checker, key);
         check_home(site, key, kind, decoration);
-        let agrees = || {
-            operands
-                .literal(1)
-                .is_none_or(|word| module.data(key).absorb(decoration, Some(word)))
-        };
-        let is_field = FIELDS.iter().any(|&(_, field)| field == decoration);
-        check!(
-            site,
-            !is_field || agrees(),
-            DecorationConflict,
-            "{decoration} is stated with two values"
-        );
+        if FIELDS.iter().any(|&(_, field)| field == decoration) {
+            let mut data = module.data(key);
+            let mut words = run
+                .iter()
+                .filter_map(|(_, note)| module.operands_of(note).literal(1));
+            check!(
+                site,
+                words.all(|word| data.absorb(decoration, Some(word))),
+                DecorationConflict,
+                "{decoration} is stated with two values"
+            );
+        }
     }
 }
 

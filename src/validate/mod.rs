@@ -1,6 +1,6 @@
 //! Checks that a module is sound: types, dominance, structured flow, decorations and images.
 //!
-//! [`validate`] is safe on every module, and its time and output grow in proportion to the module.
+//! [`validate`] is safe on every module, and its time grows in proportion to the module.
 //! The rules are listed in `docs/validation.md`.
 
 #[macro_use]
