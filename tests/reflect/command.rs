@@ -1,9 +1,9 @@
-use crate::robustness::{deep_arrays, shared_struct};
+use crate::extremes::{deep_arrays, shared_struct};
 use crate::{path, spirv_files};
 use serde_json::{Value, json};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Output};
 use tempfile::NamedTempFile;
 
@@ -32,6 +32,20 @@ fn file_of(bytes: impl AsRef<[u8]>) -> NamedTempFile {
     file
 }
 
+fn spirv_of(text: &str) -> Vec<u8> {
+    let words = nirpack::spirv::export(&text.parse().unwrap()).unwrap();
+    bytemuck::cast_slice(&words).to_vec()
+}
+
+/// Holds `found` against a file. `BLESS=1` rewrites the file.
+fn assert_matches(expected: &Path, found: &str) {
+    if std::env::var_os("BLESS").is_some() {
+        fs::write(expected, found).unwrap();
+    }
+    let text = fs::read_to_string(expected).unwrap().replace("\r\n", "\n");
+    assert_eq!(found, text, "{expected:?}");
+}
+
 fn against_device(description: &str, flags: &[&str]) -> Output {
     let device = file_of(description);
     run(
@@ -40,53 +54,97 @@ fn against_device(description: &str, flags: &[&str]) -> Output {
     )
 }
 
-/// `BLESS=1` rewrites the files. Keys may be added to a `.json`; nothing else in one may change.
+fn modules() -> impl Iterator<Item = PathBuf> {
+    spirv_files()
+        .into_iter()
+        .chain([path("tests/cases/reflect/edges.nir")])
+}
+
+/// Keys may be added to a `.json`; nothing else in one may change.
 #[test]
 fn output_matches_the_files_beside_the_cases() {
     let mut compared = 0;
-    for file in spirv_files()
-        .into_iter()
-        .filter(|file| file.starts_with(path("tests")))
-    {
+    for file in modules().filter(|file| file.starts_with(path("tests"))) {
         for (extension, flags) in [("txt", &[][..]), ("json", &["--json"])] {
             let expected = file.with_extension(extension);
             if expected.exists() {
-                let found = stdout(&file, flags);
-                if std::env::var_os("BLESS").is_some() {
-                    fs::write(&expected, &found).unwrap();
-                }
-                assert_eq!(
-                    found,
-                    fs::read_to_string(&expected).unwrap().replace("\r\n", "\n"),
-                    "{expected:?}"
-                );
+                assert_matches(&expected, &stdout(&file, flags));
                 compared += 1;
             }
         }
     }
-    assert_eq!(compared, 8);
+    assert_eq!(compared, 10);
+}
+
+/// Notes the kind of value at each path in `value`. Paths that hold one sort of object share a name.
+fn note_kinds(value: &Value, at: &str, kinds: &mut BTreeMap<String, BTreeSet<&str>>) {
+    let kind = match value {
+        Value::Null => "null",
+        Value::Bool(_) => "bool",
+        Value::Number(number) if number.is_f64() => "float",
+        Value::Number(_) => "integer",
+        Value::String(_) => "string",
+        Value::Array(items) => {
+            items
+                .iter()
+                .for_each(|item| note_kinds(item, &format!("{at}[]"), kinds));
+            "list"
+        }
+        Value::Object(fields) => {
+            let key = at.rsplit('.').next().unwrap();
+            let sort = match key {
+                "bindings[]" | "unused_bindings[]" => "binding",
+                "inputs[]" | "outputs[]" => "interface_variable",
+                "push_constants[]" | "shader_records[]" => "block_range",
+                "workgroup_size" | "workgroup_size_hint" => "workgroup_size",
+                "declared_access" | "used_access" => "access",
+                "count" | "length" | "size[]" => "amount",
+                "members[]" => at,
+                _ => key,
+            };
+            for (key, field) in fields {
+                note_kinds(field, &format!("{}.{key}", sort.replace("[]", "")), kinds);
+            }
+            "object"
+        }
+    };
+    kinds.entry(at.into()).or_default().insert(kind);
+}
+
+/// The file lists every key, with the kinds of value seen at it. Nothing may leave the file.
+#[test]
+fn the_json_keeps_its_shape_and_the_manual_has_every_key() {
+    let lacking = against_device(r#"{"version": "1.0"}"#, &["--json"]).stdout;
+    let documents = modules().map(|file| stdout(&file, &["--json"]).into_bytes());
+    let mut kinds = BTreeMap::new();
+    for document in documents.chain([lacking]) {
+        note_kinds(
+            &serde_json::from_slice(&document).unwrap(),
+            "document",
+            &mut kinds,
+        );
+    }
+    let manual = fs::read_to_string(path("docs/reflection.md")).unwrap();
+    let mut shape = String::new();
+    for (at, kinds) in kinds.into_iter().filter(|(at, _)| at != "document") {
+        let key = at.rsplit('.').next().unwrap().replace("[]", "");
+        assert!(
+            manual.contains(&format!("`{key}`")),
+            "{at} is not in the manual"
+        );
+        shape += &format!("{at}: {}\n", Vec::from_iter(kinds).join(" | "));
+    }
+    assert_matches(&path("tests/cases/reflect/json.shape"), &shape);
 }
 
 #[test]
-fn every_key_is_documented() {
-    let documents = spirv_files()
-        .into_iter()
-        .map(|file| serde_json::from_str(&stdout(&file, &["--json"])).unwrap());
-    let (mut waiting, mut keys): (Vec<Value>, _) = (documents.collect(), BTreeSet::new());
-    while let Some(value) = waiting.pop() {
-        match value {
-            Value::Array(items) => waiting.extend(items),
-            Value::Object(fields) => fields.into_iter().for_each(|(key, field)| {
-                keys.insert(key);
-                waiting.push(field);
-            }),
-            _ => {}
-        }
-    }
-    assert!(keys.len() > 80);
-    let manual = fs::read_to_string(path("docs/reflection.md")).unwrap();
-    keys.retain(|key| !manual.contains(&format!("`{key}`")));
-    assert!(keys.is_empty(), "{keys:?}");
+fn standard_input_cannot_be_read_twice() {
+    let output = run(Path::new("-"), &["--device", "-"]);
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        output.status.code() == Some(1) && error.contains("cannot both"),
+        "{error}"
+    );
 }
 
 #[test]
@@ -94,8 +152,8 @@ fn output_is_in_proportion_to_the_module() {
     let graphs = fs::read(path("tests/cases/reflect/graphs.spv")).unwrap();
     for bytes in [
         graphs,
-        deep_arrays().bytes(),
-        shared_struct(&"n".repeat(50_000), 5_000).bytes(),
+        spirv_of(&deep_arrays()),
+        spirv_of(&shared_struct(&"n".repeat(50_000), 5_000)),
     ] {
         for flags in [&[][..], &["--json"]] {
             let written = stdout(file_of(&bytes).path(), flags).len();
@@ -111,7 +169,7 @@ fn output_is_in_proportion_to_the_module() {
 #[test]
 fn names_cannot_steer_the_terminal() {
     let name = "a\x1b[2J\nb\u{202e}";
-    let file = file_of(shared_struct(name, 2).bytes());
+    let file = file_of(spirv_of(&shared_struct(r"a\x1b[2J\nb\xe2\x80\xae", 2)));
     let table = stdout(file.path(), &[]);
     assert_eq!(
         table.matches(r"a\u{1b}[2J\nb\u{202e}").count(),
@@ -119,7 +177,9 @@ fn names_cannot_steer_the_terminal() {
         "{table}"
     );
     assert!(table.is_ascii() && !table.contains('\x1b'));
-    let document: Value = serde_json::from_str(&stdout(file.path(), &["--json"])).unwrap();
+    let json = stdout(file.path(), &["--json"]);
+    assert!(json.is_ascii() && !json.contains('\x1b'));
+    let document: Value = serde_json::from_str(&json).unwrap();
     assert_eq!(document["entry_points"][0]["name"], name);
 }
 

@@ -1,10 +1,11 @@
 //! Reflection, through the library and the command. `tests/cases/reflect/build` compiles the cases.
-#![cfg(all(feature = "reflect", feature = "spirv"))]
+#![cfg(all(feature = "reflect", feature = "spirv", feature = "text"))]
 
 #[cfg(feature = "cli")]
 mod command;
+mod damaged;
+mod extremes;
 mod kernels;
-mod robustness;
 mod shaders;
 
 use nirpack::reflect::{Member, Reflection, TypeShape, reflect};

@@ -2,8 +2,9 @@ use crate::{case, members, pointee, sample};
 use nirpack::ir::{BuiltIn, Capability, DepthLayout, Dim, ImageFormat, Qualifier};
 use nirpack::reflect::{
     Access, Amount, Binding, DescriptorType, Device, InterfaceVariable, Interpolation, Missing,
-    Scalar, Slot, WorkgroupSizeSource,
+    Scalar, Slot, WorkgroupSizeSource, reflect,
 };
+use std::collections::HashSet;
 
 fn named<'a>(bindings: &'a [Binding], name: &str) -> &'a Binding {
     bindings
@@ -344,4 +345,15 @@ fn a_device_lacks_implied_capabilities_too() {
         Missing::Extension("SPV_GOOGLE_hlsl_functionality1".into()),
     ];
     assert_eq!(missing, expected);
+}
+
+#[test]
+fn defaults_compare_by_their_bits() {
+    let default = |number: &str| {
+        let text = format!("spec f32 @x = const {number} [spec_id=0]");
+        reflect(&text.parse().unwrap()).unwrap().spec_constants[0].default
+    };
+    assert!(matches!(default("nan"), Some(Scalar::Float(nan)) if nan.is_nan()));
+    let distinct = HashSet::from(["nan", "bits 0xffc00001", "0.0", "-0.0", "0.0"].map(default));
+    assert_eq!(distinct.len(), 3);
 }

@@ -188,8 +188,8 @@ impl<W: Write> Page<'_, W> {
                 counter.map(|counter| {
                     format!(
                         "counter at set {} binding {}",
-                        cell(counter.set),
-                        cell(counter.binding)
+                        number(counter.set.map(u64::from)),
+                        number(counter.binding.map(u64::from))
                     )
                 }),
             ];
