@@ -262,3 +262,25 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn removing_an_entry_point_or_a_function_leaves_other_modes() -> Result<()> {
+    let mut module = Module::new();
+    let mut b = Builder::new(&mut module);
+    let void = b.void_type();
+    let main = b.entry_point("main", Stage::Fragment, |_| Ok(()))?;
+    let (later, other) = (
+        b.prototype("later", void, &[])?,
+        b.prototype("other", void, &[])?,
+    );
+    for function in [main, later] {
+        module.add_execution_mode(function, ExecutionMode::EarlyFragmentTests, &[]);
+    }
+    module.remove_function(other)?;
+    module.remove_entry_point("main", Stage::Fragment)?;
+    assert_eq!(
+        [main, later].map(|function| module.execution_modes(function).count()),
+        [0, 1]
+    );
+    Ok(())
+}

@@ -412,3 +412,30 @@ fn own_ops_are_declared_called_and_refused_by_export() -> Result<()> {
     assert_fails(nirpack::spirv::export(&module), "\"peek\"");
     Ok(())
 }
+
+/// SPIR-V allows one declaration of each scalar type.
+#[test]
+fn naming_a_scalar_type_makes_no_twin() -> Result<()> {
+    let mut module = Module::new();
+    let mut b = Builder::new(&mut module);
+    let float = b.float_type(32)?;
+    b.module_mut().set_name(float, "real");
+    assert_eq!(b.float_type(32)?, float);
+    assert_eq!(Builder::new(&mut module).float_type(32)?, float);
+    Ok(())
+}
+
+#[test]
+fn a_builder_and_the_analyses_can_go_to_another_thread() {
+    fn sendable<T: Send + Sync>(value: T) -> T {
+        value
+    }
+    let mut module = Module::new();
+    let mut b = sendable(Builder::new(&mut module));
+    let make = move || b.entry_point("main", Stage::Vertex, |_| Ok(())).unwrap();
+    let main = std::thread::scope(|scope| scope.spawn(make).join().unwrap());
+    let cfg = sendable(Cfg::new(&module, main));
+    let entry = cfg.reverse_postorder()[0];
+    assert_eq!(sendable(Dominators::new(&cfg)).immediate(entry), None);
+    assert!(!sendable(Uses::new(&module)).is_used(code(&module)[0]));
+}

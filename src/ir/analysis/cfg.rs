@@ -8,12 +8,16 @@ use hashbrown::HashMap;
 /// The edges between one function's blocks. Only jumps make edges; merges do not.
 ///
 /// ```
-/// use nirpack::ir::{Cfg, Function, Module};
+/// use nirpack::ir::{Builder, Cfg, Module, Stage};
 ///
-/// fn count_dead_blocks(module: &Module, function: Function) -> usize {
-///     let cfg = Cfg::new(module, function);
-///     module.blocks(function).filter(|&block| !cfg.is_reachable(block)).count()
-/// }
+/// let mut module = Module::new();
+/// let mut b = Builder::new(&mut module);
+/// // The body never breaks, so nothing reaches the block after the loop.
+/// let main = b.entry_point("main", Stage::GLCompute, |b| b.repeat(|_| Ok(())))?;
+///
+/// let cfg = Cfg::new(&module, main);
+/// assert_eq!(module.blocks(main).filter(|&block| !cfg.is_reachable(block)).count(), 1);
+/// # Ok::<(), nirpack::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Cfg {
@@ -29,6 +33,10 @@ pub struct Cfg {
 
 impl Cfg {
     /// The graph of `function`, in time proportional to its size.
+    ///
+    /// # Panics
+    ///
+    /// It may, if `function` is of another module.
     pub fn new(module: &Module, function: Function) -> Self {
         let blocks: Vec<Block> = module.blocks(function).collect();
         let positions: HashMap<Block, u32> = blocks.iter().copied().zip(0..).collect();

@@ -50,11 +50,33 @@ impl Module {
 
     /// `pointer`, then its ancestors. Bounded, for a module that is not compact may hold a cycle.
     pub(crate) fn towards_root(&self, pointer: Value) -> impl Iterator<Item = Value> + '_ {
-        let is_pointer = |&value: &Value| {
-            let ty = self.values.get(value.index()).and_then(|node| node.ty());
-            ty.is_some_and(|ty| self.types[ty.index()].op == Op::TypePointer)
-        };
-        let parent = move |&step: &Value| self.deref(step)?.parent().filter(is_pointer);
-        core::iter::successors(Some(pointer), parent).take(self.value_bound())
+        core::iter::successors(Some(pointer), |&step| self.pointer_parent(step))
+            .take(self.value_bound())
+    }
+
+    /// The [root](Module::deref_root) of every value, in linear time.
+    pub(crate) fn deref_roots(&self) -> Vec<Value> {
+        let mut roots = alloc::vec![None; self.value_bound()];
+        let mut path = Vec::new();
+        for value in (0..self.value_bound() as u32).map(Value) {
+            let mut root = value;
+            for step in self.towards_root(value) {
+                if let Some(known) = roots[step.index()] {
+                    root = known;
+                    break;
+                }
+                path.push(step);
+                root = step;
+            }
+            path.drain(..)
+                .for_each(|step| roots[step.index()] = Some(root));
+        }
+        roots.into_iter().flatten().collect()
+    }
+
+    fn pointer_parent(&self, step: Value) -> Option<Value> {
+        let parent = self.deref(step)?.parent()?;
+        let ty = self.values.get(parent.index())?.ty()?;
+        (self.types[ty.index()].op == Op::TypePointer).then_some(parent)
     }
 }

@@ -10,13 +10,19 @@ use hashbrown::HashMap;
 /// Which blocks lie on every path from a function's entry to which others.
 ///
 /// ```
-/// use nirpack::ir::{Block, Cfg, Dominators, Module};
+/// use nirpack::ir::{Block, Builder, Cfg, Dominators, Module, Stage};
 ///
-/// fn starts_a_loop(module: &Module, block: Block) -> bool {
-///     let cfg = Cfg::new(module, module.function_of(block));
-///     let dominators = Dominators::new(&cfg);
+/// let mut module = Module::new();
+/// let mut b = Builder::new(&mut module);
+/// let main = b.entry_point("main", Stage::GLCompute, |b| b.repeat(|_| Ok(())))?;
+///
+/// let cfg = Cfg::new(&module, main);
+/// let dominators = Dominators::new(&cfg);
+/// let starts_a_loop = |&block: &Block| {
 ///     cfg.predecessors(block).iter().any(|&from| dominators.dominates(block, from))
-/// }
+/// };
+/// assert_eq!(module.blocks(main).filter(starts_a_loop).count(), 1);
+/// # Ok::<(), nirpack::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dominators {

@@ -31,12 +31,17 @@ const MATH_SETS: [&[u8]; 3] = [
     b"SPV_AMD_shader_trinary_minmax",
 ];
 
+/// Passes ask about every instruction, so no answer may cost more than a constant. A read through a
+/// longer chain, or of a type with more parts, counts as volatile.
+const MOST_STEPS: usize = 64;
+const MOST_PARTS: usize = 256;
+
 impl Module {
     /// Whether `value` may do more than give its result, so that it must stay even if unused.
     ///
     /// The answer errs towards true. Stores, jumps, calls, atomics, barriers, subgroup ops, debug
     /// information and reads that may be volatile have side effects. A user's own op has them
-    /// unless it was declared without.
+    /// unless it was declared without. It takes constant time, but for finding such a declaration.
     pub fn has_side_effects(&self, value: Value) -> bool {
         let op = self.op(value);
         match op.kind() {
@@ -108,23 +113,30 @@ impl Module {
             }
             _ => false,
         };
+        let chain = || self.towards_root(pointer).take(MOST_STEPS);
         // What a parameter or a loaded pointer points into is not known here.
-        let is_known = self.op(self.deref_root(pointer)) == Op::DerefVar
-            || self.mode(pointer) == Some(Mode::Function);
+        let is_known = chain()
+            .last()
+            .is_some_and(|root| self.op(root) == Op::DerefVar)
+            || self.mode(pointer) == Some(Mode::Function) && chain().count() < MOST_STEPS;
         !is_known
-            || self.towards_root(pointer).any(is_marked)
-            || pointee(pointer).is_some_and(|ty| self.has_volatile_member(ty))
+            || chain().any(is_marked)
+            || pointee(pointer).is_some_and(|ty| self.may_have_volatile_member(ty))
     }
 
-    fn has_volatile_member(&self, ty: Type) -> bool {
-        let (mut pending, mut seen) = (alloc::vec![ty], HashSet::new());
+    fn may_have_volatile_member(&self, ty: Type) -> bool {
+        let (mut pending, mut seen, mut parts) = (alloc::vec![ty], HashSet::new(), 0);
         while let Some(ty) = pending.pop() {
             match self.type_kind(ty) {
-                TypeKind::Array { element, .. } => pending.push(element),
+                _ if parts > MOST_PARTS => return true,
+                TypeKind::Array { element, .. } => {
+                    parts += 1;
+                    pending.push(element);
+                }
                 TypeKind::Struct { members } if seen.insert(ty) => {
-                    if (0..members.len() as u32)
-                        .any(|member| self.data((ty, member)).has(Qualifier::Volatile))
-                    {
+                    parts += members.len();
+                    let is_volatile = |member| self.data((ty, member)).has(Qualifier::Volatile);
+                    if parts > MOST_PARTS || (0..members.len() as u32).any(is_volatile) {
                         return true;
                     }
                     pending.extend(members.types());

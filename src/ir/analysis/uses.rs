@@ -7,12 +7,17 @@ use alloc::vec::Vec;
 /// Who reads each value of a module.
 ///
 /// ```
-/// use nirpack::ir::{Module, Uses, Value};
+/// use nirpack::ir::{Builder, Module, Stage, Uses};
 ///
-/// fn unused_variables(module: &Module) -> Vec<Value> {
-///     let uses = Uses::new(module);
-///     module.variables().filter(|&variable| !uses.is_used(variable)).collect()
-/// }
+/// let mut module = Module::new();
+/// let mut b = Builder::new(&mut module);
+/// let float = b.float_type(32)?;
+/// let (read, unread) = (b.input("read", float, 0)?, b.input("unread", float, 1)?);
+/// b.entry_point("main", Stage::Fragment, |b| b.load(read).map(drop))?;
+///
+/// let uses = Uses::new(&module);
+/// assert!(uses.is_used(read) && !uses.is_used(unread));
+/// # Ok::<(), nirpack::Error>(())
 /// ```
 #[derive(Clone, Debug)]
 pub struct Uses {

@@ -1,12 +1,11 @@
-//! Making constants, specialization constants and expressions over them.
+//! Making constants.
 
+use super::float::narrow;
 use super::numeric::Class;
-use super::{Builder, Cursor, to_operands};
+use super::{Builder, to_operands};
 use crate::error::{Result, bail};
-use crate::ir::analysis::exponent_bits;
 use crate::ir::check::Place;
-use crate::ir::op::Typing;
-use crate::ir::{Flags, FloatEncoding, Op, OpKind, Operand, Type, TypeKind, Value, VarData};
+use crate::ir::{Flags, Op, OpKind, Operand, Type, TypeKind, Value};
 use alloc::vec::Vec;
 
 /// Constants. They need no position, and asking twice gives the same handle.
@@ -143,66 +142,8 @@ impl Builder<'_> {
         if row.class == crate::ir::grammar::Class::SpecConstant {
             return self.emit_global(Place::Declaration, op, Flags::SPEC, Some(ty), &operands);
         }
-        operands
-            .iter()
-            .try_for_each(|&operand| self.module.check_visible(operand, None))?;
+        self.module.check_all_visible(&operands, None)?;
         Ok(self.intern_constant(op, ty, &operands))
-    }
-
-    /// A new specialization constant, which the pipeline sets by `id`. It has the type of the
-    /// scalar constant `default`.
-    pub fn spec_constant(&mut self, name: &str, id: u32, default: Value) -> Result<Value> {
-        let ty = self.constant_source(default)?;
-        if self.module.op(default) != Op::Const {
-            bail!(
-                Invalid,
-                "a specialization constant's default must be a scalar, not a `{}`",
-                self.module.op(default)
-            );
-        }
-        let words: Vec<Operand> = self.module.operands(default).collect();
-        let value =
-            self.emit_global(Place::Declaration, Op::Const, Flags::SPEC, Some(ty), &words)?;
-        self.module.set_data(value, VarData::new().with_spec_id(id));
-        self.name(value, name);
-        Ok(value)
-    }
-
-    /// Runs `make` with arithmetic going to module level, where it is computed when the module is
-    /// specialized. Its sources must be constants. Shaders allow integer and logical ops,
-    /// comparisons, selection, changes of width and access to composites; kernels also float ops.
-    ///
-    /// ```
-    /// use nirpack::ir::{Builder, Module, Op};
-    ///
-    /// let mut module = Module::new();
-    /// let mut b = Builder::new(&mut module);
-    /// let four = b.const_u32(4);
-    /// let lights = b.spec_constant("lights", 0, four)?;
-    /// let words = b.specialized(|b| b.alu(Op::IMul, &[lights, four]))?;
-    /// assert!(module.is_specialized(words));
-    /// # Ok::<(), nirpack::Error>(())
-    /// ```
-    pub fn specialized<T>(&mut self, make: impl FnOnce(&mut Self) -> Result<T>) -> Result<T> {
-        let outer = core::mem::replace(&mut self.cursor, Cursor::Specialized);
-        let made = make(self);
-        self.cursor = outer;
-        made
-    }
-
-    pub(super) fn emit_specialized(
-        &mut self,
-        op: Op,
-        ty: Option<Type>,
-        operands: &[Operand],
-    ) -> Result<Value> {
-        if spec_op_is_for_kernels(op).is_none() {
-            bail!(
-                Invalid,
-                "`{op}` cannot be part of a specialization constant"
-            );
-        }
-        self.emit_global(Place::Declaration, op, Flags::SPEC, ty, operands)
     }
 
     /// The type of a constant, a specialization constant or an undefined value.
@@ -246,60 +187,4 @@ impl Builder<'_> {
         ];
         self.intern_constant(Op::Const, ty, &words[..if bits > 32 { 2 } else { 1 }])
     }
-}
-
-/// Whether only kernels allow `op` in a specialization constant; `None` if nothing does.
-pub(super) fn spec_op_is_for_kernels(op: Op) -> Option<bool> {
-    let is_core = op.info().spirv >= crate::ir::grammar::CORE_BASE;
-    match (op, op.info().typing) {
-        (Op::BitfieldReverse, _) => None,
-        (Op::Extract | Op::Insert | Op::Swizzle | Op::Bcsel | Op::F2F | Op::FQuantize16, _) => {
-            Some(false)
-        }
-        (_, Typing::Int | Typing::Shift | Typing::Bool | Typing::IntCompare | Typing::IntToInt)
-            if is_core =>
-        {
-            Some(false)
-        }
-        (
-            Op::FNeg
-            | Op::FAdd
-            | Op::FSub
-            | Op::FMul
-            | Op::FDiv
-            | Op::FRem
-            | Op::FMod
-            | Op::Bitcast,
-            _,
-        ) => Some(true),
-        (_, Typing::FloatToInt | Typing::IntToFloat) => Some(true),
-        _ => None,
-    }
-}
-
-/// The bits of the float nearest to `value`, ties to even. `None` if the format has no such number.
-fn narrow(value: f64, bits: u32, encoding: Option<FloatEncoding>) -> Option<u64> {
-    let exponent_bits = exponent_bits(bits, encoding)?;
-    if bits == 64 {
-        return Some(value.to_bits());
-    }
-    let fraction_bits = bits - 1 - exponent_bits;
-    let sign = u64::from(value.is_sign_negative()) << (bits - 1);
-    let all_ones = (1 << (bits - 1)) - 1;
-    if value.is_nan() {
-        return Some(sign | all_ones);
-    }
-    let magnitude = value.abs().to_bits();
-    let exponent = (magnitude >> 52) as i64 - 1023 + (1 << (exponent_bits - 1)) - 1;
-    // A subnormal result has no hidden bit, and drops as many more as its exponent is too low.
-    let dropped = (i64::from(52 - fraction_bits) + (1 - exponent).max(0)).min(63);
-    let significand = magnitude & ((1 << 52) - 1) | 1 << 52;
-    let rounded =
-        (significand + (1 << (dropped - 1)) - 1 + (significand >> dropped & 1)) >> dropped;
-    let word = ((exponent.max(1) as u64 - 1) << fraction_bits) + rounded;
-    if encoding == Some(FloatEncoding::Float8E4M3EXT) {
-        // This format has no infinity, and uses its last exponent for numbers.
-        return (word < all_ones).then_some(sign | word);
-    }
-    Some(sign | word.min(all_ones >> fraction_bits << fraction_bits))
 }

@@ -1,7 +1,7 @@
 //! The checks that only finished code allows.
 
 use super::Builder;
-use super::constants::spec_op_is_for_kernels;
+use super::specialized::spec_op_is_for_kernels;
 use crate::error::{Result, bail};
 use crate::ir::{Block, Capability, Cfg, Dominators, Function, Mode, Op, Value};
 use alloc::vec::Vec;

@@ -3,8 +3,7 @@
 use super::Builder;
 use super::numeric::Class;
 use crate::error::{Result, bail};
-use crate::ir::edit::Gap;
-use crate::ir::{Block, Flags, Op, OpKind, Operand, Position, Type, Value};
+use crate::ir::{Block, Flags, Op, OpKind, Operand, Type, Value};
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
@@ -113,8 +112,8 @@ impl Builder<'_> {
             .iter()
             .flat_map(|&(from, value)| [value.into(), from.into()])
             .collect();
-        let gap: Gap = self.module.gap_at(Position::Start(block))?;
-        self.emit_at(gap, Op::Phi, Flags::NONE, Some(ty), &operands)
+        self.module.check_block(block)?;
+        self.emit_leading(block, Op::Phi, ty, &operands)
     }
 
     pub(super) fn check_condition(&self, condition: Value) -> Result<()> {

@@ -20,7 +20,6 @@ impl Builder<'_> {
         let function =
             self.module
                 .push_function(ty, result, Span::between(first, self.module.value_bound()));
-
         self.name(function, name);
         Ok(function)
     }

@@ -5,20 +5,22 @@
 
 use super::Builder;
 use crate::ir::sparse::Key;
-use crate::ir::{Flags, Module, Node, Op, Operand, Ref, Tag, Target, Type, Value, VarData, twin};
-use core::hash::{BuildHasher, Hash, Hasher};
-use hashbrown::{DefaultHashBuilder, HashTable};
+use crate::ir::{Flags, Module, Op, Operand, Ref, Target, Type, Value, VarData, twin};
+use alloc::vec::Vec;
+use core::hash::BuildHasher;
+use hashbrown::HashMap;
 
 #[derive(Default)]
 pub(super) struct Interned {
-    table: HashTable<(u64, Ref)>,
-    hasher: DefaultHashBuilder,
+    /// One candidate for each hash of a [`Wanted`], the earliest, however many twins a module has.
+    table: HashMap<u64, Ref>,
     /// How many of the module's types and values were indexed.
     types: usize,
     values: usize,
 }
 
 /// A type, or with [`Flags::GLOBAL`] a constant.
+#[derive(PartialEq, Eq, Hash)]
 struct Wanted<'a> {
     op: Op,
     flags: Flags,
@@ -28,73 +30,75 @@ struct Wanted<'a> {
 }
 
 impl Interned {
-    fn hash(&self, op: Op, ty: Option<Type>, operands: impl Iterator<Item = Operand>) -> u64 {
-        let mut hasher = self.hasher.build_hasher();
-        (op, ty).hash(&mut hasher);
-        operands.for_each(|operand| operand.hash(&mut hasher));
-        hasher.finish()
-    }
-
     /// Indexes what was added to the module since the last call.
     fn catch_up(&mut self, module: &Module) {
         if module.types.len() < self.types || module.values.len() < self.values {
             *self = Self::default();
         }
-        let types =
-            (self.types..module.types.len()).map(|index| (Tag::Type, index, &module.types[index]));
-        let values = (self.values..module.values.len())
-            .map(|index| (Tag::Value, index, &module.values[index]));
-        let constants = values.filter(|(.., node)| node.flags.has(Flags::GLOBAL));
-        for (tag, index, node) in types
-            .chain(constants)
-            .filter(|(.., node)| twin::is_shared(node))
-        {
-            let hash = self.hash(node.op, node.ty(), module.operands_of(node));
-            self.table
-                .insert_unique(hash, (hash, Ref::new(tag, index as u32)), |&(hash, _)| hash);
+        let types = (self.types..module.types.len()).map(|index| Type(index as u32).into());
+        let values = (self.values..module.values.len()).map(|index| Value(index as u32));
+        let globals = values
+            .filter(|&value| module.is_global(value))
+            .map(Ref::from);
+        let mut operands = Vec::new();
+        for handle in types.chain(globals) {
+            if let Some(found) = Wanted::of(module, handle, &mut operands)
+                && self.look_up(module, &found).is_none()
+            {
+                self.table
+                    .insert(self.table.hasher().hash_one(found), handle);
+            }
         }
         (self.types, self.values) = (module.types.len(), module.values.len());
     }
 
+    fn look_up(&self, module: &Module, wanted: &Wanted<'_>) -> Option<Ref> {
+        let handle = *self.table.get(&self.table.hasher().hash_one(wanted))?;
+        (Wanted::of(module, handle, &mut Vec::new())? == *wanted).then_some(handle)
+    }
+
     fn find(&mut self, module: &Module, wanted: &Wanted<'_>) -> Option<Ref> {
         self.catch_up(module);
-        let hash = self.hash(wanted.op, wanted.ty, wanted.operands.iter().copied());
-        // The earliest, so that the answer does not depend on the hasher's seed.
-        self.table
-            .iter_hash(hash)
-            .map(|&(_, handle)| handle)
-            .filter(|&handle| wanted.is(module, handle))
-            .min()
+        self.look_up(module, wanted)
     }
 }
 
-impl Wanted<'_> {
-    fn is(&self, module: &Module, handle: Ref) -> bool {
-        let arena = if handle.is(Tag::Type) {
-            &module.types
-        } else {
-            &module.values
+impl<'a> Wanted<'a> {
+    /// The request that `handle` answers, if any.
+    fn of(module: &Module, handle: Ref, operands: &'a mut Vec<Operand>) -> Option<Self> {
+        let (ty, key) = (handle.to::<Type>(), Key::whole(handle));
+        let node = match ty {
+            Some(ty) => &module.types[ty.index()],
+            None => &module.values[handle.index()],
         };
-        let node: &Node = &arena[handle.index()];
-        let is_twin = (node.op, node.flags, node.ty()) == (self.op, self.flags, self.ty)
-            && module.operands_of(node).eq(self.operands.iter().copied());
         // SPIR-V allows one `float`, however it is annotated, but arrays and pointers of any stride.
-        let is_unique = handle.is(Tag::Type)
+        let is_unique = ty.is_some()
             && !matches!(
-                self.op,
+                node.op,
                 Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer
             );
-        let key = Key::whole(handle);
-        is_twin
-            && (is_unique
-                || module.data(Target::from(key)) == self.data
-                    && module.annotations.notes.get(key).is_empty())
+        if !twin::is_shared(node) || !is_unique && !module.annotations.notes.get(key).is_empty() {
+            return None;
+        }
+        operands.clear();
+        operands.extend(module.operands_of(node));
+        Some(Self {
+            op: node.op,
+            flags: node.flags,
+            ty: node.ty(),
+            operands,
+            data: if is_unique {
+                VarData::new()
+            } else {
+                module.data(Target::from(key))
+            },
+        })
     }
 }
 
 impl Builder<'_> {
     /// The caller has checked the parts.
-    pub(crate) fn intern_type(
+    pub(super) fn intern_type(
         &mut self,
         op: Op,
         inner: Option<Type>,

@@ -1,112 +1,16 @@
-//! Making variables, loads, stores and copies.
+//! Making loads, stores and copies.
 
 use super::Builder;
 use crate::error::{Result, bail};
-use crate::ir::check::Place;
-use crate::ir::edit::Gap;
-use crate::ir::{
-    BuiltIn, Flags, MemoryAccess, Mode, Op, Operand, Qualifier, Type, TypeKind, Value, VarData,
-};
+use crate::ir::{Flags, MemoryAccess, Mode, Op, Operand, Type, TypeKind, Value};
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
-/// Variables and memory. A variable is its own pointer. An empty name is none.
+/// How far up its chain a load or a store is checked, so that each takes constant time.
+const CHECKED_STEPS: usize = 64;
+
+/// Loads, stores and copies.
 impl Builder<'_> {
-    /// A variable in any mode, with any data. In [`Mode::Function`], [`Mode::Temporary`] and the
-    /// parameter modes it is a local of the current function; otherwise it is global.
-    pub fn variable(&mut self, name: &str, mode: Mode, ty: Type, data: VarData) -> Result<Value> {
-        self.check_storable("a variable", ty)?;
-        if matches!(mode, Mode::Generic | Mode::PhysicalSsbo | Mode::Image) {
-            bail!(
-                Invalid,
-                "pointers can have the mode `{mode}`, but variables cannot"
-            );
-        }
-        let pointer = Some(self.pointer_type(mode, ty)?);
-        let variable = if mode.storage_class() == Mode::Function {
-            let local = self.emit_at(
-                self.gap_for_local()?,
-                Op::DerefVar,
-                Flags::NONE,
-                pointer,
-                &[],
-            )?;
-            *self.last_local.insert(local)
-        } else {
-            self.emit_global(Place::Declaration, Op::DerefVar, Flags::NONE, pointer, &[])?
-        };
-        self.name(variable, name);
-        if !data.is_empty() {
-            self.module.set_data(variable, data);
-        }
-        Ok(variable)
-    }
-
-    /// A local variable of the current function. It goes at the top, wherever the builder is.
-    pub fn local(&mut self, name: &str, ty: Type) -> Result<Value> {
-        self.variable(name, Mode::Function, ty, VarData::new())
-    }
-
-    /// An input of the stage.
-    pub fn input(&mut self, name: &str, ty: Type, location: u32) -> Result<Value> {
-        self.variable(
-            name,
-            Mode::ShaderIn,
-            ty,
-            VarData::new().with_location(location),
-        )
-    }
-
-    /// An output of the stage.
-    pub fn output(&mut self, name: &str, ty: Type, location: u32) -> Result<Value> {
-        self.variable(
-            name,
-            Mode::ShaderOut,
-            ty,
-            VarData::new().with_location(location),
-        )
-    }
-
-    /// An input or an output that the pipeline gives a meaning.
-    pub fn built_in(&mut self, built_in: BuiltIn, mode: Mode, ty: Type) -> Result<Value> {
-        self.variable("", mode, ty, VarData::new().with_built_in(built_in))
-    }
-
-    /// A variable bound through a descriptor: a [buffer](Builder::buffer_type) in [`Mode::Ubo`] or
-    /// [`Mode::Ssbo`], an image or a sampler in [`Mode::Uniform`], or an array of them.
-    pub fn resource(
-        &mut self,
-        name: &str,
-        mode: Mode,
-        ty: Type,
-        set: u32,
-        binding: u32,
-    ) -> Result<Value> {
-        self.module.check_type(ty)?;
-        let single = match self.module.type_kind(ty) {
-            TypeKind::Array { element, .. } => element,
-            _ => ty,
-        };
-        let is_block = [Qualifier::Block, Qualifier::BufferBlock]
-            .iter()
-            .any(|&kind| self.module.data(single).has(kind));
-        if is_block != matches!(mode, Mode::Ubo | Mode::Ssbo) {
-            bail!(
-                Invalid,
-                "a resource in the mode `{mode}` cannot be {}: `ubo` and `ssbo` go with `buffer_type`",
-                self.spell(ty)
-            );
-        }
-        self.variable(
-            name,
-            mode,
-            ty,
-            VarData::new()
-                .with_descriptor_set(set)
-                .with_binding(binding),
-        )
-    }
-
     /// What `pointer` points to.
     pub fn load(&mut self, pointer: Value) -> Result<Value> {
         self.load_with(pointer, MemoryAccess::None, None)
@@ -183,11 +87,8 @@ impl Builder<'_> {
 
     fn check_access(&self, pointer: Value, writes: bool) -> Result<Type> {
         let ty = self.pointee_of(pointer)?;
-        if self
-            .module
-            .towards_root(pointer)
-            .any(|step| self.module.op(step) == Op::DerefArrayWildcard)
-        {
+        let mut steps = self.module.towards_root(pointer).take(CHECKED_STEPS);
+        if steps.any(|step| self.module.op(step) == Op::DerefArrayWildcard) {
             bail!(Invalid, "a chain with a wildcard can only be copied");
         }
         if let TypeKind::Array { length: None, .. } = self.module.type_kind(ty) {
@@ -200,13 +101,15 @@ impl Builder<'_> {
     }
 
     fn check_writable(&self, pointer: Value) -> Result<()> {
-        let root = self.module.deref_root(pointer);
+        // Old modules keep storage buffers in the same mode as uniform buffers.
+        let may_be_ssbo = || {
+            let root = self.module.towards_root(pointer).take(CHECKED_STEPS).last();
+            root.is_none_or(|root| {
+                self.module.op(root) != Op::DerefVar || self.module.is_ssbo(root)
+            })
+        };
         match self.module.mode(pointer) {
-            Some(Mode::Ubo)
-                if self.module.op(root) != Op::DerefVar || self.module.is_ssbo(root) =>
-            {
-                Ok(())
-            }
+            Some(Mode::Ubo) if may_be_ssbo() => Ok(()),
             Some(
                 mode @ (Mode::ShaderIn
                 | Mode::Uniform
@@ -265,25 +168,5 @@ impl Builder<'_> {
             }
         }
         widest
-    }
-
-    fn gap_for_local(&self) -> Result<Gap> {
-        let (module, current) = (&*self.module, self.current_block()?);
-        let block = module
-            .blocks(module.function_of(current))
-            .next()
-            .unwrap_or(current);
-        let is_local =
-            |value: Value| value.index() < module.value_bound() && module.op(value) == Op::DerefVar;
-        let known = self
-            .last_local
-            .filter(|&local| is_local(local) && module.block_of(local) == Some(block));
-        let mut onwards = core::iter::successors(known.or(module.insts(block).next()), |&value| {
-            module.next_inst(value)
-        });
-        Ok(Gap {
-            block,
-            next: onwards.find(|&value| !is_local(value)),
-        })
     }
 }

@@ -8,6 +8,7 @@ mod chain;
 mod constants;
 mod custom;
 mod finish;
+mod float;
 mod flow;
 mod functions;
 mod infer;
@@ -16,10 +17,14 @@ mod intrinsic;
 mod layout;
 mod memory;
 mod numeric;
+mod specialized;
+mod spell;
 mod structured;
 mod tex;
+mod tex_rules;
 mod types;
 mod typing;
+mod variables;
 
 pub use chain::Chain;
 pub use custom::CustomOp;
@@ -28,19 +33,19 @@ pub use types::Member;
 
 use crate::error::{Result, bail, error};
 use crate::ir::check::{self, Place};
-use crate::ir::edit::Gap;
+use crate::ir::edit::{Gap, is_leading};
 use crate::ir::{
     Block, Flags, Function, Location, Module, Op, Operand, Position, Type, TypeKind, Value,
 };
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::fmt;
+use hashbrown::HashMap;
 
 /// Adds to a module: types, constants, variables, functions and code.
 ///
-/// It derives result types and checks sources. Misuse is an [`Invalid`](crate::ErrorKind::Invalid)
-/// error that names the cause; every method that returns a `Result` can give one.
-/// [`Builder::finish`] then declares what the module needs.
+/// It derives result types and checks sources. [`Builder::finish`] then declares what the module
+/// needs.
 ///
 /// ```
 /// use nirpack::ir::{Builder, Module, Op, Stage};
@@ -60,6 +65,12 @@ use core::fmt;
 /// assert_eq!(module.entry_points().next().unwrap().interface.len(), 2);
 /// # Ok::<(), nirpack::Error>(())
 /// ```
+///
+/// # Errors
+///
+/// Every method that returns a `Result` gives [`Invalid`](crate::ErrorKind::Invalid), naming the
+/// cause, for a handle that was removed or is out of range, a type that does not fit, or code made
+/// with no position. One that takes a closure also passes on that closure's error.
 pub struct Builder<'m> {
     module: &'m mut Module,
     cursor: Cursor,
@@ -67,8 +78,8 @@ pub struct Builder<'m> {
     interned: intern::Interned,
     /// The loops around the cursor, the innermost last.
     loops: Vec<structured::OpenLoop>,
-    /// The local variable made last, after which the next one goes.
-    last_local: Option<Value>,
+    /// The phi or variable made last in each block, so that placing the next takes no search.
+    last_leading: HashMap<Block, Value>,
     /// The functions that were given code, for `finish` to check.
     touched: BTreeSet<Function>,
     /// Values below this were there before the builder.
@@ -95,7 +106,7 @@ impl<'m> Builder<'m> {
             location: None,
             interned: intern::Interned::default(),
             loops: Vec::new(),
-            last_local: None,
+            last_leading: HashMap::new(),
             touched: BTreeSet::new(),
         }
     }
@@ -214,6 +225,31 @@ impl<'m> Builder<'m> {
         self.emit_at(gap, op, flags, ty, operands)
     }
 
+    /// Adds a phi or a variable after those that `block` has.
+    fn emit_leading(
+        &mut self,
+        block: Block,
+        op: Op,
+        ty: Type,
+        operands: &[Operand],
+    ) -> Result<Value> {
+        let module = &*self.module;
+        let is_still_there = |&value: &Value| {
+            value.index() < module.value_bound()
+                && is_leading(module.op(value))
+                && module.block_of(value) == Some(block)
+        };
+        let known = self
+            .last_leading
+            .get(&block)
+            .copied()
+            .filter(is_still_there);
+        let gap = module.gap_after_leading(block, known);
+        let value = self.emit_at(gap, op, Flags::NONE, Some(ty), operands)?;
+        self.last_leading.insert(block, value);
+        Ok(value)
+    }
+
     fn emit_at(
         &mut self,
         gap: Gap,
@@ -223,9 +259,7 @@ impl<'m> Builder<'m> {
         operands: &[Operand],
     ) -> Result<Value> {
         let function = self.module.function_of(gap.block);
-        operands
-            .iter()
-            .try_for_each(|&operand| self.module.check_visible(operand, Some(function)))?;
+        self.module.check_all_visible(operands, Some(function))?;
         let value = self.add_value(Place::Code, op, flags, ty, operands)?;
         self.module.link(value, gap.block, gap.next);
         self.touched.insert(function);
@@ -241,9 +275,7 @@ impl<'m> Builder<'m> {
         ty: Option<Type>,
         operands: &[Operand],
     ) -> Result<Value> {
-        operands
-            .iter()
-            .try_for_each(|&operand| self.module.check_visible(operand, None))?;
+        self.module.check_all_visible(operands, None)?;
         self.add_value(place, op, flags, ty, operands)
     }
 

@@ -17,7 +17,7 @@ pub(super) struct OpenLoop {
     continue_target: Block,
     merge: Block,
     pub(super) is_continuing: bool,
-    /// Each phi of the header, its first value and its next.
+    /// Each phi of the header, its first value and its next. Handles ascend, so it is sorted.
     carried: Vec<[Value; 3]>,
 }
 
@@ -212,16 +212,16 @@ impl Builder<'_> {
     /// continues the loop must compute `next`; where they differ, use a local variable.
     pub fn set_next(&mut self, carried: Value, next: Value) -> Result<()> {
         self.expect_type("the next value", self.source(next)?, self.source(carried)?)?;
-        match self
-            .loops
-            .iter_mut()
-            .flat_map(|open| &mut open.carried)
-            .rfind(|[phi, ..]| *phi == carried)
-        {
-            Some([.., slot]) => *slot = next,
-            None => bail!(Invalid, "no open loop carries {carried:?}"),
+        for open in self.loops.iter_mut().rev() {
+            if let Ok(at) = open
+                .carried
+                .binary_search_by_key(&carried, |&[phi, ..]| phi)
+            {
+                open.carried[at][2] = next;
+                return Ok(());
+            }
         }
-        Ok(())
+        bail!(Invalid, "no open loop carries {carried:?}")
     }
 
     /// Leaves the innermost loop.

@@ -319,9 +319,7 @@ impl Builder<'_> {
             bail!(Invalid, "`{op}` is not a type of the long tail");
         }
         let operands = self.fit_to_grammar(op, operands)?;
-        operands
-            .iter()
-            .try_for_each(|&operand| self.module.check_visible(operand, None))?;
+        self.module.check_all_visible(&operands, None)?;
         Ok(self.plain_type(op, None, &operands))
     }
 

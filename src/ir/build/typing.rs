@@ -6,7 +6,7 @@ use crate::error::{Result, bail};
 use crate::ir::op::Typing;
 use crate::ir::{Op, Type, TypeKind};
 use alloc::vec::Vec;
-use hashbrown::HashSet;
+use hashbrown::HashMap;
 
 impl Builder<'_> {
     /// The result's type: `stated`, where the op leaves a choice and that is one.
@@ -307,10 +307,15 @@ impl Builder<'_> {
 
     /// Whether two types differ at most in their annotations.
     fn match_logically(&self, a: Type, b: Type) -> bool {
-        let (mut pending, mut seen) = (alloc::vec![(a, b)], HashSet::new());
+        // Types that were paired join one set. Remembering each pair would be quadratic.
+        let (mut pending, mut joined) = (alloc::vec![(a, b)], HashMap::new());
         while let Some((a, b)) = pending.pop() {
+            let (a, b) = (leader(&mut joined, a), leader(&mut joined, b));
+            if a == b {
+                continue;
+            }
+            joined.insert(a, b);
             match (self.module.type_kind(a), self.module.type_kind(b)) {
-                _ if a == b || !seen.insert((a, b)) => {}
                 (
                     TypeKind::Array {
                         element: a,
@@ -384,6 +389,16 @@ impl Builder<'_> {
         }
         Ok(types[0])
     }
+}
+
+/// The type that stands for the set of `ty`. Each step halves the path.
+fn leader(joined: &mut HashMap<Type, Type>, mut ty: Type) -> Type {
+    while let Some(&parent) = joined.get(&ty) {
+        let next = joined.get(&parent).copied().unwrap_or(parent);
+        joined.insert(ty, next);
+        ty = next;
+    }
+    ty
 }
 
 fn is_for_singles(op: Op) -> bool {

@@ -120,10 +120,7 @@ impl Module {
 
     fn set_merge(&mut self, header: Block, op: Op, operands: &[Operand]) -> Result<()> {
         self.check_block(header)?;
-        let function = Some(self.function_of(header));
-        operands
-            .iter()
-            .try_for_each(|&operand| self.check_visible(operand, function))?;
+        self.check_all_visible(operands, Some(self.function_of(header)))?;
         let node = self.make_node(op, Flags::NONE, None, operands.iter().copied());
         self.blocks[header.index()].merge = self.push_value(node).0;
         self.locate_merge(header);

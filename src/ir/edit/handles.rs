@@ -56,12 +56,7 @@ impl Module {
         let is_visible = match operand {
             Operand::Block(block) => Some(self.function_of(block)) == function,
             Operand::Value(value) if self.op(value) == Op::Param => {
-                function.is_some_and(|function| {
-                    self.functions[function.index()]
-                        .params
-                        .range()
-                        .contains(&value.index())
-                })
+                function.is_some_and(|function| self.has_param(function, value))
             }
             Operand::Value(value) => {
                 self.is_global(value) || self.function_around(value) == function
@@ -76,6 +71,23 @@ impl Module {
                 "{operand:?} belongs to a function, and is not a constant"
             ),
         }
+    }
+
+    pub(crate) fn check_all_visible(
+        &self,
+        operands: &[Operand],
+        function: Option<Function>,
+    ) -> Result<()> {
+        operands
+            .iter()
+            .try_for_each(|&operand| self.check_visible(operand, function))
+    }
+
+    pub(super) fn has_param(&self, function: Function, value: Value) -> bool {
+        self.functions[function.index()]
+            .params
+            .indices()
+            .contains(&value.0)
     }
 
     /// The block that holds the instruction `value`.

@@ -104,18 +104,7 @@ impl Module {
             },
             Position::Start(block) => {
                 self.check_block(block)?;
-                // Non-semantic instructions may stand among the leading ones.
-                let may_lead =
-                    |&value: &Value| is_leading(self.op(value)) || self.is_non_semantic(value);
-                let last = self
-                    .insts(block)
-                    .take_while(may_lead)
-                    .filter(|&value| is_leading(self.op(value)))
-                    .last();
-                Gap {
-                    block,
-                    next: last.map_or(self.insts(block).next(), |last| self.next_inst(last)),
-                }
+                self.gap_after_leading(block, None)
             }
             Position::End(block) => {
                 self.check_block(block)?;
@@ -125,6 +114,23 @@ impl Module {
                 }
             }
         })
+    }
+
+    /// The gap after the phis and variables of `block`. Given `known`, one of them, it is the
+    /// gap after that one's run, which takes no walk over debug instructions.
+    pub(crate) fn gap_after_leading(&self, block: Block, known: Option<Value>) -> Gap {
+        let first = known.or(self.insts(block).next());
+        // Non-semantic instructions may stand among the leading ones.
+        let last = core::iter::successors(first, |&value| self.next_inst(value))
+            .take_while(|&value| {
+                is_leading(self.op(value)) || known.is_none() && self.is_non_semantic(value)
+            })
+            .filter(|&value| is_leading(self.op(value)))
+            .last();
+        Gap {
+            block,
+            next: last.map_or(first, |last| self.next_inst(last)),
+        }
     }
 
     /// Checks that an instruction with this op may go in `gap`.

@@ -58,9 +58,15 @@ impl Module {
             .enumerate()
             .filter(|&(_, operand)| operand == old.into());
         let indices: Vec<usize> = uses.map(|(index, _)| index).collect();
+        // One checked change vouches for the rest, which put the same value for the same.
+        if let Some(&first) = indices.first() {
+            self.set_operand(user, first, new)?;
+        }
+        let start = self.values[user.index()].operands.start as usize;
         indices
             .into_iter()
-            .try_for_each(|index| self.set_operand(user, index, new))
+            .for_each(|index| self.operands[start + index] = new.into());
+        Ok(())
     }
 
     /// Makes whatever reads `old` read `new`, except `new` itself and the derefs that lead to it.
@@ -83,7 +89,7 @@ impl Module {
         let home = |value: Value| match self.op(value) {
             Op::Param => self
                 .functions()
-                .find(|&function| self.check_visible(value.into(), Some(function)).is_ok()),
+                .find(|&function| self.has_param(function, value)),
             _ => self.function_around(value),
         };
         let function = home(old).or_else(|| home(new));

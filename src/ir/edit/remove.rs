@@ -1,8 +1,9 @@
 //! Removal. What is removed stays in its arena until compaction, so its handle is safe to query.
 
 use crate::error::{Result, bail};
-use crate::ir::{Block, Flags, Function, Module, Op, Operand, Operands, Ref, Stage, Value};
+use crate::ir::{Block, EntryPoint, Flags, Function, Module, Op, Ref, Stage, Value};
 use alloc::vec::Vec;
+use hashbrown::HashSet;
 
 impl Module {
     /// Removes an instruction, a variable or a constant. A variable also leaves every entry point's
@@ -55,7 +56,12 @@ impl Module {
             self.empty_block(block);
         }
         self.functions[function.index()].is_removed = true;
-        self.remove_entry_points(|_, operands| operands.handle(1) == Some(function));
+        self.remove_directives(Op::EntryPoint, |_, operands| {
+            operands.handle(1) == Some(function)
+        });
+        self.remove_directives(Op::ExecutionMode, |_, operands| {
+            operands.handle(0) == Some(function)
+        });
         Ok(())
     }
 
@@ -66,30 +72,30 @@ impl Module {
     ///
     /// If there is no such entry point.
     pub fn remove_entry_point(&mut self, name: &str, stage: Stage) -> Result<()> {
-        if !self
+        let is_doomed = |entry: &EntryPoint<'_>| entry.name == name && entry.stage == stage;
+        let mut stopped: HashSet<Function> = self
             .entry_points()
-            .any(|entry| entry.name == name && entry.stage == stage)
-        {
+            .filter(is_doomed)
+            .map(|entry| entry.function)
+            .collect();
+        if stopped.is_empty() {
             bail!(Invalid, "there is no {stage} entry point named {name:?}");
         }
-        self.remove_entry_points(|module, operands| {
+        self.remove_directives(Op::EntryPoint, |module, operands| {
             operands.literal(0) == Some(stage.number())
                 && operands
                     .handle(2)
                     .is_some_and(|found| module.string(found) == name)
         });
-        Ok(())
-    }
-
-    fn remove_entry_points(&mut self, is_doomed: impl Fn(&Self, &Operands<'_>) -> bool) {
-        self.remove_directives(Op::EntryPoint, is_doomed);
-        let started: hashbrown::HashSet<Function> =
-            self.entry_points().map(|entry| entry.function).collect();
+        for entry in self.entry_points() {
+            stopped.remove(&entry.function);
+        }
         self.remove_directives(Op::ExecutionMode, |_, operands| {
             operands
                 .handle(0)
-                .is_none_or(|function: Function| !started.contains(&function))
+                .is_some_and(|function: Function| stopped.contains(&function))
         });
+        Ok(())
     }
 
     fn empty_block(&mut self, block: Block) {
@@ -98,24 +104,29 @@ impl Module {
     }
 
     /// Takes `old` out of each interface, and puts `new` in its place unless that is listed already.
+    /// In place, so that removing many variables takes no memory.
     pub(super) fn replace_in_interfaces(&mut self, old: Value, new: Option<Value>) {
-        for index in 0..self.directives.len() {
-            let node = self.directives[index];
-            if node.op != Op::EntryPoint || !self.words(&node).contains(&Ref::from(old)) {
-                continue;
-            }
-            let new = new
-                .filter(|&new| !self.words(&node).contains(&new.into()))
-                .map(Operand::from);
-            let replace = |operand| {
-                if operand == old.into() {
-                    new
+        self.is_compact = false;
+        for node in self
+            .directives
+            .iter_mut()
+            .filter(|node| node.op == Op::EntryPoint)
+        {
+            let words = &mut self.operands[node.operands.range()];
+            let mut new = new.map(Ref::from).filter(|new| !words.contains(new));
+            let mut kept = 0;
+            for at in 0..words.len() {
+                let word = if words[at] == old.into() {
+                    new.take()
                 } else {
-                    Some(operand)
+                    Some(words[at])
+                };
+                if let Some(word) = word {
+                    words[kept] = word;
+                    kept += 1;
                 }
-            };
-            let operands: Vec<Operand> = self.operands_of(&node).filter_map(replace).collect();
-            self.directives[index] = self.make_node(node.op, node.flags, None, operands);
+            }
+            node.operands.len = kept as u32;
         }
     }
 }

@@ -136,13 +136,18 @@ impl Survey<'_> {
 
     fn visit_computed_pointer(&mut self, value: Value) {
         let module = self.module;
+        if !matches!(module.mode(value), Some(Mode::Ssbo | Mode::Shared))
+            || !self.computed_pointers.insert(value)
+        {
+            return;
+        }
         // The lesser capability lets a pointer vary only within one buffer.
         let may_change_buffer = || {
             let pointers = module.sources(value).filter(|&source| {
                 module.mode(source).is_some() && module.op(source) != Op::ConstNull
             });
             let mut roots = pointers
-                .map(|pointer| module.deref_root(pointer))
+                .map(|pointer| self.roots.get_or_init(|| module.deref_roots())[pointer.index()])
                 .filter(|&root| root != value);
             matches!(module.op(value), Op::Bcsel | Op::Phi)
                 && roots

@@ -1,53 +1,17 @@
 //! What entry points need: their interfaces, and the settings that their stages require.
 
+use super::reach::Used;
 use crate::ir::{
-    BuiltIn, ExecutionMode, Function, Mode, Module, Op, Operand, Qualifier, Stage, Type, TypeKind,
-    Value,
+    BuiltIn, ExecutionMode, Function, Mode, Module, Op, Operand, Operands, Qualifier, Stage, Type,
+    TypeKind, Value,
 };
 use alloc::vec::Vec;
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
-/// By entry function: the global variables that it reaches, in an order that the code decides.
-pub(super) type Used = HashMap<Function, Vec<Value>>;
+/// The execution modes that are set.
+type Settings = HashSet<(Function, ExecutionMode)>;
 
 impl Module {
-    pub(super) fn variables_of_entry_points(&self) -> Used {
-        let mut used = Used::new();
-        for entry in self.entry_points() {
-            used.entry(entry.function)
-                .or_insert_with(|| self.variables_reached(entry.function));
-        }
-        used
-    }
-
-    fn variables_reached(&self, entry: Function) -> Vec<Value> {
-        let (mut queue, mut seen) = (alloc::vec![Operand::from(entry)], HashSet::new());
-        let (mut variables, mut done) = (Vec::new(), 0);
-        while let Some(&reached) = queue.get(done) {
-            done += 1;
-            let readers: Vec<Value> = match reached {
-                Operand::Function(function) => self
-                    .code(function)
-                    .filter(|&value| !self.is_non_semantic(value))
-                    .collect(),
-                Operand::Value(global) => alloc::vec![global],
-                _ => continue,
-            };
-            for operand in readers.into_iter().flat_map(|reader| self.operands(reader)) {
-                match operand {
-                    Operand::Value(value) if self.is_global(value) && seen.insert(operand) => {
-                        variables
-                            .extend(Some(value).filter(|&value| self.op(value) == Op::DerefVar));
-                        queue.push(operand);
-                    }
-                    Operand::Function(_) if seen.insert(operand) => queue.push(operand),
-                    _ => {}
-                }
-            }
-        }
-        variables
-    }
-
     /// Before SPIR-V 1.4 an interface has only inputs and outputs.
     pub(super) fn complete_interfaces(&mut self, used: &Used) {
         for index in 0..self.directives.len() {
@@ -70,7 +34,9 @@ impl Module {
             let complete: Vec<Operand> = operands
                 .chain(missing.map(|&variable| variable.into()))
                 .collect();
-            self.directives[index] = self.make_node(node.op, node.flags, None, complete);
+            if complete.len() > node.operands.len as usize {
+                self.directives[index] = self.make_node(node.op, node.flags, None, complete);
+            }
         }
     }
 
@@ -79,17 +45,35 @@ impl Module {
         let has_size_constant = self
             .globals()
             .any(|value| self.data(value).built_in() == Some(BuiltIn::WorkgroupSize));
-        for (stage, function) in self
+        let setting = |operands: Operands<'_>| {
+            Some((operands.handle(0)?, E::from_number(operands.literal(1)?)))
+        };
+        let settings = &mut self
+            .directives(Op::ExecutionMode)
+            .filter_map(setting)
+            .collect();
+        let entries: Vec<_> = self
             .entry_points()
             .map(|entry| (entry.stage, entry.function))
-            .collect::<Vec<_>>()
-        {
+            .collect();
+        let mut seen = HashSet::new();
+        for (stage, function) in entries {
             match stage {
                 Stage::Fragment => {
-                    self.default_mode(function, &[E::OriginUpperLeft, E::OriginLowerLeft], &[]);
-                    used[&function]
-                        .iter()
-                        .for_each(|&variable| self.complete_fragment_variable(function, variable));
+                    self.default_mode(
+                        settings,
+                        function,
+                        &[E::OriginUpperLeft, E::OriginLowerLeft],
+                        &[],
+                    );
+                    for &variable in &used[&function] {
+                        if self.data(variable).built_in() == Some(BuiltIn::FragDepth) {
+                            self.default_mode(settings, function, &[E::DepthReplacing], &[]);
+                        }
+                        if seen.insert(variable) {
+                            self.flatten_fragment_input(variable);
+                        }
+                    }
                 }
                 Stage::GLCompute
                 | Stage::TaskEXT
@@ -99,7 +83,7 @@ impl Module {
                     if !has_size_constant =>
                 {
                     let sizes = [E::LocalSize, E::LocalSizeId, E::TileShadingRateQCOM];
-                    self.default_mode(function, &sizes, &[Operand::Literal(1); 3]);
+                    self.default_mode(settings, function, &sizes, &[Operand::Literal(1); 3]);
                 }
                 _ => {}
             }
@@ -109,23 +93,22 @@ impl Module {
     /// Adds the first of `any_of`, unless one of them is set.
     fn default_mode(
         &mut self,
+        settings: &mut Settings,
         function: Function,
         any_of: &[ExecutionMode],
         arguments: &[Operand],
     ) {
-        if !self
-            .execution_modes(function)
-            .any(|(mode, _)| any_of.contains(&mode))
+        if !any_of
+            .iter()
+            .any(|&mode| settings.contains(&(function, mode)))
         {
+            settings.insert((function, any_of[0]));
             self.add_execution_mode(function, any_of[0], arguments);
         }
     }
 
-    fn complete_fragment_variable(&mut self, function: Function, variable: Value) {
+    fn flatten_fragment_input(&mut self, variable: Value) {
         let data = self.data(variable);
-        if data.built_in() == Some(BuiltIn::FragDepth) {
-            self.default_mode(function, &[ExecutionMode::DepthReplacing], &[]);
-        }
         let is_interpolated =
             self.mode(variable) == Some(Mode::ShaderIn) && !data.has(Qualifier::PerVertex);
         if is_interpolated

@@ -7,6 +7,7 @@ mod code;
 mod interface;
 mod narrow;
 mod needs;
+mod reach;
 mod types;
 
 use crate::error::{Result, bail};
@@ -31,11 +32,13 @@ impl Module {
     ///
     /// # Errors
     ///
-    /// As [`Module::compact`], and if a function has neither a body nor a name.
+    /// As [`Module::compact`]; if a function has neither a body nor a name; or
+    /// [`Limit`](crate::ErrorKind::Limit) if very many entry points each reach very many functions
+    /// or variables.
     pub fn infer_requirements(&mut self) -> Result<()> {
         self.canonical()?;
+        let used = self.variables_of_entry_points()?;
         self.import_prototypes()?;
-        let used = self.variables_of_entry_points();
         self.complete_stages(&used);
 
         let compact = self.canonical()?;
@@ -89,13 +92,14 @@ impl Module {
         let bare = self
             .functions()
             .filter(|&function| self.blocks(function).next().is_none() && !is_imported(function));
-        for function in bare.collect::<Vec<_>>() {
-            let Some(name) = self.names(function).next() else {
-                bail!(
-                    Invalid,
-                    "function {function:?} has no body, and no name to import it by"
-                );
-            };
+        let named = |function| match self.names(function).next() {
+            Some(name) => Ok((function, name)),
+            None => bail!(
+                Invalid,
+                "function {function:?} has no body, and no name to import it by"
+            ),
+        };
+        for (function, name) in bare.map(named).collect::<Result<Vec<_>>>()? {
             self.undecorate(function, Decoration::LinkageAttributes);
             self.decorate(
                 function,

@@ -2,9 +2,12 @@
 
 use crate::ir::build::intrinsic::enumerants;
 use crate::ir::grammar::{self, ENUMS, EnumInfo, Needs};
-use crate::ir::{Capability, Module};
+use crate::ir::{Capability, Module, Stage, Value};
+use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
+use core::cell::OnceCell;
+use hashbrown::HashSet;
 
 /// Extensions that themselves need a later version than 1.0.
 const EXTENSION_VERSIONS: [(&str, u8); 7] = [
@@ -22,6 +25,11 @@ pub(super) struct Survey<'a> {
     pub(super) module: &'a Module,
     pub(super) is_kernel: bool,
     pub(super) uses_device_scope: bool,
+    pub(super) stages: HashSet<Stage>,
+    /// By value: its deref root. Few modules need them.
+    pub(super) roots: OnceCell<Vec<Value>>,
+    /// The pointers whose origin was looked at.
+    pub(super) computed_pointers: HashSet<Value>,
     minor: u8,
     chosen: BTreeSet<Capability>,
     /// Those chosen, and all that they imply.
@@ -33,6 +41,7 @@ pub(super) struct Survey<'a> {
     extensions: BTreeSet<(bool, &'static [&'static str], Option<u8>)>,
 }
 
+/// What the module lacks.
 pub(super) struct Declarations {
     pub(super) minor: u8,
     pub(super) capabilities: BTreeSet<Capability>,
@@ -53,6 +62,9 @@ impl<'a> Survey<'a> {
             module,
             is_kernel: module.is_kernel(),
             uses_device_scope: false,
+            stages: module.entry_points().map(|entry| entry.stage).collect(),
+            roots: OnceCell::new(),
+            computed_pointers: HashSet::new(),
             minor: module.minor_version,
             chosen: BTreeSet::new(),
             available: BTreeSet::new(),
@@ -170,9 +182,13 @@ impl<'a> Survey<'a> {
 
     pub(super) fn declarations(mut self) -> Declarations {
         self.choose_capabilities();
+        for declared in self.module.capabilities() {
+            self.chosen.remove(&declared);
+        }
+        let declared = self.module.extensions().collect();
         // An extension can raise the version, which can make another needless.
         loop {
-            let extensions = self.choose_extensions();
+            let extensions = self.choose_extensions(&declared);
             let floors = EXTENSION_VERSIONS
                 .iter()
                 .filter(|(name, _)| extensions.contains(name));
@@ -189,12 +205,10 @@ impl<'a> Survey<'a> {
         }
     }
 
-    fn choose_extensions(&self) -> Vec<&'static str> {
+    fn choose_extensions(&self, declared: &HashSet<Cow<'_, str>>) -> Vec<&'static str> {
         let mut chosen: Vec<&'static str> = Vec::new();
         for &(_, any_of, core_since) in &self.extensions {
-            let is_there = |name: &&str| {
-                chosen.contains(name) || self.module.extensions().any(|declared| declared == *name)
-            };
+            let is_there = |name: &&str| chosen.contains(name) || declared.contains(*name);
             if core_since.is_none_or(|minor| minor > self.minor) && !any_of.iter().any(is_there) {
                 chosen.extend(any_of.iter().min_by_key(|name| {
                     (!name.starts_with("SPV_KHR"), !name.starts_with("SPV_EXT"))

@@ -98,8 +98,7 @@ impl Survey<'_> {
     }
 
     fn visit_built_in(&mut self, built_in: BuiltIn, is_accessed: bool) {
-        let module = self.module;
-        let has_stage = |stage| module.entry_points().any(|entry| entry.stage == stage);
+        let has_stage = |stage| self.stages.contains(&stage);
         match built_in {
             // Every `gl_PerVertex` block has these, and they cost nothing until they are used.
             BuiltIn::PointSize | BuiltIn::ClipDistance | BuiltIn::CullDistance if !is_accessed => {
