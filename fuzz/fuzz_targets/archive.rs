@@ -1,0 +1,56 @@
+//! Archives, past their checksums.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use nirpack::store::{Archive, ArchiveBuilder, EntryKind, Key};
+use nirpack_fuzz::{promises, seeds};
+
+/// A few entries of each kind; then enough alike ones for a dictionary and a second index block.
+fn seed(alike: u8, level: u8) -> Vec<u8> {
+    let mut builder = ArchiveBuilder::new();
+    let mut spirv = seeds::files("spv");
+    spirv.sort_by_key(Vec::len);
+    let unknown_opcode = [&spirv[0][..20], &[0xf0, 0xff, 1, 0]].concat();
+    builder.level(level);
+    builder.add_spirv("a/small.spv", &spirv[0]).unwrap();
+    builder.add_spirv("a/twin.spv", &spirv[0]).unwrap();
+    builder.add_spirv("raw.spv", &unknown_opcode).unwrap();
+    builder.add_bytes(Key::from_bytes([7; 32]), b"").unwrap();
+    for number in 0..alike {
+        let bytes = [&spirv[1][..200], &[number]].concat();
+        builder.add_bytes(format!("b/{number}"), &bytes).unwrap();
+    }
+    builder.to_bytes().unwrap()
+}
+
+fn plant() {
+    let shapes = [(0, 0), (2, 3), (40, 3), (70, 19)];
+    seeds::plant("archive", shapes.map(|(alike, level)| seed(alike, level)));
+}
+
+fuzz_target!(init: plant(), |bytes: &[u8]| {
+    let Ok(archive) = Archive::from_bytes(bytes) else { return };
+    let is_sound = archive.verify().is_empty();
+    let _ = archive.get("a/absent");
+    for entry in archive.entries() {
+        let Ok(entry) = entry else {
+            return assert!(!is_sound);
+        };
+        let (found, module) = (archive.get(entry.id()), archive.module(entry.id()));
+        if is_sound {
+            assert_eq!(found.unwrap().unwrap().len(), entry.size());
+            assert!(entry.kind() != EntryKind::Module || module.is_ok());
+        }
+        let words = archive.spirv(entry.id()).ok().flatten();
+        if let (Ok(Some(module)), EntryKind::Module) = (module, entry.kind()) {
+            assert!(promises::check(&module) == words);
+        }
+    }
+    let mut builder = ArchiveBuilder::new();
+    if builder.level(0).threads(1).add_archive(&archive).is_ok() && is_sound {
+        let copy = Archive::from_bytes(builder.to_bytes().unwrap()).unwrap();
+        for entry in archive.entries().map(Result::unwrap) {
+            assert!(copy.get(entry.id()).unwrap() == archive.get(entry.id()).unwrap());
+        }
+    }
+});

@@ -1,0 +1,22 @@
+//! Blobs, past the checksum.
+#![no_main]
+
+use libfuzzer_sys::fuzz_target;
+use nirpack::{Decoder, compress, decode};
+use nirpack_fuzz::{promises, seeds};
+use std::sync::{LazyLock, Mutex};
+
+/// Whatever earlier blobs left in its buffers must change nothing.
+static REUSED: LazyLock<Mutex<Decoder>> = LazyLock::new(Mutex::default);
+
+fn plant() {
+    let blobs = seeds::blobs();
+    let compressed = blobs.iter().step_by(20).map(|blob| compress(blob).unwrap());
+    seeds::plant("decode", compressed.chain(blobs.iter().cloned()));
+}
+
+fuzz_target!(init: plant(), |blob: &[u8]| {
+    let reused = REUSED.lock().unwrap().spirv(blob).map(<[u32]>::to_vec).ok();
+    let fresh = decode(blob).ok().and_then(|module| promises::check(&module));
+    assert!(reused == fresh);
+});

@@ -1,0 +1,24 @@
+//! The text form.
+#![no_main]
+
+use libfuzzer_sys::{fuzz_mutator, fuzz_target};
+use nirpack::text;
+use nirpack_fuzz::{mutate, promises, seeds};
+
+fn plant() {
+    let printed = seeds::modules().into_iter();
+    let printed = printed.map(|module| text::print(&module).into_bytes());
+    seeds::plant("text", printed.chain(seeds::files("nir")));
+}
+
+fuzz_target!(init: plant(), |bytes: &[u8]| {
+    if let Ok(module) = text::parse(&String::from_utf8_lossy(bytes)) {
+        promises::check(&module);
+    }
+});
+
+fuzz_mutator!(
+    |buffer: &mut [u8], size: usize, max_size: usize, seed: u32| {
+        mutate::text(buffer, size, max_size, seed)
+    }
+);

@@ -1,0 +1,5 @@
+//! What the fuzz targets share. `docs/fuzzing.md` says how to run them.
+
+pub mod mutate;
+pub mod promises;
+pub mod seeds;

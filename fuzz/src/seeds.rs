@@ -1,0 +1,46 @@
+//! The project's own samples, as first inputs.
+
+use nirpack::Module;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// Larger inputs cost more time than they add reach.
+const MAX_BYTES: usize = 12_000;
+
+fn project() -> &'static Path {
+    Path::new(concat!(env!("CARGO_MANIFEST_DIR"), "/.."))
+}
+
+/// The contents of the samples and test cases with this extension.
+pub fn files(extension: &str) -> Vec<Vec<u8>> {
+    let folders = ["text", "validate", "reflect"].map(|name| format!("tests/cases/{name}"));
+    let folders = folders.iter().map(String::as_str).chain(["samples"]);
+    let entries = folders.flat_map(|folder| fs::read_dir(project().join(folder)).unwrap());
+    let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
+    paths.retain(|path| path.extension() == Some(extension.as_ref()));
+    paths.sort();
+    paths.iter().map(|path| fs::read(path).unwrap()).collect()
+}
+
+pub fn modules() -> Vec<Module> {
+    let imported = files("spv").into_iter();
+    let imported = imported.map(|bytes| nirpack::spirv::import(&bytes).unwrap());
+    let parsed = files("nir").into_iter();
+    let parsed = parsed.filter_map(|bytes| str::from_utf8(&bytes).ok()?.parse().ok());
+    imported.chain(parsed).collect()
+}
+
+pub fn blobs() -> Vec<Vec<u8>> {
+    let encode = |module: Module| nirpack::encode(&module).unwrap();
+    modules().into_iter().map(encode).collect()
+}
+
+/// Puts `seeds` in the folder that `cargo fuzz run` reads for `target`.
+pub fn plant(target: &str, seeds: impl IntoIterator<Item = Vec<u8>>) {
+    let folder = project().join("fuzz/corpus").join(target);
+    fs::create_dir_all(&folder).unwrap();
+    let small = seeds.into_iter().filter(|seed| seed.len() <= MAX_BYTES);
+    for (number, seed) in small.enumerate() {
+        fs::write(folder.join(format!("seed-{number}")), seed).unwrap();
+    }
+}
