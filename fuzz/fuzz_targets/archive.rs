@@ -36,12 +36,12 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
         let Ok(entry) = entry else {
             return assert!(!is_sound);
         };
-        let (found, module) = (archive.get(entry.id()), archive.module(entry.id()));
+        let (found, module) = (archive.get(entry.id()), archive.get_module(entry.id()));
         if is_sound {
             assert_eq!(found.unwrap().unwrap().len(), entry.size());
             assert!(entry.kind() != EntryKind::Module || module.is_ok());
         }
-        let words = archive.spirv(entry.id()).ok().flatten();
+        let words = archive.get_spirv(entry.id()).ok().flatten();
         if let (Ok(Some(module)), EntryKind::Module) = (module, entry.kind()) {
             assert!(promises::check(&module) == words);
         }

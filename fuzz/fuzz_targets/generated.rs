@@ -26,9 +26,5 @@ fuzz_target!(init: plant(), |module: Module| {
         Err(error) if error.to_string().contains("custom op") => return,
         exported => exported.unwrap(),
     };
-    // The first export lowers what SPIR-V lacks; after that nothing changes.
-    let imported = promises::import_words(&words).unwrap();
-    assert_valid(&imported);
-    let again = promises::import_words(&spirv::export(&imported).unwrap()).unwrap();
-    promises::assert_same(&again, &imported);
+    assert_valid(&promises::reimport(&words, &module));
 });

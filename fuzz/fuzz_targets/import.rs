@@ -2,19 +2,37 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use nirpack::spirv;
+use nirpack::{ErrorKind, spirv};
 use nirpack_fuzz::{mutate, promises, seeds};
+
+/// The opcodes of the core instructions that compute or branch, sorted. None may come or go.
+fn code(words: &[u32]) -> Vec<u32> {
+    let (mut opcodes, mut rest) = (Vec::new(), &words[5..]);
+    while let Some(first) = rest.first() {
+        opcodes.extend(Some(first & 0xffff).filter(|opcode| matches!(opcode, 54..=70 | 77..=255)));
+        rest = &rest[(first >> 16) as usize..];
+    }
+    opcodes.sort_unstable();
+    opcodes
+}
+
+fn to_words(bytes: &[u8]) -> Vec<u32> {
+    let read = if bytes[0] == 3 {
+        u32::from_le_bytes
+    } else {
+        u32::from_be_bytes
+    };
+    bytes.as_chunks().0.iter().copied().map(read).collect()
+}
 
 fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
     let Ok(module) = spirv::import(bytes) else { return };
-    match promises::check(&module) {
-        Some(words) => {
-            let back = promises::import_words(&words);
-            let back = back.unwrap_or_else(|error| panic!("{error} in the export of:\n{module}"));
-            promises::assert_same(&back, &module);
-        }
-        None => promises::assert_excusable(&spirv::export(&module).unwrap_err()),
-    }
+    let Some(words) = promises::check(&module) else {
+        let error = spirv::export(&module).unwrap_err();
+        return assert!(error.kind() == ErrorKind::Unsupported, "{error:?} for:\n{module}");
+    };
+    assert!(code(&words) == code(&to_words(bytes)), "other code comes out of:\n{module}");
+    promises::reimport(&words, &module);
 });
 
 fuzz_mutator!(

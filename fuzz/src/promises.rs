@@ -2,7 +2,7 @@
 
 use nirpack::ir::{Cfg, Dominators, Uses};
 use nirpack::validate::{Env, validate};
-use nirpack::{ErrorKind, Module, decode, encode, reflect, spirv, text};
+use nirpack::{Module, decode, encode, reflect, spirv, text};
 use std::hint::black_box;
 
 #[track_caller]
@@ -58,12 +58,14 @@ fn analyse(module: &Module) {
     }
 }
 
-/// A writer may lack a form for something, or meet a limit. It never blames a reader's module.
-pub fn assert_excusable(error: &nirpack::Error) {
-    let is_excused = matches!(error.kind(), ErrorKind::Unsupported | ErrorKind::Limit);
-    assert!(is_excused, "{error:?}");
-}
-
-pub fn import_words(words: &[u32]) -> nirpack::Result<Module> {
-    spirv::import(bytemuck::cast_slice(words))
+/// Imports `words`, the export of `origin`. That export lowered what SPIR-V lacks and put the
+/// declarations in order, so a further round changes nothing.
+pub fn reimport(words: &[u32], origin: &Module) -> Module {
+    let import = |words: &[u32]| {
+        let imported = spirv::import(bytemuck::cast_slice(words));
+        imported.unwrap_or_else(|error| panic!("{error} in the export of:\n{origin}"))
+    };
+    let module = import(words);
+    assert_same(&import(&spirv::export(&module).unwrap()), &module);
+    module
 }
