@@ -7,8 +7,8 @@ use core::fmt;
 
 /// What an instruction does. The constants can be matched on.
 ///
-/// Each constant says what its operands are, where that is not plain. An op that a later release
-/// added and this one does not know still survives the blob and the text.
+/// Each constant says what its operands are, where that is not plain. An op from a later SPIR-V
+/// grammar than this release knows still survives the blob and the text.
 ///
 /// ```
 /// use nirpack::ir::{Op, OpKind};
@@ -46,11 +46,9 @@ pub enum OpKind {
     Param,
     /// Declares a type; see [`TypeKind::Other`](super::TypeKind::Other).
     Type,
-    /// A block's [`Merge`](super::Merge), which no block lists among its instructions.
-    #[doc(hidden)]
+    /// A block's [`Merge`](super::Merge). No block lists one among its instructions.
     Merge,
-    /// A statement about the module, which is no value.
-    #[doc(hidden)]
+    /// A statement of the text about the whole module, such as `capability`. No value has one.
     Directive,
 }
 
@@ -225,7 +223,7 @@ impl Op {
         }
     }
 
-    /// The op that prints as `name`.
+    /// The op that the text spells as `name`.
     pub fn from_name(name: &str) -> Option<Self> {
         let is_named = |info: &OpInfo| !name.is_empty() && info.name == name;
         if let Some(code) = OP_INFOS.iter().position(is_named) {

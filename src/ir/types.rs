@@ -13,6 +13,7 @@ pub enum TypeKind<'a> {
     /// A truth value.
     Bool,
     /// An integer.
+    #[non_exhaustive]
     Int {
         /// Its width.
         bits: u32,
@@ -20,6 +21,7 @@ pub enum TypeKind<'a> {
         signed: bool,
     },
     /// A floating-point number.
+    #[non_exhaustive]
     Float {
         /// Its width.
         bits: u32,
@@ -27,6 +29,7 @@ pub enum TypeKind<'a> {
         encoding: Option<FloatEncoding>,
     },
     /// A vector of scalars.
+    #[non_exhaustive]
     Vector {
         /// The type of each.
         component: Type,
@@ -34,6 +37,7 @@ pub enum TypeKind<'a> {
         count: u32,
     },
     /// A matrix.
+    #[non_exhaustive]
     Matrix {
         /// The vector type of each column.
         column: Type,
@@ -41,6 +45,7 @@ pub enum TypeKind<'a> {
         count: u32,
     },
     /// An array.
+    #[non_exhaustive]
     Array {
         /// The type of each element.
         element: Type,
@@ -48,11 +53,13 @@ pub enum TypeKind<'a> {
         length: Option<Value>,
     },
     /// A struct.
+    #[non_exhaustive]
     Struct {
         /// The type of each member.
         members: Operands<'a>,
     },
     /// A pointer. Only through one can a type hold itself.
+    #[non_exhaustive]
     Pointer {
         /// What it may point into.
         modes: Modes<'a>,
@@ -60,6 +67,7 @@ pub enum TypeKind<'a> {
         pointee: Option<Type>,
     },
     /// A function's signature.
+    #[non_exhaustive]
     Function {
         /// What it returns.
         result: Type,
@@ -71,11 +79,13 @@ pub enum TypeKind<'a> {
     /// A sampler.
     Sampler,
     /// An image together with a sampler.
+    #[non_exhaustive]
     SampledImage {
         /// The image's type.
         image: Type,
     },
     /// A type of the long tail, such as [`Op::TypeRayQueryKHR`].
+    #[non_exhaustive]
     Other {
         /// Which it is.
         op: Op,
