@@ -37,6 +37,7 @@ pub use blob::{Decoder, decode, encode};
 pub use error::{Error, ErrorKind, Result};
 pub use format::Format;
 pub use ir::Module;
+pub use limits::MAX_INPUT_BYTES;
 
 #[cfg(all(doctest, feature = "spirv"))]
 #[doc = include_str!("../README.md")]

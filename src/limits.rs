@@ -25,7 +25,11 @@ impl Limit {
     }
 }
 
-pub(crate) const INPUT_BYTES: Limit = Limit::new("bytes in one input", 1 << 30);
+/// The most bytes that any reader takes as one blob, SPIR-V module or text. It may grow in a later
+/// release, and never shrinks.
+pub const MAX_INPUT_BYTES: usize = 1 << 30;
+
+pub(crate) const INPUT_BYTES: Limit = Limit::new("bytes in one module", MAX_INPUT_BYTES);
 pub(crate) const VALUES: Limit = Limit::new("values", 1 << 26);
 pub(crate) const TYPES: Limit = Limit::new("types", 1 << 24);
 pub(crate) const BLOCKS: Limit = Limit::new("blocks", 1 << 24);
@@ -36,10 +40,22 @@ pub(crate) const STRINGS: Limit = Limit::new("strings", 1 << 26);
 pub(crate) const STRING_BYTES: Limit = Limit::new("bytes of strings", 1 << 28);
 pub(crate) const TYPE_DEPTH: Limit = Limit::new("levels of nested types", 1 << 10);
 
+/// One byte of a blob can stand for an entry of typed data, and that for 40 SPIR-V decorations.
+pub(crate) const DATA_PARTS: Limit = Limit::new("qualifiers and fields of typed data", 1 << 21);
+
 /// A string is stored once, but export and print may spell it at every use. Each further use is
 /// charged for its bytes past [`FREE_REPEAT_BYTES`], so a small blob cannot expand without bound.
 pub(crate) const REPEATED_BYTES: Limit = Limit::new("bytes of long strings repeated", 1 << 24);
-pub(crate) const FREE_REPEAT_BYTES: usize = 256;
+pub(crate) const FREE_REPEAT_BYTES: usize = 64;
+
+/// The parser recurses once for each bracket. Deeper types and constants are built from labels.
+#[cfg(feature = "text")]
+pub(crate) const BRACKETS: Limit = Limit::new("levels of brackets", 32);
+
+/// Export repeats a chain with a wildcard for each copy that uses it.
+#[cfg(feature = "spirv")]
+pub(crate) const WILDCARD_STEPS: Limit =
+    Limit::new("deref steps in copies with wildcards", 1 << 18);
 
 /// Import copies a decoration group to each of its targets.
 #[cfg(feature = "spirv")]
@@ -53,7 +69,7 @@ pub(crate) const FINDINGS: usize = 10_000;
 #[cfg(feature = "reflect")]
 pub(crate) const REFLECTION_BYTES: core::ops::RangeInclusive<usize> = 1 << 24..=1 << 28;
 
-/// Writers store data plain if it would shrink further than this, so readers can refuse it.
+/// Writers let nothing shrink further than this, so readers can refuse what does.
 #[cfg(feature = "zstd")]
 pub(crate) const COMPRESSION_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);
 

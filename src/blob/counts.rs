@@ -35,7 +35,7 @@ counts! {
     operands: OPERANDS, super::template::MAX_OPERANDS;
     wide_literals: OPERANDS, super::template::MAX_OPERANDS;
     directives: ANNOTATIONS, 1;
-    data: ANNOTATIONS, 1;
+    data: DATA_PARTS, 1;
     notes: ANNOTATIONS, 1;
     debug_directives: ANNOTATIONS, 1;
     names: ANNOTATIONS, 1;

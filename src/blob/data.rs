@@ -1,8 +1,8 @@
 //! Typed data, and the other decorations.
 
 use super::counts::Counts;
+use super::field::Field;
 use super::generated_tables::DATA_SHAPES;
-use super::record::Field;
 use super::stats::Observer;
 use super::target::Targets;
 use super::{Reader, Writer};
@@ -92,6 +92,10 @@ impl<O: Observer> Writer<'_, O> {
                 (SHAPE.put(shape_code) | AS_EXPECTED.put(is_expected.into()) | STEP.put(step.kind))
                     as u8,
             );
+            self.observer.form("data step", step.kind);
+            self.observer
+                .form("data shape", shape_code.min(FIRST_TRAINED_SHAPE));
+            self.observer.form("data expected", is_expected.into());
             targets.write_rest(&step, &mut self.output);
             if shape_code == SHAPE_FOLLOWS {
                 self.output.varint(data.qualifiers);
@@ -112,6 +116,7 @@ impl<O: Observer> Writer<'_, O> {
         let mut targets = Targets::new(counts);
         for (key, note) in &self.module.annotations.notes.sorted {
             let step = targets.step_to(*key);
+            self.observer.form("note step", step.kind);
             self.output.byte(step.kind as u8);
             targets.write_rest(&step, &mut self.output);
             self.write_rare_record(note, Place::Note);

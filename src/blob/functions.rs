@@ -2,7 +2,7 @@
 
 use super::anchor::{Anchor, Anchors};
 use super::bytes::malformed;
-use super::record::Field;
+use super::field::Field;
 use super::stats::Observer;
 use super::{Reader, Writer};
 use crate::error::{Result, bail};
@@ -68,6 +68,9 @@ impl<O: Observer> Writer<'_, O> {
                     | STATES_RESULT.put(states_result.into())
                     | HAS_CONTROL.put((function.control != 0).into()),
             );
+            self.observer.form("result stated", states_result.into());
+            self.observer
+                .form("control stated", (function.control != 0).into());
             self.write_operand(Slot::Type, function.ty);
             if states_result {
                 self.write_operand(Slot::Type, function.result);
@@ -114,6 +117,7 @@ impl<O: Observer> Writer<'_, O> {
                 Some(_) if params.iter().any(|param| param.flags != Flags::NONE) => PARAMS_FLAGGED,
                 Some(_) => PARAMS_IMPLIED,
             };
+        self.observer.form("parameters", form.into());
         self.output.byte(form);
         if form == PARAMS_STATED {
             self.output.count(params.len());

@@ -1,7 +1,7 @@
 //! Source locations, as runs of values, then of functions, that share one.
 
 use super::bytes::{unzigzag, zigzag};
-use super::record::Field;
+use super::field::Field;
 use super::stats::Observer;
 use super::{Reader, Writer};
 use crate::error::{Result, bail};
@@ -38,6 +38,7 @@ impl<O: Observer> Writer<'_, O> {
             };
             self.output
                 .varint(LENGTH.put(run.len() as u32) | CHANGE.put(change));
+            self.observer.form("line change", change);
             let Some(location) = location else { continue };
             self.output.varint(zigzag(
                 location.line.wrapping_sub(last.map_or(0, |last| last.line)),

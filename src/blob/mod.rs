@@ -7,17 +7,22 @@
 mod anchor;
 mod band;
 mod bytes;
+#[cfg(feature = "zstd")]
+mod compression;
 mod counts;
 #[cfg(all(test, feature = "proptest"))]
 mod coverage;
 mod data;
 mod derive;
+mod dispatch;
 mod envelope;
+mod field;
 mod functions;
 #[rustfmt::skip]
 mod generated_tables;
 mod lines;
 mod literal;
+mod long_header;
 mod names;
 mod operand;
 mod record;
@@ -42,7 +47,7 @@ use derive::Derivation;
 use stats::Observer;
 
 #[cfg(feature = "zstd")]
-pub use envelope::compress;
+pub use compression::compress;
 
 /// Writes a module as a blob. Equal modules give equal bytes, on every machine.
 ///

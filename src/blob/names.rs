@@ -1,7 +1,7 @@
 //! Names.
 
 use super::counts::Counts;
-use super::record::Field;
+use super::field::Field;
 use super::stats::Observer;
 use super::target::Targets;
 use super::{Reader, Writer};
@@ -21,6 +21,10 @@ impl<O: Observer> Writer<'_, O> {
             let (step, is_fresh) = (targets.step_to(key), self.anchors.name_string(name.0));
             self.output
                 .byte((FRESH.put(is_fresh.into()) | STEP.put(step.kind)) as u8);
+            self.observer.form("name step", step.kind);
+            self.observer.form("name fresh", is_fresh.into());
+            self.observer
+                .form("name target", key.entity.tag_index() as u32);
             targets.write_rest(&step, &mut self.output);
             if !is_fresh {
                 self.output.varint(name.0);

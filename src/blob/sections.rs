@@ -85,13 +85,19 @@ impl<O: Observer> Writer<'_, O> {
     /// A value comes as soon as its types have, so it often has the newest.
     fn write_declarations(&mut self, counts: &Counts) {
         let (module, mut types, mut values) = (self.module, 0, 0);
+        let declarations = &module.values[..counts.declarations];
+        let types_for = |value: usize| {
+            let node = declarations.get(value);
+            node.map_or(usize::MAX, |node| module.types_needed(node))
+        };
+        let mut types_needed = types_for(0);
         while types + values < counts.types + counts.declarations {
-            let value = module.values[..counts.declarations].get(values);
-            let value = value.filter(|node| module.is_made_before(node, Type(types as u32)));
-            let (node, place) = value.map_or_else(
-                || (&module.types[types], Place::Type),
-                |node| (node, Place::Declaration),
-            );
+            let (node, place) = if types >= types_needed {
+                types_needed = types_for(values + 1);
+                (&declarations[values], Place::Declaration)
+            } else {
+                (&module.types[types], Place::Type)
+            };
             self.write_record(node, place);
             if place == Place::Type {
                 self.derivation

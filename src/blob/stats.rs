@@ -20,6 +20,8 @@ pub(super) trait Observer {
     /// The coded operands and type of a record that a template could fit.
     fn fields(&mut self, _head: Head, _fields: &[Packet; 8]) {}
     fn operand(&mut self, _slot: Slot, _packet: Packet) {}
+    /// Which form the writer chose for a part that is no record.
+    fn form(&mut self, _part: &'static str, _form: u32) {}
 }
 
 impl Observer for () {}

@@ -47,17 +47,14 @@ impl<O: Observer> Writer<'_, O> {
     pub(super) fn write_strings(&mut self, strings: Range<usize>) {
         for span in &self.module.strings[strings] {
             let bytes = &self.module.text[span.range()];
-            if let Some(number) = common_number(bytes) {
+            let (common, is_long) = (common_number(bytes), bytes.len() >= SHORT_LENGTHS);
+            self.observer
+                .form("string", common.map_or(is_long.into(), |_| 2));
+            if let Some(number) = common {
                 self.output.count(SHORT_LENGTHS + number);
             } else {
-                self.output.count(
-                    bytes.len()
-                        + if bytes.len() < SHORT_LENGTHS {
-                            0
-                        } else {
-                            COMMON_COUNT
-                        },
-                );
+                self.output
+                    .count(bytes.len() + if is_long { COMMON_COUNT } else { 0 });
                 self.output.bytes(bytes);
             }
         }

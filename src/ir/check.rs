@@ -9,6 +9,7 @@
 //!    no global instruction. Deref parents form no cycle ([`deref_parents`]).
 //! 5. The limits hold ([`counts`], [`repeated_strings`], [`TypeDepths`]).
 
+use super::data::{FIELDS, QUALIFIERS};
 use super::op::Typing;
 use super::{Flags, Module, Node, Op, OpKind, Ref, Span, Str, Tag, tex};
 use crate::error::{Result, bail};
@@ -225,10 +226,13 @@ pub(crate) fn counts(module: &Module) -> Result<()> {
     limits::OPERANDS.check(module.operands.len())?;
     limits::STRING_BYTES.check(module.text.len())?;
     limits::STRINGS.check(module.strings.len())?;
+    if tables.data.sorted.len() > limits::DATA_PARTS.max / (QUALIFIERS.len() + FIELDS.len()) {
+        let parts = tables.data.sorted.iter().map(|(_, data)| data.part_count());
+        limits::DATA_PARTS.check(parts.fold(0, usize::saturating_add))?;
+    }
     let lists = [
         module.directives.len(),
         tables.names.sorted.len(),
-        tables.data.sorted.len(),
         tables.notes.sorted.len(),
     ];
     lists
@@ -236,7 +240,8 @@ pub(crate) fn counts(module: &Module) -> Result<()> {
         .try_for_each(|count| limits::ANNOTATIONS.check(count).map(drop))
 }
 
-/// Checks that spelling every string at each use in a compact module stays within bounds.
+/// Checks that spelling every string at each use stays within bounds, in a module with no edits.
+/// Readers call it before they compact, since that compares strings at each use too.
 pub(crate) fn repeated_strings(module: &Module) -> Result<()> {
     let charge = |span: &Span| (span.len as usize).saturating_sub(limits::FREE_REPEAT_BYTES);
     let first_uses: usize = module.strings.iter().map(charge).sum();

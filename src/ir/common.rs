@@ -5,7 +5,7 @@
 
 use super::check::{self, Place};
 use super::op::TABLE_CODES;
-use super::shape::{Shape, Slot};
+use super::shape::Shape;
 use super::{Flags, Node, Op, Ref, Tag};
 
 #[derive(Clone, Copy)]
@@ -29,18 +29,13 @@ static ROWS: [Common; TABLE_CODES + 1] = {
     while code < TABLE_CODES {
         let (op, row) = (Op::from_code(code as u16), &mut rows[code]);
         row.has_type = check::admits_type(op, true);
-        let mut count = 0;
-        while count <= Shape::LEADING
-            && Place::Code.admits(op, Flags::NONE)
-            && !op.has_tex_sources()
-        {
-            row.counts |= (op.info().shape.allows(count) as u16) << count;
-            if count == Shape::LEADING
-                || matches!(op.info().shape.slot(count), Slot::Any | Slot::Str)
-            {
-                break;
+        let (shape, mut count) = (&op.info().shape, 0);
+        let is_usual = Place::Code.admits(op, Flags::NONE) && !op.has_tex_sources();
+        while is_usual && count <= shape.plain_slots() {
+            row.counts |= (shape.allows(count) as u16) << count;
+            if count < shape.plain_slots() {
+                row.tags |= 1 << (8 * count + shape.slot(count) as usize);
             }
-            row.tags |= 1 << (8 * count + op.info().shape.slot(count) as usize);
             count += 1;
         }
         code += 1;

@@ -235,6 +235,11 @@ impl VarData {
         grammar::bit_positions(self.qualifiers).map(|position| QUALIFIERS[position].0)
     }
 
+    /// How many qualifiers and fields it has.
+    pub(crate) fn part_count(&self) -> usize {
+        (self.qualifiers.count_ones() + self.stated.count_ones()) as usize
+    }
+
     /// The position and value of each stated field.
     #[inline]
     pub(crate) fn stated_fields(&self) -> impl Iterator<Item = (usize, u32)> + '_ {

@@ -1,6 +1,6 @@
 //! Where in the source each instruction came from.
 
-use super::{Flags, Function, Module, Node, Op, Str, Value};
+use super::{Flags, Function, Module, Node, Op, OpKind, Str, Value};
 use crate::error::{Result, bail};
 use alloc::vec::Vec;
 
@@ -89,7 +89,8 @@ impl Module {
             .get(&self.locations.of_functions, function.index())
     }
 
-    /// Sets or clears where an instruction or a variable came from.
+    /// Sets or clears where an instruction or a variable came from. A jump takes its block's merge
+    /// along.
     ///
     /// # Errors
     ///
@@ -103,6 +104,14 @@ impl Module {
         }
         let place = self.locations.add(location);
         assign(&mut self.locations.of_values, value.index(), place);
+        // SPIR-V allows no line between a merge and its jump.
+        if self.op(value).kind() == OpKind::Jump
+            && let Some(merge) = self
+                .block_of(value)
+                .and_then(|block| self.merge_value(block))
+        {
+            assign(&mut self.locations.of_values, merge.index(), place);
+        }
         Ok(())
     }
 

@@ -181,11 +181,14 @@ impl Module {
         }
     }
 
-    /// Whether every type that `node` names precedes `limit`.
+    /// One past the highest type that `node` names.
     #[inline]
-    pub(crate) fn is_made_before(&self, node: &Node, limit: Type) -> bool {
-        let precedes = |word: &Ref| word.to::<Type>().is_none_or(|ty| ty < limit);
-        precedes(&node.ty) && self.words(node).iter().all(precedes)
+    pub(crate) fn types_needed(&self, node: &Node) -> usize {
+        let end = |word: &Ref| word.to::<Type>().map_or(0, |ty| ty.index() + 1);
+        self.words(node)
+            .iter()
+            .map(end)
+            .fold(end(&node.ty), usize::max)
     }
 
     #[inline]

@@ -128,6 +128,15 @@ impl Shape {
         self.leading[self.fixed() + (index - self.fixed()) % self.group as usize]
     }
 
+    /// How many of the [`Self::LEADING`] slots come before the first that may hold a string.
+    pub(crate) const fn plain_slots(&self) -> usize {
+        let mut count = 0;
+        while count < Self::LEADING && !matches!(self.leading[count], Slot::Any | Slot::Str) {
+            count += 1;
+        }
+        count
+    }
+
     /// The slot of each operand in turn, without end.
     #[inline]
     pub(crate) fn slots(&self) -> impl Iterator<Item = Slot> + '_ {

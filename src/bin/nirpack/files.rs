@@ -8,8 +8,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-/// As much as the library takes, so that an endless input is refused, not swallowed.
-const MAX_INPUT_BYTES: u64 = 1 << 30;
+/// An endless input is refused, not swallowed.
+const MAX_INPUT_BYTES: u64 = nirpack::MAX_INPUT_BYTES as u64;
 
 pub fn is_stream(path: &Path) -> bool {
     path == Path::new("-")

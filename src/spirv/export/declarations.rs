@@ -20,7 +20,8 @@ impl Exporter<'_> {
             .unwrap_or(0);
         let notes = &module.annotations.notes.sorted;
         let mut type_notes = &notes[notes.partition_point(|(key, _)| key.entity.is(Tag::Value))..];
-        let mut written = 0;
+        // `blocked` is the last value that was looked at, and how many types it waits for.
+        let (mut written, mut blocked) = (0, (0, 0));
         for (ty, node) in module.types().zip(&module.types) {
             if node.op == Op::TypeArray || node.op.is_long_tail() {
                 written = self.write_values(written, end_of_values(module.words(node)))?;
@@ -36,11 +37,12 @@ impl Exporter<'_> {
                     wanted = wanted.max(end_of_values(module.words(note)));
                     type_notes = &type_notes[1..];
                 }
-                let upcoming = module.values[..wanted.min(count)].iter().skip(written);
-                let ready = upcoming
-                    .take_while(|value| module.is_made_before(value, ty))
-                    .count();
-                written = self.write_values(written, written + ready)?;
+                while written < wanted.min(count) && blocked <= (written, ty.index()) {
+                    blocked = (written, module.types_needed(&module.values[written]));
+                    if blocked.1 <= ty.index() {
+                        written = self.write_values(written, written + 1)?;
+                    }
+                }
             }
             self.write_type(ty, node)?;
             while let Some(&Reverse((_, pointer))) = self

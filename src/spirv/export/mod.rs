@@ -17,6 +17,7 @@ use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::grammar::{self, spv};
 use crate::ir::location::Location;
 use crate::ir::{Decoration, Flags, Module, Ref, Str, Tag};
+use crate::limits;
 use alloc::vec::Vec;
 use core::ops::Range;
 use words::Words;
@@ -126,6 +127,7 @@ impl<'a> Exporter<'a> {
         let declarations_end = self.out.len();
         self.write_preamble()?;
 
+        limits::INPUT_BYTES.check(self.out.len().saturating_mul(4))?;
         words.clear();
         words.reserve_exact(self.out.len());
         for section in [

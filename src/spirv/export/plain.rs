@@ -4,7 +4,7 @@
 use super::Exporter;
 use crate::ir::grammar::{CORE_BASE, SET_BASE, spv};
 use crate::ir::op::{TABLE_CODES, Typing};
-use crate::ir::shape::{Shape, Slot};
+use crate::ir::shape::Shape;
 use crate::ir::{Flags, Node, Op, Tag, Value};
 use crate::spirv::first_word;
 
@@ -40,10 +40,7 @@ static FORMS: [Form; TABLE_CODES + 1] = {
     );
     while index < TABLE_CODES {
         let op = Op::from_code(index as u16);
-        let (info, mut limit) = (op.info(), 1);
-        while limit <= WINDOW && !matches!(info.shape.slot(limit - 1), Slot::Any | Slot::Str) {
-            limit += 1;
-        }
+        let info = op.info();
         let (code, number, prefix) = match (op, info.spirv, info.typing) {
             (Op::DerefVar, ..) => (spv::Variable, 0, VARIABLE),
             (_, code @ CORE_BASE.., Typing::NoResult) => (code, 0, NO_RESULT),
@@ -56,7 +53,7 @@ static FORMS: [Form; TABLE_CODES + 1] = {
                 first: first_word(code, prefix as usize),
                 number,
                 prefix,
-                limit: limit as u8,
+                limit: info.shape.plain_slots() as u8 + 1,
             };
         }
         index += 1;

@@ -11,7 +11,7 @@ mod operands;
 
 use super::{HEADER_WORDS, MAGIC};
 use crate::error::{Result, bail, error};
-use crate::ir::check::Place;
+use crate::ir::check::{self, Place};
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
@@ -318,6 +318,7 @@ impl<'a> Importer<'a> {
         if self.module.types.is_empty() && !is_library {
             return Err(error!(Malformed, "the SPIR-V ends before it declares anything").at(end));
         }
+        check::repeated_strings(&self.module)?;
         let mut module = self.module.compacted().map_err(crate::Error::in_input)?.0;
         if self.has_pointer_bitcast && restore_idle_bitcasts(&mut module) {
             module.compact()?;

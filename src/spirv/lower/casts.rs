@@ -4,7 +4,7 @@ use super::{code, convert, move_before};
 use crate::error::{Result, bail};
 use crate::ir::{
     AddressingModel, Builder, Capability, Cfg, Decoration, Deref, Flags, MemoryAccess, Mode,
-    Module, Op, Operand, Value,
+    Module, Op, Operand, Type, Value,
 };
 use crate::spirv::cast;
 use alloc::vec::Vec;
@@ -12,12 +12,15 @@ use hashbrown::HashMap;
 
 pub(super) fn lower(b: &mut Builder<'_>, is_kernel: bool) -> Result<()> {
     let values = code(b.module());
-    for (step, stride) in strided_steps(b.module()) {
+    let steps = strided_steps(b.module());
+    let address = (is_kernel && !steps.is_empty())
+        .then(|| address_type(b))
+        .transpose()?;
+    for (step, stride) in steps {
         move_before(b, step)?;
-        let lowered = if is_kernel {
-            step_by_address(b, step, stride)
-        } else {
-            step_by_type(b, step, stride)
+        let lowered = match address {
+            Some(address) => step_by_address(b, step, stride, address),
+            None => step_by_type(b, step, stride),
         };
         lowered.map_err(|error| error.within("lowering a cast's stride"))?;
     }
@@ -78,19 +81,20 @@ fn step_by_type(b: &mut Builder<'_>, step: Value, stride: u32) -> Result<()> {
     Ok(())
 }
 
-/// Kernels have no strides, so the step becomes a cast of a computed address.
-fn step_by_address(b: &mut Builder<'_>, step: Value, stride: u32) -> Result<()> {
+/// The integer as wide as a kernel's pointers.
+fn address_type(b: &mut Builder<'_>) -> Result<Type> {
+    if let Some((AddressingModel::Physical32, _)) = b.module().memory_model() {
+        return b.uint_type(32);
+    }
+    b.module_mut().add_capability(Capability::Int64);
+    b.uint_type(64)
+}
+
+/// Kernels have no strides, so the step becomes a cast of a computed address, of the type `size`.
+fn step_by_address(b: &mut Builder<'_>, step: Value, stride: u32, size: Type) -> Result<()> {
     let Some(Deref::PtrAsArray { parent, index, .. }) = b.module().deref(step) else {
         return Ok(());
     };
-    let is_narrow = matches!(
-        b.module().memory_model(),
-        Some((AddressingModel::Physical32, _))
-    );
-    if !is_narrow {
-        b.module_mut().add_capability(Capability::Int64);
-    }
-    let size = b.uint_type(if is_narrow { 32 } else { 64 })?;
     let base = b.intrinsic(Op::ConvertPtrToU, Some(size), &[parent.into()])?;
     let factors = [
         convert(b, Op::I2I, size, index)?,

@@ -10,6 +10,9 @@ use hashbrown::HashSet;
 
 pub(super) fn lower(b: &mut Builder<'_>) -> Result<()> {
     let (wild, copies) = find(b.module())?;
+    copies.iter().try_fold(0, |steps, &copy| {
+        limits::WILDCARD_STEPS.check(steps + paths(b.module(), copy, &wild).concat().len())
+    })?;
     for function in b.module().functions().collect::<Vec<_>>() {
         lower_function(b, function, &wild, &copies)
             .map_err(|error| error.within("lowering a copy with wildcards"))?;
@@ -80,18 +83,18 @@ fn lower_function(
     Ok(())
 }
 
+/// For the destination and the source: the steps from the last back to the first wildcard.
+fn paths(module: &Module, copy: Value, wild: &HashSet<Value>) -> Vec<Vec<Value>> {
+    let path = |pointer| {
+        let steps = module.towards_root(pointer);
+        steps.take_while(|step| wild.contains(step)).collect()
+    };
+    module.sources(copy).take(2).map(path).collect()
+}
+
 fn lower_copy(b: &mut Builder<'_>, copy: Value, wild: &HashSet<Value>) -> Result<()> {
     let module = b.module();
-    let pointers: Vec<Value> = module.sources(copy).take(2).collect();
-    let mut paths = Vec::new();
-    for &pointer in &pointers {
-        let steps = module
-            .towards_root(pointer)
-            .take_while(|step| wild.contains(step));
-        let steps: Vec<Value> = steps.take(limits::TYPE_DEPTH.max + 1).collect();
-        limits::TYPE_DEPTH.check(steps.len())?;
-        paths.push(steps);
-    }
+    let paths = paths(module, copy, wild);
     let lengths = module.wildcard_lengths(paths[0].iter().copied());
     if lengths != module.wildcard_lengths(paths[1].iter().copied()) {
         bail!(

@@ -4,14 +4,13 @@
 //! except inside brackets and after `,` or `=`.
 
 use crate::error::{Error, ErrorKind, Result, error};
+use crate::limits;
 use crate::text::scalar::integer;
 use crate::text::syntax::{is_label_character, is_word_character, write_visible};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-/// The parser recurses once for each bracket. Deeper types and constants are built from labels.
-const MAX_BRACKETS: usize = 32;
 /// How many characters of a token, or of a line on each side of the fault, an error quotes.
 const QUOTED: usize = 60;
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -135,11 +134,8 @@ impl<'a> Cursor<'a> {
     }
 
     pub(super) fn open(&mut self, bracket: char) -> Result<()> {
-        if self.brackets == MAX_BRACKETS {
-            let fault = error!(
-                Limit,
-                "more than {MAX_BRACKETS} levels of brackets; give an inner part a label"
-            );
+        if let Err(fault) = limits::BRACKETS.check(self.brackets + 1) {
+            let fault = error!(Limit, "{fault}; give an inner part a label");
             return Err(self.place(self.at, fault));
         }
         self.brackets += 1;

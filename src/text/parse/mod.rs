@@ -15,7 +15,7 @@ mod types;
 use super::VERSION;
 use super::syntax::{is_named_by_label, name_in};
 use crate::error::{Result, error};
-use crate::ir::check::Place;
+use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
 use crate::ir::{Flags, Mode, Module, Node, Op, OpKind, Operand, Ref, Str, Tag, Type, Value};
 use crate::limits;
@@ -387,6 +387,7 @@ impl<'a> Parser<'a> {
         self.symbols.resolve(&mut self.module, &self.cursor)?;
         self.check_nodes()?;
         // What no line can be blamed for, such as the size of the whole, has no place.
+        check::repeated_strings(&self.module)?;
         let compacted = self.module.compacted().map(|(module, _)| module);
         compacted.or_else(|fault| self.check_references().and(Err(fault)))
     }

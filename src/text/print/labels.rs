@@ -5,7 +5,6 @@
 
 use crate::ir::sparse::Key;
 use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, twin};
-use crate::limits::FREE_REPEAT_BYTES;
 use alloc::boxed::Box;
 use alloc::format;
 use alloc::string::String;
@@ -15,6 +14,8 @@ use hashbrown::HashMap;
 /// About the number of words that may be spelled in place.
 const MAX_WEIGHT: usize = 16;
 const MAX_LABEL_BYTES: usize = 64;
+/// A longer string gets a label, and stands at the end of the text.
+pub(super) const MAX_INLINE_BYTES: usize = 256;
 
 #[derive(Clone, Default)]
 pub(super) enum Label {
@@ -186,7 +187,7 @@ impl<'a> Labels<'a> {
             self.set(place.file.into(), Label::Wanted);
         }
         for string in
-            strings(module).filter(|&string| module.bytes(string).len() > FREE_REPEAT_BYTES)
+            strings(module).filter(|&string| module.bytes(string).len() > MAX_INLINE_BYTES)
         {
             self.set(string.into(), Label::Wanted);
         }
@@ -210,7 +211,9 @@ impl<'a> Labels<'a> {
                     .chain([&node.ty])
                     .map(|&part| self.weigh(part, depth + 1))
                     .sum();
-                let weight = 1 + words.len() / 4 + parts;
+                // These spell their literals as names, which may be long.
+                let is_wordy = node.op.is_long_tail() || node.op == Op::TypePointer;
+                let weight = 1 + words.len() / if is_wordy { 1 } else { 4 } + parts;
                 // A cycle that came back here has asked for a label.
                 if weight <= MAX_WEIGHT && matches!(self.get(entity), Label::Open) {
                     self.set(entity, Label::InPlace { weight });

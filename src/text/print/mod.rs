@@ -17,7 +17,6 @@ use crate::ir::sparse::Key;
 use crate::ir::{
     Block, Flags, Function, FunctionControl, Mode, Module, Node, Op, Ref, Str, Type, Value, twin,
 };
-use crate::limits::FREE_REPEAT_BYTES;
 use crate::text::enumerant;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
@@ -109,7 +108,7 @@ impl<'a> Printer<'a> {
         });
         let strings = labels::strings(module).filter(|&string| self.labels.has_label(string));
         let (long, short): (Vec<Str>, _) =
-            strings.partition(|&string| module.bytes(string).len() > FREE_REPEAT_BYTES);
+            strings.partition(|&string| module.bytes(string).len() > labels::MAX_INLINE_BYTES);
         paragraph(out, |out| {
             short.iter().for_each(|&string| self.string(out, string))
         });

@@ -20,10 +20,11 @@ struct Line<'a> {
 impl<'a> Line<'a> {
     fn new(text: &'a str, function: usize) -> Self {
         let (mut between, mut labels, mut start, mut at) = (Vec::new(), Vec::new(), 0, 0);
+        // Above the functions, and in a path, `b1` is the name of a member.
+        let is_about_blocks = function > 0 && !text.contains("// &");
         while at < text.len() {
             let token = token(&text[at..]);
-            let is_block =
-                token.strip_prefix('b').is_some_and(is_number) && is_about_blocks(text, function);
+            let is_block = token.strip_prefix('b').is_some_and(is_number) && is_about_blocks;
             if is_block || token.starts_with(['%', '@', '$', '!']) {
                 between.push(&text[start..at]);
                 labels.push((
@@ -54,11 +55,6 @@ impl<'a> Line<'a> {
     fn defines(&self, index: usize) -> bool {
         self.between[index + 1].starts_with(" =") || self.between[index] == "  block "
     }
-}
-
-/// Above the functions, `b1` is the name of a member.
-fn is_about_blocks(line: &str, function: usize) -> bool {
-    function > 0 && !line.contains("// &")
 }
 
 fn is_number(text: &str) -> bool {

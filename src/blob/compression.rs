@@ -1,0 +1,91 @@
+//! A body under zstd.
+
+use super::bytes::{Input, Output};
+use super::envelope::{COMPRESSED, HEADER_BYTES, check, seal};
+use crate::error::{Result, bail, error};
+use crate::limits;
+use alloc::vec::Vec;
+use zstd::zstd_safe::{self, CParameter, DCtx};
+
+const LEVEL: i32 = 19;
+/// Every frame starts with this, so it is not stored.
+const FRAME_MAGIC: [u8; 4] = zstd_safe::MAGICNUMBER.to_le_bytes();
+
+/// Compresses a blob with zstd. Every reader takes the result as it takes the blob.
+///
+/// A blob that would not shrink, or that is compressed already, comes back as it is.
+///
+/// ```
+/// let module = nirpack::spirv::import(&std::fs::read("samples/debug-info.spv")?)?;
+/// let blob = nirpack::encode(&module)?;
+/// let small = nirpack::compress(&blob)?;
+/// assert!(small.len() < blob.len());
+/// assert_eq!(nirpack::decode(&small)?, module);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the bytes are no blob, are damaged, or come from a later format version.
+pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
+    if check(blob)? {
+        return Ok(blob.to_vec());
+    }
+    let body = &blob[HEADER_BYTES..];
+    let frame = zstd::bulk::Compressor::new(LEVEL).and_then(|mut compressor| {
+        compressor.set_parameter(CParameter::ContentSizeFlag(false))?;
+        compressor.compress(body)
+    });
+    let frame = frame.map_err(|cause| error!(Io, "zstd failed: {cause}"))?;
+    let stored = &frame[FRAME_MAGIC.len()..];
+    let mut output = Output::with_capacity(frame.len() + 32);
+    output.bytes(&[0; HEADER_BYTES]);
+    output.count(body.len());
+    output.bytes(stored);
+    if output.position >= blob.len() || check_ratio(body.len(), stored.len()).is_err() {
+        return Ok(blob.to_vec());
+    }
+    seal(output.finish(), COMPRESSED)
+}
+
+fn check_ratio(plain: usize, stored: usize) -> Result<usize> {
+    limits::COMPRESSION_RATIO.check(plain.div_ceil(stored.max(1)))
+}
+
+#[derive(Default)]
+pub(super) struct Buffers {
+    context: Option<DCtx<'static>>,
+    frame: Vec<u8>,
+    plain: Vec<u8>,
+}
+
+impl Buffers {
+    /// The body, after room for a header.
+    pub(super) fn decompress(&mut self, blob: &[u8]) -> Result<&[u8]> {
+        let mut input = Input {
+            bytes: blob,
+            position: HEADER_BYTES,
+        };
+        let length = input.varint().map_err(|error| error.at(HEADER_BYTES))? as usize;
+        limits::INPUT_BYTES.check(length.saturating_add(HEADER_BYTES))?;
+        check_ratio(length, input.remaining())?;
+        self.frame.clear();
+        self.frame.extend_from_slice(&FRAME_MAGIC);
+        self.frame.extend_from_slice(&blob[input.position..]);
+        self.plain.clear();
+        self.plain.resize(HEADER_BYTES + length, 0);
+        let context = self.context.get_or_insert_with(DCtx::create);
+        match context.decompress(&mut self.plain[HEADER_BYTES..], &self.frame) {
+            Ok(written) if written == length => Ok(&self.plain),
+            Ok(written) => bail!(
+                Malformed,
+                "the compressed body has {written} bytes, not the stated {length}"
+            ),
+            Err(code) => bail!(
+                Malformed,
+                "the compressed body is broken: {}",
+                zstd_safe::get_error_name(code)
+            ),
+        }
+    }
+}
