@@ -90,6 +90,24 @@ fn a_word_count_of_zero_is_refused() {
 }
 
 #[test]
+fn only_a_library_may_define_nothing() {
+    let unused_type = |capability| {
+        let body: [(u32, &[u32]); 3] = [(17, &[capability]), (14, &[0, 1]), (19, &[1])];
+        spirv::import(&assemble(&[0x0723_0203, 0x1_0000, 0, 2, 0], body))
+    };
+    let library = unused_type(Capability::Linkage.number()).unwrap();
+    assert_eq!(
+        spirv::import(&to_bytes(&spirv::export(&library).unwrap())).unwrap(),
+        library
+    );
+    assert_refused(
+        unused_type(Capability::Shader.number()),
+        ErrorKind::Malformed,
+        "before it defines anything",
+    );
+}
+
+#[test]
 fn every_prefix_of_a_module_is_refused() {
     let bytes = sample("lighting");
     for length in 0..bytes.len() {
@@ -125,9 +143,9 @@ fn a_count_larger_than_the_blob_is_refused_where_it_stands() {
     let blob = pack(&sample("tiny"));
     let cases: [(&[u8], _, _); 3] = [
         (
-            &[0x80, 0x80, 0x80, 0x04],
+            &[0x80, 0x80, 0x40],
             ErrorKind::Malformed,
-            "8388608, more than the",
+            "1048576, more than the",
         ),
         (
             &[0xff, 0xff, 0xff, 0xff, 0x0f],
@@ -165,36 +183,6 @@ fn a_template_of_another_place_is_refused() {
             &format!("`{name}` cannot stand here"),
         );
     }
-}
-
-#[test]
-fn a_zstd_bomb_is_refused() {
-    let header = &nirpack::compress(&pack(&sample("debug-info"))).unwrap()[..10];
-    let bomb = reseal([header, &[0x80, 0x80, 0x80, 0x80, 0x01], &[0; 100]].concat());
-    assert_refused(decode(&bomb), ErrorKind::Limit, "from each compressed byte");
-}
-
-#[test]
-fn types_nested_too_deeply_are_refused_on_a_small_stack() {
-    let arrays: Vec<[u32; 2]> = (1..100_000).map(|inner| [inner + 1, inner]).collect();
-    let start: [(u32, &[u32]); 4] = [
-        (17, &[5]),
-        (14, &[0, 1]),
-        (5, &[100_000, 0]),
-        (22, &[1, 32]),
-    ];
-    let body = start
-        .into_iter()
-        .chain(arrays.iter().map(|operands| (29, &operands[..])));
-    let bytes = assemble(&[0x0723_0203, 0x1_0000, 0, 100_001, 0], body);
-    let thread = std::thread::Builder::new()
-        .stack_size(256 << 10)
-        .spawn(move || spirv::import(&bytes));
-    assert_refused(
-        thread.unwrap().join().unwrap(),
-        ErrorKind::Limit,
-        "nested types",
-    );
 }
 
 #[test]

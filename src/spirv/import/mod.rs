@@ -311,15 +311,16 @@ impl<'a> Importer<'a> {
         if self.module.memory_model().is_none() {
             return Err(error!(Malformed, "the SPIR-V has no OpMemoryModel").at(end));
         }
-        let is_library = self
-            .module
-            .capabilities()
-            .any(|found| found == Capability::Linkage);
-        if self.module.types.is_empty() && !is_library {
-            return Err(error!(Malformed, "the SPIR-V ends before it declares anything").at(end));
-        }
         check::repeated_strings(&self.module)?;
         let mut module = self.module.compacted().map_err(crate::Error::in_input)?.0;
+        // Only a library may be empty. Anything else was cut short between two instructions.
+        if module.types.is_empty()
+            && !module
+                .capabilities()
+                .any(|found| found == Capability::Linkage)
+        {
+            return Err(error!(Malformed, "the SPIR-V ends before it defines anything").at(end));
+        }
         if self.has_pointer_bitcast && restore_idle_bitcasts(&mut module) {
             module.compact()?;
         }
