@@ -69,8 +69,11 @@ pub(crate) const FINDINGS: usize = 10_000;
 #[cfg(feature = "reflect")]
 pub(crate) const REFLECTION_BYTES: core::ops::RangeInclusive<usize> = 1 << 24..=1 << 28;
 
-/// Writers let nothing shrink further than this, so readers can refuse what does.
+/// Writers let nothing shrink further than these, so readers can refuse what does. A blob's body
+/// is already dense, and expands again when it is read.
 #[cfg(feature = "zstd")]
+pub(crate) const BLOB_RATIO: Limit = Limit::new("bytes from each compressed byte", 32);
+#[cfg(feature = "archive")]
 pub(crate) const COMPRESSION_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);
 
 #[cfg(any(feature = "cache", feature = "archive"))]

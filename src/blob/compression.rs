@@ -42,14 +42,20 @@ pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
     output.bytes(&[0; HEADER_BYTES]);
     output.count(body.len());
     output.bytes(stored);
-    if output.position >= blob.len() || check_ratio(body.len(), stored.len()).is_err() {
+    // What would shrink past the limit is padded to it.
+    if let Some(lacking @ 1..) = body
+        .len()
+        .div_ceil(limits::BLOB_RATIO.max)
+        .checked_sub(stored.len())
+    {
+        output.bytes(&zstd_safe::MAGIC_SKIPPABLE_START.to_le_bytes());
+        output.bytes(&(lacking as u32).to_le_bytes());
+        output.bytes(&alloc::vec![0; lacking]);
+    }
+    if output.position >= blob.len() {
         return Ok(blob.to_vec());
     }
     seal(output.finish(), COMPRESSED)
-}
-
-fn check_ratio(plain: usize, stored: usize) -> Result<usize> {
-    limits::COMPRESSION_RATIO.check(plain.div_ceil(stored.max(1)))
 }
 
 #[derive(Default)]
@@ -68,7 +74,7 @@ impl Buffers {
         };
         let length = input.varint().map_err(|error| error.at(HEADER_BYTES))? as usize;
         limits::INPUT_BYTES.check(length.saturating_add(HEADER_BYTES))?;
-        check_ratio(length, input.remaining())?;
+        limits::BLOB_RATIO.check(length.div_ceil(input.remaining().max(1)))?;
         self.frame.clear();
         self.frame.extend_from_slice(&FRAME_MAGIC);
         self.frame.extend_from_slice(&blob[input.position..]);

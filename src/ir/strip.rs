@@ -10,7 +10,8 @@ impl Module {
     ///
     /// # Errors
     ///
-    /// As [`Module::compact`].
+    /// As [`Module::compact`], which also fails if something that stays reads a debug instruction.
+    /// What was removed by then stays removed.
     pub fn strip(&mut self) -> Result<()> {
         self.is_compact = false;
         self.annotations.names.clear();
@@ -35,7 +36,8 @@ impl Module {
             !has_non_semantic && module.is_named(name, "SPV_KHR_non_semantic_info")
                 || !has_forward && module.is_named(name, "SPV_KHR_relaxed_extended_instruction")
         });
-        self.compact().map(drop)
+        let compacted = self.compact().map(drop);
+        compacted.map_err(|error| error.within("without its debug information"))
     }
 
     /// The name of the extended instruction set that a long-tail `value` comes from.

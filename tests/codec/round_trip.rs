@@ -233,3 +233,52 @@ fn an_undefined_id_is_named() {
             .contains("%999 is never defined")
     );
 }
+
+#[test]
+fn a_header_s_merge_moves_with_its_jump() {
+    let mut module = spirv::import(&sample("lighting")).unwrap();
+    let blocks = module
+        .functions()
+        .flat_map(|function| module.blocks(function));
+    let jumps: Vec<_> = blocks.filter_map(|block| module.jump(block)).collect();
+    let file = module.add_string("moved.frag");
+    for (line, jump) in (1..).zip(jumps) {
+        module
+            .set_location(jump, Some(nirpack::ir::Location::new(file, line, 0)))
+            .unwrap();
+    }
+    let words = spirv::export(&module).unwrap();
+    let opcodes: Vec<u32> = instructions(&words)
+        .iter()
+        .map(|(opcode, _)| *opcode)
+        .collect();
+    // `OpLine` stands before each merge, and a branch just after.
+    let merges = opcodes
+        .windows(3)
+        .filter(|three| matches!(three[1], 246 | 247));
+    assert!(merges.clone().count() > 1);
+    assert!(
+        merges
+            .into_iter()
+            .all(|three| matches!(three, [8, _, 249..=251]))
+    );
+}
+
+#[test]
+fn the_core_types_cross_threads() {
+    fn sent<T: Send + Sync + 'static>(value: T) -> T {
+        std::thread::spawn(|| value).join().unwrap()
+    }
+    let (module, blob) = (
+        spirv::import(&sample("tiny")).unwrap(),
+        pack(&sample("tiny")),
+    );
+    assert_eq!(
+        sent(nirpack::Decoder::new()).decode(&blob).unwrap(),
+        &sent(module)
+    );
+    assert_eq!(
+        sent(nirpack::decode(&[]).unwrap_err()).kind(),
+        nirpack::ErrorKind::WrongFormat
+    );
+}

@@ -1,11 +1,6 @@
-//! What decoding allocates. The allocator counts for the whole process, so this is one test.
-#![cfg(all(feature = "spirv", feature = "zstd"))]
+//! What decoding allocates.
 
-use stats_alloc::{INSTRUMENTED_SYSTEM, Region, StatsAlloc};
-use std::alloc::System;
-
-#[global_allocator]
-static ALLOCATOR: &StatsAlloc<System> = &INSTRUMENTED_SYSTEM;
+use allocation_counter::measure;
 
 #[test]
 fn a_warm_decoder_and_a_forged_count_allocate_nothing() {
@@ -19,11 +14,8 @@ fn a_warm_decoder_and_a_forged_count_allocate_nothing() {
     assert!(blobs.len() > 60);
     let mut decoder = nirpack::Decoder::new();
     let mut pass = || {
-        let region = Region::new(ALLOCATOR);
-        blobs
-            .iter()
-            .for_each(|blob| assert!(!decoder.spirv(blob).unwrap().is_empty()));
-        region.change().allocations + region.change().reallocations
+        let load = |blob: &Vec<u8>| assert!(!decoder.spirv(blob).unwrap().is_empty());
+        measure(|| blobs.iter().for_each(load)).count_total
     };
     assert!(pass() > 0);
     assert_eq!(pass(), 0);
@@ -32,10 +24,6 @@ fn a_warm_decoder_and_a_forged_count_allocate_nothing() {
     let mut forged = [&blobs[1][..11], &[0x80, 0x80, 0x80, 0x04], &blobs[1][12..]].concat();
     let checksum = crc32fast::hash(&forged[9..]);
     forged[5..9].copy_from_slice(&checksum.to_le_bytes());
-    let region = Region::new(ALLOCATOR);
-    assert!(nirpack::decode(&forged).is_err());
-    assert!(
-        region.change().bytes_allocated < 1024,
-        "only the error is allocated"
-    );
+    let refusal = measure(|| assert!(nirpack::decode(&forged).is_err()));
+    assert!(refusal.bytes_total < 1024, "only the error is allocated");
 }
