@@ -31,10 +31,7 @@ impl Way {
 /// second byte and so cover 256.
 #[derive(Clone, Copy)]
 pub(super) struct Band {
-    #[cfg_attr(
-        not(any(all(test, feature = "proptest"), feature = "__tables")),
-        allow(dead_code)
-    )]
+    #[cfg_attr(not(any(test, feature = "__tables")), allow(dead_code))]
     name: &'static str,
     anchor: Anchor,
     way: Way,
@@ -155,7 +152,7 @@ const fn bands(slot: Slot) -> &'static [Band] {
     }
 }
 
-#[cfg(any(all(test, feature = "proptest"), feature = "__tables"))]
+#[cfg(any(test, feature = "__tables"))]
 fn band_of(slot: Slot, code: u8) -> Option<Band> {
     bands(slot)
         .iter()
@@ -164,7 +161,7 @@ fn band_of(slot: Slot, code: u8) -> Option<Band> {
 }
 
 /// The name of a code's form, and for a handle how near it is.
-#[cfg(any(all(test, feature = "proptest"), feature = "__tables"))]
+#[cfg(any(test, feature = "__tables"))]
 pub(super) fn form(slot: Slot, code: u8) -> (&'static str, &'static str) {
     match band_of(slot, code) {
         _ if slot == Slot::Literal => (literal::form(code), ""),

@@ -24,6 +24,7 @@ struct Header {
 }
 
 pub(super) const HEADER_BYTES: usize = size_of::<Header>();
+const VERSION_AT: usize = core::mem::offset_of!(Header, version);
 const CHECKED_FROM: usize = core::mem::offset_of!(Header, flags);
 
 /// Fills in the header, for which `blob` starts with room.
@@ -48,16 +49,15 @@ pub(super) fn check(blob: &[u8]) -> Result<bool> {
         Some(other) => bail!(WrongFormat, "{other}, not a nirpack blob"),
         None => bail!(WrongFormat, "not a nirpack blob"),
     }
-    let Ok((header, _)) = Header::ref_from_prefix(blob) else {
-        return Err(error!(Damaged, "the blob ends inside its header").at(blob.len()));
-    };
-    if header.version > VERSION {
-        let version = header.version;
+    if let Some(version) = blob.get(VERSION_AT).filter(|&&version| version > VERSION) {
         bail!(
             NewerVersion,
             "the blob has format version {version}, from a newer nirpack; this one reads up to {VERSION}"
         );
     }
+    let Ok((header, _)) = Header::ref_from_prefix(blob) else {
+        return Err(error!(Damaged, "the blob ends inside its header").at(blob.len()));
+    };
     limits::INPUT_BYTES.check(blob.len())?;
     if header.version == 0 || header.checksum != crc32fast::hash(&blob[CHECKED_FROM..]) {
         bail!(

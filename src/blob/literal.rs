@@ -97,7 +97,7 @@ pub(super) fn read(code: u8, input: &mut Input<'_>) -> Result<u32> {
 }
 
 /// The name of a code's form, for statistics.
-#[cfg(any(all(test, feature = "proptest"), feature = "__tables"))]
+#[cfg(any(test, feature = "__tables"))]
 pub(super) fn form(code: u8) -> &'static str {
     match code {
         ..SMALL => "small",

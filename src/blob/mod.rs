@@ -10,8 +10,6 @@ mod bytes;
 #[cfg(feature = "zstd")]
 mod compression;
 mod counts;
-#[cfg(all(test, feature = "proptest"))]
-mod coverage;
 mod data;
 mod derive;
 mod dispatch;
@@ -31,6 +29,8 @@ pub(crate) mod stats;
 mod strings;
 mod target;
 mod template;
+#[cfg(test)]
+mod tests;
 #[cfg(feature = "__tables")]
 pub mod training;
 
