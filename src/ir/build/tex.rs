@@ -93,7 +93,7 @@ impl Builder<'_> {
     }
 
     fn check_tex_source(&self, request: Request, role: TexSrc, value: Value) -> Result<()> {
-        let (ty, what) = (self.source(value)?, format_args!("`{role}`"));
+        let (ty, what) = (self.source(value)?, alloc::format!("`{role}`"));
         let position = if request.filters() {
             Class::Float
         } else {
@@ -132,7 +132,7 @@ impl Builder<'_> {
         };
         if matches!(role, TexSrc::ConstOffset | TexSrc::Component) {
             self.constant_source(value)
-                .map_err(|error| error.within(what))?;
+                .map_err(|error| error.within(&what))?;
         }
         self.expect(what, ty, class, count).map(drop)
     }
