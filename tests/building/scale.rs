@@ -21,6 +21,11 @@ fn lines(count: u32, line: &str) -> String {
     (1..=count).map(fill).collect()
 }
 
+fn every_load_must_stay(module: &Module) -> bool {
+    let loads = all(module, Op::LoadDeref);
+    !loads.is_empty() && loads.iter().all(|&load| module.has_side_effects(load))
+}
+
 #[test]
 fn loads_along_a_long_chain_are_built_and_judged() {
     on_small_stack(|| {
@@ -41,11 +46,7 @@ fn loads_along_a_long_chain_are_built_and_judged() {
             })
         })?;
         assert_eq!(module.deref_root(pointer), root);
-        assert!(
-            all(&module, Op::LoadDeref)
-                .into_iter()
-                .all(|load| module.has_side_effects(load))
-        );
+        assert!(every_load_must_stay(&module));
         Ok(())
     });
 }
@@ -61,11 +62,7 @@ fn loads_of_a_wide_struct_are_judged() {
             let local = b.local("", ty)?;
             (0..N).try_for_each(|_| b.load(local).map(drop))
         })?;
-        assert!(
-            all(&module, Op::LoadDeref)
-                .into_iter()
-                .all(|load| module.has_side_effects(load))
-        );
+        assert!(every_load_must_stay(&module));
         Ok(())
     });
 }
