@@ -108,6 +108,23 @@ fn only_a_library_may_define_nothing() {
 }
 
 #[test]
+fn an_instruction_set_is_no_operand() {
+    // An array whose length is the set "X", and a variable that asks what that type is.
+    let body: [(u32, &[u32]); 4] = [
+        (11, &[1, 0x58]),
+        (22, &[2, 32]),
+        (28, &[3, 2, 1]),
+        (59, &[3, 4, 6]),
+    ];
+    let bytes = assemble(&[0x0723_0203, 0x1_0000, 0, 5, 0], body);
+    assert_refused(
+        spirv::import(&bytes),
+        ErrorKind::Unsupported,
+        "%1 is an instruction set",
+    );
+}
+
+#[test]
 fn every_prefix_of_a_module_is_refused() {
     let bytes = sample("lighting");
     for length in 0..bytes.len() {

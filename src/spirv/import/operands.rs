@@ -13,8 +13,10 @@ use byteorder::{ByteOrder, LittleEndian};
 impl Importer<'_> {
     #[inline(always)]
     pub(super) fn push_id(&mut self, id: u32) {
-        let word = self.ids.get(id);
+        let mut word = self.ids.get(id);
         if !Ids::is_handle(word) {
+            // Queries may see it before it is filled in, and must not take a set for a literal.
+            word = Ref::NONE;
             self.defer(id);
         }
         self.module.operands.push(word);
