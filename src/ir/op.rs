@@ -211,6 +211,16 @@ impl Op {
         Self::Br.0 <= self.0 && self.0 <= Self::LoopMerge.0
     }
 
+    /// Whether it is debug information or the like, which may stand anywhere and name anything.
+    #[cfg(any(feature = "reflect", feature = "validate"))]
+    #[inline]
+    pub(crate) fn is_non_semantic(self) -> bool {
+        let set = grammar::split_extended(self.0).and_then(|(set, _)| grammar::SETS.get(set));
+        self == Self::Extended
+            || set
+                .is_some_and(|name| name.starts_with("NonSemantic.") || name.contains("DebugInfo"))
+    }
+
     /// The op's family.
     pub fn kind(self) -> OpKind {
         if !self.is_long_tail() {

@@ -3,6 +3,7 @@
 use super::Reflection;
 use super::reader::Reader;
 use crate::Result;
+use crate::ir::grammar::with_implied;
 use crate::ir::{Capability, Op};
 use alloc::collections::BTreeSet;
 use alloc::string::String;
@@ -125,23 +126,4 @@ impl Reader<'_> {
             address_bits: self.layouts.address_bits,
         })
     }
-}
-
-fn with_implied(declared: impl Iterator<Item = Capability>) -> BTreeSet<Capability> {
-    let (mut all, mut waiting) = (BTreeSet::new(), Vec::from_iter(declared));
-    while let Some(capability) = waiting.pop() {
-        if let (true, Some(item)) = (
-            all.insert(capability),
-            Capability::info().item(capability.number()),
-        ) {
-            waiting.extend(
-                item.needs
-                    .capabilities
-                    .iter()
-                    .copied()
-                    .map(Capability::from_number),
-            );
-        }
-    }
-    all
 }

@@ -9,7 +9,7 @@
 
 use super::reader::Reader;
 use crate::Result;
-use crate::ir::grammar::{self, Class};
+use crate::ir::grammar::Class;
 use crate::ir::{Function, Mode, Module, Op, OpKind, Type, TypeKind, Value};
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
@@ -251,11 +251,6 @@ fn is_atomic(op: Op) -> bool {
     op.row().is_some_and(|row| row.class == Class::Atomic)
 }
 
-fn is_debug(op: Op) -> bool {
-    let set = grammar::split_extended(op.code()).and_then(|(set, _)| grammar::SETS.get(set));
-    op == Op::Extended || set.is_some_and(|name| name.contains("Debug"))
-}
-
 fn direct_effect(op: Op, position: usize) -> Effects {
     match op {
         Op::StoreDeref if position == 1 => ESCAPES,
@@ -294,7 +289,7 @@ fn direct_effect(op: Op, position: usize) -> Effects {
         Op::AtomicStore | Op::AtomicFlagClear => ATOMIC | WRITES,
         _ if is_atomic(op) => ATOMIC | READS | WRITES,
         _ if op.kind() == OpKind::Tex => READS,
-        _ if is_debug(op) => 0,
+        _ if op.is_non_semantic() => 0,
         _ => ESCAPES,
     }
 }

@@ -3,7 +3,7 @@
 use super::call_graph::CallGraph;
 use super::checker::Checker;
 use super::report::clip;
-use super::site::{Subject, is_non_semantic};
+use super::site::Subject;
 use super::{Env, needs};
 use crate::Module;
 use crate::ir::{BuiltIn, Capability, ExecutionMode, Function, Mode, Op, Operands, Stage, Value};
@@ -221,7 +221,7 @@ fn check_used_variables(checker: &Checker<'_>, graph: &CallGraph, entries: &[Ent
         .filter(|function| reached[function.index()].is_some())
         .flat_map(|function| module.code(function))
     {
-        if !is_non_semantic(module.op(value)) {
+        if !module.op(value).is_non_semantic() {
             module
                 .sources(value)
                 .filter(|source| source.index() < module.global_count())

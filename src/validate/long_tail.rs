@@ -1,6 +1,6 @@
 //! The long tail: what the grammar says of each op's operands, and the types of the commonest ops.
 
-use super::site::{Inst, is_non_semantic};
+use super::site::Inst;
 use super::types::Scalar::{Bool, Int};
 use super::{image, memory, opencl};
 use crate::ir::grammar::{Class, Count, Kind, Row, Yields, spv};
@@ -8,7 +8,7 @@ use crate::ir::{Capability, Op, Operand, Scope, Value};
 
 pub(super) fn check(inst: &Inst<'_>) {
     let Some(row) = inst.op.row() else { return };
-    if is_non_semantic(inst.op) || !check_shape(inst, row) {
+    if inst.op.is_non_semantic() || !check_shape(inst, row) {
         return;
     }
     match inst.op {

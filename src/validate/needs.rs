@@ -21,17 +21,8 @@ pub(super) struct Declared<'a> {
 
 impl<'a> Declared<'a> {
     pub(super) fn new(module: &'a Module) -> Self {
-        let mut capabilities = HashSet::new();
-        let mut pending: Vec<u32> = module.capabilities().map(Capability::number).collect();
-        while let Some(number) = pending.pop() {
-            if capabilities.insert(number) {
-                pending.extend(
-                    Capability::info()
-                        .item(number)
-                        .map_or(&[][..], |item| item.needs.capabilities),
-                );
-            }
-        }
+        let capabilities = grammar::with_implied(module.capabilities());
+        let capabilities = capabilities.into_iter().map(Capability::number).collect();
         let names: HashSet<Str> = module
             .directives(Op::Extension)
             .filter_map(|operands| operands.handle(0))

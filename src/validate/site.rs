@@ -3,7 +3,7 @@
 use super::checker::Checker;
 use super::rule::Rule;
 use super::types::Ty;
-use crate::ir::{Function, Node, Op, OpKind, Operands, Type, Value, grammar};
+use crate::ir::{Function, Node, Op, OpKind, Operands, Type, Value};
 use core::fmt;
 use core::ops::Deref;
 
@@ -149,12 +149,4 @@ impl<'a> Deref for Inst<'a> {
     fn deref(&self) -> &Site<'a> {
         &self.site
     }
-}
-
-/// Whether `op` is debug information or the like, which may stand anywhere and name anything.
-#[inline]
-pub(super) fn is_non_semantic(op: Op) -> bool {
-    let set = grammar::split_extended(op.code()).and_then(|(set, _)| grammar::SETS.get(set));
-    op == Op::Extended
-        || set.is_some_and(|name| name.starts_with("NonSemantic.") || name.contains("DebugInfo"))
 }

@@ -1,7 +1,7 @@
 //! SSA form: the order of blocks, dominance and phis.
 
 use super::checker::Checker;
-use super::site::{Inst, is_non_semantic};
+use super::site::Inst;
 use super::{image, needs};
 use crate::ir::{Block, Cfg, Dominators, Flags, Function, Op, Value};
 use alloc::vec::Vec;
@@ -110,7 +110,7 @@ impl Flow<'_> {
                     "a local variable must stand at the start of the first block"
                 );
             } else {
-                is_at_start = is_at_start && is_non_semantic(inst.op);
+                is_at_start = is_at_start && inst.op.is_non_semantic();
             }
             self.check_sources(inst, block, is_reachable);
         }

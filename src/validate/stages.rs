@@ -6,7 +6,7 @@ use super::Env;
 use super::call_graph::CallGraph;
 use super::checker::Checker;
 use super::entry_points::Entry;
-use super::site::{Inst, Site, Subject, is_non_semantic};
+use super::site::{Inst, Site, Subject};
 use crate::Module;
 use crate::ir::{BuiltIn, Dim, Function, Mode, Op, Stage, Value};
 use alloc::vec::Vec;
@@ -129,7 +129,7 @@ pub(super) struct Limited(Vec<(Limit, Function, Value)>);
 impl Limited {
     #[inline]
     pub(super) fn note(&mut self, inst: &Inst<'_>, function: Function) {
-        if let Some(limit) = Limit::of(inst).filter(|_| !is_non_semantic(inst.op)) {
+        if let Some(limit) = Limit::of(inst).filter(|_| !inst.op.is_non_semantic()) {
             self.0.push((limit, function, inst.value));
         }
     }

@@ -150,6 +150,33 @@ pub(crate) fn find_row(code: u16) -> Option<&'static Row> {
         .filter(|row| row.code == code)
 }
 
+/// The capabilities in `declared`, and all that they imply.
+#[cfg(any(feature = "reflect", feature = "validate"))]
+pub(crate) fn with_implied(
+    declared: impl Iterator<Item = generated_public::Capability>,
+) -> alloc::collections::BTreeSet<generated_public::Capability> {
+    use generated_public::Capability;
+    let (mut all, mut waiting) = (
+        alloc::collections::BTreeSet::new(),
+        alloc::vec::Vec::from_iter(declared),
+    );
+    while let Some(capability) = waiting.pop() {
+        if let (true, Some(item)) = (
+            all.insert(capability),
+            Capability::info().item(capability.number()),
+        ) {
+            waiting.extend(
+                item.needs
+                    .capabilities
+                    .iter()
+                    .copied()
+                    .map(Capability::from_number),
+            );
+        }
+    }
+    all
+}
+
 /// The index in [`SETS`] and the number of an extended instruction.
 pub(crate) fn split_extended(code: u16) -> Option<(usize, u32)> {
     let offset = code.checked_sub(SET_BASE).filter(|_| code < CORE_BASE)?;

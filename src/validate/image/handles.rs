@@ -3,7 +3,7 @@
 use super::plane_size;
 use crate::ir::{Capability, Dim, Image, ImageFormat, Mode, Op, OpKind};
 use crate::validate::Env;
-use crate::validate::site::{Inst, is_non_semantic};
+use crate::validate::site::Inst;
 use crate::validate::types::Scalar::{Bool, Float, Int};
 
 pub(in crate::validate) fn check_combine(inst: &Inst<'_>) {
@@ -46,7 +46,7 @@ pub(in crate::validate) fn check_split(inst: &Inst<'_>) {
 
 /// Checks an instruction that uses the result of `sampled_image`.
 pub(in crate::validate) fn check_combined_use(inst: &Inst<'_>, is_in_block: bool) {
-    if is_non_semantic(inst.op) {
+    if inst.op.is_non_semantic() {
         return;
     }
     check!(
