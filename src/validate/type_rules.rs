@@ -106,11 +106,13 @@ pub(super) fn check<'a>(site: Site<'a>, ty: Ty<'a>) {
         TypeKind::SampledImage { .. } => image::check_sampled_image_type(site, ty),
         _ => {}
     }
-    let is_kept_apart =
-        site.module.types[handle.index()].flags.has(Flags::DISTINCT) && !ty.is(Op::TypePointer);
+    // Any other may be made of pointers that are twins here, and two types in SPIR-V.
+    let is_unique = (Op::TypeVoid..=Op::TypeMatrix).contains(&ty.op())
+        || ty.is_image_handle()
+        || site.module.types[handle.index()].flags.has(Flags::DISTINCT) && !ty.is(Op::TypePointer);
     check!(
         site,
-        !is_kept_apart || ty.class() == Some(handle),
+        !is_unique || ty.class() == Some(handle),
         TypeDuplicate,
         "only structs, arrays and pointers may be declared twice"
     );
