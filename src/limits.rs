@@ -25,6 +25,21 @@ impl Limit {
     }
 }
 
+/// A limit that grows with the input.
+#[derive(Clone, Copy)]
+pub(crate) struct Allowance {
+    least: u64,
+    for_each: u64,
+}
+
+impl Allowance {
+    pub(crate) fn given(self, size: u64) -> u64 {
+        self.for_each
+            .saturating_mul(size)
+            .saturating_add(self.least)
+    }
+}
+
 /// The most bytes that any reader takes as one blob, SPIR-V module or text. It may grow in a later
 /// release, and never shrinks.
 pub const MAX_INPUT_BYTES: usize = 1 << 30;
@@ -61,6 +76,12 @@ pub(crate) const WILDCARD_STEPS: Limit =
 #[cfg(feature = "spirv")]
 pub(crate) const GROUP_WORDS: Limit = Limit::new("words of decorations from groups", 1 << 22);
 
+/// For each operand. Entry points times variables can be far more than a module's size.
+pub(crate) const INFERENCE_STEPS: Allowance = Allowance {
+    least: 1 << 22,
+    for_each: 16,
+};
+
 /// The validator counts further findings, and does not put them into words.
 #[cfg(feature = "validate")]
 pub(crate) const FINDINGS: usize = 10_000;
@@ -74,7 +95,7 @@ pub(crate) const REFLECTION_BYTES: core::ops::RangeInclusive<usize> = 1 << 24..=
 #[cfg(feature = "zstd")]
 pub(crate) const BLOB_RATIO: Limit = Limit::new("bytes from each compressed byte", 32);
 #[cfg(feature = "archive")]
-pub(crate) const COMPRESSION_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);
+pub(crate) const ENTRY_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);
 
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub(crate) const ENTRY_BYTES: Limit = Limit::new("bytes in one entry", 1 << 30);
@@ -84,3 +105,14 @@ pub(crate) const ARCHIVE_ENTRIES: Limit = Limit::new("entries in one archive", 1
 pub(crate) const ENTRY_NAME_BYTES: Limit = Limit::new("bytes in an entry's name", 1 << 12);
 #[cfg(feature = "archive")]
 pub(crate) const DICTIONARY_BYTES: Limit = Limit::new("bytes in a dictionary", 1 << 24);
+
+/// Names share their starts in the index, so a few bytes could cost `extract` thousands of folders.
+#[cfg(feature = "archive")]
+pub(crate) const ENTRY_NAME_PARTS: Limit = Limit::new("parts in its name", 32);
+
+/// For each byte of an archive, unless its user sets another. Entries may share one content.
+#[cfg(feature = "archive")]
+pub(crate) const ARCHIVE_UNPACKED_BYTES: Allowance = Allowance {
+    least: 64 << 20,
+    for_each: 1024,
+};

@@ -26,7 +26,10 @@ fn chain(first: &str, count: usize, next: &str) -> String {
     format!("{first}\n{}", each(count, link))
 }
 
-pub const SHAPES: &[(&str, fn(usize) -> String)] = &[
+/// Gives the text of a module with this many of its thing.
+type Shape = fn(usize) -> String;
+
+pub const SHAPES: &[(&str, Shape)] = &[
     ("code", |n| {
         shader("", &chain("u32 %0 = mov 1u", n, "u32 %# = iadd %^, #u"))
     }),

@@ -12,7 +12,7 @@ use zstd::zstd_safe::{self, CParameter, DCtx, DDict};
 
 use crate::error::{Error, Result, bail, error};
 use crate::format::BLOB_MAGIC;
-use crate::limits::{COMPRESSION_RATIO, ENTRY_BYTES};
+use crate::limits::{BLOB_RATIO, ENTRY_BYTES, ENTRY_RATIO};
 
 /// Every frame starts with these bytes, so they are not stored: a small shader takes only a few
 /// dozen.
@@ -32,7 +32,7 @@ pub(super) struct Content {
 /// holds whole takes only a few bytes.
 fn most_len(stored_len: usize, dictionary_len: usize) -> usize {
     stored_len
-        .saturating_mul(COMPRESSION_RATIO.max)
+        .saturating_mul(ENTRY_RATIO.max)
         .saturating_add(dictionary_len)
 }
 
@@ -69,7 +69,7 @@ impl Content {
             .ok()
             .and_then(|start| file.get(start..));
         match !self.is_compressed() && stored.is_some_and(is_compressed_blob) {
-            true => u64::from(self.len) * COMPRESSION_RATIO.max as u64,
+            true => u64::from(self.len) * BLOB_RATIO.max as u64,
             false => self.len.into(),
         }
     }
@@ -87,7 +87,7 @@ impl Content {
             );
         }
         if ENTRY_BYTES.check(len as usize)? > most_len(stored_len as usize, dictionary_len) {
-            let ratio = COMPRESSION_RATIO.max;
+            let ratio = ENTRY_RATIO.max;
             bail!(
                 Limit,
                 "{stored_len} bytes would expand to {len}; the limit is {ratio} times"

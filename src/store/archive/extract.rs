@@ -13,10 +13,8 @@ use std::path::{Component, Path, PathBuf};
 
 use super::{Archive, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
+use crate::limits;
 use crate::store::file::{IoContext, temporary_in};
-
-/// Names share their starts in the index, so without this a few bytes could cost thousands of folders.
-const MOST_PARTS: usize = 32;
 
 /// Where file systems commonly take names that differ in case as equal.
 const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
@@ -126,9 +124,7 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
     if !name.split('/').all(is_plain) {
         bail!(Invalid, "its name is not a plain path below the folder");
     }
-    if name.split('/').count() > MOST_PARTS {
-        bail!(Limit, "its name has more than {MOST_PARTS} parts");
-    }
+    limits::ENTRY_NAME_PARTS.check(name.split('/').count())?;
     let mut parent = PathBuf::from(folder);
     let mut parts = name.split('/');
     let last = parts.next_back().unwrap_or(name);

@@ -36,13 +36,10 @@ use self::index::{Index, Record};
 use super::file::IoContext;
 use crate::Decoder;
 use crate::error::{Error, ErrorKind, Result, error};
+use crate::limits;
 
 /// A thread keeps its buffers for the next lookup, unless an entry larger than this grew them.
 const KEPT_ENTRY_BYTES: u32 = 1 << 18;
-
-/// The default of [`Archive::set_size_limit`] is the first, plus the second for each byte.
-const FREE_SIZE: u64 = 64 << 20;
-const SIZE_PER_BYTE: u64 = 1024;
 
 /// A read-only file of shaders and other bytes, made by an [`ArchiveBuilder`].
 ///
@@ -131,10 +128,10 @@ impl<'a> Archive<'a> {
     /// or a fault in the header or the length. Other damage shows when a lookup meets it.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Self> {
         let header = Header::read(bytes.as_ref())?;
-        let allowance = header.file_len.get().saturating_mul(SIZE_PER_BYTE);
+        let allowance = limits::ARCHIVE_UNPACKED_BYTES.given(header.file_len.get());
         Ok(Self {
             header,
-            size_limit: allowance.saturating_add(FREE_SIZE),
+            size_limit: allowance,
             source: Box::new(bytes),
             dictionary: OnceLock::new(),
         })

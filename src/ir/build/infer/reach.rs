@@ -5,12 +5,9 @@
 
 use crate::error::{Result, bail};
 use crate::ir::{Function, Module, Op, Operand, Value};
+use crate::limits;
 use alloc::vec::Vec;
 use hashbrown::HashMap;
-
-/// The allowance is the first, plus the second for each operand in the module.
-const FREE_STEPS: usize = 1 << 22;
-const STEPS_PER_OPERAND: usize = 16;
 
 /// By entry function: the global variables that it reaches, in an order that the code decides.
 pub(super) type Used = HashMap<Function, Vec<Value>>;
@@ -38,11 +35,7 @@ impl Module {
             reached_from: alloc::vec![usize::MAX; nodes],
             steps: 0,
         };
-        let allowance = self
-            .operands
-            .len()
-            .saturating_mul(STEPS_PER_OPERAND)
-            .saturating_add(FREE_STEPS);
+        let allowance = limits::INFERENCE_STEPS.given(self.operands.len() as u64) as usize;
         let mut used = Used::new();
         for entry in self.entry_points() {
             let variables = used
