@@ -125,6 +125,47 @@ fn an_instruction_set_is_no_operand() {
 }
 
 #[test]
+fn operands_that_export_would_spell_as_others_are_refused() {
+    let with = |instruction: (u32, &[u32])| {
+        // %1 is a type, %2 a constant and %3 a string; %4 is a later string.
+        let start: [(u32, &[u32]); 5] = [
+            (17, &[5]),
+            (14, &[0, 1]),
+            (21, &[1, 32, 0]),
+            (43, &[1, 2, 3]),
+            (7, &[3, 0]),
+        ];
+        let body = start.into_iter().chain([instruction, (7, &[4, 0])]);
+        spirv::import(&assemble(&[0x0723_0203, 0x1_0000, 0, 5, 0], body))
+    };
+    // `UniformId`, under `OpDecorate`, `OpDecorateString` and `OpDecorateId`; then `SubgroupsPerWorkgroupId`.
+    assert_eq!(
+        with((71, &[2, 27, 2])).unwrap(),
+        with((332, &[2, 27, 2])).unwrap()
+    );
+    for extra in [
+        (71, &[2, 27, 2, 1][..]),
+        (5632, &[2, 27, 2, 1]),
+        (16, &[2, 37, 2, 1]),
+    ] {
+        assert_refused(with(extra), ErrorKind::Malformed, "1 words follow an id");
+    }
+    // The last two are `OpConditionalExtensionINTEL`, which also has text.
+    for named in [
+        (71, &[2, 27, 3][..]),
+        (332, &[2, 27, 3]),
+        (6248, &[3, 0]),
+        (6248, &[4, 0]),
+    ] {
+        assert_refused(
+            with(named),
+            ErrorKind::Unsupported,
+            "an id names an OpString",
+        );
+    }
+}
+
+#[test]
 fn every_prefix_of_a_module_is_refused() {
     let bytes = sample("lighting");
     for length in 0..bytes.len() {

@@ -36,6 +36,14 @@ pub(crate) struct Row {
     pub(crate) needs: Needs,
 }
 
+#[cfg(feature = "spirv")]
+impl Row {
+    /// Whether its strings stand in it as text, not as the ids of `OpString`s.
+    pub(crate) fn spells_strings(&self) -> bool {
+        self.params.iter().any(|&(kind, _)| kind == Kind::Text)
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Yields {
     Nothing,

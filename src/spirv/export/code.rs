@@ -2,7 +2,7 @@
 
 use super::Exporter;
 use crate::error::{Result, bail};
-use crate::ir::grammar::{self, CORE_BASE, Kind, Yields, spv};
+use crate::ir::grammar::{self, CORE_BASE, Yields, spv};
 use crate::ir::{Block, Flags, Function, Node, Op, Ref, Str, Tag, Value};
 use crate::spirv::{cast, image::Form};
 use core::ops::Range;
@@ -217,7 +217,7 @@ impl Exporter<'_> {
             );
         }
         let words = self.module.words(node);
-        if row.params.iter().any(|&(kind, _)| kind == Kind::Text) {
+        if row.spells_strings() {
             self.put_spelled(words)?;
         } else {
             self.put(words);

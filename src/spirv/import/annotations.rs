@@ -153,13 +153,12 @@ impl<'a> Importer<'a> {
             return Ok(());
         }
         self.offset = inst.offset;
-        let start = self.module.operands.len();
-        self.push_literals(&[kind]);
-        if let Some(known) = Decoration::info().item(kind) {
-            self.push_params(known.params, &mut words)?;
-        }
-        // The opcode says what the arguments of an unknown decoration are.
+        let start = self.mark();
         let is_string_form = matches!(inst.code, spv::DecorateString | spv::MemberDecorateString);
+        let rest_are_ids = !is_plain && !is_string_form;
+        self.push_literals(&[kind]);
+        self.push_arguments(Decoration::info().item(kind), &mut words, rest_are_ids)?;
+        // The opcode says what the arguments of an unknown decoration are.
         while is_string_form && !words.is_empty() {
             let string = self.take_string(&mut words)?;
             self.module.operands.push(string.into());
@@ -171,18 +170,9 @@ impl<'a> Importer<'a> {
         }
         let node = Node {
             flags: Flags::STRING_FORM.when(is_string_form),
-            ..self.node_since(start, Op::Decorate, Ref::NONE)
+            ..self.node_since(start.operands, Op::Decorate, Ref::NONE)
         };
-        if !is_plain
-            && !is_string_form
-            && self
-                .module
-                .words(&node)
-                .iter()
-                .any(|word| word.is(Tag::Str))
-        {
-            bail!(Unsupported, "decoration {kind} names an OpString");
-        }
+        self.refuse_string_ids(start)?;
         self.module.annotations.notes.sorted.push((key, node));
         Ok(())
     }

@@ -66,6 +66,7 @@ struct Fixup {
     position: u32,
     id: u32,
     offset: u32,
+    may_be_string: bool,
 }
 
 #[derive(Default)]
@@ -300,11 +301,15 @@ impl<'a> Importer<'a> {
             position,
             id,
             offset,
+            may_be_string,
         } in &self.fixups
         {
             self.module.operands[position as usize] = match self.ids.handle(id) {
                 // glslang's debug information has id 0 where it lacks a type. It exports as it came.
                 Err(_) if id == 0 => Ref::new(Tag::Literal, 0),
+                Ok(word) if word.is(Tag::Str) && !may_be_string => {
+                    return Err(operands::names_a_string().at(offset as usize));
+                }
                 found => found.map_err(|error| error.at(offset as usize))?,
             };
         }

@@ -85,11 +85,10 @@ impl Importer<'_> {
         let start = self.module.operands.len();
         self.push_id(function);
         self.push_literals(&[mode]);
-        if let Some(known) = ExecutionMode::info().item(mode) {
-            self.push_params(known.params, &mut words)?;
-        }
+        let rest_are_ids = inst.code == spv::ExecutionModeId;
+        self.push_arguments(ExecutionMode::info().item(mode), &mut words, rest_are_ids)?;
         // The opcode says what the arguments of an unknown mode are.
-        if inst.code == spv::ExecutionModeId {
+        if rest_are_ids {
             self.push_ids(words)
         } else {
             self.push_literals(words)

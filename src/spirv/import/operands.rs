@@ -2,13 +2,27 @@
 
 use super::ids::Ids;
 use super::{Fixup, Importer, Inst};
-use crate::error::{Result, bail};
-use crate::ir::grammar::{self, Count, ENUMS, Kind, Param, Row, Yields};
+use crate::error::{Error, Result, bail, error};
+use crate::ir::grammar::{self, Count, ENUMS, Item, Kind, Param, Row, Yields};
 use crate::ir::op::Typing;
 use crate::ir::shape::Slot;
-use crate::ir::{Flags, Node, Op, Ref, Span, Str};
+use crate::ir::{Flags, Node, Op, Ref, Span, Str, Tag};
 use crate::spirv::has_zero_byte;
 use byteorder::{ByteOrder, LittleEndian};
+
+/// How many operands and strings the module had before an instruction.
+#[derive(Clone, Copy)]
+pub(super) struct Mark {
+    pub(super) operands: usize,
+    strings: usize,
+}
+
+pub(super) fn names_a_string() -> Error {
+    error!(
+        Unsupported,
+        "an id names an OpString where the IR cannot tell that from text"
+    )
+}
 
 impl Importer<'_> {
     #[inline(always)]
@@ -29,6 +43,7 @@ impl Importer<'_> {
             position: self.module.operands.len() as u32,
             id,
             offset: self.offset as u32,
+            may_be_string: true,
         });
     }
 
@@ -162,8 +177,55 @@ impl Importer<'_> {
 
     #[inline(never)]
     fn push_long_tail(&mut self, op: Op, words: &[u32]) -> Result<Op> {
-        self.push_by_grammar(row_of(op)?, words)?;
+        let (row, start) = (row_of(op)?, self.mark());
+        self.push_by_grammar(row, words)?;
+        if row.spells_strings() {
+            self.refuse_string_ids(start)?;
+        }
         Ok(op)
+    }
+
+    pub(super) fn mark(&self) -> Mark {
+        Mark {
+            operands: self.module.operands.len(),
+            strings: self.module.strings.len(),
+        }
+    }
+
+    /// Where export spells strings out, an id that names one would come back as its text.
+    pub(super) fn refuse_string_ids(&mut self, start: Mark) -> Result<()> {
+        let mut strings = self.module.operands[start.operands..]
+            .iter()
+            .filter_map(|word| word.to::<Str>());
+        if strings.any(|string| string.index() < start.strings) {
+            return Err(names_a_string());
+        }
+        let later = self.fixups.iter_mut().rev();
+        later
+            .take_while(|fixup| fixup.position as usize >= start.operands)
+            .for_each(|fixup| fixup.may_be_string = false);
+        Ok(())
+    }
+
+    /// Takes the arguments that the grammar knows a decoration or an execution mode to have. Export
+    /// chooses the `...Id` opcode if any is an id, and that would turn further words into ids too.
+    pub(super) fn push_arguments(
+        &mut self,
+        kind: Option<&Item>,
+        words: &mut &[u32],
+        rest_are_ids: bool,
+    ) -> Result<()> {
+        let start = self.module.operands.len();
+        self.push_params(kind.map_or(&[], |kind| kind.params), words)?;
+        let is_id = |word: &Ref| !word.is_literal() && !word.is(Tag::Str);
+        if !rest_are_ids && !words.is_empty() && self.module.operands[start..].iter().any(is_id) {
+            bail!(
+                Malformed,
+                "{} words follow an id, and the opcode says that they are none",
+                words.len()
+            );
+        }
+        Ok(())
     }
 
     /// Takes back the operands from `start` on.
