@@ -64,8 +64,11 @@ impl Reader<'_> {
                 CHANGE.get(header),
                 table.len() + LENGTH.get(header) as usize,
             );
-            if end > limit {
-                bail!(Malformed, "more locations than there are things to locate");
+            if end > limit || end == table.len() {
+                bail!(
+                    Malformed,
+                    "a run of locations is empty, or passes what there is to locate"
+                );
             }
             if change != NOWHERE {
                 let line = last

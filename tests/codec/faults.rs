@@ -229,6 +229,51 @@ fn a_count_larger_than_the_blob_is_refused_where_it_stands() {
     }
 }
 
+/// The blob of `text`, with `new` in place of the bytes `old`.
+fn forged(text: &str, old: &[u8], new: &[u8]) -> Vec<u8> {
+    let blob = nirpack::encode(&text.parse().unwrap()).unwrap();
+    let at = blob
+        .windows(old.len())
+        .rposition(|bytes| bytes == old)
+        .unwrap();
+    reseal([&blob[..at], new, &blob[at + old.len()..]].concat())
+}
+
+#[test]
+fn a_source_just_past_its_function_is_refused() {
+    let text = "decl_function void @f() { u32 %0 = bitfield_reverse %1 \n %1 = return }
+                decl_function void @g() { return }";
+    // The op, then "here + 1". The same in the wide form, and through the fresh local.
+    let sources: [(&[u8], &[u8]); 3] = [
+        (&[0xf4, 1], &[0xf4, 2]),
+        (&[0xff, 1], &[0xff, 2]),
+        (&[0xf0], &[0xf1]),
+    ];
+    for (last, past) in sources {
+        let [last, past] =
+            [last, past].map(|source| forged(text, &[0x9b, 0xf4, 1], &[&[0x9b], source].concat()));
+        assert_eq!(decode(&last).unwrap(), text.parse().unwrap());
+        assert_refused(
+            decode(&past),
+            ErrorKind::Malformed,
+            "past the end of its function",
+        );
+    }
+}
+
+#[test]
+fn an_empty_run_of_locations_is_refused() {
+    let text = "decl_function void @0() { return [at=\"x\":5] }";
+    // One value at line 5 and column 0 of the fresh string; then none at the next line.
+    let run = [0x07, 10, 0, 0];
+    let blob = forged(text, &run, &[&run[..], &[0x01, 2]].concat());
+    assert_refused(
+        decode(&blob),
+        ErrorKind::Malformed,
+        "run of locations is empty",
+    );
+}
+
 #[test]
 fn a_template_of_another_place_is_refused() {
     // In place of the first type: a capability, and a decoration.
