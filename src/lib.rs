@@ -3,6 +3,18 @@
 //! A [`Module`] holds a shader; [`ir`] has its parts, its builder and its analyses. [`encode`] and
 //! [`decode`] turn it into a blob and back. The other modules, each behind the feature of its name,
 //! read and write SPIR-V and text, validate, reflect and store.
+//!
+//! ```
+//! let module = nirpack::spirv::import(&std::fs::read("samples/lighting.spv")?)?;
+//! let blob = nirpack::encode(&module)?;
+//! assert_eq!(nirpack::decode(&blob)?, module);
+//! let words: Vec<u32> = nirpack::spirv::from_blob(&blob)?;
+//! # assert_eq!(words[0], 0x0723_0203);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! The default feature, `cli`, builds the command and brings in most others. A library does better
+//! with `default-features = false` and the features that it names, such as `["std", "spirv"]`.
 #![no_std]
 
 extern crate alloc;

@@ -19,6 +19,18 @@ use core::fmt;
 /// Two modules are equal when their canonical forms are: handle numbers, the order in which
 /// things were made and whatever nothing uses do not count. Equal modules encode to equal bytes.
 ///
+/// ```
+/// use nirpack::ir::Op;
+///
+/// let module = nirpack::spirv::import(&std::fs::read("samples/tiny.spv")?)?;
+/// let main = module.entry_points().next().unwrap().function;
+/// let load = module.code(main).find(|&value| module.op(value) == Op::LoadDeref).unwrap();
+/// let input = module.sources(load).next().unwrap();
+/// assert_eq!(module.name(input).as_deref(), Some("tint"));
+/// assert_eq!(module.data(input).location(), Some(0));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Panics
 ///
 /// A handle belongs to the module that gave it, until that module is compacted or stripped. Given
@@ -161,6 +173,18 @@ impl Module {
         self.text.extend_from_slice(bytes.as_ref());
         self.strings.push(Span::between(start, self.text.len()));
         Str(self.strings.len() as u32 - 1)
+    }
+
+    /// By tag: how many values, types, blocks, functions and strings the arenas hold.
+    #[inline]
+    pub(crate) fn handle_counts(&self) -> [usize; 5] {
+        [
+            self.values.len(),
+            self.types.len(),
+            self.blocks.len(),
+            self.functions.len(),
+            self.strings.len(),
+        ]
     }
 
     /// The number of module-level values of a compact module, which come first.

@@ -8,6 +8,14 @@ impl Module {
     /// Removes names, locations, source text and debug instructions, then compacts the module, so
     /// earlier handles no longer apply. Entry point names, semantics and metadata stay.
     ///
+    /// ```
+    /// let mut module = nirpack::spirv::import(&std::fs::read("samples/debug-info.spv")?)?;
+    /// let full = nirpack::encode(&module)?;
+    /// module.strip()?;
+    /// assert!(nirpack::encode(&module)?.len() < full.len() / 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// As [`Module::compact`], which also fails if something that stays reads a debug instruction.

@@ -47,7 +47,7 @@ pub fn import(bytes: &[u8]) -> Result<Module> {
 /// # Errors
 ///
 /// As [`Module::compact`], or if the module holds what has no meaning in SPIR-V, such as a user's
-/// own op or metadata.
+/// own op or metadata, or if the result would be past a limit.
 pub fn export(module: &Module) -> Result<Vec<u32>> {
     let mut words = Vec::new();
     export::export(module, &mut export::Buffers::default(), &mut words)?;

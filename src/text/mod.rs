@@ -49,6 +49,7 @@ const VERSION: u32 = 1;
 /// ```
 /// assert_eq!(nirpack::text::print(&nirpack::Module::new()), "nirpack 1\nspirv 1.0\n");
 /// ```
+#[must_use]
 pub fn print(module: &Module) -> String {
     match module.compacted() {
         Ok((compact, _)) => Printer::new(&compact).module(None),

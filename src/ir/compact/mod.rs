@@ -40,13 +40,7 @@ pub struct Mapping {
 
 impl Mapping {
     fn new(module: &Module) -> Self {
-        let counts = [
-            module.values.len(),
-            module.types.len(),
-            module.blocks.len(),
-            module.functions.len(),
-            module.strings.len(),
-        ];
+        let counts = module.handle_counts();
         let mut starts = [0; 9];
         for tag in 0..8 {
             starts[tag + 1] = starts[tag] + counts.get(tag).unwrap_or(&0);
@@ -125,6 +119,20 @@ impl Module {
     /// Puts the module in canonical form: drops what was removed or is unused, merges twin types
     /// and constants, and renumbers the rest. Earlier handles no longer apply; the mapping has the
     /// new ones. Encoding and export do this to a copy when the module was changed.
+    ///
+    /// ```
+    /// let mut module = nirpack::Module::new();
+    /// let (unused, file) = (module.add_string("unused"), module.add_string("a.frag"));
+    /// let mut builder = nirpack::ir::Builder::new(&mut module);
+    /// let void = builder.void_type();
+    /// let main = builder.prototype("main", void, &[])?;
+    /// module.set_function_location(main, Some(nirpack::ir::Location::new(file, 1, 0)));
+    ///
+    /// let mapping = module.compact()?;
+    /// assert_eq!(mapping.string(unused), None);
+    /// assert_eq!(module.string(mapping.string(file).unwrap()), "a.frag");
+    /// # Ok::<(), nirpack::Error>(())
+    /// ```
     ///
     /// # Errors
     ///

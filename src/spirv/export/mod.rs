@@ -84,12 +84,7 @@ pub(crate) fn export(module: &Module, buffers: &mut Buffers, words: &mut Vec<u32
 
 impl<'a> Exporter<'a> {
     fn new(module: &'a Module, mut buffers: Buffers) -> Self {
-        let counts = [
-            module.values.len(),
-            module.types.len(),
-            module.blocks.len(),
-            module.functions.len(),
-        ];
+        let counts = module.handle_counts();
         let (mut offsets, mut next_id) = ([0; 8], 1u32);
         for (tag, count) in [Tag::Value, Tag::Type, Tag::Block, Tag::Function]
             .into_iter()

@@ -93,13 +93,7 @@ fn word_for(name: &[u8]) -> Option<String> {
 
 impl<'a> Labels<'a> {
     pub(super) fn new(module: &'a Module) -> Self {
-        let counts = [
-            module.values.len(),
-            module.types.len(),
-            module.blocks.len(),
-            module.functions.len(),
-            module.strings.len(),
-        ];
+        let counts = module.handle_counts();
         let mut this = Self {
             module,
             entries: counts.map(|count| alloc::vec![Entry::default(); count]),
