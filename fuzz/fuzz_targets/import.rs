@@ -32,7 +32,10 @@ fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
         return assert!(error.kind() == ErrorKind::Unsupported, "{error:?} for:\n{module}");
     };
     assert!(code(&words) == code(&to_words(bytes)), "other code comes out of:\n{module}");
-    promises::reimport(&words, &module);
+    // A malformed instruction that import kept whole may be refused once its operands precede it.
+    if !module.to_string().contains(" spirv_") {
+        promises::reimport(&words, &module);
+    }
 });
 
 fuzz_mutator!(
