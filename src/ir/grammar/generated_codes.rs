@@ -360,6 +360,7 @@ pub(crate) mod spv {
     pub(crate) const GraphSetOutputARM: u16 = 0x9059;
     pub(crate) const GraphEndARM: u16 = 0x905a;
     pub(crate) const TypeGraphARM: u16 = 0x905e;
+    pub(crate) const BitcastExtractEXT: u16 = 0x9063;
     pub(crate) const TerminateInvocation: u16 = 0x9140;
     pub(crate) const TypeUntypedPointerKHR: u16 = 0x9141;
     pub(crate) const UntypedVariableKHR: u16 = 0x9142;
@@ -414,9 +415,11 @@ pub(crate) mod spv {
     pub(crate) const ImageBlockMatchWindowSADQCOM: u16 = 0x9195;
     pub(crate) const ImageBlockMatchGatherSSDQCOM: u16 = 0x9196;
     pub(crate) const ImageBlockMatchGatherSADQCOM: u16 = 0x9197;
+    pub(crate) const BFloat16MulAddQCOM: u16 = 0x9199;
     pub(crate) const CompositeConstructCoopMatQCOM: u16 = 0x91bc;
     pub(crate) const CompositeExtractCoopMatQCOM: u16 = 0x91bd;
     pub(crate) const ExtractSubArrayQCOM: u16 = 0x91be;
+    pub(crate) const ImageGatherQCOM: u16 = 0x91c1;
     pub(crate) const GroupIAddNonUniformAMD: u16 = 0x9388;
     pub(crate) const GroupFAddNonUniformAMD: u16 = 0x9389;
     pub(crate) const GroupFMinNonUniformAMD: u16 = 0x938a;
@@ -487,7 +490,7 @@ pub(crate) mod spv {
     pub(crate) const CooperativeVectorOuterProductAccumulateNV: u16 = 0x94aa;
     pub(crate) const CooperativeVectorReduceSumAccumulateNV: u16 = 0x94ab;
     pub(crate) const CooperativeVectorMatrixMulAddNV: u16 = 0x94ac;
-    pub(crate) const CooperativeMatrixConvertNV: u16 = 0x94ad;
+    pub(crate) const CooperativeMatrixConvertUseEXT: u16 = 0x94ad;
     pub(crate) const EmitMeshTasksEXT: u16 = 0x94ae;
     pub(crate) const SetMeshOutputsEXT: u16 = 0x94af;
     pub(crate) const GroupNonUniformPartitionEXT: u16 = 0x94b0;
@@ -548,12 +551,13 @@ pub(crate) mod spv {
     pub(crate) const CooperativeMatrixStoreNV: u16 = 0x94f0;
     pub(crate) const CooperativeMatrixMulAddNV: u16 = 0x94f1;
     pub(crate) const CooperativeMatrixLengthNV: u16 = 0x94f2;
+    pub(crate) const CooperativeMatrixGetCoordinateEXT: u16 = 0x94f3;
     pub(crate) const BeginInvocationInterlockEXT: u16 = 0x94f4;
     pub(crate) const EndInvocationInterlockEXT: u16 = 0x94f5;
-    pub(crate) const CooperativeMatrixReduceNV: u16 = 0x94f6;
+    pub(crate) const CooperativeMatrixReduceEXT: u16 = 0x94f6;
     pub(crate) const CooperativeMatrixLoadTensorNV: u16 = 0x94f7;
     pub(crate) const CooperativeMatrixStoreTensorNV: u16 = 0x94f8;
-    pub(crate) const CooperativeMatrixPerElementOpNV: u16 = 0x94f9;
+    pub(crate) const CooperativeMatrixPerElementOpEXT: u16 = 0x94f9;
     pub(crate) const TypeTensorLayoutNV: u16 = 0x94fa;
     pub(crate) const TypeTensorViewNV: u16 = 0x94fb;
     pub(crate) const CreateTensorLayoutNV: u16 = 0x94fc;
@@ -832,8 +836,8 @@ pub(crate) mod spv {
     pub(crate) const CompositeConstructContinuedINTEL: u16 = 0x97d0;
     pub(crate) const ConvertFToBF16INTEL: u16 = 0x97e4;
     pub(crate) const ConvertBF16ToFINTEL: u16 = 0x97e5;
-    pub(crate) const ControlBarrierArriveINTEL: u16 = 0x97fe;
-    pub(crate) const ControlBarrierWaitINTEL: u16 = 0x97ff;
+    pub(crate) const ControlBarrierArriveEXT: u16 = 0x97fe;
+    pub(crate) const ControlBarrierWaitEXT: u16 = 0x97ff;
     pub(crate) const ArithmeticFenceEXT: u16 = 0x9801;
     pub(crate) const TaskSequenceCreateALTERA: u16 = 0x9813;
     pub(crate) const TaskSequenceAsyncALTERA: u16 = 0x9814;
@@ -856,6 +860,8 @@ pub(crate) mod spv {
     pub(crate) const SpecConstantArchitectureINTEL: u16 = 0x986c;
     pub(crate) const SpecConstantCapabilitiesINTEL: u16 = 0x986d;
     pub(crate) const ConditionalCopyObjectINTEL: u16 = 0x986e;
+    pub(crate) const PredicatedLoadINTEL: u16 = 0x9872;
+    pub(crate) const PredicatedStoreINTEL: u16 = 0x9873;
     pub(crate) const GroupIMulKHR: u16 = 0x9901;
     pub(crate) const GroupFMulKHR: u16 = 0x9902;
     pub(crate) const GroupBitwiseAndKHR: u16 = 0x9903;

@@ -257,6 +257,11 @@ enumeration! {
     CooperativeMatrixLayoutsARM = 4201,
     Float8EXT = 4212,
     Float8CooperativeMatrixEXT = 4213,
+    Float6EXT = 4228,
+    Float4EXT = 4229,
+    Float8UnsignedE8M0EXT = 4230,
+    MXInt8EXT = 4231,
+    BitcastExtractEXT = 4232,
     FragmentShadingRateKHR = 4422,
     SubgroupBallotKHR = 4423,
     DrawParameters = 4427,
@@ -295,6 +300,11 @@ enumeration! {
     TileShadingQCOM = 4495,
     CooperativeMatrixConversionQCOM = 4496,
     TextureBlockMatch2QCOM = 4498,
+    BFloat16MulAddQCOM = 4504,
+    SubgroupSizeQCOM = 4506,
+    MultipleWaitQueuesQCOM = 4539,
+    ImageGatherLinearQCOM = 4543,
+    ImageGatherExtendedModesQCOM = 4544,
     Float16ImageAMD = 5008,
     ImageGatherBiasLodAMD = 5009,
     FragmentMaskAMD = 5010,
@@ -313,6 +323,7 @@ enumeration! {
     DescriptorHeapEXT = 5128,
     ConstantDataKHR = 5146,
     PoisonFreezeKHR = 5156,
+    WeakLinkageAMD = 5181,
     SampleMaskOverrideCoverageNV = 5249,
     GeometryShaderPassthroughNV = 5251,
     ShaderViewportIndexLayerEXT = 5254,
@@ -376,6 +387,7 @@ enumeration! {
     DemoteToHelperInvocation = 5379,
     DemoteToHelperInvocationEXT = 5379,
     DisplacementMicromapNV = 5380,
+    RayTracingOpacityMicromapKHR = 5381,
     RayTracingOpacityMicromapEXT = 5381,
     ShaderInvocationReorderNV = 5383,
     ShaderInvocationReorderEXT = 5388,
@@ -390,14 +402,19 @@ enumeration! {
     PushConstantBanksNV = 5423,
     LongVectorEXT = 5425,
     Shader64BitIndexingEXT = 5426,
+    CooperativeMatrixConversionsEXT = 5429,
+    CooperativeMatrixReductionsEXT = 5430,
     CooperativeMatrixReductionsNV = 5430,
     CooperativeMatrixConversionsNV = 5431,
+    CooperativeMatrixPerElementOperationsEXT = 5432,
     CooperativeMatrixPerElementOperationsNV = 5432,
     CooperativeMatrixTensorAddressingNV = 5433,
     CooperativeMatrixBlockLoadsNV = 5434,
     CooperativeVectorTrainingNV = 5435,
     RayTracingClusterAccelerationStructureNV = 5437,
+    CooperativeMatrixGetCoordinateEXT = 5438,
     TensorAddressingNV = 5439,
+    CooperativeMatrixDecodeVectorNV = 5447,
     SubgroupShuffleINTEL = 5568,
     SubgroupBufferBlockIOINTEL = 5569,
     SubgroupImageBlockIOINTEL = 5570,
@@ -471,6 +488,7 @@ enumeration! {
     GroupNonUniformRotateKHR = 6026,
     FloatControls2 = 6029,
     FMAKHR = 6030,
+    RayTracingOpacityMicromapExecutionModeKHR = 6032,
     AtomicFloat32AddEXT = 6033,
     AtomicFloat64AddEXT = 6034,
     LongCompositesINTEL = 6089,
@@ -479,6 +497,7 @@ enumeration! {
     AtomicFloat16AddEXT = 6095,
     DebugInfoModuleINTEL = 6114,
     BFloat16ConversionINTEL = 6115,
+    SplitBarrierEXT = 6141,
     SplitBarrierINTEL = 6141,
     ArithmeticFenceEXT = 6144,
     FPGAClusterAttributesV2ALTERA = 6150,
@@ -503,6 +522,8 @@ enumeration! {
     UntypedVariableLengthArrayINTEL = 6243,
     SpecConditionalINTEL = 6245,
     FunctionVariantsINTEL = 6246,
+    PredicatedIOINTEL = 6257,
+    RoundedDivideSqrtINTEL = 6265,
     GroupUniformArithmeticKHR = 6400,
     TensorFloat32RoundingINTEL = 6425,
     MaskedGatherScatterINTEL = 6427,
@@ -513,6 +534,7 @@ enumeration! {
     DotProductFloat16AccFloat16VALVE = 6913,
     DotProductBFloat16AccVALVE = 6914,
     DotProductFloat8AccFloat32VALVE = 6915,
+    IntrinsicSAMSUNG = 7041,
 }
 
 enumeration! {
@@ -607,6 +629,7 @@ enumeration! {
     BindlessImageNV = 5399,
     BoundSamplerNV = 5400,
     BoundImageNV = 5401,
+    CooperativeMatrixTransposeEXT = 5440,
     SIMTCallINTEL = 5599,
     ReferencedIndirectlyINTEL = 5602,
     ClobberINTEL = 5607,
@@ -716,6 +739,7 @@ enumeration! {
     ConditionalINTEL = 6247,
     CacheControlLoadINTEL = 6442,
     CacheControlStoreINTEL = 6443,
+    IntrinsicSAMSUNG = 7040,
 }
 
 enumeration! {
@@ -784,6 +808,8 @@ enumeration! {
     RoundingModeRTZ = 4463,
     NonCoherentTileAttachmentReadQCOM = 4489,
     TileShadingRateQCOM = 4490,
+    SubgroupSizeHalfQCOM = 4507,
+    SubgroupSizeFullQCOM = 4508,
     EarlyAndLateFragmentTestsAMD = 5017,
     StencilRefReplacingEXT = 5027,
     CoalescingAMDX = 5069,
@@ -831,6 +857,7 @@ enumeration! {
     SchedulerTargetFmaxMhzINTEL = 5903,
     MaximallyReconvergesKHR = 6023,
     FPFastMathDefault = 6028,
+    OpacityMicromapIdKHR = 6031,
     StreamingInterfaceINTEL = 6154,
     RegisterMapInterfaceINTEL = 6160,
     NamedBarrierCountINTEL = 6417,
@@ -873,6 +900,11 @@ enumeration! {
     BFloat16KHR = 0,
     Float8E4M3EXT = 4214,
     Float8E5M2EXT = 4215,
+    Float6E2M3EXT = 4223,
+    Float6E3M2EXT = 4224,
+    Float4E2M1EXT = 4225,
+    Float8UnsignedE8M0EXT = 4226,
+    MXInt8EXT = 4227,
 }
 
 mask! {
@@ -995,6 +1027,7 @@ enumeration! {
     Export = 0,
     Import = 1,
     LinkOnceODR = 2,
+    WeakAMD = 3,
 }
 
 mask! {
@@ -1030,6 +1063,7 @@ mask! {
     LoopCountINTEL = 16777216,
     MaxReinvocationDelayALTERA = 33554432,
     MaxReinvocationDelayINTEL = 33554432,
+    MultipleWaitQueuesQCOM = 268435456,
 }
 
 mask! {
@@ -1121,6 +1155,8 @@ enumeration! {
     Slang = 11,
     Zig = 12,
     Rust = 13,
+    Pred = 14,
+    ApilaJai = 15,
 }
 
 long_tail! {
@@ -1275,6 +1311,7 @@ long_tail! {
     GraphSetOutputARM = 0x9059, "OpGraphSetOutputARM";
     GraphEndARM = 0x905a, "OpGraphEndARM";
     TypeGraphARM = 0x905e, "OpTypeGraphARM";
+    BitcastExtractEXT = 0x9063, "OpBitcastExtractEXT";
     UntypedAccessChainKHR = 0x9143, "OpUntypedAccessChainKHR";
     UntypedInBoundsAccessChainKHR = 0x9144, "OpUntypedInBoundsAccessChainKHR";
     SubgroupBallotKHR = 0x9145, "OpSubgroupBallotKHR";
@@ -1329,9 +1366,11 @@ long_tail! {
     ImageBlockMatchWindowSADQCOM = 0x9195, "OpImageBlockMatchWindowSADQCOM";
     ImageBlockMatchGatherSSDQCOM = 0x9196, "OpImageBlockMatchGatherSSDQCOM";
     ImageBlockMatchGatherSADQCOM = 0x9197, "OpImageBlockMatchGatherSADQCOM";
+    BFloat16MulAddQCOM = 0x9199, "OpBFloat16MulAddQCOM";
     CompositeConstructCoopMatQCOM = 0x91bc, "OpCompositeConstructCoopMatQCOM";
     CompositeExtractCoopMatQCOM = 0x91bd, "OpCompositeExtractCoopMatQCOM";
     ExtractSubArrayQCOM = 0x91be, "OpExtractSubArrayQCOM";
+    ImageGatherQCOM = 0x91c1, "OpImageGatherQCOM";
     GroupIAddNonUniformAMD = 0x9388, "OpGroupIAddNonUniformAMD";
     GroupFAddNonUniformAMD = 0x9389, "OpGroupFAddNonUniformAMD";
     GroupFMinNonUniformAMD = 0x938a, "OpGroupFMinNonUniformAMD";
@@ -1401,7 +1440,8 @@ long_tail! {
     CooperativeVectorOuterProductAccumulateNV = 0x94aa, "OpCooperativeVectorOuterProductAccumulateNV";
     CooperativeVectorReduceSumAccumulateNV = 0x94ab, "OpCooperativeVectorReduceSumAccumulateNV";
     CooperativeVectorMatrixMulAddNV = 0x94ac, "OpCooperativeVectorMatrixMulAddNV";
-    CooperativeMatrixConvertNV = 0x94ad, "OpCooperativeMatrixConvertNV";
+    CooperativeMatrixConvertUseEXT = 0x94ad, "OpCooperativeMatrixConvertUseEXT";
+    CooperativeMatrixConvertNV = 0x94ad, "OpCooperativeMatrixConvertUseEXT";
     SetMeshOutputsEXT = 0x94af, "OpSetMeshOutputsEXT";
     GroupNonUniformPartitionEXT = 0x94b0, "OpGroupNonUniformPartitionEXT";
     GroupNonUniformPartitionNV = 0x94b0, "OpGroupNonUniformPartitionEXT";
@@ -1465,12 +1505,15 @@ long_tail! {
     CooperativeMatrixStoreNV = 0x94f0, "OpCooperativeMatrixStoreNV";
     CooperativeMatrixMulAddNV = 0x94f1, "OpCooperativeMatrixMulAddNV";
     CooperativeMatrixLengthNV = 0x94f2, "OpCooperativeMatrixLengthNV";
+    CooperativeMatrixGetCoordinateEXT = 0x94f3, "OpCooperativeMatrixGetCoordinateEXT";
     BeginInvocationInterlockEXT = 0x94f4, "OpBeginInvocationInterlockEXT";
     EndInvocationInterlockEXT = 0x94f5, "OpEndInvocationInterlockEXT";
-    CooperativeMatrixReduceNV = 0x94f6, "OpCooperativeMatrixReduceNV";
+    CooperativeMatrixReduceEXT = 0x94f6, "OpCooperativeMatrixReduceEXT";
+    CooperativeMatrixReduceNV = 0x94f6, "OpCooperativeMatrixReduceEXT";
     CooperativeMatrixLoadTensorNV = 0x94f7, "OpCooperativeMatrixLoadTensorNV";
     CooperativeMatrixStoreTensorNV = 0x94f8, "OpCooperativeMatrixStoreTensorNV";
-    CooperativeMatrixPerElementOpNV = 0x94f9, "OpCooperativeMatrixPerElementOpNV";
+    CooperativeMatrixPerElementOpEXT = 0x94f9, "OpCooperativeMatrixPerElementOpEXT";
+    CooperativeMatrixPerElementOpNV = 0x94f9, "OpCooperativeMatrixPerElementOpEXT";
     TypeTensorLayoutNV = 0x94fa, "OpTypeTensorLayoutNV";
     TypeTensorViewNV = 0x94fb, "OpTypeTensorViewNV";
     CreateTensorLayoutNV = 0x94fc, "OpCreateTensorLayoutNV";
@@ -1777,8 +1820,10 @@ long_tail! {
     CompositeConstructContinuedINTEL = 0x97d0, "OpCompositeConstructContinuedINTEL";
     ConvertFToBF16INTEL = 0x97e4, "OpConvertFToBF16INTEL";
     ConvertBF16ToFINTEL = 0x97e5, "OpConvertBF16ToFINTEL";
-    ControlBarrierArriveINTEL = 0x97fe, "OpControlBarrierArriveINTEL";
-    ControlBarrierWaitINTEL = 0x97ff, "OpControlBarrierWaitINTEL";
+    ControlBarrierArriveEXT = 0x97fe, "OpControlBarrierArriveEXT";
+    ControlBarrierArriveINTEL = 0x97fe, "OpControlBarrierArriveEXT";
+    ControlBarrierWaitEXT = 0x97ff, "OpControlBarrierWaitEXT";
+    ControlBarrierWaitINTEL = 0x97ff, "OpControlBarrierWaitEXT";
     ArithmeticFenceEXT = 0x9801, "OpArithmeticFenceEXT";
     TaskSequenceCreateALTERA = 0x9813, "OpTaskSequenceCreateALTERA";
     TaskSequenceCreateINTEL = 0x9813, "OpTaskSequenceCreateALTERA";
@@ -1806,6 +1851,8 @@ long_tail! {
     SpecConstantArchitectureINTEL = 0x986c, "OpSpecConstantArchitectureINTEL";
     SpecConstantCapabilitiesINTEL = 0x986d, "OpSpecConstantCapabilitiesINTEL";
     ConditionalCopyObjectINTEL = 0x986e, "OpConditionalCopyObjectINTEL";
+    PredicatedLoadINTEL = 0x9872, "OpPredicatedLoadINTEL";
+    PredicatedStoreINTEL = 0x9873, "OpPredicatedStoreINTEL";
     GroupIMulKHR = 0x9901, "OpGroupIMulKHR";
     GroupFMulKHR = 0x9902, "OpGroupFMulKHR";
     GroupBitwiseAndKHR = 0x9903, "OpGroupBitwiseAndKHR";
@@ -2188,4 +2235,5 @@ long_tail! {
     MotionMinSad = 0x2800, "MIN_SAD";
     MotionMinSadCost = 0x2801, "MIN_SAD_COST";
     MotionRawSad = 0x2802, "RAW_SAD";
+    ArmMlCall = 0x2a00, "CALL";
 }

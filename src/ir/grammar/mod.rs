@@ -2,6 +2,7 @@
 //!
 //! Invariant: no stored byte depends on these tables. An op's code follows from its SPIR-V number
 //! alone, and blobs describe the operands of every op that is not in the hand-written table.
+//! Export does read an op's result, class and strings here, so the generator keeps those fixed.
 
 #[macro_use]
 mod macros;

@@ -1,6 +1,7 @@
 //! Turns Khronos's grammar into the tables of `src/ir/grammar/`.
 
 mod choices;
+mod forms;
 mod json;
 mod names;
 #[cfg(test)]
@@ -8,6 +9,7 @@ mod tests;
 
 use anyhow::{Context, Result};
 use choices::{CORE_BASE, PUBLIC_ENUMS, SET_BASE, SET_SIZE, SETS, STRUCTURAL};
+use forms::Forms;
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use json::{Common, Grammar, Instruction, Operand};
 use names::Names;
@@ -26,6 +28,7 @@ const MODELLED: &str = "modelled";
 
 struct Generator {
     names: Names,
+    forms: Forms,
     capabilities: HashMap<String, u32>,
     /// The index in `ENUMS` of each kind. An extended set's kinds shadow those of earlier sets.
     enum_indices: HashMap<String, usize>,
@@ -185,6 +188,13 @@ impl Generator {
             "Graph" => "Graph",
             _ => "Other",
         };
+        let kind = match class {
+            "Type" | "Constant" | "SpecConstant" => class,
+            _ => result,
+        };
+        let strings = if has("LiteralString") { " Text" } else { "" };
+        self.forms
+            .keep(code, &inst.opname, &format!("{kind}{strings}"))?;
         let prefix = if is_public { "" } else { "spirv_" };
         let texts: Vec<String> = names
             .iter()
@@ -289,8 +299,10 @@ pub fn render() -> Result<Files> {
 }
 
 fn render_from(load: impl Fn(&str) -> Result<Grammar>) -> Result<Files> {
+    let read = |path: &str| std::fs::read_to_string(crate::root().join(path));
     let mut generator = Generator {
-        names: Names::parse(&std::fs::read_to_string(crate::root().join(names::PATH))?)?,
+        names: Names::parse(&read(names::PATH)?)?,
+        forms: Forms::parse(&read(forms::PATH)?)?,
         capabilities: HashMap::new(),
         enum_indices: HashMap::new(),
         enums: Vec::new(),
@@ -322,6 +334,7 @@ fn render_from(load: impl Fn(&str) -> Result<Grammar>) -> Result<Files> {
     let allow = "#![allow(dead_code, non_upper_case_globals)]\n";
     Ok(vec![
         (names::PATH, generator.names.render()?),
+        (forms::PATH, generator.forms.render()),
         ("src/ir/grammar/generated_tables.rs", tables),
         (
             "src/ir/grammar/generated_codes.rs",

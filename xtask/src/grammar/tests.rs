@@ -96,3 +96,22 @@ fn a_grammar_that_drops_or_renumbers_a_name_is_refused() {
         "Capability Shader would be both 1 and 2"
     );
 }
+
+#[test]
+fn a_grammar_that_changes_the_form_of_an_op_is_refused() {
+    let refusal = |change: fn(&mut Vec<json::Operand>)| {
+        let changed = render_with(|core| {
+            let mut instructions = core.instructions.iter_mut();
+            let inst = instructions.find(|inst| inst.opname == "OpAtomicIAdd");
+            change(&mut inst.unwrap().operands);
+        });
+        changed.unwrap_err().to_string()
+    };
+    assert_eq!(
+        refusal(|operands| drop(operands.drain(..2))),
+        "OpAtomicIAdd (80ea in xtask/forms.txt) was `Typed` and would be `Nothing`"
+    );
+    assert!(
+        refusal(|operands| operands[2].kind = "LiteralString".into()).ends_with("be `Typed Text`")
+    );
+}
