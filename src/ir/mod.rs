@@ -15,6 +15,7 @@ pub(crate) mod data;
 mod deref;
 pub(crate) mod directive;
 pub(crate) mod edit;
+pub(crate) mod float;
 mod flow;
 pub(crate) mod function;
 pub(crate) mod grammar;

@@ -2,6 +2,7 @@
 
 use super::reader::Reader;
 use crate::Result;
+use crate::ir::float::widen_half;
 use crate::ir::{FloatEncoding, Type, TypeKind};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -159,7 +160,7 @@ fn scalar(kind: &TypeKind<'_>, word: u64) -> Option<Scalar> {
         TypeKind::Float {
             bits: 16,
             encoding: None,
-        } => half(word as u16),
+        } => widen_half(word as u16),
         TypeKind::Float {
             bits: 16,
             encoding: Some(FloatEncoding::BFloat16KHR),
@@ -168,35 +169,4 @@ fn scalar(kind: &TypeKind<'_>, word: u64) -> Option<Scalar> {
     };
     // What widening makes of a NaN's bits depends on the machine.
     Some(Scalar::Float(if float.is_nan() { f64::NAN } else { float }))
-}
-
-fn half(bits: u16) -> f64 {
-    const SMALLEST: f64 = 1.0 / (1 << 24) as f64;
-    let fraction = u64::from(bits & 0x3ff);
-    let magnitude = match bits >> 10 & 0x1f {
-        0 => fraction as f64 * SMALLEST,
-        0x1f if fraction == 0 => f64::INFINITY,
-        0x1f => f64::NAN,
-        exponent => ((fraction | 0x400) << (exponent - 1)) as f64 * SMALLEST,
-    };
-    if bits >> 15 == 0 {
-        magnitude
-    } else {
-        -magnitude
-    }
-}
-
-#[test]
-fn halves_widen_exactly() {
-    let cases = [
-        (0x3c00, 1.0),
-        (0xc100, -2.5),
-        (0x7bff, 65504.0),
-        (0x0200, 1.0 / 32768.0),
-        (0x7c00, f64::INFINITY),
-    ];
-    for (bits, value) in cases {
-        assert_eq!(half(bits), value);
-    }
-    assert!(half(0x7e00).is_nan());
 }

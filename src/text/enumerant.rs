@@ -31,28 +31,10 @@ pub(super) fn fixed(op: Op, index: usize) -> Option<&'static EnumInfo> {
     })
 }
 
-/// The enumeration that `name.` means. Extended sets repeat names, and the first has the name.
-pub(super) fn enumeration(name: &str) -> Option<&'static EnumInfo> {
-    ENUMS.iter().find(|info| info.name == name)
-}
-
-/// The items that a number chooses: itself, or the known bits of a mask.
-fn items(info: &'static EnumInfo, number: u32) -> impl Iterator<Item = &'static grammar::Item> {
-    let whole = info.item(number);
-    let bits = grammar::bits(if info.is_mask && whole.is_none() {
-        number
-    } else {
-        0
-    });
-    whole
-        .into_iter()
-        .chain(bits.filter_map(|bit| info.item(bit)))
-}
-
 /// Writes the names of `number`, then whatever bits have none.
 pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32) {
     let (mut rest, mut separator) = (number, "");
-    for item in items(info, number) {
+    for item in info.chosen(number) {
         put!(out, "{separator}{}", item.name);
         (rest, separator) = (rest & !item.number, "|");
     }
@@ -63,12 +45,13 @@ pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32)
 }
 
 pub(super) fn write_qualified(out: &mut String, info: &'static EnumInfo, number: u32) {
-    match enumeration(info.name).filter(|first| {
-        items(first, number)
+    match grammar::enum_named(info.name).filter(|first| {
+        first
+            .chosen(number)
             .map(|item| item.name)
-            .eq(items(info, number).map(|item| item.name))
+            .eq(info.chosen(number).map(|item| item.name))
     }) {
-        Some(first) if items(first, number).next().is_some() => {
+        Some(first) if first.chosen(number).next().is_some() => {
             put!(out, "{}.", first.name);
             write_bare(out, first, number);
         }
@@ -110,8 +93,11 @@ impl Expected {
         }
         if let (Kind::Enum(index), Operand::Literal(number)) = (kind, operand) {
             let start = self.upcoming.len();
-            self.upcoming
-                .extend(items(&ENUMS[usize::from(index)], number).flat_map(|item| item.params));
+            self.upcoming.extend(
+                ENUMS[usize::from(index)]
+                    .chosen(number)
+                    .flat_map(|item| item.params),
+            );
             self.upcoming[start..].reverse();
         }
         Some(kind)

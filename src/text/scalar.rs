@@ -1,5 +1,6 @@
 //! Scalar types by their short names, and their constants by value.
 
+use crate::ir::float::{narrow, widen_half};
 use crate::ir::{Module, Node, Op};
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -22,9 +23,6 @@ const PREFIXES: [(Scalar, &str); 5] = [
     (Scalar::U32, "u"),
     (Scalar::Bool, "b"),
 ];
-
-const HALF_INFINITY: u64 = 0x7c00;
-const HALF_SIGN: u64 = 0x8000;
 
 impl Scalar {
     pub(super) const F32: Self = Self::Float(32);
@@ -120,7 +118,7 @@ impl Scalar {
             Self::Unsigned(_) => format!("{bits:#x}"),
             Self::Float(16) => {
                 let rounded = |digits| {
-                    format!("{:.digits$e}", half_to_double(bits))
+                    format!("{:.digits$e}", widen_half(bits as u16))
                         .parse::<f64>()
                         .ok()
                 };
@@ -201,11 +199,8 @@ fn read_float(text: &str, width: u32) -> Option<u64> {
         16 if is_nan => return Some(0x7e00),
         32 if is_nan => return Some(0x7fc0_0000),
         64 if is_nan => return Some(0x7ff8 << 48),
-        16 => digits
-            .parse()
-            .map(double_to_half)
-            .map(|bits| (bits, bits & !HALF_SIGN < HALF_INFINITY))
-            .ok()?,
+        16 => narrow(digits.parse().ok()?, 16, None)
+            .map(|bits| (bits, widen_half(bits as u16).is_finite()))?,
         32 => digits
             .parse()
             .map(|value: f32| (value.to_bits().into(), value.is_finite()))
@@ -217,52 +212,6 @@ fn read_float(text: &str, width: u32) -> Option<u64> {
         _ => return None,
     };
     (is_finite || is_infinite).then_some(bits)
-}
-
-/// The value of a half's bits, with those of infinity taken as the next step after the largest.
-fn half_magnitude(bits: u64) -> f64 {
-    let (exponent, fraction) = (bits >> 10 & 0x1f, bits & 0x3ff);
-    let steps = if exponent == 0 {
-        fraction
-    } else {
-        (0x400 | fraction) << (exponent - 1)
-    };
-    steps as f64 / f64::from(1 << 24)
-}
-
-fn half_to_double(bits: u64) -> f64 {
-    let magnitude = match bits & (HALF_SIGN - 1) {
-        ..HALF_INFINITY => half_magnitude(bits),
-        HALF_INFINITY => f64::INFINITY,
-        _ => return f64::NAN,
-    };
-    if bits & HALF_SIGN == 0 {
-        magnitude
-    } else {
-        -magnitude
-    }
-}
-
-/// Rounds to the nearest half, ties to even. Halves are ordered as their bits are.
-fn double_to_half(value: f64) -> u64 {
-    let sign = if value.is_sign_negative() {
-        HALF_SIGN
-    } else {
-        0
-    };
-    if value.is_nan() {
-        return sign | HALF_INFINITY;
-    }
-    let rounds_to_at_least = |bits: u64| {
-        let middle = (half_magnitude(bits - 1) + half_magnitude(bits)) / 2.0;
-        value.abs() > middle || value.abs() == middle && bits.is_multiple_of(2)
-    };
-    let with_bit = |bits: u64, bit: u32| {
-        Some(bits | 1 << bit).filter(|&more| more <= HALF_INFINITY && rounds_to_at_least(more))
-    };
-    sign | (0..15)
-        .rev()
-        .fold(0, |bits, bit| with_bit(bits, bit).unwrap_or(bits))
 }
 
 #[cfg(test)]

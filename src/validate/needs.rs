@@ -3,7 +3,7 @@
 use super::site::{Inst, Site};
 use super::types::Ty;
 use crate::Module;
-use crate::ir::grammar::{self, ENUMS, EnumInfo, Needs};
+use crate::ir::grammar::{self, EnumInfo, Needs};
 use crate::ir::{Capability, FloatEncoding, Mode, Op, Str};
 use alloc::string::ToString;
 use alloc::vec::Vec;
@@ -45,10 +45,7 @@ impl<'a> Declared<'a> {
 }
 
 pub(super) fn named_enum(name: &str) -> &'static EnumInfo {
-    ENUMS
-        .iter()
-        .find(|info| info.name == name)
-        .expect("the grammar has this enumeration")
+    grammar::enum_named(name).expect("the grammar has this enumeration")
 }
 
 /// Checks that the module has one of `capabilities`, if any are listed.

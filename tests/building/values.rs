@@ -439,3 +439,23 @@ fn a_builder_and_the_analyses_can_go_to_another_thread() {
     assert_eq!(sendable(Dominators::new(&cfg)).immediate(entry), None);
     assert!(!sendable(Uses::new(&module)).is_used(code(&module)[0]));
 }
+
+#[test]
+fn every_float_encoding_has_its_width() -> Result<()> {
+    let mut module = Module::new();
+    let mut b = Builder::new(&mut module);
+    for (encoding, width) in [
+        (FloatEncoding::Float4E2M1EXT, 4),
+        (FloatEncoding::Float6E2M3EXT, 6),
+        (FloatEncoding::Float6E3M2EXT, 6),
+        (FloatEncoding::Float8E5M2EXT, 8),
+        (FloatEncoding::Float8UnsignedE8M0EXT, 8),
+        (FloatEncoding::MXInt8EXT, 8),
+        (FloatEncoding::BFloat16KHR, 16),
+    ] {
+        let ty = b.encoded_float_type(encoding)?;
+        assert!(b.const_bits(ty, (1 << width) - 1).is_ok(), "{encoding}");
+        assert!(b.const_bits(ty, 1 << width).is_err(), "{encoding}");
+    }
+    Ok(())
+}

@@ -15,7 +15,6 @@ pub use cfg::Cfg;
 #[cfg(feature = "spirv")]
 pub(crate) use chains::Length;
 pub use dominators::Dominators;
-pub(crate) use patterns::exponent_bits;
 pub use uses::Uses;
 
 use alloc::vec::Vec;

@@ -1,5 +1,6 @@
 //! Matchers for the constants and idioms that algebraic passes look for.
 
+use crate::ir::float::exponent_bits;
 use crate::ir::{Constant, FloatEncoding, Module, Op, TypeKind, Value};
 
 #[derive(Clone, Copy, PartialEq)]
@@ -98,17 +99,6 @@ impl Module {
             }
             _ => None,
         }
-    }
-}
-
-/// The bits of the exponent in each known float format.
-pub(crate) fn exponent_bits(bits: u32, encoding: Option<FloatEncoding>) -> Option<u32> {
-    match (bits, encoding) {
-        (8, Some(FloatEncoding::Float8E4M3EXT)) => Some(4),
-        (8, Some(FloatEncoding::Float8E5M2EXT)) | (16, None) => Some(5),
-        (16, Some(FloatEncoding::BFloat16KHR)) | (32, None) => Some(8),
-        (64, None) => Some(11),
-        _ => None,
     }
 }
 

@@ -1,10 +1,10 @@
 //! Making constants.
 
-use super::float::narrow;
 use super::numeric::Class;
 use super::{Builder, to_operands};
 use crate::error::{Result, bail};
 use crate::ir::check::Place;
+use crate::ir::float::narrow;
 use crate::ir::{Flags, Op, OpKind, Operand, Type, TypeKind, Value};
 use alloc::vec::Vec;
 
@@ -49,6 +49,7 @@ impl Builder<'_> {
     }
 
     /// The float of any width nearest to `value`, or a vector with it in every component.
+    /// For the microscaling encodings, use [`Builder::const_bits`].
     pub fn const_float(&mut self, ty: Type, value: f64) -> Result<Value> {
         self.module.check_type(ty)?;
         let scalar = self

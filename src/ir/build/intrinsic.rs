@@ -3,7 +3,7 @@
 use super::Builder;
 use crate::error::{Result, bail};
 use crate::ir::check::Place;
-use crate::ir::grammar::{self, Count, ENUMS, Kind, Param, Yields};
+use crate::ir::grammar::{Count, ENUMS, Kind, Param, Yields};
 use crate::ir::op::Typing;
 use crate::ir::{Flags, Op, OpKind, Operand, Type, Value};
 use alloc::vec::Vec;
@@ -135,7 +135,7 @@ pub(super) fn operand_kinds(params: &[Param], operands: &[Operand]) -> Result<Ve
         }
         let wanted = match (kind, operand) {
             (Kind::Enum(table), Operand::Literal(number)) => {
-                let items: Vec<_> = enumerants(&ENUMS[usize::from(table)], number).collect();
+                let items: Vec<_> = ENUMS[usize::from(table)].chosen(number).collect();
                 expected.extend(items.iter().flat_map(|item| item.params).rev());
                 None
             }
@@ -164,20 +164,4 @@ pub(super) fn operand_kinds(params: &[Param], operands: &[Operand]) -> Result<Ve
             operands.len()
         ),
     }
-}
-
-/// The known items that `number` stands for: one, or each bit of a mask.
-pub(super) fn enumerants(
-    table: &'static grammar::EnumInfo,
-    number: u32,
-) -> impl Iterator<Item = &'static grammar::Item> {
-    let (whole, mask) = if table.is_mask {
-        (None, number)
-    } else {
-        (Some(number), 0)
-    };
-    whole
-        .into_iter()
-        .chain(grammar::bits(mask))
-        .filter_map(|number| table.item(number))
 }

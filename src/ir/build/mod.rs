@@ -8,7 +8,6 @@ mod chain;
 mod constants;
 mod custom;
 mod finish;
-mod float;
 mod flow;
 mod functions;
 mod infer;

@@ -3,7 +3,7 @@
 use super::numeric::Class;
 use super::{Builder, to_operands};
 use crate::error::{Result, bail};
-use crate::ir::analysis::exponent_bits;
+use crate::ir::float::{encoded_bits, exponent_bits};
 use crate::ir::{
     Flags, FloatEncoding, Image, Mode, Op, OpKind, Operand, Qualifier, Type, TypeKind, Value,
     VarData,
@@ -67,10 +67,7 @@ impl Builder<'_> {
 
     /// A float in another format, such as bfloat16.
     pub fn encoded_float_type(&mut self, encoding: FloatEncoding) -> Result<Type> {
-        let Some(bits) = [8, 16]
-            .into_iter()
-            .find(|&bits| exponent_bits(bits, Some(encoding)).is_some())
-        else {
+        let Some(bits) = encoded_bits(encoding) else {
             bail!(Invalid, "the float encoding {encoding} is not known");
         };
         Ok(self.plain_type(Op::TypeFloat, None, &[bits.into(), encoding.into()]))

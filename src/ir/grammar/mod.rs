@@ -119,6 +119,14 @@ impl EnumInfo {
         found.ok().map(|index| &self.items[index])
     }
 
+    /// The known items that a number chooses: itself, or each bit of a mask.
+    pub(crate) fn chosen(&self, number: u32) -> impl Iterator<Item = &Item> {
+        let whole = self.item(number);
+        let is_split = self.is_mask && whole.is_none();
+        let parts = bits(if is_split { number } else { 0 }).filter_map(|bit| self.item(bit));
+        whole.into_iter().chain(parts)
+    }
+
     pub(crate) fn item_named(&self, name: &str) -> Option<&Item> {
         let mut items = self.items.iter();
         items.find(|item| item.name == name || item.aliases.contains(&name))
@@ -138,6 +146,11 @@ impl EnumInfo {
         }
         Ok(())
     }
+}
+
+/// Extended sets repeat names, and the first enumeration has the name.
+pub(crate) fn enum_named(name: &str) -> Option<&'static EnumInfo> {
+    ENUMS.iter().find(|info| info.name == name)
 }
 
 #[inline]

@@ -2,7 +2,7 @@
 
 use super::{Parser, shown};
 use crate::error::Result;
-use crate::ir::grammar::EnumInfo;
+use crate::ir::grammar::{self, EnumInfo};
 use crate::ir::shape::Slot;
 use crate::ir::{Block, Op, Operand, Str, Tag, TexFlag, TexSrc, Type};
 use crate::text::enumerant;
@@ -192,7 +192,7 @@ impl Parser<'_> {
         }
         let info = self
             .cursor
-            .known_word("a known enumeration", enumerant::enumeration)?;
+            .known_word("a known enumeration", grammar::enum_named)?;
         self.cursor.expect('.')?;
         self.bare_enumerant(info).map(Some)
     }

@@ -33,7 +33,11 @@ pub const SETS: &[(&str, &str, &str)] = &[
     ),
     ("tosa.001000.1", "TOSA.001000.1", "Tosa"),
     ("arm.motion-engine.100", "Arm.MotionEngine.100", "Motion"),
-    ("arm.experimental-ml-operations", "Arm.ExperimentalMLOperations.1", "ArmMl"),
+    (
+        "arm.experimental-ml-operations",
+        "Arm.ExperimentalMLOperations.1",
+        "ArmMl",
+    ),
 ];
 
 /// Opcodes that the IR holds as structure (names, blocks, derefs, texture ops), so that they get

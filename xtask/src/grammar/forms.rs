@@ -7,7 +7,8 @@ use anyhow::{Context, Result, ensure};
 use std::collections::BTreeMap;
 
 pub const PATH: &str = "xtask/forms.txt";
-const BANNER: &str = "# `cargo xtask grammar` adds to this file. Change a line only once export takes both forms.\n";
+const BANNER: &str =
+    "# `cargo xtask grammar` adds to this file. Change a line only once export takes both forms.\n";
 
 /// By op code.
 pub struct Forms(BTreeMap<u32, String>);

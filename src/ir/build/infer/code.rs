@@ -265,6 +265,6 @@ impl Survey<'_> {
             .filter_map(|role| tex.src(role));
         self.uses_device_scope |= scopes
             .filter_map(|scope| self.module.const_int(scope))
-            .any(|scope| scope == Scope::Device.number().into());
+            .any(|scope| scope == u64::from(Scope::Device.number()));
     }
 }

@@ -1,7 +1,6 @@
 //! Collects the grammar's "any one of these" needs, and picks what to declare.
 
-use crate::ir::build::intrinsic::enumerants;
-use crate::ir::grammar::{self, ENUMS, EnumInfo, Needs};
+use crate::ir::grammar::{self, EnumInfo, Needs};
 use crate::ir::{Capability, Module, Stage, Value};
 use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
@@ -46,10 +45,6 @@ pub(super) struct Declarations {
     pub(super) minor: u8,
     pub(super) capabilities: BTreeSet<Capability>,
     pub(super) extensions: Vec<&'static str>,
-}
-
-pub(super) fn table(name: &str) -> Option<&'static EnumInfo> {
-    ENUMS.iter().find(|table| table.name == name)
 }
 
 fn needs_of(capability: u32) -> Option<&'static Needs> {
@@ -112,7 +107,9 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn enumerant(&mut self, table: &'static EnumInfo, number: u32) {
-        enumerants(table, number).for_each(|item| self.needs(&item.needs));
+        table
+            .chosen(number)
+            .for_each(|item| self.needs(&item.needs));
     }
 
     /// The needs of the SPIR-V instruction with this code.

@@ -1,9 +1,9 @@
 //! What types, directives and annotations need.
 
-use super::needs::{Survey, table};
+use super::needs::Survey;
 use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::data::{FIELDS, QUALIFIERS};
-use crate::ir::grammar::spv;
+use crate::ir::grammar::{enum_named, spv};
 use crate::ir::{
     BuiltIn, Capability as C, Decoration, Deref, Dim, ExecutionMode, Flags, FloatEncoding,
     FunctionControl, Image, ImageAccess, ImageFormat, Mode, Op, Qualifier, Stage, Target, Type,
@@ -141,7 +141,8 @@ impl Survey<'_> {
             }),
             TypeKind::Image(image) => self.visit_image(image),
             TypeKind::Pointer { modes, pointee } => {
-                if let (Some(mode), Some(classes)) = (modes.storage_class(), table("StorageClass"))
+                if let (Some(mode), Some(classes)) =
+                    (modes.storage_class(), enum_named("StorageClass"))
                     && (self.is_kernel || mode != Mode::Generic)
                 {
                     self.enumerant(classes, mode.0);
