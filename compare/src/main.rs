@@ -38,6 +38,9 @@ struct Args {
     /// Each time is the least of this many calls
     #[arg(long, value_name = "N", default_value = "20")]
     repeats: NonZeroU32,
+    /// Go through the folder this many times, and keep the least of each figure
+    #[arg(long, value_name = "N", default_value = "1")]
+    rounds: NonZeroU32,
     /// Write every file's figures
     #[arg(long, value_name = "OUT.tsv")]
     tsv: Option<PathBuf>,
@@ -48,7 +51,7 @@ struct Args {
     #[arg(long)]
     only_nirpack: bool,
     /// Measure time and peak heap on generated modules of up to 10 million instructions
-    #[arg(long, conflicts_with_all = ["dir", "smolv", "mesa", "tsv", "chart", "only_nirpack"])]
+    #[arg(long, conflicts_with_all = ["dir", "smolv", "mesa", "rounds", "tsv", "chart", "only_nirpack"])]
     scaling: bool,
 }
 
@@ -71,14 +74,17 @@ fn compare(dir: &Path, args: &Args, timer: Timer) -> Result<ExitCode> {
 
     let counter = Counter::build()?;
     let mut status = ExitCode::SUCCESS;
-    rows.retain_mut(|row| {
-        let outcome = measure::file(row, timer, &counter, !args.only_nirpack);
-        if let Err(error) = &outcome {
-            eprintln!("{:?} is left out: {error:#}", row.path);
-            status = ExitCode::FAILURE;
-        }
-        outcome.is_ok()
-    });
+    // A slow spell of the machine outlasts a file's repeats, but seldom every round.
+    for _ in 0..args.rounds.get() {
+        rows.retain_mut(|row| {
+            let outcome = measure::file(row, timer, &counter, !args.only_nirpack);
+            if let Err(error) = &outcome {
+                eprintln!("{:?} is left out: {error:#}", row.path);
+                status = ExitCode::FAILURE;
+            }
+            outcome.is_ok()
+        });
+    }
     ensure!(!rows.is_empty(), "no file could be measured");
 
     print!("{}", table::render(&rows));
