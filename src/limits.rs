@@ -72,6 +72,10 @@ pub(crate) const BRACKETS: Limit = Limit::new("levels of brackets", 32);
 pub(crate) const WILDCARD_STEPS: Limit =
     Limit::new("deref steps in copies with wildcards", 1 << 18);
 
+/// SPIR-V's universal limit on the header's bound, which is one more than the highest id.
+#[cfg(feature = "spirv")]
+pub(crate) const ID_BOUND: Limit = Limit::new("as the bound of SPIR-V ids", (1 << 22) - 1);
+
 /// Import copies a decoration group to each of its targets.
 #[cfg(feature = "spirv")]
 pub(crate) const GROUP_WORDS: Limit = Limit::new("words of decorations from groups", 1 << 22);

@@ -73,8 +73,8 @@ fn each_blob_and_its_text_give_one_module() {
     for (name, blob) in blobs {
         let module = module(&name);
         assert!(decode(&blob).unwrap() == module, "{name}");
-        // While version 1 is the one written, every machine writes these very bytes.
-        assert!(encode(&module).unwrap() == blob, "{name}");
+        let again = encode(&decode(&blob).unwrap()).unwrap();
+        assert!(again == encode(&module).unwrap(), "{name}");
     }
 }
 
@@ -109,9 +109,9 @@ fn blobs_give_the_programs_that_they_were_made_from() {
 
 #[test]
 fn a_later_version_is_named_whatever_follows_it() {
-    let errors = [decode(b"\x89NIR\x02"), "nirpack 2\n{{ new syntax".parse()];
+    let errors = [decode(b"\x89NIR\xc8"), "nirpack 200\n{{ new syntax".parse()];
     for error in errors.map(Result::unwrap_err) {
         assert_eq!(error.kind(), ErrorKind::NewerVersion);
-        assert!(error.to_string().contains("version 2"), "{error}");
+        assert!(error.to_string().contains("version 200"), "{error}");
     }
 }

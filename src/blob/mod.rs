@@ -100,8 +100,6 @@ pub struct Decoder {
     scratch: Scratch,
     unpacker: envelope::Unpacker,
     #[cfg(feature = "spirv")]
-    export: crate::spirv::export::Buffers,
-    #[cfg(feature = "spirv")]
     pub(crate) words: Vec<u32>,
 }
 
@@ -143,8 +141,7 @@ impl Decoder {
     /// As [`decode`] and [`spirv::export`](crate::spirv::export). The decoder stays usable.
     #[cfg(feature = "spirv")]
     pub fn spirv(&mut self, blob: &[u8]) -> Result<&[u32]> {
-        self.decode(blob)?;
-        crate::spirv::export::export(&self.module, &mut self.export, &mut self.words)?;
+        self.words = crate::spirv::export(self.decode(blob)?)?;
         Ok(&self.words)
     }
 }

@@ -274,8 +274,8 @@ impl Reader<'_> {
             );
         }
         check::counts(module)?;
-        check::repeated_strings(module)?;
-        self.module.is_compact = true;
-        Ok(())
+        // `is_compact` stays clear: version 1 has variables in order of first use, among the
+        // constants, which is not the canonical order.
+        check::repeated_strings(module)
     }
 }

@@ -17,6 +17,13 @@ pub(crate) struct Annotations {
 }
 
 impl Annotations {
+    /// The key of every annotation, with repeats.
+    pub(crate) fn keys(&self) -> impl Iterator<Item = Key> {
+        let keys = self.names.iter().map(|entry| entry.0);
+        let keys = keys.chain(self.data.iter().map(|entry| entry.0));
+        keys.chain(self.notes.iter().map(|entry| entry.0))
+    }
+
     pub(crate) fn clear(&mut self) {
         self.names.clear();
         self.data.clear();

@@ -50,15 +50,73 @@ pub struct Source<'a> {
     pub chunks: Operands<'a>,
 }
 
-/// Whether stripping removes a directive.
+/// Whether a directive is debug information. Stripping keeps the little of it that drivers read.
 pub(crate) fn is_debug(directive: &Node) -> bool {
     matches!(
         directive.op,
-        Op::Source | Op::SourceExtension | Op::Processed
+        Op::Source
+            | Op::SourceContinued
+            | Op::SourceExtension
+            | Op::Processed
+            | Op::LooseString
+            | Op::DebugInfoVersion
     )
 }
 
+/// Whether a directive says only what holds without it.
+pub(crate) fn states_default(module: &Module, directive: &Node) -> bool {
+    let default = match directive.op {
+        Op::Generator => 0,
+        Op::DebugInfoVersion => FIRST_DEBUG_INFO_VERSION,
+        _ => return false,
+    };
+    module.operands_of(directive).literal(0) == Some(default)
+}
+
+/// The name of the shaders' set of debug instructions, up to its version. A later version has all
+/// the instructions of an earlier one under the same numbers, so one table serves them all.
+#[cfg(feature = "spirv")]
+pub(crate) const DEBUG_INFO_SET: &str = "NonSemantic.Shader.DebugInfo.";
+pub(crate) const FIRST_DEBUG_INFO_VERSION: u32 = 100;
+
 impl Module {
+    /// The word of SPIR-V's header that names the tool which made the module, in its high half, and
+    /// that tool's version. Drivers read it to work around the faults of old compilers. It is 0
+    /// unless it was imported or set.
+    pub fn generator(&self) -> u32 {
+        self.stated_number(Op::Generator).unwrap_or(0)
+    }
+
+    /// Sets the [generator word](Module::generator).
+    pub fn set_generator(&mut self, word: u32) {
+        self.remove_directives(Op::Generator, |_, _| true);
+        self.add_directive(Op::Generator, [word.into()]);
+    }
+
+    /// The `OpString`s that nothing refers to, in order. OpenCL runtimes read the types of a
+    /// kernel's arguments from those that start with `kernel_arg_`.
+    pub fn loose_strings(&self) -> impl Iterator<Item = Str> + Clone + '_ {
+        self.directives(Op::LooseString)
+            .filter_map(|operands| operands.handle(0))
+    }
+
+    /// The name under which the module imports one of the grammar's `SETS`.
+    #[cfg(feature = "spirv")]
+    pub(crate) fn import_name(&self, set: usize) -> Cow<'static, [u8]> {
+        let name = super::grammar::SETS[set];
+        let version = || self.stated_number(Op::DebugInfoVersion);
+        match name.starts_with(DEBUG_INFO_SET).then(version).flatten() {
+            Some(version) => alloc::format!("{DEBUG_INFO_SET}{version}")
+                .into_bytes()
+                .into(),
+            None => name.as_bytes().into(),
+        }
+    }
+
+    fn stated_number(&self, op: Op) -> Option<u32> {
+        self.directives(op).next()?.literal(0)
+    }
+
     /// The capabilities that the module declares.
     pub fn capabilities(&self) -> impl Iterator<Item = Capability> + Clone + '_ {
         self.directives(Op::Capability)

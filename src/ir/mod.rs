@@ -9,7 +9,7 @@ pub(crate) mod annotations;
 pub(crate) mod build;
 pub(crate) mod check;
 pub(crate) mod common;
-mod compact;
+pub(crate) mod compact;
 mod constant;
 pub(crate) mod data;
 mod deref;

@@ -168,6 +168,12 @@ impl Op {
         self.is_long_tail() || !self.info().name.is_empty()
     }
 
+    /// Whether version 1 of the blob and of the text can hold the op.
+    #[cfg(any(test, feature = "text"))]
+    pub(crate) const fn is_in_version_1(self) -> bool {
+        self.0 < Self::Generator.0 || Self::SourceContinued.0 < self.0
+    }
+
     /// The op's row. The whole long tail shares one, which admits any operands.
     #[inline]
     pub(crate) const fn info(self) -> &'static OpInfo {

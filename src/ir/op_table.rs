@@ -32,6 +32,14 @@ ops! {
         SourceExtension = 0x009, "source_extension", "s", NoResult, spv::SourceExtension;
         /// A step that the module went through.
         Processed = 0x00a, "processed", "s", NoResult, spv::ModuleProcessed;
+        /// The word of SPIR-V's header that names the tool and its version. Without it, that is 0.
+        Generator = 0x00b, "generator", "l", NoResult, NONE;
+        /// A string that nothing refers to.
+        LooseString = 0x00c, "loose_string", "s", NoResult, NONE;
+        /// The number in the name of `NonSemantic.Shader.DebugInfo.100`, if it is another.
+        DebugInfoVersion = 0x00d, "debug_info_version", "l", NoResult, NONE;
+        /// A chunk of text that follows a [`Self::Source`] which has none, or follows no source.
+        SourceContinued = 0x00e, "source_continued", "s", NoResult, NONE;
     }
     Type {
         TypeVoid = 0x010, "void", "", NoResult, spv::TypeVoid;

@@ -24,7 +24,7 @@ impl Module {
         self.is_compact = false;
         self.annotations.names.clear();
         self.locations.clear();
-        self.directives.retain(|node| !directive::is_debug(node));
+        self.strip_directives();
 
         let (mut has_non_semantic, mut has_forward) = (false, false);
         for value in (0..self.values.len() as u32).map(Value) {
@@ -46,6 +46,25 @@ impl Module {
         });
         let compacted = self.compact().map(drop);
         compacted.map_err(|error| error.within("without its debug information"))
+    }
+
+    /// Mesa compiles `discard` by the source language, and OpenCL runtimes take the types of a
+    /// kernel's arguments from loose strings.
+    fn strip_directives(&mut self) {
+        let mut last_source = None;
+        let mut directives = core::mem::take(&mut self.directives);
+        directives.retain_mut(|node| match node.op {
+            Op::Source => {
+                node.operands.len = node.operands.len.min(2);
+                let operands = self.operands_of(node);
+                let source = Some([0, 1].map(|index| operands.literal(index)));
+                core::mem::replace(&mut last_source, source) != source
+            }
+            Op::LooseString => (self.operands_of(node).handle(0))
+                .is_some_and(|string| self.bytes(string).starts_with(b"kernel_arg_")),
+            _ => !directive::is_debug(node),
+        });
+        self.directives = directives;
     }
 
     /// The name of the extended instruction set that a long-tail `value` comes from.

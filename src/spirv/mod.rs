@@ -5,7 +5,7 @@
 //! SPIR-V cannot hold is an error that names it.
 
 mod cast;
-pub(crate) mod export;
+mod export;
 mod image;
 mod import;
 mod lower;
@@ -49,9 +49,7 @@ pub fn import(bytes: &[u8]) -> Result<Module> {
 /// As [`Module::compact`], or if the module holds what has no meaning in SPIR-V, such as a user's
 /// own op or metadata, or if the result would be past a limit.
 pub fn export(module: &Module) -> Result<Vec<u32>> {
-    let mut words = Vec::new();
-    export::export(module, &mut export::Buffers::default(), &mut words)?;
-    Ok(words)
+    export::export(module)
 }
 
 /// Turns a blob into SPIR-V words, ready for `vkCreateShaderModule`. To load many, reuse a
@@ -77,9 +75,4 @@ pub fn from_blob(blob: &[u8]) -> Result<Vec<u32>> {
 #[inline]
 const fn first_word(code: u16, word_count: usize) -> u32 {
     (word_count as u32) << 16 | (code - CORE_BASE) as u32
-}
-
-#[inline]
-fn has_zero_byte(word: u32) -> bool {
-    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0
 }

@@ -38,8 +38,8 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-/// The version of the text that is written, and the highest that is read.
-const VERSION: u32 = 1;
+/// The highest version of the text that is read. It is written only for a module that needs it.
+const VERSION: u32 = 2;
 
 /// The text of `module`. Equal modules give equal text.
 ///

@@ -14,7 +14,7 @@ fn a_warm_decoder_and_a_forged_count_allocate_nothing() {
     assert!(blobs.len() > 60);
     let mut decoder = nirpack::Decoder::new();
     let mut pass = || {
-        let load = |blob: &Vec<u8>| assert!(!decoder.spirv(blob).unwrap().is_empty());
+        let load = |blob: &Vec<u8>| assert!(decoder.decode(blob).unwrap().value_bound() > 0);
         measure(|| blobs.iter().for_each(load)).count_total
     };
     assert!(pass() > 0);

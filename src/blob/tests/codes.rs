@@ -16,19 +16,20 @@ use alloc::vec::Vec;
 
 fn ops() -> impl Iterator<Item = String> {
     let ops = (0..TABLE_CODES as u16).map(Op::from_code);
-    ops.filter(|op| op.exists()).map(|op| {
-        let (code, info, rule) = (op.code(), op.info(), Rule::of(op));
-        let (kind, shape, spirv) = (info.kind, info.shape, info.spirv);
-        let may_have = [false, true].map(|has| crate::ir::check::admits_type(op, has));
-        let ty = match may_have {
-            [true, true] => "optional",
-            [true, false] => "none",
-            _ => "required",
-        };
-        format!(
-            "op {code:03x} {op}: {kind:?} {shape}, type {ty}, rule {rule:?}, SPIR-V {spirv:04x}"
-        )
-    })
+    ops.filter(|op| op.exists() && op.is_in_version_1())
+        .map(|op| {
+            let (code, info, rule) = (op.code(), op.info(), Rule::of(op));
+            let (kind, shape, spirv) = (info.kind, info.shape, info.spirv);
+            let may_have = [false, true].map(|has| crate::ir::check::admits_type(op, has));
+            let ty = match may_have {
+                [true, true] => "optional",
+                [true, false] => "none",
+                _ => "required",
+            };
+            format!(
+                "op {code:03x} {op}: {kind:?} {shape}, type {ty}, rule {rule:?}, SPIR-V {spirv:04x}"
+            )
+        })
 }
 
 fn templates(table: &str, place: Place) -> impl Iterator<Item = String> {

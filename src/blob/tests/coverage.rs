@@ -193,7 +193,7 @@ fn ops() -> impl Iterator<Item = Op> {
     // A parameter has no record.
     (0..TABLE_CODES as u16)
         .map(Op::from_code)
-        .filter(|&op| op.exists() && op != Op::Param)
+        .filter(|&op| op.exists() && op.is_in_version_1() && op != Op::Param)
 }
 
 fn record_forms() -> BTreeSet<String> {
@@ -234,7 +234,10 @@ fn the_golden_blobs_have_every_op_and_wire_form() {
         let path = entry.unwrap().path();
         if path.extension() == Some("nirp".as_ref()) {
             let blob = std::fs::read(&path).unwrap();
-            assert!(coverage.add(&decode(&blob).unwrap()) == blob, "{path:?}");
+            // It is written again in the order that it has.
+            let mut module = decode(&blob).unwrap();
+            module.is_compact = true;
+            assert!(coverage.add(&module) == blob, "{path:?}");
         }
     }
     coverage.assert_reaches(all_forms());

@@ -23,7 +23,7 @@ pub(super) struct Walk {
     is_eager: bool,
     /// Each forward pointer's new handle, with its pointee's old one.
     forward_pointers: Vec<(Type, Ref)>,
-    /// The unused root being visited.
+    /// The declaration being visited for its place in a list, not for a use.
     root: Option<Ref>,
     /// Decorated declarations, each with a declaration that the decoration names. Sorted.
     arguments: Vec<(Ref, Ref)>,
@@ -43,6 +43,11 @@ fn argument(arguments: &[(Ref, Ref)], declaration: Ref, index: usize) -> Option<
     let first = arguments.partition_point(|&(target, _)| target < declaration);
     let &(target, argument) = arguments.get(first + index)?;
     (target == declaration).then_some(argument)
+}
+
+/// Whether a declaration is a global variable or a specialization constant.
+pub(crate) fn keeps_order(node: &Node) -> bool {
+    node.op == Op::DerefVar || node.flags.has(Flags::SPEC)
 }
 
 fn node_of(module: &Module, declaration: Ref) -> &Node {
@@ -78,36 +83,61 @@ impl Compactor<'_> {
         }
     }
 
-    /// Copies what lives without being used.
-    pub(super) fn declare_roots(&mut self) -> Result<()> {
-        let declarations = self
-            .globals
+    /// Copies the plain constants that execution modes name.
+    pub(super) fn declare_for_modes(&mut self, directives: &[&Node]) -> Result<()> {
+        let old = self.old;
+        let modes = directives
             .iter()
-            .map(|&value| Ref::from(value))
-            .chain(self.old.types().map(Ref::from));
-        let mut roots: Vec<(u8, Ref)> = declarations
-            .filter(|&word| self.mapping.get(word) == Ref::NONE)
-            .filter_map(|word| Some((self.root_rank(word)?, word)))
-            .collect();
-        roots.sort_unstable();
-        for (_, root) in roots {
-            self.walk.root = Some(root);
-            self.declare(root)?;
+            .filter(|node| node.op == Op::ExecutionMode);
+        let is_plain =
+            |value: &Value| (old.values.get(value.index())).is_some_and(|node| !keeps_order(node));
+        modes
+            .flat_map(|node| old.operands_of(node).values().filter(is_plain))
+            .try_for_each(|value| self.declare(value.into()).map(drop))
+    }
+
+    /// Copies the global variables and the specialization constants, used or not.
+    pub(super) fn declare_ordered(&mut self) -> Result<()> {
+        for index in 0..self.globals.len() {
+            let value = self.globals[index];
+            if keeps_order(&self.old.values[value.index()]) {
+                self.declare_root(value.into())?;
+            }
         }
+        Ok(())
+    }
+
+    /// Copies the constants and the types that live only because they have annotations.
+    pub(super) fn declare_annotated(&mut self) -> Result<()> {
+        let values = core::mem::take(&mut self.globals).into_iter();
+        for root in values.map(Ref::from).chain(self.old.types().map(Ref::from)) {
+            if self.mapping.get(root) == Ref::NONE && self.is_annotated(root) {
+                self.declare_root(root)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn declare_root(&mut self, root: Ref) -> Result<()> {
+        self.walk.root = Some(root);
+        self.declare(root)?;
         self.walk.root = None;
         Ok(())
     }
 
-    /// The order in which unused roots are visited, or `None` for what is no root.
-    fn root_rank(&self, declaration: Ref) -> Option<u8> {
-        let node = node_of(self.old, declaration);
-        let is_annotated = self.marks_of(declaration) != 0 || node.flags.has(Flags::OF_RESULT);
-        match declaration.tag() {
-            Tag::Type => is_annotated.then_some(3),
-            _ if node.op == Op::DerefVar => Some(0),
-            _ if node.flags.has(Flags::SPEC) => Some(1),
-            _ => is_annotated.then_some(2),
-        }
+    fn is_annotated(&self, declaration: Ref) -> bool {
+        let flags = node_of(self.old, declaration).flags;
+        self.marks_of(declaration) != 0 || flags.has(Flags::OF_RESULT)
+    }
+
+    /// Whether `declaration` comes later in the list of roots that `root` is in.
+    fn is_later_root(&self, declaration: Ref, root: Ref) -> bool {
+        declaration > root
+            && declaration.tag() == root.tag()
+            && match keeps_order(node_of(self.old, root)) {
+                true => keeps_order(node_of(self.old, declaration)),
+                false => self.is_annotated(declaration),
+            }
     }
 
     #[inline(never)]
@@ -208,7 +238,7 @@ impl Compactor<'_> {
         }
         self.mapping.set(old, fresh);
         if let Some(root) = self.walk.root {
-            self.took_root_early |= old > root && self.root_rank(old) == self.root_rank(root);
+            self.took_root_early |= self.is_later_root(old, root);
         }
         if tag == Tag::Value {
             self.declarations.push(Value(old.payload()));

@@ -4,10 +4,14 @@
 //! way. The copy depends only on the program, not on the order in which it was made:
 //!
 //! - Code is numbered in block order.
-//! - Types, constants and global variables come in order of first use, each after what it is made
-//!   of, and twins become one. Uses count in this order: execution modes, functions, global
-//!   instructions, other directives, then the unused roots in list order (variables, specialization
-//!   constants, annotated constants, annotated types), and last the arguments of decorations.
+//! - Global variables and specialization constants keep their order, as one list: SPIRV-Cross
+//!   hands out slots by it. Types and plain constants come in order of first use, and twins become
+//!   one. Everything comes after what it is made of: its type, then its operands.
+//! - So declarations are visited in this order: the plain constants that execution modes name (a
+//!   work-group size must precede a cooperative matrix); the variables and specialization
+//!   constants; what the functions, the global instructions and then the directives name; the
+//!   unused constants and then types that have annotations, in list order; and last the arguments
+//!   of decorations.
 //! - SPIR-V wants a decoration's arguments before its target, and a forward pointer's pointee before
 //!   any value of that pointer. They are placed so, unless that makes a cycle anywhere.
 //! - Directives and annotations are sorted where their order means nothing.
@@ -19,7 +23,7 @@ mod tables;
 use super::check::{self, TypeDepths};
 use super::twin::Twins;
 use super::{
-    Block, Flags, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
+    Block, Flags, Function, Module, Node, Operand, Ref, Span, Str, Tag, Type, Value, directive,
 };
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
@@ -28,6 +32,8 @@ use core::hash::BuildHasher;
 use core::ops::Range;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
+#[cfg(feature = "spirv")]
+pub(crate) use declarations::keeps_order;
 pub(crate) use tables::note_order;
 
 /// What became of each handle when a module was compacted.
@@ -158,7 +164,7 @@ impl Module {
         if !first.took_root_early {
             return Ok((first.new, first.mapping));
         }
-        // An unused root named a later one, which now precedes it and so would be visited first.
+        // A root named a later one, which now precedes it and so would be visited first.
         // A second pass settles the order, so that compacting is idempotent.
         let second = Compactor::run(&first.new)?;
         let mut mapping = first.mapping;
@@ -292,15 +298,13 @@ impl<'a> Compactor<'a> {
         this.mark_annotated();
         let global_insts = this.number_code()?;
         let directives = this.sorted_directives();
-        let mut modes = directives
-            .iter()
-            .filter(|node| node.op == Op::ExecutionMode);
-        modes.try_for_each(|node| this.declare_for(node))?;
+        this.declare_for_modes(&directives)?;
+        this.declare_ordered()?;
         this.copy_code(global_insts)?;
         directives
             .iter()
             .try_for_each(|node| this.declare_for(node))?;
-        this.declare_roots()?;
+        this.declare_annotated()?;
         this.declare_for_notes()?;
         this.close_forward_pointers();
 

@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::ir::check::Place;
 use crate::ir::location::{self, Location};
 use crate::ir::sparse::{Key, Sparse};
-use crate::ir::{Module, Node, Op, Ref, Str, Tag};
+use crate::ir::{Module, Node, Op, Ref, Str, Tag, directive};
 use alloc::vec::Vec;
 
 pub(super) const ON_WHOLE: u8 = 1;
@@ -46,10 +46,7 @@ pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
 
 impl<'a> Compactor<'a> {
     pub(super) fn mark_annotated(&mut self) {
-        let tables = &self.old.annotations;
-        let keys = tables.names.iter().map(|entry| entry.0);
-        let keys = keys.chain(tables.data.iter().map(|entry| entry.0));
-        for key in keys.chain(tables.notes.iter().map(|entry| entry.0)) {
+        for key in self.old.annotations.keys() {
             if let Some(slot) = self.mapping.slot(key.entity) {
                 self.marks[slot] |= if key.part == 0 { ON_WHOLE } else { ON_MEMBER };
             }
@@ -68,19 +65,27 @@ impl<'a> Compactor<'a> {
         }
     }
 
-    /// Entry points, sources and processing steps keep their order. The rest are sets.
+    /// Debug information comes last. Entry points, sources, processing steps and loose strings
+    /// keep their order. The rest are sets.
     pub(super) fn sorted_directives(&self) -> Vec<&'a Node> {
         let old = self.old;
-        let mut directives: Vec<&Node> = old.directives.iter().collect();
-        directives.sort_by_key(|node| match (node.op, old.words(node)) {
-            (Op::ExecutionMode, &[function, ..]) => (
-                (node.op, old.operands_of(node).literal(1), None),
-                self.mapping.get(function),
-            ),
-            (Op::EntryPoint | Op::Source | Op::Processed | Op::MemoryModel, _) => {
-                ((node.op, None, None), Ref::NONE)
-            }
-            _ => (note_order(old, node), Ref::NONE),
+        let directives = old.directives.iter();
+        let mut directives: Vec<&Node> = directives
+            .filter(|node| !directive::states_default(old, node))
+            .collect();
+        directives.sort_by_key(|node| {
+            let (order, function) = match (node.op, old.words(node)) {
+                (Op::ExecutionMode, &[function, ..]) => (
+                    (node.op, old.operands_of(node).literal(1), None),
+                    self.mapping.get(function),
+                ),
+                (Op::Source | Op::SourceContinued, _) => ((Op::Source, None, None), Ref::NONE),
+                (Op::EntryPoint | Op::Processed | Op::MemoryModel | Op::LooseString, _) => {
+                    ((node.op, None, None), Ref::NONE)
+                }
+                _ => (note_order(old, node), Ref::NONE),
+            };
+            (directive::is_debug(node), order, function)
         });
         directives.dedup_by(|a, b| {
             matches!(a.op, Op::Capability | Op::Extension | Op::SourceExtension)

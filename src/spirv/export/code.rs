@@ -1,6 +1,7 @@
 //! Functions and instructions.
 
-use super::Exporter;
+use super::ids::Word::{Literal, Use};
+use super::{Exporter, chain};
 use crate::error::{Result, bail};
 use crate::ir::grammar::{self, CORE_BASE, Yields, spv};
 use crate::ir::{Block, Flags, Function, Node, Op, Ref, Str, Tag, Value};
@@ -8,154 +9,135 @@ use crate::spirv::{cast, image::Form};
 use core::ops::Range;
 
 /// Whether `node` is an extended instruction that stands on this `side` of its block.
-#[inline]
 fn is_outside(node: &Node, side: Flags) -> bool {
     node.flags.has(side)
         && (node.op == Op::Extended || grammar::split_extended(node.op.code()).is_some())
 }
 
+/// Whether SPIR-V allows nothing, not even an `OpLine`, between this op and the jump after it.
+fn leads_to_jump(op: Op) -> bool {
+    matches!(
+        op,
+        Op::SelectionMerge | Op::LoopMerge | Op::LoopControlINTEL
+    )
+}
+
 impl Exporter<'_> {
     pub(super) fn write_functions(&mut self) -> Result<()> {
         let module = self.module;
-        let has_lines =
-            !module.locations.of_values.is_empty() || !module.locations.of_functions.is_empty();
-        // SPIR-V wants prototypes before definitions.
-        let all = (0..).map(Function).zip(&module.functions);
-        let prototypes = all.clone().filter(|(_, data)| data.block_run().len == 0);
-        for (function, data) in prototypes.chain(all.filter(|(_, data)| data.block_run().len != 0))
-        {
-            if has_lines {
+        let has_body = |function: &Function| module.blocks(*function).next().is_some();
+        // SPIR-V wants prototypes before definitions. `spirv-val` takes an `OpLine` after the first
+        // prototype for the start of the definitions, so the later ones go without.
+        let prototypes = module.functions().filter(|function| !has_body(function));
+        for (index, function) in prototypes.enumerate() {
+            if index == 0 {
                 self.locate(module.function_location(function));
             }
-            let header = [
-                self.id(data.result),
-                self.id(function),
-                data.control,
-                self.id(data.ty),
-            ];
-            self.emit(spv::Function, header);
-            for (value, node) in data
-                .params
-                .indices()
-                .zip(&module.values[data.params.range()])
-            {
-                let operands = [self.id(node.ty), self.id(Value(value))];
-                self.decorate_flags(operands[1], node.flags);
-                self.emit(spv::FunctionParameter, operands);
-            }
-            let mut position = data.params.range().end;
-            for block in data.block_run().indices().map(Block) {
-                let end = module.blocks[block.index()].last as usize + 1;
-                self.write_block(block, position..end, has_lines)?;
-                position = end;
-            }
-            self.emit(spv::FunctionEnd, []);
-            self.location = None;
+            self.write_function(function)?;
+        }
+        for function in module.functions().filter(has_body) {
+            self.locate(module.function_location(function));
+            self.write_function(function)?;
         }
         Ok(())
     }
 
-    #[inline]
-    fn write_block(&mut self, block: Block, values: Range<usize>, has_lines: bool) -> Result<()> {
+    fn write_function(&mut self, function: Function) -> Result<()> {
         let module = self.module;
-        let (mut position, mut has_trailing) = (values.start, false);
-        while is_outside(&module.values[position], Flags::LEADING) {
-            self.write_located(Value(position as u32))?;
-            position += 1;
+        let data = &module.functions[function.index()];
+        let header = [
+            self.id(data.result),
+            self.result(function),
+            Literal(data.control),
+            self.id(data.ty),
+        ];
+        self.emit(spv::Function, header);
+        let mut position = data.params.indices().end;
+        for param in module.params(function) {
+            let node = &module.values[param.index()];
+            self.emit(
+                spv::FunctionParameter,
+                [self.id(node.ty), self.result(param)],
+            );
         }
-        self.emit(spv::Label, [self.id(block)]);
-        let inside = position..values.end;
-        for (value, node) in (position as u32..)
-            .map(Value)
-            .zip(&module.values[inside.clone()])
-        {
-            if !has_lines && self.write_plain(value, node) {
-                continue;
+        for block in module.blocks(function) {
+            let end = module.blocks[block.index()].last + 1;
+            self.write_block(block, position..end)?;
+            position = end;
+        }
+        self.emit(spv::FunctionEnd, []);
+        self.location = None;
+        Ok(())
+    }
+
+    fn write_block(&mut self, block: Block, mut values: Range<u32>) -> Result<()> {
+        let module = self.module;
+        let stands = |value: Value, side| is_outside(&module.values[value.index()], side);
+        while stands(Value(values.start), Flags::LEADING) {
+            self.write_located(Value(values.start))?;
+            values.start += 1;
+        }
+        self.emit(spv::Label, [self.result(block)]);
+        let (values, jump) = (values.clone().map(Value), Value(values.end - 1));
+        let mut inside = (values.clone())
+            .filter(|&value| !stands(value, Flags::TRAILING))
+            .peekable();
+        let mut previous = Op::Nop;
+        while let Some(value) = inside.next() {
+            let op = module.op(value);
+            if leads_to_jump(op) && inside.peek() == Some(&jump) {
+                self.locate(module.location(jump).or(module.location(value)));
+            } else if !(leads_to_jump(previous) && value == jump)
+                && op != Op::CompositeConstructContinuedINTEL
+            {
+                self.locate(module.location(value));
             }
-            if is_outside(node, Flags::TRAILING) {
-                has_trailing = true;
-            } else {
-                if has_lines {
-                    self.locate(module.location(value));
-                }
-                match node.op {
-                    Op::DerefStruct | Op::DerefArray | Op::DerefPtrAsArray => {
-                        self.write_step(value, node)
-                    }
-                    _ => self.write_value(value, node)?,
-                }
+            if !chain::is_step(op) {
+                self.write_value(value)?;
+            } else if !self.survey.is_inner_step(value) {
+                self.write_chain(value)?;
             }
+            previous = op;
         }
         self.location = None;
-        if has_trailing {
-            for position in
-                inside.filter(|&position| is_outside(&module.values[position], Flags::TRAILING))
-            {
-                self.write_located(Value(position as u32))?;
-            }
-        }
-        Ok(())
+        values
+            .filter(|&value| stands(value, Flags::TRAILING))
+            .try_for_each(|value| self.write_located(value))
     }
 
-    #[cold]
-    fn write_located(&mut self, value: Value) -> Result<()> {
+    pub(super) fn write_located(&mut self, value: Value) -> Result<()> {
         self.locate(self.module.location(value));
-        self.write_value(value, &self.module.values[value.index()])
+        self.write_value(value)
     }
 
-    #[inline(never)]
-    pub(super) fn write_value(&mut self, value: Value, node: &Node) -> Result<()> {
-        let (code, id, words) = (
-            node.op.info().spirv,
-            self.id(value),
-            self.module.words(node),
-        );
-        if node.ty == Ref::NONE {
-            if code < CORE_BASE || self.is_used(id) || node.flags.has(Flags::OF_RESULT) {
-                return self.write_untyped(id, node);
-            }
-            let start = self.begin([]);
-            self.put(words);
-            return self.end(start, code);
-        }
-        self.decorate_flags(id, node.flags);
-        let ty = self.id(node.ty);
-        let start = self.begin([ty, id]);
-        if code < CORE_BASE || node.op == Op::DerefVar {
-            let code = self.put_special(node)?;
-            return self.end(start, code);
-        }
-        self.put(words);
-        self.end(start, code)
-    }
-
-    /// Writes an instruction that has no type, and is not a plain one.
-    fn write_untyped(&mut self, id: u32, node: &Node) -> Result<()> {
-        let has_id = node.op.is_long_tail()
-            && node
-                .op
-                .row()
-                .is_some_and(|row| row.yields == Yields::Untyped);
-        if has_id {
-            self.decorate_flags(id, node.flags);
-        } else if self.is_used(id) || node.flags.has(Flags::OF_RESULT) {
+    pub(super) fn write_value(&mut self, value: Value) -> Result<()> {
+        let node = &self.module.values[value.index()];
+        let has_untyped_result = node.op.is_long_tail()
+            && (node.op.row()).is_some_and(|row| row.yields == Yields::Untyped);
+        let start = if node.ty != Ref::NONE {
+            self.begin([self.id(node.ty), self.result(value)])
+        } else if has_untyped_result {
+            self.begin([self.result(value)])
+        } else if self.survey.is_used(value) || node.flags.has(Flags::OF_RESULT) {
             bail!(
                 Unsupported,
                 "`{}` has no result, so SPIR-V cannot use, name or decorate it",
                 node.op
             );
-        }
-        let start = if has_id {
-            self.begin([id])
         } else {
             self.begin([])
         };
-        let code = self.put_special(node)?;
+        let mut code = node.op.info().spirv;
+        if code < CORE_BASE || node.op == Op::DerefVar {
+            code = self.put_special(node)?;
+        } else {
+            self.put(self.module.words(node));
+        }
         self.end(start, code)
     }
 
     /// Writes the operands of an op that is no plain core instruction, and gives the instruction's code.
-    pub(super) fn put_special(&mut self, node: &Node) -> Result<u16> {
+    fn put_special(&mut self, node: &Node) -> Result<u16> {
         let (op, words) = (node.op, self.module.words(node));
         let extended = if node.flags.has(Flags::FORWARD) {
             spv::ExtInstWithForwardRefsKHR
@@ -171,8 +153,8 @@ impl Exporter<'_> {
             Op::DerefVar => self.put_variable(node),
             Op::DerefCast => self.put_cast(node),
             Op::Extended => {
-                let set = self.string_id(Str(words[0].payload()), true);
-                self.out.push(set);
+                let set = self.named_set_id(Str(words[0].payload()));
+                self.out.push(Use(set));
                 self.put(&words[1..]);
                 Ok(extended)
             }
@@ -182,11 +164,9 @@ impl Exporter<'_> {
             }
             _ if op.has_tex_sources() => self.put_image(op, words),
             _ => match grammar::split_extended(code) {
-                Some((set, number)) if set < self.set_ids.len() && node.ty != Ref::NONE => {
-                    if self.set_ids[set] == 0 {
-                        self.set_ids[set] = self.fresh_id();
-                    }
-                    self.out.extend(&[self.set_ids[set], number]);
+                Some((set, number)) if set < grammar::SETS.len() && node.ty != Ref::NONE => {
+                    let set = self.known_set_id(set);
+                    self.out.extend([Use(set), Literal(number)]);
                     self.put(words);
                     Ok(extended)
                 }
@@ -225,7 +205,6 @@ impl Exporter<'_> {
         Ok(row.code)
     }
 
-    #[inline]
     fn put_variable(&mut self, node: &Node) -> Result<u16> {
         let (pointer, words) = (&self.module.types[node.ty.index()], self.module.words(node));
         if pointer.op != Op::TypePointer {
@@ -280,13 +259,9 @@ impl Exporter<'_> {
         self.put(&words[..1]);
         self.put(fixed);
         if operands != 0 || form.needs_operands() {
-            self.out.push(operands);
+            self.out.push(Literal(operands));
         }
         self.put(optional);
         Ok(form.code)
-    }
-
-    fn is_used(&self, id: u32) -> bool {
-        self.buffers.uses[(id - self.id(Value(0))) as usize] != 0
     }
 }

@@ -1,18 +1,26 @@
 //! Types, constants, global variables and global instructions.
 
+use super::ids::Word::Literal;
 use super::{Exporter, Section};
 use crate::error::{Result, bail};
 use crate::ir::grammar::{CORE_BASE, Class, spv};
 use crate::ir::{Capability, Flags, Mode, Node, Op, OpKind, Ref, Tag, Type, Value};
 use crate::spirv::MAX_WORD_COUNT;
+use alloc::collections::BinaryHeap;
 use core::cmp::Reverse;
-use core::ops::Range;
+
+/// How many types and values have had their turn.
+#[derive(Default)]
+struct Progress {
+    types: usize,
+    values: usize,
+}
 
 impl Exporter<'_> {
     /// Types go as early as they can, so a forward pointer is defined before any value has it.
+    /// Types and values each keep their order.
     pub(super) fn write_declarations(&mut self) -> Result<()> {
-        let module = self.module;
-        let count = self.global_insts.start as usize;
+        let (module, count) = (self.module, self.module.declaration_count());
         let modes = module.directives(Op::ExecutionMode);
         let for_modes = modes
             .map(|operands| end_of_values(operands.words))
@@ -20,54 +28,52 @@ impl Exporter<'_> {
             .unwrap_or(0);
         let notes = &module.annotations.notes.sorted;
         let mut type_notes = &notes[notes.partition_point(|(key, _)| key.entity.is(Tag::Value))..];
+        // Forward pointers, the one with the earliest pointee first.
+        let mut waiting = BinaryHeap::new();
         // `blocked` is the last value that was looked at, and how many types it waits for.
-        let (mut written, mut blocked) = (0, (0, 0));
+        let (mut done, mut blocked) = (Progress::default(), (0, 0));
+        self.write_global_insts(Section::Leading)?;
         for (ty, node) in module.types().zip(&module.types) {
-            if node.op == Op::TypeArray || node.op.is_long_tail() {
-                written = self.write_values(written, end_of_values(module.words(node)))?;
-            }
-            if node.op.is_long_tail() || !type_notes.is_empty() {
-                // SPIR-V wants a work-group size before a cooperative matrix, and a decoration's
-                // arguments before its target.
-                let mut wanted = if node.op.is_long_tail() { for_modes } else { 0 };
-                while let Some((_, note)) = type_notes
-                    .first()
-                    .filter(|(key, _)| key.entity == ty.into())
-                {
-                    wanted = wanted.max(end_of_values(module.words(note)));
-                    type_notes = &type_notes[1..];
-                }
-                while written < wanted.min(count) && blocked <= (written, ty.index()) {
-                    blocked = (written, module.types_needed(&module.values[written]));
-                    if blocked.1 <= ty.index() {
-                        written = self.write_values(written, written + 1)?;
-                    }
-                }
-            }
-            self.write_type(ty, node)?;
-            while let Some(&Reverse((_, pointer))) = self
-                .buffers
-                .waiting_pointers
-                .peek()
-                .filter(|next| next.0.0 <= ty.0)
+            self.write_values(&mut done, end_of_values(module.words(node)))?;
+            // SPIR-V wants a work-group size before a cooperative matrix, and a decoration's
+            // arguments before its target.
+            let mut wanted = if node.op.is_long_tail() { for_modes } else { 0 };
+            while let Some((_, note)) = type_notes
+                .first()
+                .filter(|(key, _)| key.entity == ty.into())
             {
-                self.buffers.waiting_pointers.pop();
-                self.define_pointer(Type(pointer));
+                wanted = wanted.max(end_of_values(module.words(note)));
+                type_notes = &type_notes[1..];
+            }
+            while done.values < wanted.min(count) && blocked <= (done.values, done.types) {
+                let next = done.values;
+                blocked = (next, module.types_needed(&module.values[next]));
+                if blocked.1 <= done.types {
+                    self.write_values(&mut done, next + 1)?;
+                }
+            }
+            if self.survey.is_needed(ty) && !self.fields.wrote_early(ty) {
+                self.write_type(ty)?;
+                if node.flags.has(Flags::FORWARD) {
+                    waiting.push(Reverse((node.ty().unwrap_or(ty), ty)));
+                }
+            }
+            done.types += 1;
+            while let Some(&Reverse((_, pointer))) = waiting.peek().filter(|next| next.0.0 <= ty) {
+                waiting.pop();
+                self.define_pointer(pointer);
             }
         }
-        self.write_values(written, count)?;
-        self.write_field_constants();
-        self.write_global_insts(Section::Declarations)?;
-        self.locate(None);
-        Ok(())
+        self.write_values(&mut done, count)?;
+        self.write_field_constants(count, done.types)
     }
 
-    fn write_type(&mut self, ty: Type, node: &Node) -> Result<()> {
-        let id = self.id(ty);
+    pub(super) fn write_type(&mut self, ty: Type) -> Result<()> {
+        let node = &self.module.types[ty.index()];
         if node.op == Op::TypePointer {
             return self.write_pointer(ty, node);
         }
-        let start = self.begin([id]);
+        let start = self.begin([self.result(ty)]);
         if node.op.is_long_tail() {
             if node.op.kind() != OpKind::Type {
                 bail!(
@@ -82,7 +88,7 @@ impl Exporter<'_> {
         if node.op == Op::TypeStruct {
             return self.end_composite(
                 start,
-                node.operands.range(),
+                self.module.words(node),
                 spv::TypeStruct,
                 spv::TypeStructContinuedINTEL,
             );
@@ -90,7 +96,7 @@ impl Exporter<'_> {
         if node.ty != Ref::NONE {
             self.out.push(self.id(node.ty));
         }
-        self.put_plain(node.operands.range());
+        self.put(self.module.words(node));
         self.end(start, node.op.info().spirv)
     }
 
@@ -104,10 +110,7 @@ impl Exporter<'_> {
             return Err(self.lacks(format_args!("a pointer with the modes {modes:?}")));
         };
         if node.flags.has(Flags::FORWARD) {
-            self.emit(spv::TypeForwardPointer, [self.id(ty), class]);
-            self.buffers
-                .waiting_pointers
-                .push(Reverse((node.ty().unwrap_or(ty).0, ty.0)));
+            self.emit(spv::TypeForwardPointer, [self.id(ty), Literal(class)]);
         } else {
             self.define_pointer(ty);
         }
@@ -117,8 +120,8 @@ impl Exporter<'_> {
     fn define_pointer(&mut self, ty: Type) {
         let node = &self.module.types[ty.index()];
         let (id, class) = (
-            self.id(ty),
-            self.buffers.operands[node.operands.start as usize],
+            self.result(ty),
+            Literal(self.module.operands_of(node).literal(0).unwrap_or(0)),
         );
         match node.ty() {
             Some(pointee) => self.emit(spv::TypePointer, [id, class, self.id(pointee)]),
@@ -128,11 +131,10 @@ impl Exporter<'_> {
 
     /// Writes the parts of a struct or a composite, in further instructions if they are too many
     /// for one and the module allows that.
-    #[inline]
     fn end_composite(
         &mut self,
         start: usize,
-        parts: Range<usize>,
+        parts: &[Ref],
         code: u16,
         continued: u16,
     ) -> Result<()> {
@@ -142,46 +144,40 @@ impl Exporter<'_> {
                 .module
                 .capabilities()
                 .any(|found| found == Capability::LongCompositesINTEL);
-        let split = if must_split {
-            parts.start + room
-        } else {
-            parts.end
-        };
-        self.put_plain(parts.start..split);
+        let (first, rest) = parts.split_at(if must_split { room } else { parts.len() });
+        self.put(first);
         self.end(start, code)?;
-        for first in (split..parts.end).step_by(MAX_WORD_COUNT - 1) {
+        for chunk in rest.chunks(MAX_WORD_COUNT - 1) {
             let start = self.begin([]);
-            self.put_plain(first..parts.end.min(first + MAX_WORD_COUNT - 1));
+            self.put(chunk);
             self.end(start, continued)?;
         }
         Ok(())
     }
 
-    /// Writes the declarations from `written` up to `end`, and gives how many are written now.
-    fn write_values(&mut self, written: usize, end: usize) -> Result<usize> {
-        for value in (written as u32..end as u32).map(Value) {
-            let node = &self.module.values[value.index()];
-            if node.op == Op::DerefVar && !self.module.locations.of_values.is_empty() {
-                self.locate(self.module.location(value));
+    /// Writes the constants and variables below `end` that have not had their turn.
+    fn write_values(&mut self, done: &mut Progress, end: usize) -> Result<()> {
+        while done.values < end {
+            self.write_field_constants(done.values, done.types)?;
+            let value = Value(done.values as u32);
+            if !self.fields.wrote_early(value) {
+                self.write_declaration(value)?;
             }
-            let is_bool = || {
-                node.ty()
-                    .is_some_and(|ty| self.module.types[ty.index()].op == Op::TypeBool)
-            };
-            if !is_bool() && self.write_plain(value, node) {
-                continue;
-            }
-            if node.op == Op::Const || node.op == Op::ConstComposite || node.flags.has(Flags::SPEC)
-            {
-                self.write_constant(value, node)?;
-            } else {
-                self.write_value(value, node)?;
-            }
+            done.values += 1;
         }
-        Ok(written.max(end))
+        Ok(())
     }
 
-    #[inline]
+    pub(super) fn write_declaration(&mut self, value: Value) -> Result<()> {
+        let node = &self.module.values[value.index()];
+        match node.op {
+            Op::DerefVar => self.write_located(value),
+            Op::Const | Op::ConstComposite => self.write_constant(value, node),
+            _ if node.flags.has(Flags::SPEC) => self.write_constant(value, node),
+            _ => self.write_value(value),
+        }
+    }
+
     fn write_constant(&mut self, value: Value, node: &Node) -> Result<()> {
         let is_constant_op = node.op.is_long_tail()
             && node
@@ -189,9 +185,9 @@ impl Exporter<'_> {
                 .row()
                 .is_none_or(|row| matches!(row.class, Class::Constant | Class::SpecConstant));
         if is_constant_op || node.op == Op::ConstNull || node.ty == Ref::NONE {
-            return self.write_value(value, node);
+            return self.write_value(value);
         }
-        let (id, words) = (self.id(value), self.module.words(node));
+        let words = self.module.words(node);
         let pick = |plain, specialized| {
             if node.flags.has(Flags::SPEC) {
                 specialized
@@ -199,8 +195,7 @@ impl Exporter<'_> {
                 plain
             }
         };
-        self.decorate_flags(id, node.flags);
-        let start = self.begin([self.id(node.ty), id]);
+        let start = self.begin([self.id(node.ty), self.result(value)]);
         let code = match node.op {
             Op::Const if self.module.types[node.ty.index()].op == Op::TypeBool => {
                 if words.iter().all(|&word| word == Ref::new(Tag::Literal, 0)) {
@@ -219,7 +214,7 @@ impl Exporter<'_> {
                     spv::ConstantCompositeContinuedINTEL,
                     spv::SpecConstantCompositeContinuedINTEL,
                 );
-                return self.end_composite(start, node.operands.range(), code, continued);
+                return self.end_composite(start, words, code, continued);
             }
             op => {
                 let code = if op.is_long_tail() {
@@ -233,7 +228,7 @@ impl Exporter<'_> {
                         "`{op}` cannot compute a specialization constant in SPIR-V"
                     );
                 };
-                self.out.push(opcode.into());
+                self.out.push(Literal(opcode.into()));
                 self.put(words);
                 spv::SpecConstantOp
             }
@@ -241,37 +236,16 @@ impl Exporter<'_> {
         self.end(start, code)
     }
 
-    fn write_field_constants(&mut self) {
-        if self.buffers.field_constants.is_empty() {
-            return;
-        }
-        let is_int32 = |node: &Node| {
-            node.op == Op::TypeInt && self.module.words(node)[0] == Ref::new(Tag::Literal, 32)
-        };
-        let ty = match self.module.types.iter().position(is_int32) {
-            Some(index) => self.id(Type(index as u32)),
-            None => {
-                let id = self.fresh_id();
-                self.emit(spv::TypeInt, [id, 32, 0]);
-                id
-            }
-        };
-        for index in 0..self.buffers.field_constants.len() {
-            let (id, number) = self.buffers.field_constants[index];
-            self.emit(spv::Constant, [ty, id, number]);
-        }
-    }
-
-    #[inline]
     pub(super) fn write_global_insts(&mut self, section: Section) -> Result<()> {
         let module = self.module;
-        for value in self.global_insts.clone().map(Value) {
-            let node = &module.values[value.index()];
-            if section_of(node) == section {
-                if matches!(section, Section::Declarations | Section::Trailing) {
-                    self.locate(module.location(value));
+        let insts = (module.declaration_count()..module.global_count())
+            .filter(|&index| section_of(&module.values[index]) == section);
+        for value in insts.map(|index| Value(index as u32)) {
+            match section {
+                Section::Leading | Section::Declarations | Section::Trailing => {
+                    self.write_located(value)?
                 }
-                self.write_value(value, node)?;
+                _ => self.write_value(value)?,
             }
         }
         Ok(())
@@ -293,6 +267,8 @@ fn section_of(node: &Node) -> Section {
         Op::AliasDomainDeclINTEL | Op::AliasScopeDeclINTEL | Op::AliasScopeListDeclINTEL => {
             Section::Aliasing
         }
+        // Import makes constants of these, but a module of version 1 has them as instructions.
+        Op::ConstantStringAMDX | Op::SpecConstantStringAMDX => Section::Leading,
         _ if node.flags.has(Flags::TRAILING) => Section::Trailing,
         _ => Section::Declarations,
     }

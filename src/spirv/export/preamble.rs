@@ -1,97 +1,165 @@
-//! Everything before the declarations: the header, directives, names and decorations.
+//! The directives, imports and strings, which stand before the declarations.
 
+use super::ids::Word::Define;
+use super::ids::{Id, Ids};
 use super::{Exporter, Section};
 use crate::error::{Result, bail};
-use crate::ir::data::{FIELDS, QUALIFIERS};
-use crate::ir::grammar::{SETS, spv};
-use crate::ir::sparse::Key;
-use crate::ir::{Flags, Node, Op, Ref, Str, Tag};
-use crate::spirv::MAGIC;
+use crate::ir::grammar::spv;
+use crate::ir::{Node, Op, Ref, Str};
+use alloc::vec::Vec;
+use hashbrown::HashMap;
 
-/// No generator number is registered for nirpack, and 0 is the one for such tools.
-const GENERATOR: u32 = 0;
-const BOUND_WORD: usize = 3;
+/// The module's strings that have an id, in the order in which they got it.
+#[derive(Default)]
+pub(super) struct Texts {
+    ids: HashMap<Str, Id>,
+    order: Vec<(Id, Text)>,
+}
+
+enum Text {
+    Pooled(Str),
+    /// An index into the grammar's `SETS`.
+    KnownSet(usize),
+}
+
+impl Texts {
+    fn id(&mut self, string: Str, ids: &mut Ids) -> Id {
+        *self.ids.entry(string).or_insert_with(|| {
+            let id = ids.fresh();
+            self.order.push((id, Text::Pooled(string)));
+            id
+        })
+    }
+}
 
 impl Exporter<'_> {
-    pub(super) fn write_preamble(&mut self) -> Result<()> {
-        let module = self.module;
-        if module.memory_model().is_none() {
+    pub(super) fn string_id(&mut self, string: Str) -> Id {
+        self.strings.id(string, &mut self.ids)
+    }
+
+    pub(super) fn known_set_id(&mut self, set: usize) -> Id {
+        *self.known_sets[set].get_or_insert_with(|| {
+            let id = self.ids.fresh();
+            self.imports.order.push((id, Text::KnownSet(set)));
+            id
+        })
+    }
+
+    /// A known set has an instruction by name if this build's grammar lacks that one.
+    pub(super) fn named_set_id(&mut self, name: Str) -> Id {
+        if let Some(&known) = self.imports.ids.get(&name) {
+            return known;
+        }
+        let is_named = |&set: &usize| self.module.import_name(set) == self.module.bytes(name);
+        let Some(set) = (0..self.known_sets.len()).find(is_named) else {
+            return self.imports.id(name, &mut self.ids);
+        };
+        let id = self.known_set_id(set);
+        self.imports.ids.insert(name, id);
+        id
+    }
+
+    pub(super) fn write_needs(&mut self) -> Result<()> {
+        self.write_directives(&[Op::Capability])?;
+        self.write_global_insts(Section::Capabilities)?;
+        self.write_directives(&[Op::Extension])?;
+        self.write_global_insts(Section::Extensions)
+    }
+
+    pub(super) fn write_settings(&mut self) -> Result<()> {
+        self.write_directives(&[Op::MemoryModel])?;
+        self.write_global_insts(Section::AddressingMode)?;
+        self.write_directives(&[Op::EntryPoint])?;
+        self.write_global_insts(Section::EntryPoints)?;
+        self.write_directives(&[Op::ExecutionMode, Op::Metadata])
+    }
+
+    pub(super) fn write_sources(&mut self) -> Result<()> {
+        self.write_directives(&[Op::Source, Op::SourceContinued, Op::SourceExtension])
+    }
+
+    pub(super) fn write_history_and_aliases(&mut self) -> Result<()> {
+        self.write_directives(&[Op::Processed])?;
+        self.write_global_insts(Section::Aliasing)
+    }
+
+    pub(super) fn write_imports(&mut self) -> Result<()> {
+        let imports = core::mem::take(&mut self.imports);
+        self.write_texts(spv::ExtInstImport, imports.order)
+    }
+
+    /// A loose string has an `OpString` of its own even if its text is also in use, and so stays
+    /// loose.
+    pub(super) fn write_strings(&mut self) -> Result<()> {
+        let loose = self.module.loose_strings();
+        let mut texts: Vec<_> = loose
+            .map(|string| (self.ids.fresh(), Text::Pooled(string)))
+            .collect();
+        texts.append(&mut self.strings.order);
+        self.write_texts(spv::String, texts)
+    }
+
+    fn write_texts(&mut self, code: u16, texts: Vec<(Id, Text)>) -> Result<()> {
+        for (id, text) in texts {
+            let start = self.begin([Define(id)]);
+            match text {
+                Text::Pooled(string) => self.put_string(self.module.bytes(string))?,
+                Text::KnownSet(set) => self.put_string(&self.module.import_name(set))?,
+            }
+            self.end(start, code)?;
+        }
+        Ok(())
+    }
+
+    /// Refuses directives that SPIR-V must have and that are missing, or of which it has room for
+    /// only one.
+    pub(super) fn check_directives(&self) -> Result<()> {
+        if self.module.memory_model().is_none() {
             bail!(
                 Unsupported,
                 "SPIR-V needs a memory model, and the module has none"
             );
         }
-        let start = self.out.len();
-        self.out.extend(&[
-            MAGIC,
-            u32::from_be_bytes([0, 1, module.minor_version, 0]),
-            GENERATOR,
-            0,
-            0,
-        ]);
-        self.write_directives(Op::Capability)?;
-        self.write_global_insts(Section::Capabilities)?;
-        self.write_directives(Op::Extension)?;
-        self.write_global_insts(Section::Extensions)?;
-        self.write_imports()?;
-        self.write_directives(Op::MemoryModel)?;
-        self.write_global_insts(Section::AddressingMode)?;
-        self.write_directives(Op::EntryPoint)?;
-        self.write_global_insts(Section::EntryPoints)?;
-        self.write_directives(Op::ExecutionMode)?;
-        self.write_directives(Op::Metadata)?;
-        self.write_strings()?;
-        self.write_directives(Op::Source)?;
-        self.write_directives(Op::SourceExtension)?;
-        for &(key, name) in &module.annotations.names.sorted {
-            let start = self.begin_annotation(key);
-            self.put_string(module.bytes(name))?;
-            self.end(
-                start,
-                if key.part == 0 {
-                    spv::Name
-                } else {
-                    spv::MemberName
-                },
-            )?;
+        for op in [Op::Generator, Op::DebugInfoVersion] {
+            if self.module.directives(op).count() > 1 {
+                bail!(Unsupported, "SPIR-V has no place for a second `{op}`");
+            }
         }
-        self.write_directives(Op::Processed)?;
-        self.write_global_insts(Section::Aliasing)?;
-        self.write_decorations()?;
-        self.out[start + BOUND_WORD] = self.next_id;
         Ok(())
     }
 
-    #[inline]
-    fn write_directives(&mut self, op: Op) -> Result<()> {
-        self.module
-            .directives
-            .iter()
-            .filter(|node| node.op == op)
+    fn write_directives(&mut self, ops: &[Op]) -> Result<()> {
+        let directives = self.module.directives.iter();
+        directives
+            .filter(|node| ops.contains(&node.op))
             .try_for_each(|node| self.write_directive(node))
     }
 
     fn write_directive(&mut self, node: &Node) -> Result<()> {
         let words = self.module.words(node);
-        let start = self.begin([]);
-        let mut code = node.op.info().spirv;
         match node.op {
-            Op::Metadata => return self.refuse_metadata(words),
-            Op::Source => return self.write_source(start, words),
+            Op::Metadata => self.refuse_metadata(words),
+            Op::Source => self.write_source(words),
+            Op::SourceContinued => self.write_spelled(spv::SourceContinued, words),
             Op::ExecutionMode => {
-                code = if words[1..].iter().all(|word| word.is_literal()) {
-                    code
-                } else {
-                    spv::ExecutionModeId
-                };
+                let start = self.begin([]);
                 self.put(words);
+                match words[1..].iter().all(|word| word.is_literal()) {
+                    true => self.end(start, spv::ExecutionMode),
+                    false => self.end(start, spv::ExecutionModeId),
+                }
             }
-            _ => self.put_spelled(words)?,
+            op => self.write_spelled(op.info().spirv, words),
         }
+    }
+
+    fn write_spelled(&mut self, code: u16, words: &[Ref]) -> Result<()> {
+        let start = self.begin([]);
+        self.put_spelled(words)?;
         self.end(start, code)
     }
 
-    fn refuse_metadata(&self, words: &[Ref]) -> Result<()> {
+    pub(super) fn refuse_metadata(&self, words: &[Ref]) -> Result<()> {
         let name = self.module.string(Str(words[0].payload()));
         bail!(
             Unsupported,
@@ -99,109 +167,13 @@ impl Exporter<'_> {
         )
     }
 
-    fn write_source(&mut self, start: usize, words: &[Ref]) -> Result<()> {
+    fn write_source(&mut self, words: &[Ref]) -> Result<()> {
         let (header, chunks) = words.split_at(words.len().min(3));
         let (first, continued) = chunks.split_at(chunks.len().min(1));
+        let start = self.begin([]);
         self.put(header);
         self.put_spelled(first)?;
         self.end(start, spv::Source)?;
-        for chunk in continued.chunks(1) {
-            let start = self.begin([]);
-            self.put_spelled(chunk)?;
-            self.end(start, spv::SourceContinued)?;
-        }
-        Ok(())
-    }
-
-    fn write_text(&mut self, code: u16, id: u32, text: &[u8]) -> Result<()> {
-        let start = self.begin([id]);
-        self.put_string(text)?;
-        self.end(start, code)
-    }
-
-    fn write_imports(&mut self) -> Result<()> {
-        for (id, name) in self
-            .set_ids
-            .into_iter()
-            .zip(SETS)
-            .filter(|&(id, _)| id != 0)
-        {
-            self.write_text(spv::ExtInstImport, id, name.as_bytes())?;
-        }
-        self.write_named_strings(spv::ExtInstImport, true)
-    }
-
-    fn write_strings(&mut self) -> Result<()> {
-        for file in self.module.source_files().filter_map(|source| source.file) {
-            self.string_id(file, false);
-        }
-        self.write_named_strings(spv::String, false)
-    }
-
-    fn write_named_strings(&mut self, code: u16, sets: bool) -> Result<()> {
-        for index in 0..self.buffers.named_strings.len() {
-            let (string, is_set) = self.buffers.named_strings[index];
-            if is_set == sets {
-                let id = self.string_id(string, is_set);
-                self.write_text(code, id, self.module.bytes(string))?;
-            }
-        }
-        Ok(())
-    }
-
-    #[inline]
-    fn begin_annotation(&mut self, key: Key) -> usize {
-        match key.member() {
-            None => self.begin([self.id(key.entity)]),
-            Some(member) => self.begin([self.id(key.entity), member]),
-        }
-    }
-
-    fn write_decorations(&mut self) -> Result<()> {
-        let tables = &self.module.annotations;
-        for (key, data) in &tables.data.sorted {
-            let id = self.id(key.entity);
-            for qualifier in data.qualifiers() {
-                let kind = QUALIFIERS[qualifier as usize].2.number();
-                match key.member() {
-                    None => self.emit(spv::Decorate, [id, kind]),
-                    Some(member) => self.emit(spv::MemberDecorate, [id, member, kind]),
-                }
-            }
-            for (position, value) in data.stated_fields() {
-                let kind = FIELDS[position].1.number();
-                match key.member() {
-                    None => self.emit(spv::Decorate, [id, kind, value]),
-                    Some(member) => self.emit(spv::MemberDecorate, [id, member, kind, value]),
-                }
-            }
-        }
-        tables
-            .notes
-            .sorted
-            .iter()
-            .try_for_each(|(key, note)| self.write_note(*key, note))?;
-        self.out.extend(&self.buffers.flag_decorations);
-        Ok(())
-    }
-
-    fn write_note(&mut self, key: Key, note: &Node) -> Result<()> {
-        let words = self.module.words(note);
-        if note.op == Op::Metadata {
-            return self.refuse_metadata(words);
-        }
-        let (whole, member) = if words
-            .iter()
-            .any(|word| !word.is_literal() && !word.is(Tag::Str))
-        {
-            (spv::DecorateId, spv::MemberDecorateIdEXT)
-        } else if note.flags.has(Flags::STRING_FORM) {
-            (spv::DecorateString, spv::MemberDecorateString)
-        } else {
-            (spv::Decorate, spv::MemberDecorate)
-        };
-        let start = self.begin_annotation(key);
-        self.put_spelled(words)?;
-        self.end(start, if key.part == 0 { whole } else { member })
+        (continued.chunks(1)).try_for_each(|chunk| self.write_spelled(spv::SourceContinued, chunk))
     }
 }

@@ -15,7 +15,7 @@ use crate::ir::check::{self, Place};
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
-use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Tag, Type, Value};
+use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Str, Tag, Type, Value};
 use crate::{Format, limits};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -76,6 +76,8 @@ struct Importer<'a> {
     fixups: Vec<Fixup>,
     /// Names and decorations, which wait until their targets exist.
     annotations: Vec<Inst<'a>>,
+    /// The text of each `OpString`.
+    strings: Vec<Str>,
     /// The offset of the instruction being read.
     offset: usize,
     function: Option<Function>,
@@ -163,6 +165,7 @@ pub(super) fn import(bytes: &[u8]) -> Result<Module> {
         .set_version(major, minor)
         .map_err(|error| error.at(4))?;
     importer.reserve(words.len());
+    importer.module.set_generator(words[2]);
 
     let mut position = HEADER_WORDS;
     while let Some(&first) = words.get(position) {
@@ -313,6 +316,7 @@ impl<'a> Importer<'a> {
                 found => found.map_err(|error| error.at(offset as usize))?,
             };
         }
+        self.keep_loose_strings();
         if self.module.memory_model().is_none() {
             return Err(error!(Malformed, "the SPIR-V has no OpMemoryModel").at(end));
         }

@@ -16,6 +16,7 @@ impl Importer<'_> {
             spv::String => {
                 let ([id], words) = inst.split()?;
                 let string = self.only_string(words)?;
+                self.strings.push(string);
                 self.ids.define(id, string)
             }
             spv::ExtInstImport => self.read_import(inst),
@@ -55,6 +56,25 @@ impl Importer<'_> {
             .locations
             .add(Some(Location { file, line, column }));
         Ok(())
+    }
+
+    /// Adds a directive for each `OpString` that no operand and no `OpLine` names.
+    pub(super) fn keep_loose_strings(&mut self) {
+        if self.strings.is_empty() {
+            return;
+        }
+        let module = &mut self.module;
+        let mut is_named = alloc::vec![false; module.strings.len()];
+        let files = module.locations.places.iter().map(|place| place.file);
+        let operands = module.operands.iter().filter_map(|word| word.to());
+        (files.chain(operands)).for_each(|string| is_named[string.index()] = true);
+        for &string in self
+            .strings
+            .iter()
+            .filter(|string| !is_named[string.index()])
+        {
+            module.add_directive(Op::LooseString, [string.into()]);
+        }
     }
 
     fn read_import(&mut self, inst: Inst<'_>) -> Result<()> {

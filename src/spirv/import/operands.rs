@@ -7,7 +7,6 @@ use crate::ir::grammar::{self, Count, ENUMS, Item, Kind, Param, Row, Yields};
 use crate::ir::op::Typing;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, Ref, Span, Str, Tag};
-use crate::spirv::has_zero_byte;
 use byteorder::{ByteOrder, LittleEndian};
 
 /// How many operands and strings the module had before an instruction.
@@ -15,6 +14,11 @@ use byteorder::{ByteOrder, LittleEndian};
 pub(super) struct Mark {
     pub(super) operands: usize,
     strings: usize,
+}
+
+#[inline]
+fn has_zero_byte(word: u32) -> bool {
+    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0
 }
 
 pub(super) fn names_a_string() -> Error {

@@ -171,7 +171,7 @@ impl<'a> Labels<'a> {
 
     fn mark(&mut self) {
         let module = self.module;
-        for key in annotated_keys(module) {
+        for key in module.annotations.keys() {
             self.update(key.entity, |entry| entry.is_annotated = true);
         }
         for &word in &module.operands {
@@ -289,15 +289,4 @@ impl<'a> Labels<'a> {
 
 pub(super) fn strings(module: &Module) -> impl Iterator<Item = Str> + use<> {
     (0..module.strings.len() as u32).map(Str)
-}
-
-/// The key of every annotation, with repeats.
-pub(super) fn annotated_keys(module: &Module) -> impl Iterator<Item = Key> {
-    let tables = &module.annotations;
-    let keys = tables
-        .names
-        .iter()
-        .map(|entry| entry.0)
-        .chain(tables.data.iter().map(|entry| entry.0));
-    keys.chain(tables.notes.iter().map(|entry| entry.0))
 }

@@ -31,6 +31,10 @@ pub(crate) struct Printer<'a> {
     labels: Labels<'a>,
 }
 
+fn fits_version_1(module: &Module) -> bool {
+    (module.directives.iter()).all(|node| node.op.is_in_version_1())
+}
+
 fn spelled(write: impl FnOnce(&mut String)) -> String {
     let mut out = String::new();
     write(&mut out);
@@ -91,7 +95,8 @@ impl<'a> Printer<'a> {
     pub(super) fn module(&self, fault: Option<&Error>) -> String {
         let (module, mut text) = (self.module, String::new());
         let out = &mut text;
-        put!(out, "nirpack {VERSION}\nspirv 1.{}\n", module.minor_version);
+        let version = if fits_version_1(module) { 1 } else { VERSION };
+        put!(out, "nirpack {version}\nspirv 1.{}\n", module.minor_version);
         if let Some(fault) = fault {
             out.push_str("// This module is broken: ");
             fault

@@ -1,6 +1,6 @@
 //! Writes types, in place and as statements.
 
-use super::{INDENT, Printer, join, labels};
+use super::{INDENT, Printer, join};
 use crate::ir::sparse::Key;
 use crate::ir::{Dim, ImageAccess, ImageFormat, Mode, Node, Op, Tag, Type};
 use crate::text::enumerant;
@@ -22,7 +22,7 @@ impl Printer<'_> {
         }
         let is_stray =
             |key: &Key| key.entity.is(Tag::Type) && key.part != 0 && !self.is_listed_member(*key);
-        for key in labels::annotated_keys(self.module)
+        for key in (self.module.annotations.keys())
             .filter(is_stray)
             .collect::<BTreeSet<_>>()
         {
