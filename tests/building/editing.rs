@@ -28,10 +28,10 @@ fn the_order_of_building_does_not_count() -> Result<()> {
     })?;
     let backwards = shader(Stage::Fragment, |b| {
         let (half, float, _unused) = (halves(b, 1)?, floats(b, 1)?, halves(b, 4)?);
-        let output = b.output("out", float, 0)?;
-        let store = b.store_with(output, half, MemoryAccess::None, None)?;
         let int = b.int_type(64)?;
-        let input = b.input("in", int, 0)?;
+        // Only the order of variables counts.
+        let (input, output) = (b.input("in", int, 0)?, b.output("out", float, 0)?);
+        let store = b.store_with(output, half, MemoryAccess::None, None)?;
         b.set_position(Position::Before(store))?;
         let value = b.load(input)?;
         b.set_position(Position::After(store))?;

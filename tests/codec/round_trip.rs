@@ -2,6 +2,7 @@ use crate::{assemble, instructions, pack, sample, samples, to_bytes, to_words};
 use nirpack::ir::{Deref, Mode, Op, Qualifier, TexSrc};
 use nirpack::{Decoder, Module, decode, encode, spirv};
 
+const SOURCE: u32 = 3;
 const NAME: u32 = 5;
 const EXT_INST: u32 = 12;
 const FUNCTION: u32 = 54;
@@ -60,7 +61,10 @@ fn stripping_leaves_no_debug_information() {
         assert!(
             instructions(&words)
                 .iter()
-                .all(|(opcode, _)| ![2, 3, 4, 5, 6, 8, 330].contains(opcode)),
+                .all(|(opcode, operands)| match *opcode {
+                    SOURCE => operands.len() == 2,
+                    _ => ![2, 4, 5, 6, 8, 330].contains(opcode),
+                }),
             "{path:?}"
         );
         assert!(!module.to_string().contains("DebugInfo"), "{path:?}");

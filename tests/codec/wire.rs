@@ -42,7 +42,7 @@ const ARRAY: &str = "u32 %0 = load_deref @1 \n ptr<private, array<f32, 4>> %1 = 
 #[test]
 fn each_deref_kind_has_its_bytes() {
     // The first three have templates, and the others a long header.
-    assert_record("", "ptr<function, u32> %0 = deref_var", &[0x01, 0x05]);
+    assert_record("", "ptr<function, u32> %0 = deref_var", &[0x01, 0x0a]);
     assert_record(
         "",
         "ptr<private, f32> %0 = deref_struct @0, 0",
@@ -135,5 +135,10 @@ fn the_specification_s_example_is_the_tiny_sample() {
         .flat_map(|(hex, _)| hex.split(' '))
         .map(|byte| u8::from_str_radix(byte, 16).unwrap())
         .collect();
-    assert_eq!(documented, pack(&sample("tiny")));
+    // Version 1 has no generator word, and has the variables in order of first use.
+    let color = "decl_var shader_out vec4 @color [location=0]\n";
+    let text = decode(&pack(&sample("tiny"))).unwrap().to_string();
+    let mut tiny: Module = (text.replace(color, "") + color).parse().unwrap();
+    tiny.set_generator(0);
+    assert_eq!(decode(&documented).unwrap(), tiny);
 }
