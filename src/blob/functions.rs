@@ -223,7 +223,7 @@ impl Reader<'_> {
             } else {
                 self.input.varint()?
             };
-            if flags & !u32::from(Flags::OF_RESULT.0) != 0 {
+            if flags & !u32::from(Place::Param.optional_flags().0) != 0 {
                 bail!(Malformed, "a parameter cannot have flags {flags:#x}");
             }
             let ty = match types {

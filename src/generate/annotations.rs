@@ -84,7 +84,17 @@ impl Maker<'_, '_> {
             module.add_string(self.choices.name()).into(),
         );
         let source: [Operand; 4] = [SourceLanguage::GLSL.into(), 450.into(), file, text];
-        match self.choices.below(5) {
+        match self.choices.below(9) {
+            5 => module.set_generator(self.choices.word()),
+            6 => module.add_directive(Op::LooseString, [text]),
+            7 => {
+                module.add_directive(Op::Source, source.into_iter().take(3));
+                module.add_directive(Op::SourceContinued, [text]);
+            }
+            8 => {
+                module.remove_directives(Op::DebugInfoVersion, |_, _| true);
+                module.add_directive(Op::DebugInfoVersion, [102.into()]);
+            }
             3 => module.add_directive(Op::SourceExtension, [text]),
             4 if module.version() > (1, 0) => module.add_directive(Op::Processed, [text]),
             extra => module.add_directive(Op::Source, source.into_iter().take(2 + extra)),

@@ -45,11 +45,11 @@ impl Place {
     pub(crate) const fn optional_flags(self) -> Flags {
         match self {
             Self::Directive => Flags::NONE,
-            Self::Note => Flags::STRING_FORM,
+            Self::Note => Flags::STRING_FORM.with(Flags::FORWARD),
             Self::Type => Flags::FORWARD.with(Flags::DISTINCT),
             Self::Declaration => Flags::OF_RESULT.with(Flags::SPEC),
             Self::GlobalInst => Flags::OF_RESULT.with(Flags::FORWARD).with(Flags::TRAILING),
-            Self::Param => Flags::OF_RESULT,
+            Self::Param => Flags::OF_RESULT.with(Flags::LEADING),
             Self::Code => Flags::OF_RESULT
                 .with(Flags::FORWARD)
                 .with(Flags::IN_BOUNDS)
@@ -73,6 +73,9 @@ impl Place {
                 ) && op.exists()
             }
             Self::Directive => matches!(kind, Directive) && !matches!(op, Op::Decorate),
+            Self::Note if flags.has(Flags::FORWARD) => {
+                matches!(op, Op::Decorate) && !flags.has(Flags::STRING_FORM)
+            }
             Self::Note => matches!(op, Op::Decorate | Op::Metadata),
             Self::Type if flags.has(Flags::FORWARD) => matches!(op, Op::TypePointer),
             Self::Type => matches!(kind, Type) || op.is_long_tail(),

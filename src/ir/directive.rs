@@ -75,7 +75,6 @@ pub(crate) fn states_default(module: &Module, directive: &Node) -> bool {
 
 /// The name of the shaders' set of debug instructions, up to its version. A later version has all
 /// the instructions of an earlier one under the same numbers, so one table serves them all.
-#[cfg(feature = "spirv")]
 pub(crate) const DEBUG_INFO_SET: &str = "NonSemantic.Shader.DebugInfo.";
 pub(crate) const FIRST_DEBUG_INFO_VERSION: u32 = 100;
 

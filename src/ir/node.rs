@@ -60,11 +60,13 @@ impl Flags {
     pub(crate) const NON_UNIFORM: Self = Self(1 << 1);
     pub(crate) const EXACT: Self = Self(1 << 2);
     pub(crate) const IN_BOUNDS: Self = Self(1 << 3);
-    /// A deref that continues the SPIR-V access chain of its parent.
+    /// A deref that continues the SPIR-V access chain of its parent, or a `LEADING` instruction
+    /// that a parameter follows.
     pub(crate) const JOINED: Self = Self(1 << 4);
     /// A module-level value that is only known once the module is specialized.
     pub(crate) const SPEC: Self = Self(1 << 5);
-    /// A pointer type that may name a later pointee, or an intrinsic that names later ones.
+    /// A pointer type that may name a later pointee, or an intrinsic or a decoration that names
+    /// later values.
     pub(crate) const FORWARD: Self = Self(1 << 6);
     pub(crate) const NO_SIGNED_WRAP: Self = Self(1 << 7);
     pub(crate) const NO_UNSIGNED_WRAP: Self = Self(1 << 8);
@@ -75,7 +77,8 @@ impl Flags {
     pub(crate) const TRAILING: Self = Self(1 << 10);
     /// A decoration that SPIR-V spells with `OpDecorateString`.
     pub(crate) const STRING_FORM: Self = Self(1 << 11);
-    /// A debug instruction that SPIR-V has before its block's label.
+    /// A debug instruction that SPIR-V has before its block's label, or a parameter that such an
+    /// instruction precedes.
     pub(crate) const LEADING: Self = Self(1 << 12);
     /// A value at module level: a constant, a global variable or a global instruction.
     pub(crate) const GLOBAL: Self = Self(1 << 13);

@@ -38,7 +38,7 @@ ops! {
         LooseString = 0x00c, "loose_string", "s", NoResult, NONE;
         /// The number in the name of `NonSemantic.Shader.DebugInfo.100`, if it is another.
         DebugInfoVersion = 0x00d, "debug_info_version", "l", NoResult, NONE;
-        /// A chunk of text that follows a [`Self::Source`] which has none, or follows no source.
+        /// A chunk of text that continues a [`Self::Source`] which has none of its own.
         SourceContinued = 0x00e, "source_continued", "s", NoResult, NONE;
     }
     Type {

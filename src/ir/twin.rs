@@ -8,11 +8,16 @@ use hashbrown::DefaultHashBuilder;
 use hashbrown::hash_table::{Entry, HashTable};
 
 /// Whether a declaration is the same thing as any twin of it. Structs and forward pointers are
-/// not: `copy_logical` goes between twin structs, and a cycle has no finite key.
+/// not: `copy_logical` goes between twin structs, and a cycle has no finite key. Nor are variables and
+/// pipe storage, of which each is an object with contents of its own.
 #[inline]
 pub(crate) fn is_shared(node: &Node) -> bool {
     let own = Flags::FORWARD | Flags::DISTINCT | Flags::SPEC | Flags::ORDERED;
-    !node.flags.has(own) && !matches!(node.op, Op::TypeStruct | Op::DerefVar)
+    !node.flags.has(own)
+        && !matches!(
+            node.op,
+            Op::TypeStruct | Op::DerefVar | Op::ConstantPipeStorage
+        )
 }
 
 /// A table from the description of a type or a constant to its handle. A description is built up

@@ -19,11 +19,12 @@ pub(super) const FLAGS: [(Flags, &str); 11] = [
 ];
 
 /// The attributes that are notes.
-pub(super) const NOTES: [(Op, Flags, &str); 4] = [
+pub(super) const NOTES: [(Op, Flags, &str); 5] = [
     (Op::Decorate, Flags::NONE, "decorate"),
     (Op::Decorate, Flags::STRING_FORM, "decorate_string"),
     (Op::Metadata, Flags::NONE, "metadata"),
     (Op::Metadata, Flags::STRING_FORM, "metadata_string"),
+    (Op::Decorate, Flags::FORWARD, "decorate_forward"),
 ];
 
 /// Words that mean a type where a type is expected, and an instruction where an op is.

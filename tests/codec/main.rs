@@ -2,6 +2,7 @@
 #![cfg(all(feature = "spirv", feature = "text", feature = "zstd"))]
 
 mod faults;
+mod kept;
 mod round_trip;
 mod wire;
 

@@ -42,7 +42,7 @@ impl Builder<'_> {
             self.module
                 .undecorate(function, Decoration::LinkageAttributes);
         }
-        // Only now, for `spirv-val` allows no line between two prototypes.
+        // Only now, for exported SPIR-V has no place for the locations of most prototypes.
         if self.location.is_some() {
             self.module.set_function_location(function, self.location);
         }

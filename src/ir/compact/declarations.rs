@@ -47,7 +47,7 @@ fn argument(arguments: &[(Ref, Ref)], declaration: Ref, index: usize) -> Option<
 
 /// Whether a declaration is a global variable or a specialization constant.
 pub(crate) fn keeps_order(node: &Node) -> bool {
-    node.op == Op::DerefVar || node.flags.has(Flags::SPEC)
+    node.flags.has(Flags::GLOBAL) && (node.op == Op::DerefVar || node.flags.has(Flags::SPEC))
 }
 
 fn node_of(module: &Module, declaration: Ref) -> &Node {

@@ -13,7 +13,8 @@
 //!   unused constants and then types that have annotations, in list order; and last the arguments
 //!   of decorations.
 //! - SPIR-V wants a decoration's arguments before its target, and a forward pointer's pointee before
-//!   any value of that pointer. They are placed so, unless that makes a cycle anywhere.
+//!   any value of that pointer. They are placed so, unless that makes a cycle anywhere, or the
+//!   decoration is marked as naming what comes later.
 //! - Directives and annotations are sorted where their order means nothing.
 
 mod code;

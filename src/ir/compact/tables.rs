@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::ir::check::Place;
 use crate::ir::location::{self, Location};
 use crate::ir::sparse::{Key, Sparse};
-use crate::ir::{Module, Node, Op, Ref, Str, Tag, directive};
+use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, directive};
 use alloc::vec::Vec;
 
 pub(super) const ON_WHOLE: u8 = 1;
@@ -27,11 +27,13 @@ pub(crate) fn note_order<'a>(
     )
 }
 
-/// Each target of a decoration that names a value or a type, with what it names.
+/// Each target of a decoration that names a value or a type, with what it names, if that
+/// has to come first.
 pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
     let names_declaration = |word: &Ref| word.is(Tag::Value) || word.is(Tag::Type);
     let notes = module.annotations.notes.iter();
     let mut notes: Vec<_> = notes
+        .filter(|(_, note)| !note.flags.has(Flags::FORWARD))
         .filter(|(_, note)| module.words(note).iter().any(names_declaration))
         .collect();
     notes.sort_by_key(|(key, note)| (*key, note_order(module, note)));

@@ -55,6 +55,13 @@ impl Exporter<'_> {
         let mut position = data.params.indices().end;
         for param in module.params(function) {
             let node = &module.values[param.index()];
+            // The `leading` instructions up to the next `joined` one stand before such a parameter.
+            let mut is_preceded = node.flags.has(Flags::LEADING) && data.block_run().len != 0;
+            while is_preceded && is_outside(&module.values[position as usize], Flags::LEADING) {
+                self.write_located(Value(position))?;
+                is_preceded = !module.values[position as usize].flags.has(Flags::JOINED);
+                position += 1;
+            }
             self.emit(
                 spv::FunctionParameter,
                 [self.id(node.ty), self.result(param)],

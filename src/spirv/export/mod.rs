@@ -19,6 +19,7 @@ use crate::ir::grammar::{self, spv};
 use crate::ir::location::Location;
 use crate::ir::{Module, Operand, Ref};
 use crate::limits;
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use fields::Fields;
 use ids::Word::{self, Define, Literal, Use};
@@ -37,6 +38,7 @@ struct Exporter<'a> {
     strings: Texts,
     /// By index into the grammar's `SETS`.
     known_sets: [Option<Id>; grammar::SETS.len()],
+    set_names: [Cow<'static, [u8]>; grammar::SETS.len()],
     fields: Fields,
     /// The location that an instruction written now would have.
     location: Option<Location>,
@@ -68,6 +70,7 @@ impl<'a> Exporter<'a> {
             imports: Texts::default(),
             strings: Texts::default(),
             known_sets: [None; _],
+            set_names: core::array::from_fn(|set| module.import_name(set)),
             location: None,
             may_lower: false,
         }

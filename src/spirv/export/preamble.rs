@@ -45,13 +45,13 @@ impl Exporter<'_> {
         })
     }
 
-    /// A known set has an instruction by name if this build's grammar lacks that one.
+    /// The set may be a known one, if this build's grammar lacks one of its instructions.
     pub(super) fn named_set_id(&mut self, name: Str) -> Id {
         if let Some(&known) = self.imports.ids.get(&name) {
             return known;
         }
-        let is_named = |&set: &usize| self.module.import_name(set) == self.module.bytes(name);
-        let Some(set) = (0..self.known_sets.len()).find(is_named) else {
+        let bytes = self.module.bytes(name);
+        let Some(set) = self.set_names.iter().position(|known| *known == bytes) else {
             return self.imports.id(name, &mut self.ids);
         };
         let id = self.known_set_id(set);
@@ -104,7 +104,7 @@ impl Exporter<'_> {
             let start = self.begin([Define(id)]);
             match text {
                 Text::Pooled(string) => self.put_string(self.module.bytes(string))?,
-                Text::KnownSet(set) => self.put_string(&self.module.import_name(set))?,
+                Text::KnownSet(set) => self.put_string(&self.set_names[set].clone())?,
             }
             self.end(start, code)?;
         }

@@ -6,7 +6,7 @@ use crate::error::{Result, bail};
 use crate::ir::annotations::flag_of;
 use crate::ir::grammar::spv;
 use crate::ir::sparse::Key;
-use crate::ir::{Decoration, Flags, Node, Op, Ref, Tag, Value, VarData};
+use crate::ir::{Decoration, Flags, Node, Op, Ref, Tag, Value, VarData, compact};
 use crate::limits;
 use alloc::vec::Vec;
 use hashbrown::HashMap;
@@ -130,6 +130,18 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
+    /// Whether `target` and one of the operands from `start` on both keep their order, and the
+    /// operand comes later. Compilers used to declare a buffer's counter after the buffer, and to
+    /// move it would move both of their slots.
+    fn names_later_root(&self, target: Ref, start: usize) -> bool {
+        let keeps_order = |word: Ref| {
+            (word.to::<Value>())
+                .is_some_and(|value| compact::keeps_order(&self.module.values[value.index()]))
+        };
+        let mut arguments = self.module.operands[start..].iter();
+        keeps_order(target) && arguments.any(|&word| word > target && keeps_order(word))
+    }
+
     /// Applies a decoration that is a flag of a value, and gives whether it was one.
     #[inline]
     fn set_flag(&mut self, key: Key, words: &[u32]) -> bool {
@@ -168,8 +180,9 @@ impl<'a> Importer<'a> {
         } else {
             self.push_ids(words)
         }
+        let is_forward = rest_are_ids && self.names_later_root(key.entity, start.operands);
         let node = Node {
-            flags: Flags::STRING_FORM.when(is_string_form),
+            flags: Flags::STRING_FORM.when(is_string_form) | Flags::FORWARD.when(is_forward),
             ..self.node_since(start.operands, Op::Decorate, Ref::NONE)
         };
         self.refuse_string_ids(start)?;

@@ -1,15 +1,12 @@
 //! Functions, blocks, variables and instructions.
 
-use super::ids::Other;
-use super::{Importer, Inst, op_of};
+use super::{Importer, Inst, Leading, op_of};
 use crate::error::{Result, bail};
 use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList};
-use crate::ir::grammar::{self, SET_BASE, SET_SIZE, SETS, spv};
+use crate::ir::grammar::spv;
 use crate::ir::location::{self, NOWHERE};
-use crate::ir::{
-    Block, Flags, Function, Mode, Node, Op, OpKind, Ref, Span, Str, Tag, Type, TypeKind, Value, tex,
-};
+use crate::ir::{Block, Flags, Mode, Node, Op, OpKind, Ref, Span, Tag, Type, TypeKind, Value, tex};
 use crate::spirv::{cast, image::Form};
 
 impl Importer<'_> {
@@ -54,12 +51,21 @@ impl Importer<'_> {
             Op::Param,
             self.ids.ty(ty)?.into(),
         );
-        let param = self.module.push_value(node);
+        let before = self
+            .leading
+            .last_mut()
+            .map(|leading| &mut leading.node.flags);
+        let before = before.filter(|flags| !flags.has(Flags::JOINED));
+        let flags = Flags::LEADING.when(before.is_some());
+        if let Some(flags) = before {
+            flags.set(Flags::JOINED, true);
+        }
+        let param = self.module.push_value(Node { flags, ..node });
         self.ids.define(id, param)
     }
 
     pub(super) fn end_function(&mut self) -> Result<()> {
-        if self.block.is_some() || self.leading.is_some() || self.function.take().is_none() {
+        if self.block.is_some() || !self.leading.is_empty() || self.function.take().is_none() {
             bail!(
                 Malformed,
                 "it ends no function, or a block that has no jump"
@@ -81,10 +87,12 @@ impl Importer<'_> {
             run.len += 1;
         }
         let block = Block(self.module.blocks.len() as u32);
-        let first = self
-            .leading
-            .take()
-            .map_or(self.module.values.len() as u32, |value| value.0);
+        let (first, place_after) = (self.module.values.len() as u32, self.place);
+        for Leading { node, id, place } in core::mem::take(&mut self.leading) {
+            self.place = place;
+            self.push_located(node, Some(id))?;
+        }
+        self.place = place_after;
         self.module.blocks.push(BlockData {
             first,
             ..BlockData::empty(function)
@@ -109,7 +117,7 @@ impl Importer<'_> {
 
     /// Appends an instruction to the open block.
     #[inline(always)]
-    fn push_inst(&mut self, node: Node, id: Option<u32>) -> Result<Value> {
+    pub(super) fn push_inst(&mut self, node: Node, id: Option<u32>) -> Result<Value> {
         let Some(block) = self.block else {
             bail!(Malformed, "it stands outside any block");
         };
@@ -176,6 +184,8 @@ impl Importer<'_> {
             }
             spv::Switch if self.is_wide_selector(inst) => op = Op::Switch64,
             spv::CopyLogical => self.keep_distinct(inst)?,
+            // It is an object, and `spirv-val` takes it nowhere else.
+            spv::ConstantPipeStorage if self.block.is_some() => {}
             code if op.is_long_tail() => match (Form::of_code(code), op.kind()) {
                 (Some(form), _) => return self.read_image(form, inst),
                 (_, OpKind::Type | OpKind::Constant) => return self.read_module_level(inst),
@@ -237,98 +247,11 @@ impl Importer<'_> {
         .map(drop)
     }
 
-    fn push_anywhere(&mut self, node: Node, id: Option<u32>) -> Result<()> {
+    pub(super) fn push_anywhere(&mut self, node: Node, id: Option<u32>) -> Result<()> {
         match self.function {
             Some(_) => self.push_inst(node, id).map(drop),
             None => self.push_global_inst(node, id),
         }
-    }
-
-    pub(super) fn read_extended(&mut self, inst: Inst<'_>) -> Result<()> {
-        let ([ty, id, set, number], words) = inst.split()?;
-        let start = self.module.operands.len();
-        let op = match self.ids.other(set) {
-            Some(Other::KnownSet(set)) => self.push_extended(set as usize, number, words)?,
-            Some(Other::UnknownSet(name)) => self.push_non_semantic(name, number, words)?,
-            _ => bail!(
-                Malformed,
-                "%{set} is not an instruction set that was imported before"
-            ),
-        };
-        let flags = Flags::FORWARD.when(inst.code == spv::ExtInstWithForwardRefsKHR);
-        let node = Node {
-            flags,
-            ..self.node_since(start, op, self.ids.ty(ty)?.into())
-        };
-        match (self.function, self.block) {
-            (Some(function), None) if op.info().kind == OpKind::Intrinsic => {
-                self.push_between_blocks(function, node, id)
-            }
-            _ => self.push_anywhere(node, Some(id)),
-        }
-    }
-
-    /// Optimizers leave debug instructions after a jump, or before a function's first label. The
-    /// IR keeps them inside the block, with a flag.
-    #[cold]
-    fn push_between_blocks(&mut self, function: Function, mut node: Node, id: u32) -> Result<()> {
-        let Some(block) = self.module.blocks(function).next_back() else {
-            node.flags.set(Flags::LEADING, true);
-            let value = self.push_located(node, Some(id))?;
-            self.leading.get_or_insert(value);
-            return Ok(());
-        };
-        let data = &mut self.module.blocks[block.index()];
-        let jump = Value(data.last);
-        let (jump_node, place) = (self.module.values[jump.index()], self.place);
-        self.module.value_mut(jump).flags = Flags::GLOBAL | Flags::REMOVED;
-        self.block = Some(block);
-        node.flags.set(Flags::TRAILING, true);
-        self.push_inst(node, Some(id))?;
-        self.place = self
-            .module
-            .locations
-            .of_values
-            .get(jump.index())
-            .copied()
-            .unwrap_or(NOWHERE);
-        self.push_inst(jump_node, None)?;
-        self.place = place;
-        Ok(())
-    }
-
-    fn push_extended(&mut self, set: usize, number: u32, words: &[u32]) -> Result<Op> {
-        let code =
-            (number < SET_SIZE.into()).then(|| SET_BASE + set as u16 * SET_SIZE + number as u16);
-        let code =
-            code.filter(|&code| !op_of(code).is_long_tail() || grammar::find_row(code).is_some());
-        match code {
-            // Later revisions of these sets add operands, and all are ids.
-            Some(code) if SETS[set].starts_with("NonSemantic.") => {
-                self.push_ids(words);
-                Ok(Op::from_code(code))
-            }
-            Some(code) if self.function.is_some() => self.push_operands(op_of(code), words),
-            Some(code) => self.push_operands(Op::from_code(code), words),
-            None => {
-                let name = self.module.add_string(SETS[set]);
-                self.push_non_semantic(name, number, words)
-            }
-        }
-    }
-
-    fn push_non_semantic(&mut self, set: Str, number: u32, words: &[u32]) -> Result<Op> {
-        if !self.module.bytes(set).starts_with(b"NonSemantic.") {
-            let set = self.module.string(set);
-            bail!(
-                Unsupported,
-                "unknown instruction {number} of {set:?}: its ids cannot be told from its literals"
-            );
-        }
-        self.module.operands.push(set.into());
-        self.push_literals(&[number]);
-        self.push_ids(words);
-        Ok(Op::Extended)
     }
 
     #[inline(never)]

@@ -10,7 +10,7 @@ use hashbrown::HashMap;
 pub(super) enum Other {
     /// An index into the grammar's `SETS`.
     KnownSet(u32),
-    UnknownSet(Str),
+    NamedSet(Str),
     DecorationGroup,
 }
 
@@ -69,7 +69,7 @@ impl Ids {
             id,
             match other {
                 Other::KnownSet(set) => Ref::new(Tag::Literal, set),
-                Other::UnknownSet(name) => Ref::new(Tag::Wide, name.0),
+                Other::NamedSet(name) => Ref::new(Tag::Wide, name.0),
                 Other::DecorationGroup => Ref::new(Tag::None, 0),
             },
         )
@@ -79,7 +79,7 @@ impl Ids {
         let word = self.get(id);
         match word.tag() {
             Tag::Literal => Some(Other::KnownSet(word.payload())),
-            Tag::Wide => Some(Other::UnknownSet(Str(word.payload()))),
+            Tag::Wide => Some(Other::NamedSet(Str(word.payload()))),
             Tag::None if word != Ref::NONE => Some(Other::DecorationGroup),
             _ => None,
         }

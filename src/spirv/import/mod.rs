@@ -5,6 +5,7 @@
 
 mod annotations;
 mod code;
+mod extended;
 mod ids;
 mod module_level;
 mod operands;
@@ -15,7 +16,7 @@ use crate::ir::check::{self, Place};
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
-use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Op, Ref, Str, Tag, Type, Value};
+use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Node, Op, Ref, Str, Tag, Type};
 use crate::{Format, limits};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -69,6 +70,13 @@ struct Fixup {
     may_be_string: bool,
 }
 
+/// A debug instruction that the module does not hold yet.
+struct Leading {
+    node: Node,
+    id: u32,
+    place: PlaceId,
+}
+
 #[derive(Default)]
 struct Importer<'a> {
     module: Module,
@@ -83,8 +91,10 @@ struct Importer<'a> {
     function: Option<Function>,
     /// The block that has not met its jump yet.
     block: Option<Block>,
-    /// The first debug instruction that came before the function's first label.
-    leading: Option<Value>,
+    /// The debug instructions before the function's first label, which wait for its parameters.
+    leading: Vec<Leading>,
+    /// The version of the set of debug instructions that have ops, once one was read.
+    debug_info_version: Option<u32>,
     place: PlaceId,
     /// Forward pointers that are not defined yet.
     promised: HashMap<u32, Type>,
@@ -271,6 +281,9 @@ impl<'a> Importer<'a> {
                 Ok(())
             }
             spv::Constant => self.read_constant(inst),
+            spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
+                self.read_constant_string(inst)
+            }
             spv::Line => self.read_line(inst),
             spv::NoLine => {
                 self.place = NOWHERE;

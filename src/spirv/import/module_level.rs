@@ -4,7 +4,7 @@ use super::ids::Other;
 use super::operands::row_of;
 use super::{Importer, Inst, op_of, unknown_opcode};
 use crate::error::{Result, bail};
-use crate::ir::grammar::{CORE_BASE, Class, SETS, Yields, spv};
+use crate::ir::grammar::{CORE_BASE, Class, Yields, spv};
 use crate::ir::location::Location;
 use crate::ir::op::Typing;
 use crate::ir::{ExecutionMode, Flags, Mode, Node, Op, OpKind, Ref, Tag};
@@ -77,18 +77,6 @@ impl Importer<'_> {
         }
     }
 
-    fn read_import(&mut self, inst: Inst<'_>) -> Result<()> {
-        let ([id], words) = inst.split()?;
-        let name = self.only_string(words)?;
-        let known = SETS
-            .iter()
-            .position(|set| set.as_bytes() == self.module.bytes(name));
-        self.ids.define_other(
-            id,
-            known.map_or(Other::UnknownSet(name), |set| Other::KnownSet(set as u32)),
-        )
-    }
-
     fn read_directive(&mut self, inst: Inst<'_>) -> Result<()> {
         let (op, start) = (op_of(inst.code), self.module.operands.len());
         self.push_by_grammar(row_of(op)?, inst.words)?;
@@ -130,10 +118,12 @@ impl Importer<'_> {
             {
                 source.operands.len += 1;
                 self.module.operands.push(chunk.into());
-                Ok(())
             }
-            _ => bail!(Malformed, "it does not follow source text"),
+            _ => self
+                .module
+                .add_directive(Op::SourceContinued, [chunk.into()]),
         }
+        Ok(())
     }
 
     fn read_type(&mut self, inst: Inst<'_>) -> Result<()> {
@@ -234,6 +224,15 @@ impl Importer<'_> {
             ..self.node_since(start, op, ty.into())
         });
         self.continuable = Some(value.into()).filter(|_| op == Op::ConstComposite);
+        self.ids.define(id, value)
+    }
+
+    /// These have no type, but are constants all the same: a type's decoration may name one.
+    pub(super) fn read_constant_string(&mut self, inst: Inst<'_>) -> Result<()> {
+        let ([id], _) = inst.split()?;
+        let (node, _) = self.plain_node(Op::from_code(inst.code), inst)?;
+        let flags = Flags::GLOBAL | Flags::SPEC.when(inst.code == spv::SpecConstantStringAMDX);
+        let value = self.module.push_value(Node { flags, ..node });
         self.ids.define(id, value)
     }
 

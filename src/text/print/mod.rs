@@ -32,7 +32,10 @@ pub(crate) struct Printer<'a> {
 }
 
 fn fits_version_1(module: &Module) -> bool {
+    let mut params = (module.functions()).flat_map(|function| module.params(function));
     (module.directives.iter()).all(|node| node.op.is_in_version_1())
+        && params.all(|param| !module.values[param.index()].flags.has(Flags::LEADING))
+        && (module.annotations.notes.iter()).all(|(_, note)| !note.flags.has(Flags::FORWARD))
 }
 
 fn spelled(write: impl FnOnce(&mut String)) -> String {
