@@ -2,9 +2,12 @@
 //! they are never rewritten. Each `NAME.nirp` holds the module that `NAME.nir` spells.
 #![cfg(feature = "text")]
 
+mod version_1;
+
 use nirpack::{ErrorKind, Module, decode, encode};
 use std::fs;
 use std::path::{Path, PathBuf};
+use version_1::as_in_version_1;
 
 fn golden(name: &str) -> PathBuf {
     Path::new("tests/golden/v1").join(name)
@@ -52,25 +55,6 @@ fn module(name: &str) -> Module {
     };
     text.parse()
         .unwrap_or_else(|error| panic!("{name}: {error}"))
-}
-
-/// `module` as a blob of version 1 has it: with no generator word and no loose strings, and with
-/// the variables and the specialization constants in the order of those of `stored`.
-fn as_in_version_1(module: &Module, stored: &Module) -> Module {
-    // The number in a label depends on the order.
-    fn unnumbered(line: &str) -> String {
-        let pieces = line.split(['@', '$', '!', '#']);
-        pieces
-            .map(|piece| piece.trim_start_matches(char::is_numeric))
-            .collect()
-    }
-    let is_ordered = |line: &&str| line.starts_with("decl_var ") || line.starts_with("spec ");
-    let (text, stored) = (module.to_string(), stored.to_string());
-    let order: Vec<String> = stored.lines().filter(is_ordered).map(unnumbered).collect();
-    let (mut ordered, mut others): (Vec<&str>, Vec<&str>) = text.lines().partition(is_ordered);
-    ordered.sort_by_key(|line| order.iter().position(|other| *other == unnumbered(line)));
-    others.retain(|line| !line.starts_with("generator ") && !line.starts_with("loose_string "));
-    [others, ordered].concat().join("\n").parse().unwrap()
 }
 
 /// The stem and the bytes of each file with this extension.

@@ -1,8 +1,8 @@
 //! To and from SPIR-V 1.x, in its Vulkan, OpenGL and OpenCL flavours.
 //!
 //! A module that is imported and exported again is the same program: only id numbers, the order of
-//! declarations, and declarations that nothing uses, names or decorates may differ. What the IR or
-//! SPIR-V cannot hold is an error that names it.
+//! types and plain constants, and those that nothing uses, names or decorates may differ. What the
+//! IR or SPIR-V cannot hold is an error that names it.
 
 mod cast;
 mod export;
@@ -12,8 +12,8 @@ mod lower;
 
 use crate::error::Result;
 use crate::format::SPIRV_MAGIC as MAGIC;
-use crate::ir::Module;
-use crate::ir::grammar::CORE_BASE;
+use crate::ir::grammar::{CORE_BASE, Class};
+use crate::ir::{Module, Op};
 use alloc::vec::Vec;
 
 const HEADER_WORDS: usize = 5;
@@ -35,7 +35,9 @@ pub fn import(bytes: &[u8]) -> Result<Module> {
     import::import(bytes)
 }
 
-/// Writes a module as SPIR-V words. What SPIR-V lacks but can express is lowered first.
+/// Writes a module as SPIR-V words. What SPIR-V lacks but can express is lowered first. Ids count
+/// from 1, in the order of their definitions. A location is left out where SPIR-V allows no
+/// `OpLine`, as on a prototype other than the first.
 ///
 /// ```
 /// let module = nirpack::spirv::import(&std::fs::read("samples/tiny.spv")?)?;
@@ -69,6 +71,11 @@ pub fn from_blob(blob: &[u8]) -> Result<Vec<u32>> {
     let mut decoder = crate::Decoder::new();
     decoder.spirv(blob)?;
     Ok(decoder.words)
+}
+
+/// Whether `op` stands in the section of graphs, which follows the functions.
+fn is_of_graph(op: Op) -> bool {
+    op != Op::GraphConstantARM && op.row().is_some_and(|row| row.class == Class::Graph)
 }
 
 /// The first word of an instruction, from its code in the grammar.

@@ -330,6 +330,38 @@ fn no_line_stands_between_prototypes() {
 }
 
 #[test]
+fn no_line_stands_among_graphs() {
+    const GRAPH_ENTRY_POINT: u32 = 4182;
+    const GRAPH: u32 = 4183;
+    let mut module = spirv::import(&sample("vendor-arm")).unwrap();
+    let file = module.add_string("a.mlir");
+    for (line, value) in (1..).zip(module.globals().collect::<Vec<_>>()) {
+        // Constants have no location.
+        let _ = module.set_location(value, Some(Location::new(file, line, 0)));
+    }
+    let wanted = [LINE, NO_LINE, GRAPH_ENTRY_POINT, GRAPH];
+    let found = order(&spirv::export(&module).unwrap(), &wanted);
+    let first = found.iter().position(|opcode| wanted[2..].contains(opcode));
+    let (before, graphs) = found.split_at(first.unwrap());
+    assert!(before.contains(&LINE));
+    assert!(graphs.iter().all(|opcode| wanted[2..].contains(opcode)));
+}
+
+/// naga gives a buffer the access of the last struct with the same members.
+#[test]
+fn a_variable_precedes_the_next_one_s_type() {
+    const TYPE_STRUCT: u32 = 30;
+    let copy = export(
+        "struct $0 [block] { u32 [offset=0] }
+         struct $1 [block] { u32 [offset=0, non_writable] }
+         decl_var ssbo $0 @written
+         decl_var ssbo $1 @read",
+    );
+    let pair = [TYPE_STRUCT, VARIABLE];
+    assert_eq!(order(&copy, &pair), pair.repeat(2));
+}
+
+#[test]
 fn ids_count_from_1_in_the_order_of_their_definitions() {
     let mut module = spirv::import(&sample("tiny")).unwrap();
     module.strip().unwrap();

@@ -48,7 +48,9 @@ fn archive(name: &str) -> Archive<'static> {
 
 /// A copy, so that rebuilding the samples changes nothing here.
 fn module() -> Module {
-    nirpack::spirv::import(&read("shader.spv")).unwrap()
+    let original = nirpack::spirv::import(&read("shader.spv")).unwrap();
+    let stored = archive("uncompressed-v1.nira").get_module("shader.spv");
+    crate::version_1::as_in_version_1(&original, &stored.unwrap().unwrap())
 }
 
 #[test]

@@ -2,7 +2,7 @@
 //!
 //! `NIRPACK_FULL_SIZE=1` runs the stress tests at full size. The tests in `shared` that need
 //! `redis-server` on the `PATH` are ignored unless asked for.
-#![cfg(all(feature = "archive", feature = "cache"))]
+#![cfg(all(feature = "archive", feature = "cache", feature = "text"))]
 
 mod archive;
 mod archive_faults;
@@ -17,3 +17,5 @@ mod processes;
 mod shaders;
 #[cfg(all(unix, feature = "redis"))]
 mod shared;
+#[path = "../version_1/mod.rs"]
+mod version_1;

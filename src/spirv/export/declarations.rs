@@ -5,7 +5,7 @@ use super::{Exporter, Section};
 use crate::error::{Result, bail};
 use crate::ir::grammar::{CORE_BASE, Class, spv};
 use crate::ir::{Capability, Flags, Mode, Node, Op, OpKind, Ref, Tag, Type, Value};
-use crate::spirv::MAX_WORD_COUNT;
+use crate::spirv::{MAX_WORD_COUNT, is_of_graph};
 use alloc::collections::BinaryHeap;
 use core::cmp::Reverse;
 
@@ -17,8 +17,9 @@ struct Progress {
 }
 
 impl Exporter<'_> {
-    /// Types go as early as they can, so a forward pointer is defined before any value has it.
-    /// Types and values each keep their order.
+    /// Types and values each keep their order. A variable follows its type at once, since naga
+    /// merges twin structs and gives a buffer the access of the last twin that it has read. The
+    /// constants that only code uses follow all the types.
     pub(super) fn write_declarations(&mut self) -> Result<()> {
         let (module, count) = (self.module, self.module.declaration_count());
         let modes = module.directives(Op::ExecutionMode);
@@ -26,6 +27,7 @@ impl Exporter<'_> {
             .map(|operands| end_of_values(operands.words))
             .max()
             .unwrap_or(0);
+        let for_variables = module.variables().last().map_or(0, |last| last.index() + 1);
         let notes = &module.annotations.notes.sorted;
         let mut type_notes = &notes[notes.partition_point(|(key, _)| key.entity.is(Tag::Value))..];
         // Forward pointers, the one with the earliest pointee first.
@@ -35,9 +37,12 @@ impl Exporter<'_> {
         self.write_global_insts(Section::Leading)?;
         for (ty, node) in module.types().zip(&module.types) {
             self.write_values(&mut done, end_of_values(module.words(node)))?;
-            // SPIR-V wants a work-group size before a cooperative matrix, and a decoration's
-            // arguments before its target.
-            let mut wanted = if node.op.is_long_tail() { for_modes } else { 0 };
+            // SPIR-V wants a forward pointer defined before any value has it, a work-group size
+            // before a cooperative matrix, and a decoration's arguments before its target.
+            let mut wanted = if waiting.is_empty() { for_variables } else { 0 };
+            if node.op.is_long_tail() {
+                wanted = wanted.max(for_modes);
+            }
             while let Some((_, note)) = type_notes
                 .first()
                 .filter(|(key, _)| key.entity == ty.into())
@@ -240,13 +245,19 @@ impl Exporter<'_> {
         let module = self.module;
         let insts = (module.declaration_count()..module.global_count())
             .filter(|&index| section_of(&module.values[index]) == section);
+        let mut may_locate = matches!(
+            section,
+            Section::Leading | Section::Declarations | Section::Trailing
+        );
         for value in insts.map(|index| Value(index as u32)) {
-            match section {
-                Section::Leading | Section::Declarations | Section::Trailing => {
-                    self.write_located(value)?
-                }
-                _ => self.write_value(value)?,
+            // The graphs end the file, and no `OpLine` may stand among them.
+            if may_locate && is_of_graph(module.op(value)) {
+                self.locate(None);
+                may_locate = false;
+            } else if may_locate {
+                self.locate(module.location(value));
             }
+            self.write_value(value)?;
         }
         Ok(())
     }

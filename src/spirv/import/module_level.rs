@@ -265,11 +265,7 @@ impl Importer<'_> {
             .words(&node)
             .iter()
             .any(|word| word.is(Tag::Function));
-        self.is_trailing |= names_function
-            || node
-                .op
-                .row()
-                .is_some_and(|row| row.class == Class::Graph && node.op != Op::GraphConstantARM);
+        self.is_trailing |= names_function || crate::spirv::is_of_graph(node.op);
         node.flags = node.flags | Flags::OF_PLACE | Flags::TRAILING.when(self.is_trailing);
         self.push_located(node, id).map(drop)
     }
