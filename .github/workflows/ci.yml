@@ -11,11 +11,14 @@ permissions:
 jobs:
   checks:
     runs-on: ubuntu-latest
-    # .ci/run installs Debian's packages.
+    # .ci/run installs Debian's packages, and SPIRV-Tools with micromamba.
     container: rust:1.95-bookworm
     timeout-minutes: 30
     steps:
       - uses: actions/checkout@v4
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: rustup component add clippy rustfmt
       - run: .ci/run
 

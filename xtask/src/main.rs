@@ -1,5 +1,6 @@
-//! Generators of the tables that are checked in.
+//! Generators of the tables and listings that are checked in.
 
+mod api;
 mod grammar;
 mod tables;
 
@@ -13,6 +14,9 @@ fn root() -> &'static Path {
 fn main() -> Result<()> {
     let args: Vec<String> = std::env::args().skip(1).collect();
     match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["api"] => api::update(api::Allow::Additions),
+        ["api", "--break"] => api::update(api::Allow::Breaks),
+        ["api", "--check"] => api::update(api::Allow::Nothing),
         ["grammar"] => {
             for (path, text) in grammar::render()? {
                 std::fs::write(root().join(path), text)?;
@@ -24,6 +28,8 @@ fn main() -> Result<()> {
             tables::render(sets)?,
         )?),
         ["unseen", ref sets @ ..] => tables::check_on_unseen(sets),
-        _ => bail!("usage: cargo xtask grammar | tables SET... | unseen SET..."),
+        _ => bail!(
+            "usage: cargo xtask api [--check | --break] | grammar | tables SET... | unseen SET..."
+        ),
     }
 }
