@@ -5,6 +5,7 @@ use core::fmt;
 /// The first byte is no text's, so a blob is never taken for one.
 pub(crate) const BLOB_MAGIC: [u8; 4] = *b"\x89NIR";
 pub(crate) const SPIRV_MAGIC: u32 = 0x0723_0203;
+pub(crate) const SPIRV_HEADER_WORDS: usize = 5;
 pub(crate) const ARCHIVE_MAGIC: [u8; 4] = *b"NPKA";
 
 /// A binary format that this crate reads.

@@ -1,17 +1,26 @@
 //! A NIR-like shader IR with a small, fast and safe binary form.
 //!
-//! A [`Module`] holds a shader; [`ir`] has its parts, its builder and its analyses. [`encode`] and
-//! [`decode`] turn it into a blob and back. The other modules, each behind the feature of its name,
-//! read and write SPIR-V and text, validate, reflect and store.
+//! For an engine, [`spirv::to_blob`] packs SPIR-V, and a [`Loader`] gives the same words back:
+//!
+//! ```
+//! let spirv = std::fs::read("samples/lighting.spv")?;
+//! let blob = nirpack::spirv::to_blob(&spirv)?;
+//! let mut loader = nirpack::Loader::new();
+//! assert_eq!(bytemuck::cast_slice::<u32, u8>(loader.spirv(&blob)?), spirv);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+//!
+//! For a compiler, a [`Module`] holds a shader, and [`ir`] has its parts, its builder and its
+//! analyses. [`encode`] and [`decode`] turn it into a blob and back:
 //!
 //! ```
 //! let module = nirpack::spirv::import(&std::fs::read("samples/lighting.spv")?)?;
-//! let blob = nirpack::encode(&module)?;
-//! assert_eq!(nirpack::decode(&blob)?, module);
-//! let words: Vec<u32> = nirpack::spirv::from_blob(&blob)?;
-//! # assert_eq!(words[0], 0x0723_0203);
+//! assert_eq!(nirpack::decode(&nirpack::encode(&module)?)?, module);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
+//!
+//! The other modules, each behind the feature of its name, read and write SPIR-V and text, validate,
+//! reflect and store.
 //!
 //! The default feature, `cli`, builds the command and brings in most others. A library does better
 //! with `default-features = false` and the features that it names, such as `["std", "spirv"]`.
@@ -22,6 +31,7 @@ extern crate alloc;
 extern crate std;
 
 mod blob;
+mod decoder;
 mod error;
 mod format;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
@@ -32,6 +42,9 @@ mod limits;
 pub mod reflect;
 #[cfg(feature = "spirv")]
 pub mod spirv;
+// `decode` imports what was packed from SPIR-V.
+#[cfg(not(feature = "spirv"))]
+mod spirv;
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub mod store;
 #[cfg(feature = "text")]
@@ -39,13 +52,16 @@ pub mod text;
 #[cfg(feature = "validate")]
 pub mod validate;
 
+pub use blob::LoadError;
 #[cfg(feature = "zstd")]
 pub use blob::compress;
+pub use blob::loader::{LoadSizes, Loader};
+pub use blob::nodes::encode;
 pub use blob::stats::{Share, Stats};
 #[cfg(feature = "__tables")]
 #[doc(hidden)]
-pub use blob::training as __tables;
-pub use blob::{Decoder, decode, encode};
+pub use blob::words::training as __tables;
+pub use decoder::{Decoder, decode};
 pub use error::{Error, ErrorKind, Result};
 pub use format::Format;
 pub use ir::Module;

@@ -77,7 +77,6 @@ pub(crate) const WILDCARD_STEPS: Limit =
 pub(crate) const ID_BOUND: Limit = Limit::new("as the bound of SPIR-V ids", (1 << 22) - 1);
 
 /// Import copies a decoration group to each of its targets.
-#[cfg(feature = "spirv")]
 pub(crate) const GROUP_WORDS: Limit = Limit::new("words of decorations from groups", 1 << 22);
 
 /// For each operand. Entry points times variables can be far more than a module's size.

@@ -1,7 +1,9 @@
 //! Bytes and varints.
 
-use crate::error::{Error, Result, bail, error};
+use super::fault::{Failure, Fault};
+use crate::error::{Error, error};
 use alloc::vec::Vec;
+use core::marker::PhantomData;
 
 /// Up to seven bytes in one word, the first lowest, with their number on top.
 #[derive(Clone, Copy, Default)]
@@ -63,16 +65,32 @@ impl Output {
     /// Writes `packet` if `is_kept`, without a branch on that.
     #[inline]
     pub(super) fn packet_if(&mut self, packet: Packet, is_kept: bool) {
-        match self.buffer.get_mut(self.position..self.position + 8) {
-            Some(room) => room.copy_from_slice(&packet.0.to_le_bytes()),
-            None => self.grow_for(&packet.0.to_le_bytes()),
-        }
-        self.position += if is_kept { packet.len() } else { 0 };
+        self.window(packet.0, if is_kept { packet.len() } else { 0 });
     }
 
     #[inline]
     pub(super) fn packet(&mut self, packet: Packet) {
         self.packet_if(packet, true);
+    }
+
+    /// Writes the first `count` of eight bytes, lowest first.
+    #[inline]
+    pub(super) fn window(&mut self, bytes: u64, count: usize) {
+        match self.buffer.get_mut(self.position..self.position + 8) {
+            Some(room) => room.copy_from_slice(&bytes.to_le_bytes()),
+            None => self.grow_for(&bytes.to_le_bytes()),
+        }
+        self.position += count;
+    }
+
+    /// Writes the low `count` bytes of a number.
+    #[inline]
+    pub(super) fn number(&mut self, number: u32, count: u8) {
+        self.window(number.into(), count.into());
+    }
+
+    pub(super) fn written(&self) -> &[u8] {
+        &self.buffer[..self.position]
     }
 
     /// Writes a header, up to seven fields and a type, less those whose byte in `held` is set.
@@ -148,63 +166,90 @@ impl Output {
     }
 }
 
-#[derive(Clone, Copy)]
-pub(super) struct Input<'a> {
+/// Bytes, and how far they were read. Its errors are of type `E`.
+pub(super) struct Input<'a, E = Error> {
     pub(super) bytes: &'a [u8],
     pub(super) position: usize,
+    failure: PhantomData<E>,
 }
 
-impl<'a> Input<'a> {
+impl<E> Clone for Input<'_, E> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<E> Copy for Input<'_, E> {}
+
+impl<'a, E: Failure> Input<'a, E> {
+    #[inline]
+    pub(super) fn at(bytes: &'a [u8], position: usize) -> Self {
+        Self {
+            bytes,
+            position,
+            failure: PhantomData,
+        }
+    }
+
     pub(super) fn remaining(&self) -> usize {
         self.bytes.len().saturating_sub(self.position)
     }
 
     #[inline]
-    pub(super) fn peek(&self) -> Result<u8> {
+    pub(super) fn peek(&self) -> Result<u8, E> {
         self.bytes
             .get(self.position)
             .copied()
-            .ok_or_else(ends_early)
+            .ok_or_else(|| E::of(Fault::EndsEarly))
     }
 
     #[inline]
-    pub(super) fn byte(&mut self) -> Result<u8> {
+    pub(super) fn byte(&mut self) -> Result<u8, E> {
         let byte = self.peek()?;
         self.position += 1;
         Ok(byte)
     }
 
     #[inline]
-    pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8]> {
+    pub(super) fn take(&mut self, count: usize) -> Result<&'a [u8], E> {
         let bytes = self
             .bytes
             .get(self.position..)
             .and_then(|rest| rest.get(..count))
-            .ok_or_else(ends_early)?;
+            .ok_or_else(|| E::of(Fault::EndsEarly))?;
         self.position += count;
         Ok(bytes)
     }
 
-    /// A number of up to four bytes, lowest first.
+    /// What is left.
     #[inline]
-    pub(super) fn number(&mut self, count: usize) -> Result<u32> {
-        if let Some(&word) = self
-            .bytes
-            .get(self.position..)
-            .and_then(<[u8]>::first_chunk)
-        {
-            self.position += count;
-            return Ok(u32::from_le_bytes(word) & ((1u64 << (8 * count)) - 1) as u32);
+    pub(super) fn rest(&self) -> &'a [u8] {
+        self.bytes.get(self.position..).unwrap_or_default()
+    }
+
+    /// The next eight bytes, with zeros past the end. It does not move on.
+    #[inline(always)]
+    pub(super) fn window(&self) -> u64 {
+        // No blob is that long, and the sum below then needs no check.
+        let position = self.position % (1 << 31);
+        match self.bytes.get(position..position + 8) {
+            Some(bytes) => bytemuck::pod_read_unaligned::<u64>(bytes).to_le(),
+            None => last_window(self.bytes, self.position),
         }
-        Ok(self
-            .take(count)?
-            .iter()
-            .rev()
-            .fold(0, |number, &byte| number << 8 | u32::from(byte)))
+    }
+
+    /// A number of up to four bytes, lowest first. It may pass the end, and reads zeros there, so
+    /// the caller checks the position later.
+    #[inline(always)]
+    pub(super) fn number(&mut self, count: u8) -> u32 {
+        static MASKS: [u32; 8] = [0, 0xff, 0xffff, 0xff_ffff, !0, !0, !0, !0];
+        let number = self.window() as u32 & MASKS[usize::from(count % 8)];
+        self.position += usize::from(count);
+        number
     }
 
     #[inline(always)]
-    pub(super) fn varint(&mut self) -> Result<u32> {
+    pub(super) fn varint(&mut self) -> Result<u32, E> {
         match self.byte()? {
             byte @ ..0x80 => Ok(byte.into()),
             first => self.long_varint(first),
@@ -212,7 +257,7 @@ impl<'a> Input<'a> {
     }
 
     #[inline(never)]
-    fn long_varint(&mut self, first: u8) -> Result<u32> {
+    fn long_varint(&mut self, first: u8) -> Result<u32, E> {
         let mut value = u64::from(first & 0x7f);
         for shift in [7, 14, 21, 28] {
             let byte = self.byte()?;
@@ -221,8 +266,14 @@ impl<'a> Input<'a> {
                 return Ok(value);
             }
         }
-        bail!(Malformed, "a number has more than 32 bits")
+        Err(E::of(Fault::LongNumber))
     }
+}
+
+#[cold]
+fn last_window(bytes: &[u8], position: usize) -> u64 {
+    let rest = bytes.iter().skip(position).rev();
+    rest.fold(0, |window, &byte| window << 8 | u64::from(byte))
 }
 
 /// Keeps the making of an error out of the readers' hot code.
@@ -230,12 +281,6 @@ impl<'a> Input<'a> {
 #[inline(never)]
 pub(super) fn malformed(message: &'static str) -> Error {
     error!(Malformed, "{message}")
-}
-
-#[cold]
-#[inline(never)]
-fn ends_early() -> Error {
-    malformed("the blob ends early")
 }
 
 /// Interleaves small differences of both signs: 0, -1, 1, -2.
@@ -258,15 +303,12 @@ fn varints_round_trip_and_refuse_overflow() {
         let mut output = Output::with_capacity(0);
         output.varint(value);
         assert_eq!(output.finish(), bytes);
-        assert_eq!(Input { bytes, position: 0 }.varint().unwrap(), value);
+        assert_eq!(Input::<Fault>::at(bytes, 0).varint().unwrap(), value);
         assert_eq!(unzigzag(zigzag(value)), value);
     }
     assert!(
-        Input {
-            bytes: &[0x80, 0x80, 0x80, 0x80, 0x10],
-            position: 0
-        }
-        .varint()
-        .is_err()
+        Input::<Fault>::at(&[0x80, 0x80, 0x80, 0x80, 0x10], 0)
+            .varint()
+            .is_err()
     );
 }

@@ -1,7 +1,7 @@
 //! A body under zstd.
 
-use super::bytes::{Input, Output};
-use super::envelope::{COMPRESSED, HEADER_BYTES, check, seal};
+use super::bytes::Output;
+use super::envelope::{self, HEADER_BYTES, Label};
 use crate::error::{Result, bail, error};
 use crate::limits;
 use alloc::vec::Vec;
@@ -16,11 +16,10 @@ const FRAME_MAGIC: [u8; 4] = zstd_safe::MAGICNUMBER.to_le_bytes();
 /// A blob that would not shrink, or that is compressed already, comes back as it is.
 ///
 /// ```
-/// let module = nirpack::spirv::import(&std::fs::read("samples/debug-info.spv")?)?;
-/// let blob = nirpack::encode(&module)?;
+/// let blob = nirpack::spirv::to_blob(&std::fs::read("samples/debug-info.spv")?)?;
 /// let small = nirpack::compress(&blob)?;
 /// assert!(small.len() < blob.len());
-/// assert_eq!(nirpack::decode(&small)?, module);
+/// assert_eq!(nirpack::spirv::from_blob(&small)?, nirpack::spirv::from_blob(&blob)?);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 ///
@@ -28,7 +27,8 @@ const FRAME_MAGIC: [u8; 4] = zstd_safe::MAGICNUMBER.to_le_bytes();
 ///
 /// If the bytes are no blob, are damaged, or come from a later format version.
 pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
-    if check(blob)? {
+    let label = envelope::check(blob).map_err(super::LoadError::into_error)?;
+    if label.is_compressed {
         return Ok(blob.to_vec());
     }
     let body = &blob[HEADER_BYTES..];
@@ -55,7 +55,13 @@ pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
     if output.position >= blob.len() {
         return Ok(blob.to_vec());
     }
-    seal(output.finish(), COMPRESSED)
+    envelope::seal(
+        output.finish(),
+        Label {
+            is_compressed: true,
+            ..label
+        },
+    )
 }
 
 #[derive(Default)]
@@ -68,10 +74,7 @@ pub(super) struct Buffers {
 impl Buffers {
     /// The body, after room for a header.
     pub(super) fn decompress(&mut self, blob: &[u8]) -> Result<&[u8]> {
-        let mut input = Input {
-            bytes: blob,
-            position: HEADER_BYTES,
-        };
+        let mut input = envelope::body::<crate::Error>(blob);
         let length = input.varint().map_err(|error| error.at(HEADER_BYTES))? as usize;
         limits::INPUT_BYTES.check(length.saturating_add(HEADER_BYTES))?;
         limits::BLOB_RATIO.check(length.div_ceil(input.remaining().max(1)))?;

@@ -1,16 +1,61 @@
 //! The header and the checksum.
 
 use super::bytes::Input;
-use crate::error::{Result, bail, error};
+use super::fault::{Failure, Fault, LoadError};
+use super::field::Field;
+use crate::error::Result;
 use crate::format::{BLOB_MAGIC, Format};
 use crate::limits;
 use alloc::vec::Vec;
 use zerocopy::little_endian::U32;
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 
-const VERSION: u8 = 1;
-pub(super) const PLAIN: u8 = 0;
-pub(super) const COMPRESSED: u8 = 1;
+/// A format version. Every reader of a body is told it.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum Version {
+    One = 1,
+    Two = 2,
+}
+
+impl Version {
+    pub(super) const LATEST: Self = Self::Two;
+}
+
+/// What a blob's body holds.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Content {
+    /// The IR's nodes, from `encode`.
+    Nodes,
+    /// SPIR-V's words, from `to_blob`. Version 1 has none.
+    Words,
+}
+
+/// What the header says of the body.
+#[derive(Clone, Copy)]
+pub(crate) struct Label {
+    pub(crate) version: Version,
+    pub(crate) content: Content,
+    pub(super) is_compressed: bool,
+}
+
+const IS_COMPRESSED: Field = Field::first(1);
+const HAS_WORDS: Field = IS_COMPRESSED.then(1);
+
+impl Label {
+    /// That of a blob which is written now.
+    pub(super) fn new(content: Content) -> Self {
+        Self {
+            version: Version::LATEST,
+            content,
+            is_compressed: false,
+        }
+    }
+
+    fn flags(self) -> u8 {
+        let has_words = self.content == Content::Words;
+        (IS_COMPRESSED.put(self.is_compressed.into()) | HAS_WORDS.put(has_words.into())) as u8
+    }
+}
 
 /// The magic and the version keep their places in every later format.
 #[derive(FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned)]
@@ -18,7 +63,6 @@ pub(super) const COMPRESSED: u8 = 1;
 struct Header {
     magic: [u8; 4],
     version: u8,
-    /// The CRC-32 of the flags and everything after them.
     checksum: U32,
     flags: u8,
 }
@@ -27,75 +71,82 @@ pub(super) const HEADER_BYTES: usize = size_of::<Header>();
 const VERSION_AT: usize = core::mem::offset_of!(Header, version);
 const CHECKED_FROM: usize = core::mem::offset_of!(Header, flags);
 
+/// The CRC-32 of the flags and everything after them. It starts from the version less 1, so a blob
+/// whose version was damaged does not pass for one of another.
+fn checksum(blob: &[u8], version: Version) -> u32 {
+    let mut hasher = crc32fast::Hasher::new_with_initial(version as u32 - 1);
+    hasher.update(&blob[CHECKED_FROM..]);
+    hasher.finalize()
+}
+
 /// Fills in the header, for which `blob` starts with room.
-pub(super) fn seal(mut blob: Vec<u8>, flags: u8) -> Result<Vec<u8>> {
+pub(super) fn seal(mut blob: Vec<u8>, label: Label) -> Result<Vec<u8>> {
     limits::INPUT_BYTES.check(blob.len())?;
-    blob[CHECKED_FROM] = flags;
-    let checksum = crc32fast::hash(&blob[CHECKED_FROM..]).into();
+    blob[CHECKED_FROM] = label.flags();
     let header = Header {
         magic: BLOB_MAGIC,
-        version: VERSION,
-        checksum,
-        flags,
+        version: label.version as u8,
+        checksum: checksum(&blob, label.version).into(),
+        flags: label.flags(),
     };
     blob[..HEADER_BYTES].copy_from_slice(header.as_bytes());
     Ok(blob)
 }
 
-/// Checks the header and the checksum, and gives whether the body is compressed.
-pub(super) fn check(blob: &[u8]) -> Result<bool> {
+/// Checks the header and the checksum.
+pub(super) fn check(blob: &[u8]) -> Result<Label, LoadError> {
     match Format::detect(blob) {
         Some(Format::Blob) => {}
-        Some(other) => bail!(WrongFormat, "{other}, not a nirpack blob"),
-        None => bail!(WrongFormat, "not a nirpack blob"),
+        other => return Err(Fault::NoBlob(other).into()),
     }
-    if let Some(version) = blob.get(VERSION_AT).filter(|&&version| version > VERSION) {
-        bail!(
-            NewerVersion,
-            "the blob has format version {version}, from a newer nirpack; this one reads up to {VERSION}"
-        );
-    }
-    let Ok((header, _)) = Header::ref_from_prefix(blob) else {
-        return Err(error!(Damaged, "the blob ends inside its header").at(blob.len()));
+    let version = match blob.get(VERSION_AT) {
+        Some(1) => Some(Version::One),
+        Some(2) => Some(Version::Two),
+        Some(&later @ 3..) => return Err(Fault::NewerVersion(later).into()),
+        _ => None,
     };
-    limits::INPUT_BYTES.check(blob.len())?;
-    if header.version == 0 || header.checksum != crc32fast::hash(&blob[CHECKED_FROM..]) {
-        bail!(
-            Damaged,
-            "the blob is damaged or cut short: its checksum does not match"
-        );
+    let (header, _) = Header::ref_from_prefix(blob).map_err(|_| Fault::NoHeader.at(blob.len()))?;
+    if blob.len() > limits::MAX_INPUT_BYTES {
+        return Err(Fault::TooLarge.into());
     }
-    match header.flags {
-        PLAIN | COMPRESSED => Ok(header.flags == COMPRESSED),
-        flags => Err(error!(Malformed, "unknown flags {flags:#x}").at(CHECKED_FROM)),
+    let version = version.filter(|&version| header.checksum == checksum(blob, version));
+    let (version, flags) = (version.ok_or(Fault::Checksum)?, header.flags.into());
+    let label = Label {
+        version,
+        content: match (version, HAS_WORDS.get(flags)) {
+            (Version::One, _) | (_, 0) => Content::Nodes,
+            _ => Content::Words,
+        },
+        is_compressed: IS_COMPRESSED.get(flags) == 1,
+    };
+    match label.flags() == header.flags {
+        true => Ok(label),
+        false => Err(Fault::Flags(header.flags).at(CHECKED_FROM)),
     }
+}
+
+/// The body of a blob that is not compressed.
+pub(super) fn body<E: Failure>(blob: &[u8]) -> Input<'_, E> {
+    Input::at(blob, HEADER_BYTES)
 }
 
 /// Keeps what decompression needs between blobs.
 #[derive(Default)]
-pub(super) struct Unpacker {
+pub(crate) struct Unpacker {
     #[cfg(feature = "zstd")]
     zstd: super::compression::Buffers,
 }
 
 impl Unpacker {
-    /// The body of a blob. Offsets count as in the uncompressed blob.
-    pub(super) fn open<'a>(&'a mut self, blob: &'a [u8]) -> Result<Input<'a>> {
-        if !check(blob)? {
-            return Ok(Input {
-                bytes: blob,
-                position: HEADER_BYTES,
-            });
+    /// Checks a blob, and gives bytes whose [`body`] is not compressed.
+    pub(crate) fn open<'a>(&'a mut self, blob: &'a [u8]) -> Result<(Label, &'a [u8])> {
+        let label = check(blob).map_err(LoadError::into_error)?;
+        match label.is_compressed {
+            false => Ok((label, blob)),
+            #[cfg(feature = "zstd")]
+            true => Ok((label, self.zstd.decompress(blob)?)),
+            #[cfg(not(feature = "zstd"))]
+            true => Err(Failure::of(Fault::Compressed)),
         }
-        #[cfg(feature = "zstd")]
-        return Ok(Input {
-            bytes: self.zstd.decompress(blob)?,
-            position: HEADER_BYTES,
-        });
-        #[cfg(not(feature = "zstd"))]
-        bail!(
-            Unsupported,
-            "the blob is compressed, and this build lacks the `zstd` feature"
-        )
     }
 }

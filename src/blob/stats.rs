@@ -1,30 +1,39 @@
 //! Where a blob's bytes go.
 
-use super::Writer;
-use super::bytes::Packet;
-use super::template::Head;
+use super::nodes;
 use crate::error::Result;
-use crate::ir::check::Place;
-use crate::ir::shape::Slot;
 use crate::ir::{Module, Op};
 use alloc::collections::BTreeMap;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-/// Watches the writer. `()` costs nothing.
-pub(super) trait Observer {
-    fn section(&mut self, _name: &'static str, _bytes: usize) {}
-    fn record(&mut self, _head: Head, _bytes: usize) {}
-    fn long_header(&mut self, _head: Head) {}
-    /// The coded operands and type of a record that a template could fit.
-    fn fields(&mut self, _head: Head, _fields: &[Packet; 8]) {}
-    fn operand(&mut self, _slot: Slot, _packet: Packet) {}
-    /// Which form the writer chose for a part that is no record.
-    fn form(&mut self, _part: &'static str, _form: u32) {}
+/// A kind of record.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Kind {
+    /// A word for where it stands, and its op.
+    Node(&'static str, Op),
+    /// SPIR-V's opcode.
+    #[cfg(feature = "spirv")]
+    Instruction(u16),
 }
 
-impl Observer for () {}
+impl Kind {
+    fn name(self) -> String {
+        match self {
+            Self::Node(place, op) => alloc::format!("{place}{op}"),
+            #[cfg(feature = "spirv")]
+            Self::Instruction(opcode) => {
+                use crate::ir::grammar::{CORE_BASE, find_row};
+                let row = CORE_BASE.checked_add(opcode).and_then(find_row);
+                row.map_or_else(
+                    || alloc::format!("opcode {opcode}"),
+                    |row| row.opname.into(),
+                )
+            }
+        }
+    }
+}
 
 /// Where the bytes of uncompressed blobs go, by section and by kind of record.
 ///
@@ -42,7 +51,7 @@ impl Observer for () {}
 pub struct Stats {
     sections: Vec<Share>,
     /// How many there are, and their bytes.
-    records: BTreeMap<(Place, Op), (u64, u64)>,
+    records: BTreeMap<Kind, (u64, u64)>,
 }
 
 /// One line of [`Stats`].
@@ -69,9 +78,29 @@ impl Stats {
     ///
     /// As [`Module::compact`].
     pub fn add(&mut self, module: &Module) -> Result<()> {
-        Writer::new(&*module.canonical()?, self)
-            .write_blob()
-            .map(drop)
+        nodes::measure(module, self)
+    }
+
+    /// Adds a blob, as this release would write its contents. The section `plain instructions` has
+    /// what was stored word by word, as SPIR-V with an unknown opcode is.
+    ///
+    /// # Errors
+    ///
+    /// If the bytes are no blob, are damaged, malformed or past a limit, or come from a later format
+    /// version.
+    #[cfg(feature = "spirv")]
+    pub fn add_blob(&mut self, blob: &[u8]) -> Result<()> {
+        let super::loader::Loader { unpacker, buffers } = &mut Default::default();
+        let (label, blob) = unpacker.open(blob)?;
+        match label.content {
+            super::envelope::Content::Nodes => {
+                self.add(nodes::Buffers::default().read(label.version, blob)?)
+            }
+            super::envelope::Content::Words => {
+                super::words::measure(buffers.load(label, blob)?, self);
+                Ok(())
+            }
+        }
     }
 
     /// The sections, in order. Together they are the whole of the blobs.
@@ -79,24 +108,20 @@ impl Stats {
         self.sections.clone()
     }
 
-    /// The kinds of record, largest first. Names, lines and text are not records.
+    /// The kinds of record, largest first. In a blob that holds IR, names, lines and text are not
+    /// records.
     pub fn records(&self) -> Vec<Share> {
-        let share = |(&(place, op), &(count, bytes)): (&(Place, Op), &(u64, u64))| {
-            let name = match place {
-                Place::Type => alloc::format!("type {op}"),
-                Place::Declaration | Place::GlobalInst => alloc::format!("global {op}"),
-                _ => op.to_string(),
-            };
-            Share { name, count, bytes }
+        let share = |(kind, &(count, bytes)): (&Kind, &(u64, u64))| Share {
+            name: kind.name(),
+            count,
+            bytes,
         };
         let mut shares: Vec<Share> = self.records.iter().map(share).collect();
         shares.sort_by_key(|share| Reverse(share.bytes));
         shares
     }
-}
 
-impl Observer for Stats {
-    fn section(&mut self, name: &'static str, bytes: usize) {
+    pub(super) fn add_section(&mut self, name: &'static str, bytes: usize) {
         let (count, bytes) = (u64::from(bytes > 0), bytes as u64);
         match self.sections.iter_mut().find(|share| share.name == name) {
             Some(share) => (share.count, share.bytes) = (share.count + count, share.bytes + bytes),
@@ -108,8 +133,8 @@ impl Observer for Stats {
         }
     }
 
-    fn record(&mut self, head: Head, bytes: usize) {
-        let totals = self.records.entry((head.place, head.op)).or_default();
+    pub(super) fn add_record(&mut self, kind: Kind, bytes: usize) {
+        let totals = self.records.entry(kind).or_default();
         *totals = (totals.0 + 1, totals.1 + bytes as u64);
     }
 }

@@ -99,7 +99,6 @@ modes! {
 
 impl Mode {
     /// Whether the mode's number is that of a SPIR-V storage class.
-    #[cfg(any(feature = "spirv", feature = "validate"))]
     pub(crate) fn is_storage_class(self) -> bool {
         self.0 < OWN
     }

@@ -169,7 +169,6 @@ impl Op {
     }
 
     /// Whether version 1 of the blob and of the text can hold the op.
-    #[cfg(any(test, feature = "text"))]
     pub(crate) const fn is_in_version_1(self) -> bool {
         self.0 < Self::Generator.0 || Self::SourceContinued.0 < self.0
     }

@@ -24,7 +24,7 @@ fn main() -> Result<()> {
             Ok(())
         }
         ["tables", ref sets @ ..] => Ok(std::fs::write(
-            root().join("src/blob/generated_tables.rs"),
+            root().join("src/blob/words/generated_tables.rs"),
             tables::render(sets)?,
         )?),
         ["unseen", ref sets @ ..] => tables::check_on_unseen(sets),

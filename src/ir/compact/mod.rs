@@ -33,7 +33,6 @@ use core::hash::BuildHasher;
 use core::ops::Range;
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-#[cfg(feature = "spirv")]
 pub(crate) use declarations::keeps_order;
 pub(crate) use tables::note_order;
 

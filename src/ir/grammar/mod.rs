@@ -26,7 +26,6 @@ pub(crate) const SET_SIZE: u16 = 0x200;
 pub(crate) struct Row {
     pub(crate) code: u16,
     /// The name in the specification.
-    #[cfg_attr(not(feature = "spirv"), allow(dead_code))]
     pub(crate) opname: &'static str,
     /// The text name, then its aliases.
     pub(crate) names: &'static [&'static str],
@@ -37,7 +36,6 @@ pub(crate) struct Row {
     pub(crate) needs: Needs,
 }
 
-#[cfg(feature = "spirv")]
 impl Row {
     /// Whether its strings stand in it as text, not as the ids of `OpString`s.
     pub(crate) fn spells_strings(&self) -> bool {

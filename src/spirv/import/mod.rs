@@ -10,17 +10,14 @@ mod ids;
 mod module_level;
 mod operands;
 
-use super::{HEADER_WORDS, MAGIC};
+use super::framing::{self, Ending};
 use crate::error::{Result, bail, error};
 use crate::ir::check::{self, Place};
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
 use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Node, Op, Ref, Str, Tag, Type};
-use crate::{Format, limits};
-use alloc::borrow::Cow;
 use alloc::vec::Vec;
-use byteorder::{BigEndian, ByteOrder, LittleEndian};
 use hashbrown::HashMap;
 use ids::Ids;
 
@@ -163,8 +160,8 @@ fn op_of(code: u16) -> Op {
     Op::from_code(entry.and_then(|entry| entry.checked_sub(1)).unwrap_or(code))
 }
 
-pub(super) fn import(bytes: &[u8]) -> Result<Module> {
-    let words = to_words(bytes)?;
+/// `words` are at least a header.
+pub(crate) fn import(words: &[u32]) -> Result<Module> {
     let [_, major, minor, _] = words[1].to_be_bytes();
     let mut importer = Importer {
         ids: Ids::new(words[3], words.len()),
@@ -177,17 +174,8 @@ pub(super) fn import(bytes: &[u8]) -> Result<Module> {
     importer.reserve(words.len());
     importer.module.set_generator(words[2]);
 
-    let mut position = HEADER_WORDS;
-    while let Some(&first) = words.get(position) {
-        let (opcode, count, offset) = (first as u16, (first >> 16) as usize, position * 4);
-        let Some(operands) = words.get(position + 1..position + count) else {
-            let left = words.len() - position;
-            return Err(error!(
-                Malformed,
-                "opcode {opcode} has a word count of {count}, with {left} words left"
-            )
-            .at(offset));
-        };
+    for instruction in framing::instructions(words) {
+        let (offset, opcode, operands) = instruction?;
         let Some(code) = CORE_BASE.checked_add(opcode) else {
             return Err(unknown_opcode(opcode.into()).at(offset));
         };
@@ -198,9 +186,8 @@ pub(super) fn import(bytes: &[u8]) -> Result<Module> {
             offset,
         };
         importer.read(inst).map_err(|error| inst.blame(error))?;
-        position += count;
     }
-    importer.finish(bytes.len())
+    importer.finish(4 * words.len())
 }
 
 fn unknown_opcode(opcode: u32) -> crate::Error {
@@ -208,35 +195,6 @@ fn unknown_opcode(opcode: u32) -> crate::Error {
         Unsupported,
         "unknown opcode {opcode}: its ids cannot be told from its literals"
     )
-}
-
-fn to_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
-    match Format::detect(bytes) {
-        Some(Format::Spirv) => {}
-        Some(other) => bail!(WrongFormat, "{other}, not SPIR-V"),
-        None => bail!(
-            WrongFormat,
-            "not SPIR-V: it does not start with the magic number"
-        ),
-    }
-    limits::INPUT_BYTES.check(bytes.len())?;
-    if !bytes.len().is_multiple_of(4) || bytes.len() < HEADER_WORDS * 4 {
-        return Err(error!(
-            Malformed,
-            "the SPIR-V ends inside a word or inside its header"
-        )
-        .at(bytes.len()));
-    }
-    if let Ok(words @ [MAGIC, ..]) = bytemuck::try_cast_slice(bytes) {
-        return Ok(Cow::Borrowed(words));
-    }
-    let mut words = alloc::vec![0; bytes.len() / 4];
-    if LittleEndian::read_u32(bytes) == MAGIC {
-        LittleEndian::read_u32_into(bytes, &mut words);
-    } else {
-        BigEndian::read_u32_into(bytes, &mut words);
-    }
-    Ok(Cow::Owned(words))
 }
 
 impl<'a> Importer<'a> {
@@ -306,9 +264,13 @@ impl<'a> Importer<'a> {
     }
 
     fn finish(mut self, end: usize) -> Result<Module> {
-        if self.function.is_some() {
-            return Err(error!(Malformed, "the SPIR-V ends inside a function").at(end));
-        }
+        let mut ending = Ending {
+            is_in_function: self.function.is_some(),
+            has_memory_model: self.module.memory_model().is_some(),
+            // It is known once the unused types are gone.
+            has_type_or_is_library: true,
+        };
+        ending.check(end)?;
         if let Some(id) = self.promised.keys().min() {
             return Err(error!(Malformed, "forward pointer %{id} is never defined").at(end));
         }
@@ -330,19 +292,13 @@ impl<'a> Importer<'a> {
             };
         }
         self.keep_loose_strings();
-        if self.module.memory_model().is_none() {
-            return Err(error!(Malformed, "the SPIR-V has no OpMemoryModel").at(end));
-        }
         check::repeated_strings(&self.module)?;
         let mut module = self.module.compacted().map_err(crate::Error::in_input)?.0;
-        // Only a library may be empty. Anything else was cut short between two instructions.
-        if module.types.is_empty()
-            && !module
+        ending.has_type_or_is_library = !module.types.is_empty()
+            || module
                 .capabilities()
-                .any(|found| found == Capability::Linkage)
-        {
-            return Err(error!(Malformed, "the SPIR-V ends before it defines anything").at(end));
-        }
+                .any(|found| found == Capability::Linkage);
+        ending.check(end)?;
         if self.has_pointer_bitcast && restore_idle_bitcasts(&mut module) {
             module.compact()?;
         }

@@ -1,0 +1,294 @@
+//! Result types that follow from an op and its sources, and so are not stored.
+//!
+//! This is part of the frozen format. It takes constant time, reads only earlier values, and need
+//! not be right: the writer runs it too, and states the type when the answer differs.
+
+use super::sections::make_room;
+use crate::ir::op::TABLE_CODES;
+use crate::ir::{Module, Node, Op, Ref, Tag};
+use alloc::vec::Vec;
+
+/// The longest path that an extract's type is derived through.
+const MAX_PATH: usize = 4;
+/// The modes numbered below this have a pointer slot each. The others share one.
+const MODE_SLOTS: u32 = 13;
+const SHARED_MODE_SLOT: u32 = 10;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Rule {
+    Unknown,
+    First,
+    Second,
+    /// A bool for each component of the first source.
+    Compare,
+    Bool,
+    /// The scalar of the first source.
+    Scalar,
+    /// The column type of the first source.
+    Column,
+    Construct,
+    Extract,
+    Swizzle,
+    Load,
+    Field,
+    Element,
+    Call,
+    Texel,
+}
+
+impl Rule {
+    #[inline]
+    pub(super) const fn of(op: Op) -> Self {
+        static BY_CODE: [Rule; TABLE_CODES + 1] = {
+            let (mut rules, mut code) = ([Rule::Unknown; _], 0);
+            while code < TABLE_CODES {
+                rules[code] = Rule::of_code(code);
+                code += 1;
+            }
+            rules
+        };
+        BY_CODE[op.table_index()]
+    }
+
+    /// The format's own list, which does not follow the op table.
+    const fn of_code(code: usize) -> Self {
+        match code {
+            0x021 | 0x081 => Self::Construct,
+            0x029 => Self::Field,
+            0x02a | 0x02c => Self::Element,
+            0x02b
+            | 0x042
+            | 0x052..=0x053
+            | 0x080
+            | 0x086
+            | 0x091..=0x0ad
+            | 0x0b2..=0x0b4
+            | 0x0b6
+            | 0x0b8
+            | 0x0bc..=0x0c0
+            | 0x0de..=0x120
+            | 0x132..=0x133 => Self::First,
+            0x043 => Self::Call,
+            0x048 | 0x04f..=0x051 => Self::Load,
+            0x04d | 0x060..=0x065 => Self::Texel,
+            0x082 => Self::Extract,
+            0x083 | 0x088 => Self::Second,
+            0x084 => Self::Swizzle,
+            0x085 | 0x0b9 | 0x121..=0x123 => Self::Scalar,
+            0x0b5 => Self::Column,
+            0x0ba..=0x0bb => Self::Bool,
+            0x0c1..=0x0dd => Self::Compare,
+            _ => Self::Unknown,
+        }
+    }
+}
+
+/// The latest types made from one type: a pointer for each mode slot, then the vectors, or the
+/// matrices, of 2, 3 and 4.
+type Related = [Ref; MODE_SLOTS as usize + 3];
+
+/// What lets a type be found from its parts with no search.
+pub(super) struct Derivation {
+    related: Vec<Related>,
+    bool_type: Ref,
+}
+
+impl Default for Derivation {
+    fn default() -> Self {
+        Self {
+            related: Vec::new(),
+            bool_type: Ref::NONE,
+        }
+    }
+}
+
+/// The types and operands so far, and the values before the one being defined.
+#[derive(Clone, Copy)]
+pub(super) struct Known<'a> {
+    pub(super) module: &'a Module,
+    pub(super) values: &'a [Node],
+}
+
+impl<'a> Known<'a> {
+    #[inline]
+    fn type_of(self, value: Ref) -> Option<Ref> {
+        Some(self.values.get(value.0 as usize)?.ty)
+    }
+
+    /// [`Ref::NONE`] has an index past every type.
+    #[inline]
+    fn node(self, ty: Ref) -> Option<&'a Node> {
+        self.module.types.get(ty.index())
+    }
+
+    #[inline]
+    fn word(self, node: &Node, index: usize) -> Option<Ref> {
+        self.module
+            .operands
+            .get(node.operands.start as usize + index)
+            .copied()
+            .filter(|_| index < node.operands.len as usize)
+    }
+
+    #[inline]
+    fn pointer(self, value: Ref) -> Option<&'a Node> {
+        self.node(self.type_of(value)?)
+            .filter(|node| node.op == Op::TypePointer)
+    }
+
+    /// A type's component and how many it has: itself and 1, unless it is a vector.
+    #[inline]
+    fn components(self, ty: Ref) -> Option<(Ref, u32)> {
+        let node = self.node(ty)?;
+        Some(if node.op == Op::TypeVector {
+            (node.ty, small(self.word(node, 0)?))
+        } else {
+            (ty, 1)
+        })
+    }
+
+    /// Member `index` of a struct, or the element of a vector, a matrix or an array.
+    #[inline]
+    fn part(self, ty: Ref, index: Ref) -> Option<Ref> {
+        let node = self.node(ty)?;
+        match node.op {
+            Op::TypeStruct => self.word(node, small(index) as usize),
+            Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray => Some(node.ty),
+            _ => None,
+        }
+    }
+}
+
+/// A literal's value, or for a wide one or a handle some number of at least 2^29.
+#[inline]
+fn small(word: Ref) -> u32 {
+    word.0.wrapping_sub(Ref::new(Tag::Literal, 0).0)
+}
+
+#[inline]
+fn mode_slot(mode: Ref) -> usize {
+    (if small(mode) < MODE_SLOTS {
+        small(mode)
+    } else {
+        SHARED_MODE_SLOT
+    }) as usize
+}
+
+#[inline]
+fn count_slot(count: u32) -> Option<usize> {
+    (2..=4)
+        .contains(&count)
+        .then(|| (MODE_SLOTS + count - 2) as usize)
+}
+
+impl Derivation {
+    pub(super) fn reset(&mut self, types: usize) {
+        make_room(&mut self.related, types).resize(types, [Ref::NONE; _]);
+        self.bool_type = Ref::NONE;
+    }
+
+    /// Learns of a type as it is defined.
+    #[inline(always)]
+    pub(super) fn add(&mut self, ty: Ref, node: &Node, words: &[Ref]) {
+        let slot = match (node.op, words) {
+            (Op::TypePointer, &[mode]) => Some(mode_slot(mode)),
+            (Op::TypeVector | Op::TypeMatrix, &[count]) => count_slot(small(count)),
+            (Op::TypeBool, _) => return self.bool_type = ty,
+            _ => None,
+        };
+        if let (Some(slot), Some(related)) = (slot, self.related.get_mut(node.ty.index())) {
+            related[slot] = ty;
+        }
+    }
+
+    #[inline]
+    fn vector(&self, component: Ref, count: u32) -> Option<Ref> {
+        Some(self.related.get(component.index())?[count_slot(count)?])
+    }
+
+    /// The type of a result with these operands, or [`Ref::NONE`].
+    #[inline(always)]
+    pub(super) fn result(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Ref {
+        self.find(rule, words, known).unwrap_or(Ref::NONE)
+    }
+
+    /// As [`Self::result`], for an op that is only known at run time. The commonest rules are
+    /// tested in turn, since a jump through a table predicts worse.
+    #[inline(always)]
+    pub(super) fn result_of(&self, op: Op, words: &[Ref], known: Known<'_>) -> Ref {
+        match Rule::of(op) {
+            Rule::Load => self.result(Rule::Load, words, known),
+            Rule::First => self.result(Rule::First, words, known),
+            Rule::Unknown => Ref::NONE,
+            rule => self.rarer_result(rule, words, known),
+        }
+    }
+
+    #[inline(never)]
+    fn rarer_result(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Ref {
+        self.result(rule, words, known)
+    }
+
+    #[inline(always)]
+    fn find(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Option<Ref> {
+        let &first = words.first()?;
+        match rule {
+            Rule::Unknown => None,
+            Rule::First => known.type_of(first),
+            Rule::Second => known.type_of(*words.get(1)?),
+            Rule::Load => Some(known.pointer(first)?.ty),
+            Rule::Field | Rule::Element => {
+                let pointer = known.pointer(first)?;
+                let index = if rule == Rule::Field {
+                    *words.get(1)?
+                } else {
+                    Ref::NONE
+                };
+                let part = known.part(pointer.ty, index)?;
+                Some(self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)])
+            }
+            Rule::Compare => match known.components(known.type_of(first)?)? {
+                (_, 1) => Some(self.bool_type),
+                (_, count) => self.vector(self.bool_type, count),
+            },
+            Rule::Bool => Some(self.bool_type),
+            Rule::Scalar => Some(known.components(known.type_of(first)?)?.0),
+            Rule::Column => known.part(known.type_of(first)?, Ref::NONE),
+            Rule::Extract if words.len() > 1 + MAX_PATH => None,
+            Rule::Extract => words[1..]
+                .iter()
+                .try_fold(known.type_of(first)?, |ty, &index| known.part(ty, index)),
+            Rule::Swizzle => self.vector(
+                known.components(known.type_of(first)?)?.0,
+                (words.len() as u32).wrapping_sub(2),
+            ),
+            Rule::Construct => self.construct(words, known),
+            Rule::Call => Some(known.module.functions.get(first.index())?.result.into()),
+            Rule::Texel => {
+                let image = known.node(known.type_of(first)?)?;
+                let image = if image.op == Op::TypeSampledImage {
+                    known.node(image.ty)?
+                } else {
+                    image
+                };
+                self.vector(image.ty, 4)
+                    .filter(|_| image.op == Op::TypeImage)
+            }
+        }
+    }
+
+    /// A vector of all the sources' components if they fit one, or else a matrix of the sources.
+    #[inline(always)]
+    fn construct(&self, words: &[Ref], known: Known<'_>) -> Option<Ref> {
+        let first = known.type_of(words[0]).filter(|_| words.len() <= 4)?;
+        let mut total = 0u32;
+        for &word in words {
+            total = total.saturating_add(known.components(known.type_of(word)?)?.1);
+        }
+        if total <= 4 {
+            self.vector(known.components(first)?.0, total)
+        } else {
+            self.vector(first, words.len() as u32)
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! Source locations, as runs of values, then of functions, that share one.
+
+use super::observer::Observer;
+use super::{Reader, Writer};
+use crate::blob::bytes::{unzigzag, zigzag};
+use crate::blob::field::Field;
+use crate::error::{Result, bail};
+use crate::ir::Str;
+use crate::ir::location::{Location, PlaceId};
+use crate::ir::shape::Slot;
+use alloc::vec::Vec;
+
+// A run's header, a varint. A header of 0 ends the table.
+const CHANGE: Field = Field::first(2);
+const LENGTH: Field = CHANGE.then(30);
+
+/// What differs from the last location. Each brings what those before it do, but `NOWHERE`.
+const NOWHERE: u32 = 0;
+const LINE: u32 = 1;
+const COLUMN: u32 = 2;
+const FILE: u32 = 3;
+
+impl<O: Observer> Writer<'_, O> {
+    pub(super) fn write_lines(&mut self, table: &[PlaceId]) {
+        let mut last: Option<Location> = None;
+        for run in table.chunk_by(|a, b| a == b) {
+            let location = self.module.locations.get(run, 0);
+            let change = match (location, last) {
+                (None, _) => NOWHERE,
+                (Some(new), Some(old)) if new.file == old.file => {
+                    if new.column == old.column {
+                        LINE
+                    } else {
+                        COLUMN
+                    }
+                }
+                _ => FILE,
+            };
+            self.output
+                .varint(LENGTH.put(run.len() as u32) | CHANGE.put(change));
+            self.observer.form("line change", change);
+            let Some(location) = location else { continue };
+            self.output.varint(zigzag(
+                location.line.wrapping_sub(last.map_or(0, |last| last.line)),
+            ));
+            if change >= COLUMN {
+                self.output.varint(location.column);
+            }
+            if change == FILE {
+                self.write_operand(Slot::Str, location.file);
+            }
+            last = Some(location);
+        }
+        self.output.byte(0);
+    }
+}
+
+impl Reader<'_> {
+    /// Fills `table`, which may have `limit` entries.
+    pub(super) fn read_lines(&mut self, table: &mut Vec<PlaceId>, limit: usize) -> Result<()> {
+        let mut last: Option<Location> = None;
+        while let header @ 1.. = self.input.varint()? {
+            let (change, end) = (
+                CHANGE.get(header),
+                table.len() + LENGTH.get(header) as usize,
+            );
+            if end > limit || end == table.len() {
+                bail!(
+                    Malformed,
+                    "a run of locations is empty, or passes what there is to locate"
+                );
+            }
+            if change != NOWHERE {
+                let line = last
+                    .map_or(0, |last| last.line)
+                    .wrapping_add(unzigzag(self.input.varint()?));
+                let column = if change >= COLUMN {
+                    self.input.varint()?
+                } else {
+                    last.map_or(0, |last| last.column)
+                };
+                let file = match last {
+                    _ if change == FILE => Str(self.read_operand(Slot::Str)?.payload()),
+                    Some(last) => last.file,
+                    None => bail!(Malformed, "the first location has no file"),
+                };
+                last = Some(Location { file, line, column });
+            }
+            table.reserve_exact(limit - table.len());
+            table.resize(
+                end,
+                self.module
+                    .locations
+                    .add(last.filter(|_| change != NOWHERE)),
+            );
+        }
+        Ok(())
+    }
+}

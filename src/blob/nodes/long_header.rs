@@ -1,0 +1,120 @@
+//! The header of a record that fits no template: a 16-bit bitfield that can say anything.
+
+use super::observer::Observer;
+use super::record::too_many_operands;
+use super::template::{Head, TEMPLATES, TypeForm};
+use super::{Reader, Writer};
+use crate::blob::bytes::Packet;
+use crate::blob::field::Field;
+use crate::error::{Result, bail};
+use crate::ir::check::Place;
+use crate::ir::{Flags, Op, OpKind};
+
+// High byte first so that its mark tells it from a template's number.
+const OP: Field = Field::first(9);
+const RELAXED: Field = OP.then(1);
+/// The other flags follow as a varint.
+const MORE_FLAGS: Field = RELAXED.then(1);
+const TYPE_FORM: Field = MORE_FLAGS.then(2);
+const MARK: Field = TYPE_FORM.then(3);
+const _: () = assert!(MARK.put(MARK.max()) >> 8 == TEMPLATES as u32);
+
+/// In place of an op: its code follows in two bytes.
+const LONG_TAIL: u32 = OP.max();
+const LONG_TAIL_TYPE: u32 = OP.max() - 1;
+const TYPE_FORMS: [TypeForm; 4] = [
+    TypeForm::Absent,
+    TypeForm::Derived,
+    TypeForm::SameAsLast,
+    TypeForm::Stated,
+];
+
+impl<O: Observer> Writer<'_, O> {
+    #[inline(never)]
+    pub(super) fn write_long_header(&mut self, head: Head, count: usize) {
+        let more_flags = head.flags.without(Flags::RELAXED | Flags::OF_PLACE);
+        let op = match (head.op.is_long_tail(), head.place) {
+            (true, Place::Type) => LONG_TAIL_TYPE,
+            (true, _) => LONG_TAIL,
+            (false, _) => head.op.code().into(),
+        };
+        let header = MARK.put(MARK.max())
+            | TYPE_FORM.put(head.type_form as u32)
+            | MORE_FLAGS.put((more_flags != Flags::NONE).into())
+            | RELAXED.put(head.flags.has(Flags::RELAXED).into())
+            | OP.put(op);
+        self.output
+            .packet(Packet::byte(header as u8).after((header >> 8) as u8));
+        self.output.packet_if(
+            Packet::new(head.op.code().into(), 2),
+            head.op.is_long_tail(),
+        );
+        self.output.packet_if(
+            Packet::varint(u32::from(more_flags.0) >> 1),
+            more_flags != Flags::NONE,
+        );
+        let shape = &head.op.info().shape;
+        self.output.packet_if(
+            Packet::varint((count - shape.fixed()) as u32),
+            shape.is_variadic(),
+        );
+        self.observer.long_header(head);
+    }
+}
+
+impl Reader<'_> {
+    #[inline]
+    pub(super) fn read_long_header(&mut self, first: u8, place: Place) -> Result<(Head, usize)> {
+        let header = u32::from(first) << 8 | u32::from(self.input.byte()?);
+        let is_long_tail = OP.get(header) >= LONG_TAIL_TYPE;
+        let code = if is_long_tail {
+            u16::from_le_bytes([self.input.byte()?, self.input.byte()?])
+        } else {
+            OP.get(header) as u16
+        };
+        let op = Op::from_code(code);
+        if !self.version.has_op(op) || op.is_long_tail() != is_long_tail {
+            bail!(Malformed, "unknown op code {code:#x}");
+        }
+        let is_type = OP.get(header) == LONG_TAIL_TYPE || op.info().kind == OpKind::Type;
+        let place = if is_type && place == Place::Declaration {
+            Place::Type
+        } else {
+            place
+        };
+        let more_flags = if MORE_FLAGS.get(header) == 1 {
+            self.input.varint()?
+        } else {
+            0
+        };
+        if more_flags >= u32::from(Flags::GLOBAL.0) >> 1 {
+            bail!(Malformed, "unknown flags {more_flags:#x}");
+        }
+        let flags = Flags((more_flags << 1 | RELAXED.get(header)) as u16) | place.flags();
+        if flags.has(self.version.lacking_flags(place)) {
+            bail!(Malformed, "unknown flags {more_flags:#x}");
+        }
+        let shape = &op.info().shape;
+        let count = shape.fixed().saturating_add(if shape.is_variadic() {
+            self.input.varint()? as usize
+        } else {
+            0
+        });
+        if count > self.module.operands.len() - self.operands_read as usize {
+            return Err(too_many_operands());
+        }
+        if !shape.allows(count) {
+            bail!(Malformed, "`{op}` cannot have {count} operands");
+        }
+        Ok((
+            Head {
+                op,
+                flags,
+                place,
+                type_form: TYPE_FORMS[TYPE_FORM.get(header) as usize],
+                count: 0,
+            },
+            count,
+        ))
+    }
+}

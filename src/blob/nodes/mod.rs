@@ -1,0 +1,167 @@
+//! The body of a blob that was encoded from a module: its nodes, in canonical order.
+//!
+//! Invariant: the writer takes a compact module, and the reader gives one that passes the same
+//! structural checks, or an error. Both change the same state in the same order.
+
+mod anchor;
+mod band;
+mod counts;
+mod data;
+mod derive;
+mod dispatch;
+mod functions;
+#[rustfmt::skip]
+mod generated_tables;
+mod lines;
+mod literal;
+mod long_header;
+mod names;
+mod observer;
+mod operand;
+mod record;
+mod sections;
+mod strings;
+mod target;
+mod template;
+#[cfg(test)]
+mod tests;
+mod version;
+
+use super::bytes::{Input, Output};
+use super::envelope::{self, Content, Label, Version};
+use super::stats::Stats;
+use crate::error::Result;
+use crate::ir::check::TypeDepths;
+use crate::ir::function::ABSENT;
+use crate::ir::{Module, Node};
+use alloc::vec::Vec;
+use anchor::Anchors;
+use counts::Counts;
+use derive::Derivation;
+use observer::Observer;
+
+/// Writes a module as a blob. Equal modules give equal bytes, on every machine.
+///
+/// To store SPIR-V, use `spirv::to_blob`, whose blob gives the same words back.
+///
+/// ```
+/// let module = nirpack::spirv::import(&std::fs::read("samples/lighting.spv")?)?;
+/// let blob = nirpack::encode(&module)?;
+/// assert_eq!(nirpack::decode(&blob)?, module);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`Module::compact`].
+pub fn encode(module: &Module) -> Result<Vec<u8>> {
+    Writer::new(&*module.canonical()?, &mut ()).write_blob()
+}
+
+/// Adds where the bytes of [`encode`]'s blob go.
+pub(super) fn measure(module: &Module, stats: &mut Stats) -> Result<()> {
+    Writer::new(&*module.canonical()?, stats)
+        .write_blob()
+        .map(drop)
+}
+
+/// What the reader keeps from one blob to the next.
+#[derive(Default)]
+pub(crate) struct Buffers {
+    pub(crate) module: Module,
+    scratch: Scratch,
+}
+
+/// What the reader keeps about the types that it has read.
+#[derive(Default)]
+struct Scratch {
+    derivation: Derivation,
+    depths: TypeDepths,
+}
+
+impl Buffers {
+    pub(crate) fn read(&mut self, version: Version, blob: &[u8]) -> Result<&Module> {
+        self.module.clear();
+        let Self { module, scratch } = core::mem::take(self);
+        let mut reader = Reader::new(version, envelope::body(blob), module, scratch);
+        let outcome = reader.read();
+        (self.module, self.scratch) = (reader.module, reader.scratch);
+        outcome.map(|()| &self.module)
+    }
+}
+
+struct Writer<'a, O> {
+    module: &'a Module,
+    output: Output,
+    anchors: Anchors,
+    derivation: Derivation,
+    observer: &'a mut O,
+}
+
+impl<'a, O: Observer> Writer<'a, O> {
+    fn new(module: &'a Module, observer: &'a mut O) -> Self {
+        let expected = 256 + 3 * (module.values.len() + module.types.len() + module.text.len() / 2);
+        let mut derivation = Derivation::default();
+        derivation.reset(module.types.len());
+        Self {
+            module,
+            output: Output::with_capacity(expected),
+            anchors: Anchors::new(),
+            derivation,
+            observer,
+        }
+    }
+
+    fn write_blob(mut self) -> Result<Vec<u8>> {
+        self.write_sections();
+        envelope::seal(self.output.finish(), Label::new(Content::Nodes))
+    }
+}
+
+/// It owns the module while it fills it, so the compiler can keep the arenas in registers. The
+/// pool of operands has its final length from the start.
+struct Reader<'a> {
+    version: Version,
+    input: Input<'a>,
+    module: Module,
+    scratch: Scratch,
+    anchors: Anchors,
+    /// How much of `module.operands` is filled.
+    operands_read: u32,
+    /// The last directive, decoration or global instruction.
+    rare_record: Node,
+    counts: Counts,
+    /// The merge of the block being read, or [`ABSENT`].
+    merge: u32,
+    /// Whether that block still waits for its jump.
+    is_block_open: bool,
+    /// One past the furthest value that a source in this function has named ahead of itself.
+    furthest: u32,
+    /// Whether a deref in this function has a parent that does not precede it.
+    has_late_parent: bool,
+}
+
+impl<'a> Reader<'a> {
+    #[inline(always)]
+    fn new(version: Version, input: Input<'a>, module: Module, scratch: Scratch) -> Self {
+        Self {
+            version,
+            input,
+            module,
+            scratch,
+            anchors: Anchors::new(),
+            operands_read: 0,
+            rare_record: sections::BLANK,
+            counts: Counts::default(),
+            merge: ABSENT,
+            is_block_open: false,
+            furthest: 0,
+            has_late_parent: false,
+        }
+    }
+
+    fn read(&mut self) -> Result<()> {
+        self.read_sections()
+            .map_err(|error| error.in_input().at(self.input.position))
+    }
+}

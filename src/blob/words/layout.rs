@@ -1,0 +1,137 @@
+//! The body's header, and where its streams lie.
+//!
+//! Each stream holds one kind of byte, so that the reader can take them in separate short loops
+//! with no branch on what comes next.
+
+use super::Fault;
+use super::Input;
+use super::template::{MAX_RECORDS, MAX_SYMBOL_OPERANDS};
+use super::text;
+#[cfg(feature = "spirv")]
+use crate::blob::bytes::Output;
+use crate::format::SPIRV_MAGIC;
+use crate::limits::MAX_INPUT_BYTES;
+
+pub(super) use crate::format::SPIRV_HEADER_WORDS as HEADER_WORDS;
+
+/// The most words that one byte of a body can stand for.
+const WORDS_PER_BYTE: usize = 3 * MAX_RECORDS + MAX_SYMBOL_OPERANDS + text::MAX_SHARED_WORDS;
+/// Version 1.0. Turned by a byte, later ones differ from it by a small number.
+const FIRST_VERSION: u32 = 0x0001_0000;
+
+/// The streams, in the order of the blob.
+#[derive(Clone, Copy)]
+pub(super) struct Parts<T> {
+    /// A byte for each run of ids.
+    pub(super) runs: T,
+    /// The further bytes of runs, then of operands.
+    pub(super) far: T,
+    pub(super) text: T,
+    /// The operand codes that no template holds.
+    pub(super) codes: T,
+    pub(super) symbols: T,
+}
+
+#[cfg(feature = "spirv")]
+pub(super) type Streams = Parts<Output>;
+
+#[cfg(feature = "spirv")]
+impl Streams {
+    /// Empty streams, with the room that so many words usually take.
+    pub(super) fn for_words(words: usize) -> Self {
+        let words_per_byte = [8, 4, 8, 3, 4];
+        Self::from_array(words_per_byte.map(|share| Output::with_capacity(32 + words / share)))
+    }
+}
+
+impl<T> Parts<T> {
+    pub(super) fn from_array([runs, far, text, codes, symbols]: [T; 5]) -> Self {
+        Self {
+            runs,
+            far,
+            text,
+            codes,
+            symbols,
+        }
+    }
+
+    pub(super) fn each(&self) -> [&T; 5] {
+        [
+            &self.runs,
+            &self.far,
+            &self.text,
+            &self.codes,
+            &self.symbols,
+        ]
+    }
+}
+
+pub(super) struct Header {
+    /// The SPIR-V's first words.
+    pub(super) first_words: [u32; HEADER_WORDS],
+    /// The length of the SPIR-V.
+    pub(super) words: usize,
+    pub(super) slots: usize,
+}
+
+impl Header {
+    #[cfg(feature = "spirv")]
+    pub(super) fn write(&self, streams: &Streams, output: &mut Output) {
+        let [_, version, generator, bound, schema] = self.first_words;
+        output.count(self.words);
+        output.count(self.slots);
+        output.varint((version ^ FIRST_VERSION).rotate_right(8));
+        output.varint(generator >> 16);
+        output.varint(generator & 0xffff);
+        output.varint(bound.wrapping_sub(self.slots as u32));
+        output.varint(schema);
+        let [stated @ .., _] = streams.each();
+        for stream in stated {
+            output.count(stream.position);
+        }
+    }
+
+    /// Also gives each stream, as the rest of the blob from where it starts.
+    pub(super) fn read<'a>(input: &mut Input<'a>) -> Result<(Self, Parts<Input<'a>>), Fault> {
+        let mut numbers = [0; 11];
+        for number in &mut numbers {
+            *number = input.varint()?;
+        }
+        let [
+            words,
+            slots,
+            version,
+            tool,
+            tool_version,
+            spare_ids,
+            schema,
+            lengths @ ..,
+        ] = numbers;
+        let mut streams = [*input; 5];
+        for (stream, length) in streams[1..].iter_mut().zip(lengths) {
+            input.take(length as usize)?;
+            *stream = *input;
+        }
+        let header = Self {
+            first_words: [
+                SPIRV_MAGIC,
+                version.rotate_left(8) ^ FIRST_VERSION,
+                tool << 16 | tool_version,
+                spare_ids.wrapping_add(slots),
+                schema,
+            ],
+            words: words as usize,
+            slots: slots as usize,
+        };
+        if header.words > MAX_INPUT_BYTES / 4 {
+            return Err(Fault::TooLarge);
+        }
+        let most_words = input.bytes.len().saturating_mul(WORDS_PER_BYTE);
+        if !(HEADER_WORDS..=most_words).contains(&header.words)
+            || header.slots > (header.words / 2).min(MAX_RECORDS * input.remaining())
+        {
+            return Err(Fault::Counts);
+        }
+        Ok((header, Parts::from_array(streams)))
+    }
+}

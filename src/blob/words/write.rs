@@ -1,0 +1,116 @@
+//! From SPIR-V words to a blob.
+
+use super::layout::{HEADER_WORDS, Header};
+use super::outline::Outline;
+use super::records::Recorder;
+use super::{choose, split::Operands};
+use crate::blob::bytes::Output;
+use crate::blob::envelope::{self, Content, HEADER_BYTES, Label};
+use crate::blob::stats::{Kind, Stats};
+use crate::error::Result;
+use alloc::vec::Vec;
+
+/// How much the writer trusts what it knows of SPIR-V.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Care {
+    Predict,
+    /// Every word is a literal.
+    Plain,
+}
+
+impl Care {
+    #[inline]
+    pub(super) fn outline(self, instruction: &[u32]) -> Outline {
+        match self {
+            Self::Predict => Outline::of(instruction),
+            Self::Plain => Outline::PLAIN,
+        }
+    }
+}
+
+/// The instructions of well-framed SPIR-V, each with where it starts.
+pub(super) fn instructions(words: &[u32]) -> impl Iterator<Item = (usize, &[u32])> {
+    let mut next = HEADER_WORDS;
+    core::iter::from_fn(move || {
+        let start = next;
+        next += (words.get(start)? >> 16) as usize;
+        Some((start, &words[start..next]))
+    })
+}
+
+/// The blob of well-framed SPIR-V.
+pub(crate) fn write(words: &[u32], care: Care) -> Result<Vec<u8>> {
+    let (mut recorder, mut operands) = (
+        Recorder::new(words, &choose::Table, care),
+        Operands::default(),
+    );
+    for (_, instruction) in instructions(words) {
+        recorder.add(instruction, &care.outline(instruction), &mut operands);
+    }
+    choose::write(&recorder.records, &mut recorder.coder.streams, drop);
+    let mut output = start(words, &recorder);
+    for stream in recorder.coder.streams.each() {
+        output.bytes(stream.written());
+    }
+    envelope::seal(output.finish(), Label::new(Content::Words))
+}
+
+/// All that stands before the streams.
+fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>) -> Output {
+    let streams = &recorder.coder.streams;
+    let bytes: usize = streams.each().iter().map(|stream| stream.position).sum();
+    let mut output = Output::with_capacity(bytes + 80);
+    output.bytes(&[0; HEADER_BYTES]);
+    let header = Header {
+        first_words: core::array::from_fn(|index| words[index]),
+        words: words.len(),
+        slots: recorder.coder.here as usize,
+    };
+    header.write(streams, &mut output);
+    output
+}
+
+/// Adds where the bytes of [`write`]'s blob go.
+pub(crate) fn measure(words: &[u32], stats: &mut Stats) {
+    const PARTS: [&str; 4] = ["symbols", "operand codes", "far operands", "strings"];
+    let mut recorder = Recorder::new(words, &choose::Table, Care::Predict);
+    let amounts = |recorder: &Recorder<'_, _>| {
+        let streams = &recorder.coder.streams;
+        [
+            recorder.records.len(),
+            streams.far.position,
+            streams.text.position,
+        ]
+    };
+    let ids = recorder.coder.streams.runs.position + recorder.coder.streams.far.position;
+    let (mut added, mut operands) = (Vec::new(), Operands::default());
+    for (_, instruction) in instructions(words) {
+        let (before, outline) = (amounts(&recorder), Outline::of(instruction));
+        recorder.add(instruction, &outline, &mut operands);
+        let after = amounts(&recorder);
+        let growth: [usize; 3] = core::array::from_fn(|index| after[index] - before[index]);
+        added.push((instruction[0] as u16, outline.is_plain(), growth));
+    }
+    let mut by_record = Vec::new();
+    choose::write(&recorder.records, &mut recorder.coder.streams, |bytes| {
+        by_record.push(bytes)
+    });
+
+    let (mut by_record, mut parts, mut plain) = (by_record.into_iter(), [0; PARTS.len()], 0);
+    for (opcode, is_plain, [records, far, text]) in added {
+        let own = by_record.by_ref().take(records);
+        let [symbols, codes] = own.fold([0; 2], |sum, more| [sum[0] + more[0], sum[1] + more[1]]);
+        let bytes = [symbols, codes, far, text];
+        stats.add_record(Kind::Instruction(opcode), bytes.iter().sum());
+        for (part, bytes) in parts.iter_mut().zip(bytes) {
+            *(if is_plain { &mut plain } else { part }) += bytes;
+        }
+    }
+    stats.add_section("header", start(words, &recorder).position);
+    stats.add_section("ids", ids);
+    PARTS
+        .into_iter()
+        .zip(parts)
+        .for_each(|(name, bytes)| stats.add_section(name, bytes));
+    stats.add_section("plain instructions", plain);
+}
