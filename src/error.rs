@@ -3,19 +3,29 @@
 use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use core::fmt;
+use core::panic::{RefUnwindSafe, UnwindSafe};
 
 /// The result of every call in this crate that can fail.
 pub type Result<T, E = Error> = core::result::Result<T, E>;
 
 /// What went wrong, and where. It prints as `byte 0x1c: no earlier type to reuse`.
 ///
-/// Match on [`Error::kind`]; the wording of messages may change.
+/// Match on [`Error::kind`]; the wording of messages may change. If the operating system refused,
+/// the message ends with its reason, and [`source`](core::error::Error::source) is that
+/// `std::io::Error`.
 pub struct Error(Box<Fault>);
 
+// Nothing changes an `io::Error` once it is here.
+impl UnwindSafe for Error {}
+impl RefUnwindSafe for Error {}
+
+#[derive(Clone)]
 struct Fault {
     kind: ErrorKind,
     place: Place,
     message: String,
+    #[cfg(any(feature = "cache", feature = "archive"))]
+    source: Option<alloc::sync::Arc<std::io::Error>>,
 }
 
 #[derive(Clone, Copy)]
@@ -59,7 +69,24 @@ impl Error {
             kind,
             place: Place::Unknown,
             message: message.to_string(),
+            #[cfg(any(feature = "cache", feature = "archive"))]
+            source: None,
         }))
+    }
+
+    /// The operating system's refusal of an `attempt`, such as "cannot read the archive".
+    #[cfg(any(feature = "cache", feature = "archive"))]
+    #[cold]
+    pub(crate) fn io(attempt: impl fmt::Display, cause: std::io::Error) -> Self {
+        let mut error = Self::new(ErrorKind::Io, format_args!("{attempt}: {cause}"));
+        error.0.source = Some(cause.into());
+        error
+    }
+
+    /// A copy, for a fault that is kept and given out again.
+    #[cfg(any(feature = "cache", feature = "archive"))]
+    pub(crate) fn duplicate(&self) -> Self {
+        Self(self.0.clone())
     }
 
     /// Places the error at a byte offset, unless it has a place already.
@@ -136,7 +163,12 @@ impl fmt::Debug for Error {
     }
 }
 
-impl core::error::Error for Error {}
+impl core::error::Error for Error {
+    #[cfg(any(feature = "cache", feature = "archive"))]
+    fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
+        Some(self.0.source.as_deref()?)
+    }
+}
 
 /// Makes an [`Error`] from a kind's name and a format string.
 macro_rules! error {

@@ -1,6 +1,9 @@
 //! Tells the binary formats apart, so that a file of the wrong kind is named for what it is.
 
+use alloc::vec::Vec;
 use core::fmt;
+
+use crate::error::{Result, bail};
 
 /// The first byte is no text's, so a blob is never taken for one.
 pub(crate) const BLOB_MAGIC: [u8; 4] = *b"\x89NIR";
@@ -41,6 +44,60 @@ impl Format {
             _ => None,
         }
     }
+
+    /// Checks that `bytes` start as this format.
+    ///
+    /// ```
+    /// let fault = nirpack::Format::Spirv.check(b"; SPIR-V\n; Version: 1.0").unwrap_err();
+    /// assert!(fault.to_string().contains("spirv-as"));
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`WrongFormat`](crate::ErrorKind::WrongFormat), with a message that says what they are
+    /// instead, if that can be told.
+    #[inline]
+    pub fn check(self, bytes: &[u8]) -> Result<()> {
+        match Self::detect(bytes) {
+            Some(found) if found == self => Ok(()),
+            Some(other) => bail!(WrongFormat, "{other}, not {self}"),
+            None => match lookalike(bytes) {
+                Some(what) => bail!(WrongFormat, "not {self}: it is {what}"),
+                None => bail!(WrongFormat, "not {self}: it lacks the magic number"),
+            },
+        }
+    }
+}
+
+/// How much of a file [`lookalike`] reads: enough to get past a licence in a comment.
+pub(crate) const LOOKALIKE_BYTES: usize = 4096;
+
+/// What `bytes` are, if they are something that people mistake for a shader, and what to do.
+#[cold]
+pub fn lookalike(bytes: &[u8]) -> Option<&'static str> {
+    let bytes = &bytes[..bytes.len().min(LOOKALIKE_BYTES)];
+    // Only visible ASCII counts, so spacing, line ends, a BOM and UTF-16 make no difference.
+    let visible = bytes.iter().filter(|byte| byte.is_ascii_graphic());
+    let text: Vec<u8> = visible.map(u8::to_ascii_lowercase).collect();
+    let holds = |marks: &[&str]| {
+        let is_there = |mark: &[u8]| text.windows(mark.len()).any(|window| window == mark);
+        marks.iter().any(|mark| is_there(mark.as_bytes()))
+    };
+    Some(match bytes {
+        [] => "empty",
+        [b'L', b'O', b'M', b'S', ..] => "SMOL-V; decode it to SPIR-V first",
+        [0, 5, 0x16, 7, ..] => "the metadata that macOS keeps beside a file",
+        // A damaged module may hold its source.
+        _ if bytes.iter().any(|byte| (1..=8).contains(byte)) => return None,
+        _ if text.starts_with(b"versionhttps://git-lfs") => "a Git LFS pointer; run `git lfs pull`",
+        _ if holds(&[";spir-v", "opcapability"]) => "SPIR-V assembly text; run `spirv-as` on it",
+        // The magic number as a word and as bytes, in hexadecimal and in decimal.
+        _ if holds(&["7230203", "0x03,0x02,0x23,0x07", "119734787", "3,2,35,7,"]) => {
+            "a C array of SPIR-V; have the compiler write a binary file"
+        }
+        _ if holds(&["#version"]) => "GLSL source; compile it first",
+        _ => return None,
+    })
 }
 
 /// Prints as it would stand in a sentence: `a nirpack blob`.

@@ -51,6 +51,15 @@ pub use format::Format;
 pub use ir::Module;
 pub use limits::MAX_INPUT_BYTES;
 
+/// What the command shares with the library. It is no part of the API.
+#[cfg(feature = "cli")]
+#[doc(hidden)]
+pub mod __cli {
+    pub use crate::format::lookalike;
+    pub use crate::store::file::{FileId, TEMPORARIES};
+    pub use crate::store::output::{Output, names_folder};
+}
+
 #[cfg(all(doctest, feature = "spirv"))]
 #[doc = include_str!("../README.md")]
 struct Readme;

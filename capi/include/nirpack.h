@@ -66,7 +66,7 @@
 // The entry holds a module, as its blob.
 #define NIRPACK_ENTRY_MODULE 2
 
-// The entry holds SPIR-V that import refused, as it was given.
+// The entry holds SPIR-V that the IR cannot hold, as it was given.
 #define NIRPACK_ENTRY_RAW_SPIRV 3
 
 // A read-only file of shaders and other bytes. Threads can share it, and take no lock.
@@ -148,7 +148,7 @@ typedef struct {
 // There is no entry with that key or name.
 #define NIRPACK_NOT_FOUND 1
 
-// Import refused the SPIR-V, so it was added to the archive as it is, unstripped.
+// The SPIR-V is whole, but the IR cannot hold it, so it was added to the archive as it is.
 #define NIRPACK_STORED_RAW 2
 
 // A pointer is null.
@@ -178,7 +178,7 @@ typedef struct {
 // The input is past a limit of size or nesting.
 #define NIRPACK_ERROR_LIMIT -9
 
-// The operating system refused.
+// The operating system refused. See nirpack_os_error.
 #define NIRPACK_ERROR_IO -10
 
 // A bug in the library stopped the call. The handles that it was given can still be freed.
@@ -191,9 +191,11 @@ extern "C" {
 // The library's version, such as "0.1.0". The string is static.
 const char *nirpack_version(void);
 
-// Maps the archive at `path` into memory. While it is open, the file may be replaced by a rename,
-// but not changed in place: cutting a mapped file short ends the process.
-nirpack_status nirpack_archive_open(const char *path, nirpack_archive **out_archive);
+// Opens the archive at `path`, and keeps the file open. If it is replaced by a rename, lookups go on
+// in the old one. If it is overwritten, those that need what changed give NIRPACK_ERROR_DAMAGED.
+// To read from a memory map, pass it to nirpack_archive_open_memory.
+nirpack_status nirpack_archive_open(const char *path,
+                                    nirpack_archive **out_archive);
 
 // As nirpack_archive_open, for an archive that takes `size` bytes from `offset` in a larger file.
 nirpack_status nirpack_archive_open_range(const char *path,
@@ -280,8 +282,9 @@ nirpack_status nirpack_archive_builder_add(nirpack_archive_builder *builder,
                                            const void *data,
                                            size_t size);
 
-// As nirpack_archive_builder_add, for `size` bytes of SPIR-V, which are stored as a module. If
-// import refuses them, the status is NIRPACK_STORED_RAW, and the message says why.
+// As nirpack_archive_builder_add, for `size` bytes of SPIR-V, which are stored as a module. Broken
+// SPIR-V is an error. If it is whole but the IR cannot hold it, the status is NIRPACK_STORED_RAW,
+// and the message says why; with NIRPACK_STRIP, that is an error too.
 // Flags: NIRPACK_STRIP.
 nirpack_status nirpack_archive_builder_add_spirv(nirpack_archive_builder *builder,
                                                  nirpack_id id,
@@ -290,7 +293,8 @@ nirpack_status nirpack_archive_builder_add_spirv(nirpack_archive_builder *builde
                                                  nirpack_flags flags);
 
 // Compresses the entries, and writes the archive. A file at `path` is replaced whole or not at
-// all. The same entries and settings give the same file.
+// all, and keeps its permissions. A link is followed, and a pipe or a device is written to.
+// The same entries and settings give the same file.
 nirpack_status nirpack_archive_builder_save(const nirpack_archive_builder *builder,
                                             const char *path);
 
@@ -336,7 +340,8 @@ nirpack_status nirpack_cache_remove(const nirpack_cache *cache, const nirpack_ke
 nirpack_status nirpack_cache_flush(const nirpack_cache *cache);
 
 // Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
-// Puts keep to the cache's own limit without this.
+// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over:
+// see nirpack_cache_last_error.
 nirpack_status nirpack_cache_trim(const nirpack_cache *cache, uint64_t disk_bytes);
 
 // Reads every entry on disk. The error is that of the first that a get would refuse.
@@ -356,16 +361,18 @@ nirpack_status nirpack_cache_last_error(const nirpack_cache *cache);
 // Waits for background writes, and closes the cache and its archives.
 void nirpack_cache_free(nirpack_cache *cache);
 
-// Makes the default options: "nirpack" in the platform's cache folder, and a limit of 1 GiB.
+// Makes the default options: "nirpack" in the platform's cache folder, and the limit that the
+// folder was last given, or else 1 GiB.
 nirpack_status nirpack_cache_options_new(nirpack_cache_options **out_options);
 
 // Keeps the cache in a subfolder of `folder`, whose other contents are left alone.
 nirpack_status nirpack_cache_options_set_folder(nirpack_cache_options *options, const char *folder);
 
-// Sets the most disk to take. Give every user of a folder the same limit.
+// Sets the most disk to take. Unless the cache is read-only, the folder remembers it for users who
+// give none. A limit too small for any entry, below 24 KiB, is NIRPACK_ERROR_LIMIT.
 nirpack_status nirpack_cache_options_set_limit(nirpack_cache_options *options, uint64_t disk_bytes);
 
-// Looks keys up in an archive before the disk, and before archives that are added later.
+// Looks keys up in an archive after the disk, and before archives that are added later.
 // On success the options own the archive, and `*archive` is null.
 nirpack_status nirpack_cache_options_add_archive(nirpack_cache_options *options,
                                                  nirpack_archive **archive);
@@ -432,6 +439,10 @@ void nirpack_words_free(nirpack_words *words);
 // Says in UTF-8 why this thread's latest status other than NIRPACK_OK was given; "" if none was.
 // It is never null, and lasts until the thread's next call that returns a status.
 const char *nirpack_message(void);
+
+// The operating system's code behind nirpack_message: an errno value such as ENOENT or ENOSPC, or
+// on Windows one of GetLastError. 0 if there is none.
+int32_t nirpack_os_error(void);
 
 #ifdef __cplusplus
 }  // extern "C"

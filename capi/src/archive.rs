@@ -2,6 +2,7 @@
 
 use std::ffi::{c_char, c_void};
 use std::fs::File;
+use std::io;
 use std::mem::MaybeUninit;
 
 use nirpack::store::{Archive, EntryId};
@@ -15,8 +16,9 @@ use crate::status::{NIRPACK_ERROR_IO, Outcome, Report, free, guard, nirpack_stat
 /// A read-only file of shaders and other bytes. Threads can share it, and take no lock.
 pub struct nirpack_archive(pub(crate) Archive<'static>);
 
-/// Maps the archive at `path` into memory. While it is open, the file may be replaced by a rename,
-/// but not changed in place: cutting a mapped file short ends the process.
+/// Opens the archive at `path`, and keeps the file open. If it is replaced by a rename, lookups go on
+/// in the old one. If it is overwritten, those that need what changed give NIRPACK_ERROR_DAMAGED.
+/// To read from a memory map, pass it to nirpack_archive_open_memory.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_archive_open(
     path: *const c_char,
@@ -39,8 +41,14 @@ pub unsafe extern "C" fn nirpack_archive_open_range(
     open(out_archive, || {
         // SAFETY: the contract covers a string.
         let path = unsafe { arguments::path(path, "path") }?;
-        let refused =
-            |cause| Report::new(NIRPACK_ERROR_IO, format!("cannot read {path:?}: {cause}"));
+        let refused = |cause: io::Error| {
+            let message = format!("cannot read {path:?}: {cause}");
+            Report::new(NIRPACK_ERROR_IO, message).caused_by(Some(&cause))
+        };
+        // Opening a FIFO would wait for its other end.
+        if !path.metadata().map_err(refused)?.is_file() {
+            return Err(refused(io::Error::other("it is not a regular file")));
+        }
         let file = File::open(path).map_err(refused)?;
         Ok(Archive::open_range(&file, offset, size)?)
     })

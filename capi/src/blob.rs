@@ -87,6 +87,7 @@ pub extern "C" fn nirpack_decoder_free(decoder: Option<Box<nirpack_decoder>>) {
 
 pub(crate) fn pack(spirv: &[u8], flags: nirpack_flags) -> Outcome<Vec<u8>> {
     let [strip, zstd] = flags::split(flags, [NIRPACK_STRIP, NIRPACK_ZSTD])?;
+    nirpack::Format::Spirv.check(spirv)?;
     let mut module = nirpack::spirv::import(spirv)?;
     if strip {
         module.strip()?;

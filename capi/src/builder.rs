@@ -86,8 +86,9 @@ pub unsafe extern "C" fn nirpack_archive_builder_add(
     })
 }
 
-/// As nirpack_archive_builder_add, for `size` bytes of SPIR-V, which are stored as a module. If
-/// import refuses them, the status is NIRPACK_STORED_RAW, and the message says why.
+/// As nirpack_archive_builder_add, for `size` bytes of SPIR-V, which are stored as a module. Broken
+/// SPIR-V is an error. If it is whole but the IR cannot hold it, the status is NIRPACK_STORED_RAW,
+/// and the message says why; with NIRPACK_STRIP, that is an error too.
 /// Flags: NIRPACK_STRIP.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_archive_builder_add_spirv(
@@ -107,7 +108,8 @@ pub unsafe extern "C" fn nirpack_archive_builder_add_spirv(
 }
 
 /// Compresses the entries, and writes the archive. A file at `path` is replaced whole or not at
-/// all. The same entries and settings give the same file.
+/// all, and keeps its permissions. A link is followed, and a pipe or a device is written to.
+/// The same entries and settings give the same file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_archive_builder_save(
     builder: Option<&nirpack_archive_builder>,

@@ -131,7 +131,8 @@ pub extern "C" fn nirpack_cache_flush(cache: Option<&nirpack_cache>) -> nirpack_
 }
 
 /// Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
-/// Puts keep to the cache's own limit without this.
+/// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over:
+/// see nirpack_cache_last_error.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_cache_trim(
     cache: Option<&nirpack_cache>,

@@ -10,12 +10,13 @@ use crate::archive::nirpack_archive;
 use crate::arguments::{output, path, required};
 use crate::cache::nirpack_cache;
 use crate::flags::{self, NIRPACK_BACKGROUND_WRITES, NIRPACK_READ_ONLY, nirpack_flags};
-use crate::status::{Outcome, free, guard, nirpack_status};
+use crate::status::{NIRPACK_ERROR_LIMIT, Outcome, Report, free, guard, nirpack_status};
 
 /// The settings of a cache that is yet to be opened. One thread at a time.
 pub struct nirpack_cache_options(CacheOptions);
 
-/// Makes the default options: "nirpack" in the platform's cache folder, and a limit of 1 GiB.
+/// Makes the default options: "nirpack" in the platform's cache folder, and the limit that the
+/// folder was last given, or else 1 GiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_cache_options_new(
     out_options: Option<&mut MaybeUninit<Option<Box<nirpack_cache_options>>>>,
@@ -40,16 +41,24 @@ pub unsafe extern "C" fn nirpack_cache_options_set_folder(
     })
 }
 
-/// Sets the most disk to take. Give every user of a folder the same limit.
+/// Sets the most disk to take. Unless the cache is read-only, the folder remembers it for users who
+/// give none. A limit too small for any entry, below 24 KiB, is NIRPACK_ERROR_LIMIT.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_cache_options_set_limit(
     options: Option<&mut nirpack_cache_options>,
     disk_bytes: u64,
 ) -> nirpack_status {
-    guard(|| edit(options, |options| options.limit(disk_bytes)))
+    guard(|| {
+        let (options, least) = (required(options, "options")?, CacheOptions::MIN_LIMIT);
+        if disk_bytes < least {
+            let message = format!("{disk_bytes} bytes can hold no entry; the least is {least}");
+            return Err(Report::new(NIRPACK_ERROR_LIMIT, message));
+        }
+        edit(Some(options), |options| options.limit(disk_bytes))
+    })
 }
 
-/// Looks keys up in an archive before the disk, and before archives that are added later.
+/// Looks keys up in an archive after the disk, and before archives that are added later.
 /// On success the options own the archive, and `*archive` is null.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_cache_options_add_archive(

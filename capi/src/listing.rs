@@ -15,7 +15,7 @@ use crate::status::{NIRPACK_ERROR_UNSUPPORTED, Outcome, Report, free, guard, nir
 pub const NIRPACK_ENTRY_BYTES: u32 = 1;
 /// The entry holds a module, as its blob.
 pub const NIRPACK_ENTRY_MODULE: u32 = 2;
-/// The entry holds SPIR-V that import refused, as it was given.
+/// The entry holds SPIR-V that the IR cannot hold, as it was given.
 pub const NIRPACK_ENTRY_RAW_SPIRV: u32 = 3;
 
 /// A copy of an archive's index. Threads can share it.

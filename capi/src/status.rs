@@ -3,9 +3,11 @@
 //! Invariant: a call that does not give `NIRPACK_OK` leaves its message with the calling thread.
 
 use std::any::Any;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
+use std::error::Error;
 use std::ffi::{CString, c_char};
 use std::fmt::Display;
+use std::io;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use nirpack::ErrorKind;
@@ -17,7 +19,7 @@ pub type nirpack_status = i32;
 pub const NIRPACK_OK: nirpack_status = 0;
 /// There is no entry with that key or name.
 pub const NIRPACK_NOT_FOUND: nirpack_status = 1;
-/// Import refused the SPIR-V, so it was added to the archive as it is, unstripped.
+/// The SPIR-V is whole, but the IR cannot hold it, so it was added to the archive as it is.
 pub const NIRPACK_STORED_RAW: nirpack_status = 2;
 /// A pointer is null.
 pub const NIRPACK_ERROR_NULL: nirpack_status = -1;
@@ -37,13 +39,14 @@ pub const NIRPACK_ERROR_MALFORMED: nirpack_status = -7;
 pub const NIRPACK_ERROR_UNSUPPORTED: nirpack_status = -8;
 /// The input is past a limit of size or nesting.
 pub const NIRPACK_ERROR_LIMIT: nirpack_status = -9;
-/// The operating system refused.
+/// The operating system refused. See nirpack_os_error.
 pub const NIRPACK_ERROR_IO: nirpack_status = -10;
 /// A bug in the library stopped the call. The handles that it was given can still be freed.
 pub const NIRPACK_ERROR_INTERNAL: nirpack_status = -11;
 
 thread_local! {
     static MESSAGE: RefCell<CString> = RefCell::default();
+    static OS_ERROR: Cell<i32> = const { Cell::new(0) };
 }
 
 /// Says in UTF-8 why this thread's latest status other than NIRPACK_OK was given; "" if none was.
@@ -55,19 +58,36 @@ pub extern "C" fn nirpack_message() -> *const c_char {
         .unwrap_or(c"".as_ptr())
 }
 
+/// The operating system's code behind nirpack_message: an errno value such as ENOENT or ENOSPC, or
+/// on Windows one of GetLastError. 0 if there is none.
+#[unsafe(no_mangle)]
+pub extern "C" fn nirpack_os_error() -> i32 {
+    OS_ERROR.get()
+}
+
 pub(crate) type Outcome<T = ()> = Result<T, Report>;
 
 /// A status other than `NIRPACK_OK`, with its message.
 pub(crate) struct Report {
     status: nirpack_status,
     message: String,
+    os_error: i32,
 }
 
 impl Report {
     #[cold]
     pub(crate) fn new(status: nirpack_status, message: impl Display) -> Self {
         let message = message.to_string();
-        Self { status, message }
+        Self {
+            status,
+            message,
+            os_error: 0,
+        }
+    }
+
+    pub(crate) fn caused_by(mut self, cause: Option<&io::Error>) -> Self {
+        self.os_error = cause.and_then(io::Error::raw_os_error).unwrap_or(0);
+        self
     }
 
     pub(crate) fn invalid(message: impl Display) -> Self {
@@ -89,6 +109,7 @@ impl Report {
         let message = CString::new(self.message.replace('\0', "\\0")).unwrap_or_default();
         // A thread that is exiting has nowhere to keep it.
         let _ = MESSAGE.try_with(|kept| kept.replace(message));
+        OS_ERROR.set(self.os_error);
         self.status
     }
 }
@@ -106,7 +127,7 @@ impl From<nirpack::Error> for Report {
             ErrorKind::Io => NIRPACK_ERROR_IO,
             _ => NIRPACK_ERROR_INTERNAL,
         };
-        Self::new(status, error)
+        Self::new(status, &error).caused_by(error.source().and_then(|cause| cause.downcast_ref()))
     }
 }
 

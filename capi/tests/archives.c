@@ -1,5 +1,10 @@
+#define _POSIX_C_SOURCE 200809L
 #include "check.h"
+#include <errno.h>
+#include <fcntl.h>
 #include <pthread.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 static const nirpack_key key = {{1, 2, 3}};
 // A header, and an opcode that no grammar has.
@@ -16,6 +21,11 @@ static nirpack_archive_builder *filled_builder(void) {
     GIVES(nirpack_archive_builder_add_spirv(builder, nirpack_by_name("future"), future,
                                             sizeof future, 0),
           NIRPACK_STORED_RAW, "opcode");
+    nirpack_id refused = nirpack_by_name("refused");
+    GIVES(nirpack_archive_builder_add_spirv(builder, refused, future, sizeof future, NIRPACK_STRIP),
+          NIRPACK_ERROR_UNSUPPORTED, "cannot strip");
+    GIVES(nirpack_archive_builder_add_spirv(builder, refused, tiny.data, tiny.size - 4, 0),
+          NIRPACK_ERROR_MALFORMED, "ends");
     GIVES(nirpack_archive_builder_add(builder, nirpack_by_name("code"), "other", 5),
           NIRPACK_ERROR_INVALID, "\"code\"");
     return builder;
@@ -80,8 +90,42 @@ static void opens_from_each_source(nirpack_bytes image) {
     check_on_threads_and_free(archive);
     GIVES(nirpack_archive_open_range("package\xff", 4, image.size, &archive), NIRPACK_ERROR_IO,
           "past the end");
+    CHECK(nirpack_os_error() == 0);
     GIVES(nirpack_archive_open_range("absent", 0, 1, &archive), NIRPACK_ERROR_IO, "\"absent\"");
-    GIVES(nirpack_archive_open("absent", &archive), NIRPACK_ERROR_IO, "\"absent\"");
+    CHECK(nirpack_os_error() == ENOENT);
+    GIVES(nirpack_archive_open("a.nira/below", &archive), NIRPACK_ERROR_IO, "below");
+    CHECK(nirpack_os_error() == ENOTDIR);
+}
+
+static void overwriting_an_open_archive_is_an_error(nirpack_bytes image) {
+    nirpack_archive *archive;
+    nirpack_bytes bytes;
+    write_file("reloaded.nira", "wb", image.data, image.size);
+    OK(nirpack_archive_open("reloaded.nira", &archive));
+    write_file("reloaded.nira", "wb", "", 0);
+    GIVES(nirpack_archive_get(archive, nirpack_by_name("code"), &bytes), NIRPACK_ERROR_DAMAGED,
+          "changed");
+    nirpack_archive_free(archive);
+}
+
+static void saving_keeps_modes_links_and_pipes(const nirpack_archive_builder *builder,
+                                               nirpack_bytes image) {
+    struct stat found;
+    write_file("private", "wb", "old", 3);
+    CHECK(chmod("private", 0600) == 0 && symlink("private", "link") == 0);
+    OK(nirpack_archive_builder_save(builder, "link"));
+    CHECK(lstat("link", &found) == 0 && S_ISLNK(found.st_mode));
+    CHECK(stat("private", &found) == 0 && (found.st_mode & 0777) == 0600);
+    CHECK((size_t)found.st_size == image.size);
+
+    nirpack_archive *archive;
+    CHECK(mkfifo("pipe", 0600) == 0);
+    GIVES(nirpack_archive_open("pipe", &archive), NIRPACK_ERROR_IO, "regular");
+    GIVES(nirpack_archive_open_range("pipe", 0, 1, &archive), NIRPACK_ERROR_IO, "regular");
+    int reader = open("pipe", O_RDONLY | O_NONBLOCK);
+    char magic[4];
+    OK(nirpack_archive_builder_save(builder, "pipe")); // It fits in the pipe's buffer.
+    CHECK(read(reader, magic, 4) == 4 && memcmp(magic, image.data, 4) == 0 && close(reader) == 0);
 }
 
 static void a_listing_outlives_its_archive(void) {
@@ -159,9 +203,11 @@ void test_archives(void) {
     OK(nirpack_archive_builder_to_bytes(builder, &image));
     OK(nirpack_archive_builder_save(builder, "a.nira"));
     GIVES(nirpack_archive_builder_save(builder, "absent/a.nira"), NIRPACK_ERROR_IO, "absent/a");
+    saving_keeps_modes_links_and_pipes(builder, image);
     nirpack_archive_builder_free(builder);
 
     opens_from_each_source(image);
+    overwriting_an_open_archive_is_an_error(image);
     a_listing_outlives_its_archive();
     damage_is_an_error(image);
     nirpack_bytes_free(&image);

@@ -67,7 +67,15 @@ static void bad_input_has_its_own_status(void) {
     CHECK(!words.data && !blob.data);
 }
 
+static void a_lookalike_is_named(void) {
+    static const char pointer[] = "version https://git-lfs.github.com/spec/v1\n";
+    nirpack_bytes blob;
+    GIVES(nirpack_spirv_to_blob(pointer, strlen(pointer), 0, &blob), NIRPACK_ERROR_WRONG_FORMAT,
+          "Git LFS");
+}
+
 void test_blobs(void) {
+    a_lookalike_is_named();
     each_flag_shrinks_the_blob();
     spirv_needs_no_alignment();
     a_decoder_outlasts_bad_blobs();

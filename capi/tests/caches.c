@@ -1,5 +1,6 @@
 #define _POSIX_C_SOURCE 200809L
 #include "check.h"
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
@@ -105,6 +106,35 @@ static void an_archive_serves_without_a_disk(void) {
     nirpack_cache_free(cache);
 }
 
+static void a_put_wins_over_an_archive_and_a_fifo(void) {
+    nirpack_archive *archive;
+    nirpack_bytes bytes;
+    OK(nirpack_archive_open("shipped.nira", &archive));
+    nirpack_cache *cache = open_cache("patched", 0, archive);
+    char path[128] = "patched/nirpack-entries/01/";
+    CHECK(mkdir(path, 0700) == 0);
+    OK(nirpack_key_to_hex(&code, path + strlen(path), NIRPACK_KEY_HEX_SIZE));
+    CHECK(mkfifo(path, 0600) == 0);
+    OK(nirpack_cache_find(cache, &code));
+    OK(nirpack_cache_put(cache, &code, "patched", 7));
+    OK(nirpack_cache_get(cache, &code, &bytes));
+    CHECK(holds_text(&bytes, "patched"));
+    nirpack_cache_free(cache);
+}
+
+static void the_folder_remembers_its_limit(void) {
+    nirpack_cache_options *options;
+    nirpack_cache *cache;
+    OK(nirpack_cache_options_new(&options));
+    OK(nirpack_cache_options_set_folder(options, "cache"));
+    GIVES(nirpack_cache_options_set_limit(options, 200), NIRPACK_ERROR_LIMIT, "no entry");
+    OK(nirpack_cache_open(&options, 0, &cache));
+    void *large = calloc(2 << 20, 1);
+    GIVES(nirpack_cache_put(cache, &code, large, 2 << 20), NIRPACK_ERROR_LIMIT, "1048576");
+    free(large);
+    nirpack_cache_free(cache);
+}
+
 // The child has no writing thread, so it would hang if it waited for one.
 static void a_forked_child_uses_and_frees_its_parents_cache(void) {
     nirpack_cache *cache = open_cache("forked", NIRPACK_BACKGROUND_WRITES, NULL);
@@ -134,4 +164,6 @@ void test_caches(void) {
     a_second_run_reads();
     entries_heal_and_go();
     an_archive_serves_without_a_disk();
+    a_put_wins_over_an_archive_and_a_fifo();
+    the_folder_remembers_its_limit();
 }

@@ -7,8 +7,9 @@
 mod archive;
 #[cfg(feature = "cache")]
 mod cache;
-mod file;
+pub(crate) mod file;
 mod key;
+pub(crate) mod output;
 mod signature;
 
 #[cfg(feature = "archive")]

@@ -224,3 +224,47 @@ fn saving_over_an_open_archive_does_not_disturb_it() {
     assert_eq!(old.get(name(199)).unwrap().unwrap(), variant(199));
     assert!(Archive::open(&path).unwrap().is_empty());
 }
+
+/// As `cp` does it: the file is cut to nothing, and written anew.
+#[test]
+#[cfg(unix)]
+fn overwriting_an_open_archive_gives_errors_and_never_other_answers() {
+    let folder = folder();
+    let path = folder.path().join("a.nira");
+    let old = variants(0..100).to_bytes().unwrap();
+    let mut edited = variants(1..100);
+    edited.add_bytes(name(0), &variant(6)).unwrap();
+    let others = [variants(0..3), variants(50..300), edited].map(|other| other.to_bytes().unwrap());
+    for new in others
+        .iter()
+        .map(Vec::as_slice)
+        .chain([&[][..], &old[..old.len() / 2]])
+    {
+        for is_warm in [false, true] {
+            fs::write(&path, &old).unwrap();
+            let archive = Archive::open(&path).unwrap();
+            assert!(!is_warm || archive.get(name(50)).unwrap().is_some());
+            fs::write(&path, new).unwrap();
+            let mut faults = 0;
+            for number in 0..100 {
+                match archive.get(name(number)) {
+                    Ok(found) => assert_eq!(found, Some(variant(number))),
+                    Err(fault) => {
+                        assert_eq!(fault.kind(), ErrorKind::Damaged, "{fault}");
+                        faults += 1;
+                    }
+                }
+            }
+            assert!(faults > 0 && !archive.verify().is_empty());
+        }
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn a_fifo_is_refused_without_waiting() {
+    let folder = folder();
+    let path = folder.path().join("a.nira");
+    crate::common::make_fifo(&path);
+    assert_eq!(Archive::open(&path).unwrap_err().kind(), ErrorKind::Io);
+}

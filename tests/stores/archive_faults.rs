@@ -1,10 +1,12 @@
 //! Archives that are damaged, or forged from `docs/stores.md` with sound checksums.
 
+use std::io::{Seek, Write};
+
 use nirpack::store::{Archive, ArchiveBuilder};
 use nirpack::{ErrorKind, Result};
 
 use crate::archive::open;
-use crate::common::{folder, name, noise, sample, variants};
+use crate::common::{folder, name, noise, sample, unknown_spirv, variants};
 
 const HEADER_LEN: usize = 44;
 
@@ -114,10 +116,20 @@ fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
         ("plain", Some(b"abc".into())),
         ("77", None),
     ];
+    let folder = folder();
+    let on_disk = std::fs::File::create_new(folder.path().join("a.nira")).unwrap();
     for bit in 0..file.len() * 8 {
         let mut damaged = file.clone();
         damaged[bit / 8] ^= 1 << (bit % 8);
-        let Ok(archive) = Archive::from_bytes(&damaged) else {
+        // Every byte is damaged both in memory and in a file.
+        let opened = if bit % 2 == 0 {
+            Archive::from_bytes(damaged)
+        } else {
+            (&on_disk).rewind().unwrap();
+            (&on_disk).write_all(&damaged).unwrap();
+            Archive::open_range(&on_disk, 0, damaged.len() as u64)
+        };
+        let Ok(archive) = opened else {
             assert!(bit / 8 < HEADER_LEN);
             continue;
         };
@@ -332,4 +344,27 @@ fn compression_never_nests() {
     let mut builder = variants([]);
     builder.add_bytes("a", &padded).unwrap();
     assert_eq!(get(&builder.to_bytes().unwrap()).unwrap().unwrap(), padded);
+}
+
+/// The first release stored whatever import refused.
+#[test]
+fn a_raw_entry_that_was_cut_short_is_found_and_never_given_as_a_shader() {
+    let whole = sample("tiny.spv");
+    let with_unknown_opcode = [&whole[..20], &unknown_spirv()[20..], &whole[20..]].concat();
+    for spirv in [whole, with_unknown_opcode] {
+        for cut in [0, 4, 12, spirv.len() / 8 * 4] {
+            let stored = &spirv[..spirv.len() - cut];
+            let mut block = record(stored.len() as u64, stored);
+            block[4] = 2;
+            let archive = Archive::from_bytes(forge(stored, &block)).unwrap();
+            assert_eq!(archive.get("a").unwrap().unwrap(), stored);
+            let refusals = [
+                !archive.verify().is_empty(),
+                archive.get_spirv("a").is_err(),
+                !archive.extract(folder()).unwrap().is_empty(),
+                variants([]).add_archive(&archive).is_err(),
+            ];
+            assert_eq!(refusals, [cut > 0; 4], "{cut}");
+        }
+    }
 }

@@ -8,7 +8,7 @@ use std::thread;
 use nirpack::ErrorKind;
 use nirpack::store::{Archive, ArchiveBuilder, Cache, CacheMode, CacheOptions, Key};
 
-use crate::common::{entry_path, files, folder, key, noise};
+use crate::common::{entry_path, files, folder, io_kind, key, noise};
 
 #[test]
 fn keys_differ_by_producer_order_and_boundary() {
@@ -231,7 +231,7 @@ fn only_the_caches_own_files_are_deleted() {
     }
     cache.clear().unwrap();
     let mut left = files(&folder);
-    left.retain(|path| *path != root.join("usage"));
+    left.retain(|path| *path != root.join("usage") && *path != root.join("limit"));
     foreign.sort();
     assert_eq!(left, foreign);
 }
@@ -318,7 +318,7 @@ fn threads_see_their_own_writes_with_or_without_the_background() {
 }
 
 #[test]
-fn archives_come_before_the_disk_and_a_damaged_one_is_passed_over() {
+fn a_put_wins_over_archives_and_a_damaged_one_is_passed_over() {
     let archive = |text: &str, numbers: &[usize]| {
         let mut builder = ArchiveBuilder::new();
         numbers
@@ -337,9 +337,29 @@ fn archives_come_before_the_disk_and_a_damaged_one_is_passed_over() {
             options.archive(Archive::from_bytes(bytes).unwrap())
         })
         .open();
-    (0..3).for_each(|number| cache.put(&key(number), b"disk").unwrap());
-    for (number, expected) in ["patch", "base", "disk"].into_iter().enumerate() {
-        assert_eq!(cache.get(&key(number)).unwrap(), expected.as_bytes());
-    }
+    let found = || [0, 1, 2].map(|number| cache.get(&key(number)));
+    assert_eq!(found(), [Some(b"patch".into()), Some(b"base".into()), None]);
     assert_eq!(cache.last_error().unwrap().kind(), ErrorKind::Damaged);
+    (0..3).for_each(|number| cache.put(&key(number), b"disk").unwrap());
+    assert_eq!(found(), [(); 3].map(|()| Some(b"disk".into())));
+}
+
+#[test]
+fn an_error_keeps_what_the_system_said() {
+    use std::io::ErrorKind::{NotADirectory, NotFound};
+
+    let folder = folder();
+    let absent = folder.path().join("absent/a.nira");
+    assert_eq!(io_kind(&Archive::open(&absent).unwrap_err()), NotFound);
+    assert_eq!(
+        io_kind(&ArchiveBuilder::new().save(&absent).unwrap_err()),
+        NotFound
+    );
+    if cfg!(unix) {
+        fs::write(folder.path().join("absent"), "").unwrap();
+        assert_eq!(
+            io_kind(&Cache::open(&absent).last_error().unwrap()),
+            NotADirectory
+        );
+    }
 }

@@ -10,7 +10,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 use crate::common::{
-    entry_path, folder, key, name, noise, sample, unknown_spirv, variant, variants,
+    entry_path, files, folder, key, name, noise, sample, unknown_spirv, variant, variants,
 };
 
 /// A folder to run commands in.
@@ -24,26 +24,35 @@ impl Shell {
         shell
     }
 
-    fn path(&self, name: &str) -> PathBuf {
+    pub fn path(&self, name: &str) -> PathBuf {
         self.0.path().join(name)
     }
 
-    fn write(&self, name: &str, bytes: &[u8]) {
+    pub fn write(&self, name: &str, bytes: &[u8]) {
         fs::create_dir_all(self.path(name).parent().unwrap()).unwrap();
         fs::write(self.path(name), bytes).unwrap();
     }
 
-    fn read(&self, name: &str) -> Vec<u8> {
+    pub fn read(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }
 
-    fn run(&self, line: &str, status: i32) -> Output {
+    /// The regular files below a folder, by their paths there.
+    pub fn files(&self, name: &str) -> Vec<String> {
+        let folder = self.path(name);
+        let relative = |path: PathBuf| path.strip_prefix(&folder).unwrap().display().to_string();
+        let names = files(&folder).into_iter().map(relative);
+        names.map(|name| name.replace('\\', "/")).collect()
+    }
+
+    pub fn command(&self, line: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_nirpack"));
-        let output = command
-            .args(line.split(' '))
-            .current_dir(&self.0)
-            .output()
-            .unwrap();
+        command.args(line.split(' ')).current_dir(&self.0);
+        command
+    }
+
+    fn run(&self, line: &str, status: i32) -> Output {
+        let output = self.command(line).output().unwrap();
         assert_eq!(
             output.status.code(),
             Some(status),
@@ -116,6 +125,7 @@ fn a_folder_goes_into_an_archive_and_comes_back() {
         shell.out("archive create in -o - --threads 1"),
         shell.read("a.nira")
     );
+    fs::remove_file(shell.path("in/new.spv")).unwrap();
     shell.run("archive create in -o stripped.nira --strip", 0);
     assert_eq!(
         shell.out("archive get stripped.nira post/b.spv -o - --blob"),
@@ -245,4 +255,16 @@ fn a_cache_is_counted_trimmed_and_verified() {
     fs::write(entry_path(shell.path("c"), &key(29)), "").unwrap();
     shell.says("cache verify --dir c", 1, &key(29).to_string());
     shell.says("cache pack --dir c -o c.nira", 0, "left out");
+}
+
+#[test]
+fn the_limit_is_remembered_and_one_without_its_unit_is_refused() {
+    let shell = Shell::new();
+    shell.out("cache put k in/a.spv --dir c --limit 8G");
+    for line in ["trim", "put j in/a.spv", "get k -o -"] {
+        shell.says(&format!("cache {line} --dir c --limit 200"), 2, "unit");
+    }
+    shell.says("cache trim --dir c", 0, "evicted 0 entries");
+    let stats = shell.json("cache stats --json --dir c");
+    assert_eq!([&stats["entries"], &stats["limit"]], [1, 8u64 << 30]);
 }

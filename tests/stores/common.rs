@@ -90,6 +90,18 @@ pub fn set_modified(path: &Path, time: SystemTime) {
         .unwrap();
 }
 
+#[cfg(unix)]
+pub fn make_fifo(path: &Path) {
+    nix::unistd::mkfifo(path, nix::sys::stat::Mode::S_IRWXU).unwrap();
+}
+
+/// What the operating system said.
+#[track_caller]
+pub fn io_kind(fault: &nirpack::Error) -> std::io::ErrorKind {
+    let source = std::error::Error::source(fault).unwrap_or_else(|| panic!("{fault}"));
+    source.downcast_ref::<std::io::Error>().unwrap().kind()
+}
+
 /// What `du` would say.
 #[cfg(unix)]
 pub fn disk_bytes(folder: impl AsRef<Path>) -> u64 {

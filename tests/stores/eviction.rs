@@ -3,10 +3,11 @@
 
 use std::fs;
 use std::path::Path;
-use std::time::SystemTime;
+use std::thread;
+use std::time::{Duration, SystemTime};
 
 use nirpack::ErrorKind;
-use nirpack::store::{Cache, CacheOptions};
+use nirpack::store::{Cache, CacheMode, CacheOptions};
 
 use crate::common::{HOUR, disk_bytes, entry_path, folder, key, noise, set_modified, sized};
 
@@ -139,4 +140,85 @@ fn trim_takes_the_least_recently_used_and_those_from_the_future() {
         .collect();
     assert!(left.len() >= 5);
     assert_eq!(left, [0].into_iter().chain(evicted..19).collect::<Vec<_>>());
+}
+
+#[test]
+fn entries_dated_ahead_go_before_new_ones() {
+    // The clock passes the last of these before the new entries are evicted.
+    for ahead in [2 * HOUR, 1000 * HOUR, Duration::from_millis(1500)] {
+        let folder = folder();
+        let cache = open(&folder, 2 << 20);
+        fill(&cache, 0..200);
+        let restored = SystemTime::now() + ahead;
+        (0..200).for_each(|number| set_modified(&entry_path(&folder, &key(number)), restored));
+        fill(&cache, 1000..1070);
+        if ahead < HOUR {
+            thread::sleep(ahead);
+        }
+        fill(&cache, 2000..2100);
+        assert!(cache.stats().unwrap().entries() < 350);
+        let kept = (1000..1070).filter(|&number| cache.contains(&key(number)));
+        assert_eq!(kept.count(), 70, "{ahead:?}");
+    }
+}
+
+/// Makes an entry count as `len` bytes, without taking them.
+fn inflate(folder: impl AsRef<Path>, number: usize, len: u64) {
+    let file = fs::File::options()
+        .write(true)
+        .open(entry_path(&folder, &key(number)));
+    file.unwrap().set_len(len).unwrap();
+    fs::remove_file(folder.as_ref().join("nirpack-entries/usage")).unwrap();
+}
+
+#[test]
+fn the_folder_remembers_the_limit_last_given() {
+    let folder = folder();
+    let follower = Cache::open(&folder);
+    fill(&open(&folder, 8 << 30), 0..10);
+    inflate(&folder, 0, 3 << 30);
+    fill(&Cache::open(&folder), 10..11);
+    assert_eq!(follower.trim(follower.limit()).unwrap(), 0);
+    assert_eq!(follower.stats().unwrap().entries(), 11);
+
+    follower.clear().unwrap();
+    drop(open(&folder, 300_000));
+    let reader = CacheOptions::new()
+        .folder(&folder)
+        .read_only(true)
+        .limit(1 << 40)
+        .open();
+    assert_eq!((reader.limit(), follower.limit()), (1 << 40, 300_000));
+    fill(&follower, 0..200);
+    assert!(disk_bytes(&folder) <= 300_000 + 4096);
+}
+
+#[test]
+fn a_large_cache_that_remembers_no_limit_is_not_cut_down_to_the_default() {
+    for limit_file in [None, Some("damaged")] {
+        let folder = folder();
+        fill(&Cache::open(&folder), 0..10);
+        inflate(&folder, 9, 3 << 30);
+        if let Some(text) = limit_file {
+            fs::write(folder.path().join("nirpack-entries/limit"), text).unwrap();
+        }
+        let cache = Cache::open(&folder);
+        assert_eq!(cache.trim(cache.limit()).unwrap(), 0);
+        assert!((3 << 30..4 << 30).contains(&cache.limit()));
+    }
+}
+
+#[test]
+fn a_limit_too_small_for_any_entry_changes_nothing() {
+    let folder = folder();
+    fill(&open(&folder, 1 << 20), 0..10);
+    for limit in [0, 200, (24 << 10) - 1] {
+        let cache = open(&folder, limit);
+        assert_eq!(cache.mode(), CacheMode::ReadOnly);
+        assert_eq!(cache.last_error().unwrap().kind(), ErrorKind::Limit);
+        assert!(cache.trim(cache.limit()).is_err() && cache.put(&key(99), b"").is_err());
+        assert_eq!(cache.stats().unwrap().entries(), 10);
+    }
+    assert_eq!(Cache::open(&folder).limit(), 1 << 20);
+    open(&folder, 24 << 10).put(&key(99), b"").unwrap();
 }

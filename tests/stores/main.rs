@@ -6,12 +6,19 @@
 
 mod archive;
 mod archive_faults;
+#[cfg(all(unix, feature = "redis"))]
+mod bad_servers;
 mod cache;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
 mod eviction;
 mod golden;
+#[cfg(feature = "cli")]
+mod inputs;
+mod obstacles;
+#[cfg(feature = "cli")]
+mod outputs;
 #[cfg(unix)]
 mod processes;
 mod shaders;

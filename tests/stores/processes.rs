@@ -16,7 +16,7 @@ use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use nix::sys::signal::{SigSet, Signal};
 use nix::unistd::{self, Uid};
 
-use crate::common::{HOUR, disk_bytes, files, folder, key, noise, set_modified, sized};
+use crate::common::{HOUR, disk_bytes, files, folder, io_kind, key, noise, set_modified, sized};
 
 /// The cache's folder and the worker's number, in a worker.
 fn job() -> Option<(PathBuf, usize)> {
@@ -47,7 +47,7 @@ fn run_workers(folder: impl AsRef<Path>, count: usize) {
 }
 
 /// Runs `body` in a process of its own, with a fresh folder.
-fn alone(body: impl FnOnce(&Path)) {
+pub fn alone(body: impl FnOnce(&Path)) {
     match job() {
         Some((folder, _)) => body(&folder),
         None => run_workers(folder(), 1),
@@ -219,6 +219,8 @@ fn a_write_cut_short_keeps_the_old_entry_and_leaves_no_litter() {
                 .to_string()
                 .contains("cannot write")
         );
+        let cause = io_kind(&cache.last_error().unwrap());
+        assert_eq!(cause, std::io::ErrorKind::FileTooLarge);
         assert_eq!(cache.get(&key(0)).unwrap(), b"old");
         assert_eq!(files(folder), before);
     });

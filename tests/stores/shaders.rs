@@ -87,11 +87,13 @@ fn spirv_that_import_refuses_is_stored_raw_in_either_byte_order() {
 #[test]
 fn what_is_no_shader_is_not_taken_for_one() {
     let (mut builder, tiny) = (ArchiveBuilder::new(), sample("tiny.spv"));
-    for bytes in [&[][..], &tiny[..16], &tiny[..tiny.len() - 1], &[0; 40]] {
-        assert_eq!(
-            builder.add_spirv("a", bytes).unwrap_err().kind(),
-            ErrorKind::WrongFormat
-        );
+    for (bytes, kind) in [
+        (&[][..], ErrorKind::WrongFormat),
+        (&[0; 40], ErrorKind::WrongFormat),
+        (&tiny[..16], ErrorKind::Malformed),
+        (&tiny[..tiny.len() - 1], ErrorKind::Malformed),
+    ] {
+        assert_eq!(builder.add_spirv("a", bytes).unwrap_err().kind(), kind);
     }
     builder.add_bytes("a", b"some machine code").unwrap();
     let archive = open(&builder);
@@ -215,4 +217,77 @@ fn no_name_leads_extract_outside_its_folder() {
     );
     assert_eq!(fs::read(victim).unwrap(), b"mine");
     assert_eq!(fs::read_dir(outside).unwrap().count(), 1);
+}
+
+#[test]
+fn spirv_that_was_cut_short_is_an_error() {
+    let whole = sample("tiny.spv");
+    // Import stops at this opcode, after the entry point, and never sees the cut.
+    let mut after_entry_point = 5;
+    let words = words(&whole);
+    while words[after_entry_point] & 0xffff != 16 {
+        after_entry_point += words[after_entry_point] as usize >> 16;
+    }
+    let (start, rest) = whole.split_at(after_entry_point * 4);
+    let later = [start, &unknown_spirv()[20..], rest].concat();
+    for spirv in [&whole, &later] {
+        let mut builder = ArchiveBuilder::new();
+        for len in 0..spirv.len() {
+            assert!(builder.add_spirv("a", &spirv[..len]).is_err(), "{len}");
+        }
+        builder.add_spirv("a", spirv).unwrap();
+    }
+}
+
+#[test]
+fn what_was_to_be_stripped_is_never_stored_unstripped() {
+    let (folder, debug) = (folder(), sample("debug-lines.spv"));
+    let later = [&debug[..], &unknown_spirv()[20..]].concat();
+    let holding = |spirv| {
+        let mut builder = ArchiveBuilder::new();
+        builder.add_spirv("a", spirv).unwrap();
+        open(&builder)
+    };
+    let cache = Cache::open(&folder);
+    cache
+        .put_module(&key(0), &spirv::import(&debug).unwrap())
+        .unwrap();
+    let has_source = |builder: &ArchiveBuilder| {
+        let file = builder.to_bytes().unwrap();
+        file.windows(8).any(|window| window == b"#version")
+    };
+    for strip in [false, true] {
+        let mut builders = [(); 4].map(|()| ArchiveBuilder::new().level(0).strip(strip).clone());
+        assert_eq!(builders[0].add_spirv("a", &later).is_err(), strip);
+        assert_eq!(builders[1].add_archive(&holding(&later)).is_err(), strip);
+        builders[2].add_archive(&holding(&debug)).unwrap();
+        builders[3].add_cache(&cache).unwrap();
+        assert_eq!(builders.each_ref().map(has_source), [!strip; 4]);
+    }
+}
+
+#[test]
+fn a_module_has_the_same_handles_on_a_miss_as_on_a_hit() {
+    use nirpack::ir::{Builder, Op, Stage};
+
+    let make = || {
+        let mut module = nirpack::Module::new();
+        let mut b = Builder::new(&mut module);
+        b.const_u32(99);
+        b.entry_point("main", Stage::GLCompute, |b| {
+            let one = b.const_u32(1);
+            b.alu(Op::IAdd, &[one, one]).map(drop)
+        })?;
+        Ok::<_, nirpack::Error>(module)
+    };
+    let handles = |mut module: nirpack::Module| {
+        let next = Builder::new(&mut module).const_u32(7);
+        (Builder::new(&mut module).const_u32(1), next)
+    };
+    let folder = folder();
+    let cache = Cache::open(&folder);
+    let [cold, warm] =
+        [(); 2].map(|()| handles(cache.get_or_insert_module_with(&key(0), make).unwrap()));
+    assert_eq!(cold, warm);
+    assert_ne!(handles(make().unwrap()), warm);
 }

@@ -15,10 +15,10 @@ use tempfile::TempDir;
 use crate::common::{HOUR, folder, key, noise};
 use crate::golden;
 
-const PASSWORD: &str = "open-sesame";
+pub const PASSWORD: &str = "open-sesame";
 
 /// Long enough for a healthy server on a busy machine.
-const PATIENT: Duration = Duration::from_secs(10);
+pub const PATIENT: Duration = Duration::from_secs(10);
 
 struct Server {
     process: Child,
@@ -26,13 +26,18 @@ struct Server {
     _folder: TempDir,
 }
 
+fn free_port() -> u16 {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    listener.local_addr().unwrap().port()
+}
+
 impl Server {
     fn start() -> Self {
-        let port = TcpListener::bind("127.0.0.1:0")
-            .unwrap()
-            .local_addr()
-            .unwrap()
-            .port();
+        Self::start_with(&[])
+    }
+
+    fn start_with(settings: &[&str]) -> Self {
+        let port = free_port();
         let folder = folder();
         let process = Command::new("redis-server")
             .args([
@@ -45,6 +50,7 @@ impl Server {
                 "--port",
             ])
             .arg(port.to_string())
+            .args(settings)
             .current_dir(&folder)
             .stdout(Stdio::null())
             .spawn()
@@ -91,7 +97,7 @@ impl Drop for Server {
 }
 
 /// A machine of the farm, with its own disk.
-fn machine(shared: SharedCache) -> (Cache, TempDir) {
+pub fn machine(shared: SharedCache) -> (Cache, TempDir) {
     let folder = folder();
     (
         CacheOptions::new().folder(&folder).shared(shared).open(),
@@ -252,6 +258,108 @@ fn the_command_shares_through_its_redis_flag() {
         1,
         "not a Redis URL",
     );
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_value_too_large_for_the_server_pauses_nothing() {
+    for setting in ["--proto-max-bulk-len", "--client-query-buffer-limit"] {
+        let server = Server::start_with(&[setting, "1mb"]);
+        machine(server.shared()).0.put(&key(0), b"a").unwrap();
+        for len in [(1 << 20) + 1, 32 << 20] {
+            let (cache, _disk) = machine(server.shared());
+            cache.put(&key(1), &vec![0; len]).unwrap();
+            assert!(
+                cache.last_error().is_some() && cache.contains(&key(0)),
+                "{setting} {len}"
+            );
+        }
+    }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn the_manual_s_account_for_readers_hits_on_any_database_and_cannot_write() {
+    let manual = std::fs::read_to_string(crate::common::in_project("docs/stores.md")).unwrap();
+    let rule = manual
+        .lines()
+        .find(|line| line.starts_with("ACL SETUSER"))
+        .unwrap();
+    let server = Server::start();
+    server.ask::<()>(&rule.split(' ').collect::<Vec<_>>());
+    machine(server.shared()).0.put(&key(0), b"a").unwrap();
+    let url = server
+        .url
+        .replace(&format!(":{PASSWORD}"), "reader:PASSWORD");
+    let reader = || machine(SharedCache::redis(&url).unwrap().timeout(PATIENT));
+    let (cache, _disk) = reader();
+    assert!(cache.contains(&key(0)) && cache.remove(&key(0)).is_err());
+    cache.put(&key(1), b"b").unwrap();
+    assert_eq!(server.ask::<u64>(&["DBSIZE"]), 1);
+
+    server.ask::<()>(&["ACL", "SETUSER", "reader", "-select"]);
+    let (cache, _disk) = reader();
+    assert!(!cache.contains(&key(0)));
+    assert!(cache.last_error().unwrap().to_string().contains("+select"));
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_server_is_reached_by_name_and_by_a_unix_socket() {
+    let folder = folder();
+    let socket = folder.path().join("socket").display().to_string();
+    let server = Server::start_with(&["--unixsocket", &socket]);
+    machine(server.shared()).0.put(&key(0), b"a").unwrap();
+    let by_name = server.url.replace("127.0.0.1", "localhost");
+    for url in [by_name, format!("unix://{socket}?db=1&pass={PASSWORD}")] {
+        let (cache, _disk) = machine(SharedCache::redis(&url).unwrap().timeout(PATIENT));
+        assert!(cache.contains(&key(0)), "{:?}", cache.last_error());
+    }
+}
+
+#[test]
+#[cfg(all(feature = "cli", feature = "redis-tls"))]
+#[ignore = "needs redis-server and openssl"]
+fn tls_reaches_only_a_server_whose_certificate_is_trusted() {
+    let shell = crate::cli::Shell::new();
+    for name in ["own", "other"] {
+        let line = format!(
+            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout {name}.key \
+             -out {name}.pem -subj /CN={name} -addext subjectAltName=IP:127.0.0.1 \
+             -addext basicConstraints=critical,CA:FALSE"
+        );
+        let mut openssl = Command::new("openssl");
+        let made = openssl
+            .args(line.split(' '))
+            .current_dir(shell.path(""))
+            .output();
+        assert!(made.unwrap().status.success());
+    }
+    let port = free_port().to_string();
+    let [certificate, secret] =
+        ["own.pem", "own.key"].map(|name| shell.path(name).display().to_string());
+    let settings = [
+        ["--tls-port", &port],
+        ["--tls-cert-file", &certificate],
+        ["--tls-key-file", &secret],
+        ["--tls-auth-clients", "no"],
+    ];
+    let server = Server::start_with(settings.as_flattened());
+    machine(server.shared())
+        .0
+        .put(&key(0), &noise(0, 100_000))
+        .unwrap();
+    let get = |trusted: &str| {
+        let url = format!("rediss://:{PASSWORD}@127.0.0.1:{port}/1");
+        let mut get = shell.command(&format!("cache get {} -o - --dir c --redis {url}", key(0)));
+        get.env("SSL_CERT_FILE", shell.path(trusted))
+            .output()
+            .unwrap()
+    };
+    let refused = String::from_utf8(get("other.pem").stderr).unwrap();
+    assert!(refused.contains("certificate"), "{refused}");
+    // The command has the default timeout, which a busy machine can miss.
+    assert!((0..10).any(|_| get("own.pem").stdout == noise(0, 100_000)));
 }
 
 #[test]

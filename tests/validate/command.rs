@@ -19,7 +19,9 @@ fn the_command_reports_each_file_and_fails_if_any_does() {
             String::from_utf8(output.stderr).unwrap(),
         )
     };
-    let summary = format!("{} valid, 0 invalid\n", files("samples", "spv").len());
+    let shaders = files("samples", "spv").len();
+    let others = fs::read_dir(in_project("samples")).unwrap().count() - shaders;
+    let summary = format!("{shaders} valid, 0 invalid; {others} other files passed over\n");
     assert_eq!(
         run(&["samples"], Stdio::null()),
         (0, String::new(), summary)

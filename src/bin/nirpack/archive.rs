@@ -1,6 +1,7 @@
 //! `archive`: making and reading the file that ships.
 
-use crate::files;
+use crate::output::{self, Writer};
+use crate::{files, find};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::{HumanCount, ProgressBar};
 use nirpack::store::{Archive, ArchiveBuilder, EntryId, EntryKind};
@@ -45,7 +46,7 @@ impl Whole {
 
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Archive a folder's .spv, .nirp and .nir files, each named by its path below the folder
+    /// Archive a folder's SPIR-V, blobs and .nir files, each named by its path below the folder
     Create {
         /// The folder of shaders
         dir: PathBuf,
@@ -79,7 +80,7 @@ enum Command {
         file: PathBuf,
         /// The entry's name, or its key as 64 hexadecimal digits
         name: String,
-        /// A file, or `-`
+        /// A file, a folder, or `-`
         #[arg(short, long, value_name = "OUT")]
         output: PathBuf,
         /// Write a module as its blob
@@ -142,13 +143,19 @@ impl Output {
         Ok(builder)
     }
 
-    pub fn write(&self, builder: &ArchiveBuilder) -> Result<ExitCode> {
+    pub fn write(
+        &self,
+        builder: &ArchiveBuilder,
+        writer: Writer,
+        passed_over: usize,
+    ) -> Result<ExitCode> {
         let bytes = builder.to_bytes()?;
-        files::write(&self.output, &bytes)?;
+        writer.synced().write(&self.output, &bytes)?;
         say(format_args!(
-            "archived {} in {} bytes",
+            "archived {} in {} bytes{}",
             entries(builder.len()),
-            HumanCount(bytes.len() as u64)
+            HumanCount(bytes.len() as u64),
+            find::passed_over(passed_over)
         ));
         Ok(ExitCode::SUCCESS)
     }
@@ -176,8 +183,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             output,
             blob,
         } => {
-            let bytes = get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
-            files::write(output, &bytes).map(|()| ExitCode::SUCCESS)
+            let (bytes, own_name) =
+                get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
+            Writer::sparing([file]).write(&output::file_for(&own_name, output), &bytes)?;
+            Ok(ExitCode::SUCCESS)
         }
         Command::Merge {
             files,
@@ -192,7 +201,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 }
 
 pub fn open(path: &Path) -> Result<Archive<'static>> {
-    // Only a regular file can be mapped.
+    // Only a regular file can be read at offsets.
     if path.is_file() && !files::is_stream(path) {
         return Ok(Archive::open(path)?);
     }
@@ -230,18 +239,18 @@ pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result
 }
 
 fn create(folder: &Path, strip: bool, output: &Output) -> Result<ExitCode> {
-    ensure!(folder.is_dir(), "{} is not a folder", files::shown(folder));
-    let found = files::find(folder, &["spv", "nirp", "nir"]);
     ensure!(
-        !found.is_empty(),
-        "{} holds no .spv, .nirp or .nir file",
+        files::is_folder(folder),
+        "{} is not a folder",
         files::shown(folder)
     );
+    let found = find::SHADERS.find(folder)?;
+    let writer = Writer::sparing(found.paths.iter().flatten());
     let mut builder = output.builder()?;
     builder.strip(strip);
-    let progress = ProgressBar::new(found.len() as u64);
+    let progress = ProgressBar::new(found.paths.len() as u64);
     let mut failed = 0;
-    for path in progress.wrap_iter(found.into_iter()) {
+    for path in progress.wrap_iter(found.paths.into_iter()) {
         match path.and_then(|path| add_file(&mut builder, folder, &path)) {
             Ok(None) => {}
             Ok(Some(warning)) => progress.suspend(|| files::report(&warning.context("warning"))),
@@ -254,7 +263,7 @@ fn create(folder: &Path, strip: bool, output: &Output) -> Result<ExitCode> {
     progress.finish_and_clear();
     // An archive that lacks a shader would fail on a player's machine instead.
     ensure!(failed == 0, "{failed} failed, so no archive was written");
-    output.write(&builder)
+    output.write(&builder, writer, found.passed_over)
 }
 
 /// Gives a warning if the file is stored raw.
@@ -278,12 +287,7 @@ fn add_file(
         anyhow::Ok(None)
     };
     let refusal = add().with_context(|| files::shown(path))?;
-    Ok(refusal.map(|refusal| {
-        anyhow::anyhow!(
-            "{} is stored raw and unstripped: {refusal}",
-            files::shown(path)
-        )
-    }))
+    Ok(refusal.map(|refusal| anyhow::anyhow!("{} is stored raw: {refusal}", files::shown(path))))
 }
 
 fn merge(paths: &[PathBuf], output: &Output, whole: &Whole) -> Result<ExitCode> {
@@ -296,22 +300,26 @@ fn merge(paths: &[PathBuf], output: &Output, whole: &Whole) -> Result<ExitCode> 
             say(format_args!("{} replaces entry {id}", files::shown(path)));
         }
     }
-    output.write(&builder)
+    // The output may be one of the inputs: that is how an archive is updated.
+    output.write(&builder, Writer::default(), 0)
 }
 
-fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<Vec<u8>> {
+/// An entry's bytes, and what to call them in a folder.
+fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBuf)> {
     let entry = match (archive.entry(name)?, name.parse()) {
         (None, Ok(key)) => archive.entry(EntryId::Key(key))?,
         (named, _) => named,
     };
-    let bytes = match entry {
-        Some(entry) if entry.kind() == EntryKind::Module && !blob => {
-            archive.get_spirv(entry.id())?.map(spirv_bytes)
-        }
-        Some(entry) => archive.get(entry.id())?,
-        None => None,
+    let absent = || format!("no entry {name:?}");
+    let entry = entry.with_context(absent)?;
+    let (id, name) = (entry.id(), Path::new(name));
+    let renamed = |extension| output::renamed(name, find::SHADERS.extensions, extension);
+    let (bytes, name) = match entry.kind() {
+        EntryKind::Bytes => (archive.get(id)?, name.into()),
+        EntryKind::Module if blob => (archive.get(id)?, renamed("nirp")),
+        _ => (archive.get_spirv(id)?.map(spirv_bytes), renamed("spv")),
     };
-    bytes.with_context(|| format!("no entry {name:?}"))
+    Ok((bytes.with_context(absent)?, name))
 }
 
 pub fn spirv_bytes(words: Vec<u32>) -> Vec<u8> {
@@ -335,6 +343,7 @@ fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
         };
         if as_json {
             let row = json!({ field: id, "kind": kind, "size": size, "stored_size": stored });
+            let row = files::escape_json(&row.to_string());
             write!(out, "{}\n  {row}", if number == 0 { "" } else { "," })?;
         } else {
             writeln!(

@@ -1,7 +1,9 @@
 //! Converts one file, or mirrors a folder's tree in parallel.
 
 use crate::files;
-use anyhow::{Context, Result, bail, ensure};
+use crate::find::{self, Wanted};
+use crate::output::{self, Writer};
+use anyhow::{Context, Result, ensure};
 use indicatif::{HumanCount, ProgressBar, ProgressStyle};
 use rayon::prelude::*;
 use std::collections::HashSet;
@@ -15,8 +17,8 @@ type Convert<'a> = dyn Fn(&Path, &[u8]) -> Result<Vec<u8>> + Sync + 'a;
 pub struct Conversion<'a> {
     /// What the summary says was done.
     pub verb: &'a str,
-    /// The extensions of the files to take from a folder.
-    pub takes: &'a [&'a str],
+    pub takes: &'a Wanted,
+    /// The extension of the outputs.
     pub gives: &'a str,
     pub convert: &'a Convert<'a>,
 }
@@ -26,15 +28,10 @@ type Sizes = (u64, u64);
 
 impl Conversion<'_> {
     pub fn run(&self, input: &Path, output: &Path) -> Result<ExitCode> {
-        if files::is_stream(input) || !input.is_dir() {
-            let output = match input.file_name() {
-                Some(name) if output.is_dir() && !files::is_stream(input) => {
-                    output.join(name).with_extension(self.gives)
-                }
-                _ => output.to_owned(),
-            };
-            let sizes = self.convert_file(input, &output)?;
-            return self.summarize(&[sizes], 0);
+        if !files::is_folder(input) {
+            let output = output::renamed_file_for(input, self.takes.extensions, self.gives, output);
+            let sizes = self.convert_file(input, &output, &Writer::sparing([input]))?;
+            return self.summarize(&[sizes], 0, 0);
         }
         ensure!(
             !files::is_stream(output),
@@ -45,12 +42,15 @@ impl Conversion<'_> {
             "{} is a file, and a folder needs a folder",
             files::shown(output)
         );
-        let jobs = self.plan(input, output)?;
+        let found = self.takes.find(input)?;
+        let writer = Writer::sparing(found.paths.iter().flatten());
+        let jobs = self.plan(found.paths, input, output);
         let total = jobs.len();
         let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} {eta}")?;
         let progress = ProgressBar::new(total as u64).with_style(style);
         let outcomes = jobs.into_par_iter().filter_map(|job| {
-            let outcome = job.and_then(|(input, output)| self.convert_file(&input, &output));
+            let outcome =
+                job.and_then(|(input, output)| self.convert_file(&input, &output, &writer));
             progress.inc(1);
             outcome
                 .map_err(|error| progress.suspend(|| files::report(&error)))
@@ -58,25 +58,22 @@ impl Conversion<'_> {
         });
         let done: Vec<Sizes> = outcomes.collect();
         progress.finish_and_clear();
-        self.summarize(&done, total - done.len())
+        self.summarize(&done, total - done.len(), found.passed_over)
     }
 
     /// Pairs each file below `input` with its output.
-    fn plan(&self, input: &Path, output: &Path) -> Result<Vec<Result<(PathBuf, PathBuf)>>> {
-        let found = files::find(input, self.takes);
-        if found.is_empty() {
-            bail!(
-                "{} holds no .{} file",
-                files::shown(input),
-                self.takes.join(" or .")
-            );
-        }
+    fn plan(
+        &self,
+        found: Vec<Result<PathBuf>>,
+        input: &Path,
+        output: &Path,
+    ) -> Vec<Result<(PathBuf, PathBuf)>> {
         let mut taken = HashSet::new();
         let jobs = found.into_iter().map(|path| {
             let path = path?;
-            let target = output
-                .join(path.strip_prefix(input)?)
-                .with_extension(self.gives);
+            let name =
+                output::renamed(path.strip_prefix(input)?, self.takes.extensions, self.gives);
+            let target = output.join(name);
             ensure!(
                 taken.insert(target.clone()),
                 "{}: another file already becomes {}",
@@ -85,17 +82,17 @@ impl Conversion<'_> {
             );
             Ok((path, target))
         });
-        Ok(jobs.collect())
+        jobs.collect()
     }
 
-    fn convert_file(&self, input: &Path, output: &Path) -> Result<Sizes> {
+    fn convert_file(&self, input: &Path, output: &Path, writer: &Writer) -> Result<Sizes> {
         let bytes = files::read(input)?;
         let converted = (self.convert)(input, &bytes).with_context(|| files::shown(input))?;
-        files::write(output, &converted)?;
+        writer.write(output, &converted)?;
         Ok((bytes.len() as u64, converted.len() as u64))
     }
 
-    fn summarize(&self, done: &[Sizes], failed: usize) -> Result<ExitCode> {
+    fn summarize(&self, done: &[Sizes], failed: usize, passed_over: usize) -> Result<ExitCode> {
         let (read, written) = done
             .iter()
             .fold((0, 0), |sum, sizes| (sum.0 + sizes.0, sum.1 + sizes.1));
@@ -116,6 +113,7 @@ impl Conversion<'_> {
         if failed > 0 {
             line += &format!("; {failed} failed");
         }
+        line += &find::passed_over(passed_over);
         // The files are written, and the exit status must say so whether or not anyone listens.
         let _ = writeln!(io::stderr(), "{line}");
         Ok(if failed == 0 {

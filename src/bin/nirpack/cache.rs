@@ -2,7 +2,8 @@
 
 use crate::archive::{self, conclude, entries, say};
 use crate::files;
-use anyhow::{Context, Result};
+use crate::output::Writer;
+use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
 use nirpack::store::{Cache, CacheMode, CacheOptions, Key};
 use serde_json::json;
@@ -25,8 +26,9 @@ pub struct Args {
     /// The cache's folder [default: nirpack in the platform's cache folder]
     #[arg(long, global = true)]
     dir: Option<PathBuf>,
-    /// The most disk to take, in bytes or with K, M, G or T for powers of 1024 [default: 1G]
-    #[arg(long, global = true, value_name = "SIZE", value_parser = parse_size)]
+    /// The most disk to take, in bytes or with K, M, G or T for powers of 1024. The folder
+    /// remembers it [default: the last given, or 1G]
+    #[arg(long, global = true, value_name = "SIZE", value_parser = parse_limit)]
     limit: Option<u64>,
 }
 
@@ -52,7 +54,7 @@ enum Command {
         /// Write a module as SPIR-V
         #[arg(long)]
         spirv: bool,
-        /// Look in this archive before the disk; may be repeated
+        /// Look in this archive after the disk; may be repeated
         #[arg(long, value_name = "FILE")]
         archive: Vec<PathBuf>,
     },
@@ -62,7 +64,7 @@ enum Command {
         #[arg(long)]
         json: bool,
     },
-    /// Evict the least recently used entries until the cache is within --limit
+    /// Evict the least recently used entries until the cache is within its limit
     Trim,
     /// Delete every entry
     Clear,
@@ -138,17 +140,21 @@ pub fn run(args: &Args) -> Result<ExitCode> {
                 archive::open(path).map(|found| options.archive(found))
             };
             let cache = lookup.open(archive.iter().try_fold(options, add)?)?;
-            files::write(output, &get(&cache, &lookup.key(), *spirv)?)?;
+            Writer::sparing(archive).write(output, &get(&cache, &lookup.key(), *spirv)?)?;
         }
         Command::Stats { json } => stats(&options.read_only(true).open(), *json)?,
         Command::Trim => {
             let cache = options.open();
-            say(format_args!(
-                "evicted {}",
-                entries(cache.trim(cache.limit())?)
-            ));
+            let evicted = cache.trim(cache.limit())?;
+            warn_of_trouble(&cache);
+            say(format_args!("evicted {}", entries(evicted)));
         }
-        Command::Clear => say(format_args!("deleted {}", entries(options.open().clear()?))),
+        Command::Clear => {
+            let cache = options.open();
+            let deleted = cache.clear()?;
+            warn_of_trouble(&cache);
+            say(format_args!("deleted {}", entries(deleted)));
+        }
         Command::Verify => {
             let cache = existing(options)?;
             return conclude(
@@ -162,7 +168,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             for fault in builder.add_cache(&existing(options)?)? {
                 files::report(&anyhow::Error::new(fault).context("warning: left out"));
             }
-            return output.write(&builder);
+            return output.write(&builder, Writer::default(), 0);
         }
     }
     Ok(ExitCode::SUCCESS)
@@ -205,7 +211,8 @@ fn stats(cache: &Cache, as_json: bool) -> Result<()> {
             "disk_bytes": stats.disk_bytes(),
             "limit": cache.limit(),
         });
-        return Ok(writeln!(out, "{fields:#}")?);
+        let json = files::escape_json(&format!("{fields:#}"));
+        return Ok(writeln!(out, "{json}")?);
     }
     writeln!(out, "folder   {}", files::shown(folder))?;
     writeln!(out, "entries  {}", HumanCount(stats.entries()))?;
@@ -216,6 +223,16 @@ fn stats(cache: &Cache, as_json: bool) -> Result<()> {
         "limit    {} bytes",
         HumanCount(cache.limit())
     )?)
+}
+
+fn parse_limit(text: &str) -> Result<u64> {
+    let (bytes, least) = (parse_size(text)?, CacheOptions::MIN_LIMIT);
+    ensure!(
+        bytes >= least,
+        "{bytes} bytes can hold no entry; the least is {}K. Is a unit missing, as in 200M?",
+        least >> 10
+    );
+    Ok(bytes)
 }
 
 pub fn parse_size(text: &str) -> Result<u64> {

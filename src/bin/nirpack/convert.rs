@@ -1,7 +1,7 @@
 //! `pack` and `unpack`.
 
 use crate::batch::Conversion;
-use crate::files;
+use crate::{files, find};
 use anyhow::{Result, ensure};
 use nirpack::Format;
 use std::path::{Path, PathBuf};
@@ -15,7 +15,7 @@ Examples:
   nirpack pack shaders/ -o packed/ --strip --zstd
   glslc shader.frag -o - | nirpack pack - -o shader.nirp")]
 pub struct PackArgs {
-    /// A file, `-`, or a folder whose .spv and .nir files are all packed
+    /// A file, `-`, or a folder whose SPIR-V and .nir files are all packed
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// A file, `-`, or the folder that mirrors IN
@@ -37,7 +37,7 @@ Examples:
   nirpack unpack packed/ -o shaders/
   nirpack unpack shader.nirp -o - | spirv-dis")]
 pub struct UnpackArgs {
-    /// A file, `-`, or a folder whose .nirp files are all unpacked
+    /// A file, `-`, or a folder whose blobs are all unpacked
     #[arg(value_name = "IN")]
     input: PathBuf,
     /// A file, `-`, or the folder that mirrors IN
@@ -64,7 +64,7 @@ pub fn pack(args: &PackArgs) -> Result<ExitCode> {
     };
     Conversion {
         verb: "packed",
-        takes: &["spv", "nir"],
+        takes: &find::UNPACKED,
         gives: "nirp",
         convert,
     }
@@ -77,6 +77,7 @@ pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
             Format::detect(bytes) != Some(Format::Spirv),
             "already SPIR-V, not a nirpack blob"
         );
+        Format::Blob.check(bytes)?;
         Ok(nirpack::spirv::from_blob(bytes)?
             .into_iter()
             .flat_map(u32::to_le_bytes)
@@ -84,7 +85,7 @@ pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
     };
     Conversion {
         verb: "unpacked",
-        takes: &["nirp"],
+        takes: &find::BLOBS,
         gives: "spv",
         convert,
     }

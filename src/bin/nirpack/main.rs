@@ -5,6 +5,10 @@ mod batch;
 mod cache;
 mod convert;
 mod files;
+mod find;
+#[cfg(unix)]
+mod interrupt;
+mod output;
 mod print;
 mod reflect;
 mod stats;
@@ -75,6 +79,8 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    interrupt::watch();
     run(Cli::parse().command).unwrap_or_else(|error| {
         if files::is_closed_pipe(&error) {
             return ExitCode::SUCCESS;

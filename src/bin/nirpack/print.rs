@@ -2,7 +2,8 @@
 
 mod relabel;
 
-use crate::files;
+use crate::output::{self, Writer};
+use crate::{files, find};
 use anyhow::{Result, ensure};
 use nirpack::text;
 use similar::TextDiff;
@@ -21,14 +22,16 @@ const SEARCH_TIME: Duration = Duration::from_secs(2);
 pub struct PrintArgs {
     /// A blob, SPIR-V or a .nir file; `-` is standard input
     file: PathBuf,
-    /// Where to write the text; `-` is standard output
+    /// A file or a folder; `-` is standard output
     #[arg(short, long, default_value = "-")]
     output: PathBuf,
 }
 
 pub fn print(args: &PrintArgs) -> Result<ExitCode> {
     let module = files::load(&args.file)?;
-    files::write(&args.output, text::print(&module).as_bytes())?;
+    let output =
+        output::renamed_file_for(&args.file, find::SHADERS.extensions, "nir", &args.output);
+    Writer::sparing([&args.file]).write(&output, text::print(&module).as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 
@@ -51,7 +54,9 @@ pub struct DiffArgs {
 pub fn diff(args: &DiffArgs) -> Result<ExitCode> {
     let report = match unified_diff(&args.old, &args.new) {
         Ok(None) => return Ok(ExitCode::SUCCESS),
-        Ok(Some(report)) => files::write(Path::new("-"), report.as_bytes()),
+        Ok(Some(report)) => {
+            Writer::sparing([&args.old, &args.new]).write(Path::new("-"), report.as_bytes())
+        }
         Err(error) => Err(error),
     };
     // As with diff(1), trouble has a status of its own, and a closed pipe does not mean "equal".

@@ -1,7 +1,7 @@
 //! `stats`.
 
-use crate::files;
-use anyhow::{Context, Result, ensure};
+use crate::{files, find};
+use anyhow::{Context, Result};
 use nirpack::{Share, Stats};
 use std::io::{self, Write};
 use std::path::PathBuf;
@@ -16,25 +16,15 @@ Examples:
   nirpack stats shader.nirp
   nirpack stats shaders/")]
 pub struct Args {
-    /// A file, `-`, or a folder whose .nirp, .spv and .nir files are added up
+    /// A file, `-`, or a folder whose shaders are added up
     #[arg(value_name = "IN")]
     input: PathBuf,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let is_folder = !files::is_stream(&args.input) && args.input.is_dir();
-    let paths = if is_folder {
-        files::find(&args.input, &["nirp", "spv", "nir"])
-    } else {
-        vec![Ok(args.input.clone())]
-    };
-    ensure!(
-        !paths.is_empty(),
-        "{} holds no .nirp, .spv or .nir file",
-        files::shown(&args.input)
-    );
+    let found = find::SHADERS.find(&args.input)?;
     let (mut stats, mut counted, mut stored, mut status) = (Stats::new(), 0, 0, ExitCode::SUCCESS);
-    for path in paths {
+    for path in found.paths {
         let added = path.and_then(|path| {
             let bytes = files::read(&path)?;
             let added = files::to_module(&path, &bytes).and_then(|module| Ok(stats.add(&module)?));
@@ -56,7 +46,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let plural = if counted == 1 { "" } else { "s" };
         writeln!(
             out,
-            "{counted} file{plural} of {stored} bytes; {total} bytes packed, before compression"
+            "{counted} file{plural} of {stored} bytes; {total} bytes packed, before compression{}",
+            find::passed_over(found.passed_over)
         )?;
         write_table(&mut out, ["section", "files"], &sections, total)?;
         write_table(&mut out, ["record", "count"], &stats.records(), total)?;

@@ -1,7 +1,7 @@
 //! `validate`.
 
-use crate::files;
-use anyhow::{Result, anyhow};
+use crate::{files, find};
+use anyhow::Result;
 use nirpack::validate::{Env, Finding, validate};
 use rayon::prelude::*;
 use std::io::{self, BufWriter, Write};
@@ -47,7 +47,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let path = path?;
         Ok((validate(&files::load(&path)?, env), path))
     };
-    let mut paths = args.paths.iter().flat_map(|path| expand(path)).peekable();
+    let mut passed_over = 0;
+    let expand = |path: &PathBuf| match find::SHADERS.find(path) {
+        Ok(found) => {
+            passed_over += found.passed_over;
+            found.paths
+        }
+        Err(error) => vec![Err(error)],
+    };
+    let mut paths = args.paths.iter().flat_map(expand).peekable();
     let (mut valid, mut invalid, mut unread) = (0, 0, 0);
     while paths.peek().is_some() {
         let batch: Vec<_> = paths.by_ref().take(BATCH).collect();
@@ -76,27 +84,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     } else {
         format!(", {unread} unreadable")
     };
-    let _ = writeln!(io::stderr(), "{valid} valid, {invalid} invalid{unreadable}");
+    let others = find::passed_over(passed_over);
+    let _ = writeln!(
+        io::stderr(),
+        "{valid} valid, {invalid} invalid{unreadable}{others}"
+    );
     Ok(if invalid + unread == 0 {
         ExitCode::SUCCESS
     } else {
         ExitCode::FAILURE
     })
-}
-
-/// The file itself, or the modules below a folder.
-fn expand(path: &Path) -> Vec<Result<PathBuf>> {
-    if files::is_stream(path) || !path.is_dir() {
-        return vec![Ok(path.to_owned())];
-    }
-    let found = files::find(path, &["spv", "nirp", "nir"]);
-    if found.is_empty() {
-        return vec![Err(anyhow!(
-            "{} holds no .spv, .nirp or .nir file",
-            files::shown(path)
-        ))];
-    }
-    found
 }
 
 fn list(path: &Path, findings: &[Finding]) -> io::Result<()> {

@@ -6,14 +6,13 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::fmt;
-use std::io::{self, BufWriter, Write};
 use std::path::Path;
 
 use super::writer::Writer;
 use super::{Archive, EntryId, EntryKind};
-use crate::error::{Result, bail, error};
+use crate::error::{Result, bail};
 use crate::limits::{ARCHIVE_ENTRIES, ENTRY_BYTES, ENTRY_NAME_BYTES};
-use crate::store::file::{IoContext, temporary_in};
+use crate::store::output::Output;
 
 const MOST_LEVEL: u8 = 22;
 const MOST_THREADS: usize = 255;
@@ -76,8 +75,8 @@ impl ArchiveBuilder {
         self
     }
 
-    /// Has later calls of [`add_module`](Self::add_module) and [`add_spirv`](Self::add_spirv) leave
-    /// out what [`Module::strip`](crate::Module::strip) does.
+    /// Has every shader that is added later, by any call but [`add_bytes`](Self::add_bytes), leave
+    /// out what [`Module::strip`](crate::Module::strip) does. One that cannot be stripped is an error.
     pub fn strip(&mut self, strip: bool) -> &mut Self {
         self.strip = strip;
         self
@@ -116,8 +115,8 @@ impl ArchiveBuilder {
     ///
     /// # Errors
     ///
-    /// If `archive` is past its [size limit](Archive::set_size_limit), or damaged. Some entries of
-    /// a damaged one may have been added by then.
+    /// If `archive` is past its [size limit](Archive::set_size_limit), is damaged, or holds
+    /// SPIR-V that was cut short. Some of its entries may have been added by then.
     pub fn add_archive(&mut self, archive: &Archive<'_>) -> Result<Vec<EntryId<'static>>> {
         archive.check_arrangement()?;
         archive.check_distinct_size()?;
@@ -125,14 +124,15 @@ impl ArchiveBuilder {
         let mut changed = Vec::new();
         for entry in archive.entries() {
             let entry = entry?;
-            let digest = match digests.get(&entry.record.content) {
-                Some(&digest) => digest,
-                None => {
-                    archive.read(&entry.id, entry.record, |plain| Ok(self.keep(plain.bytes)))?
-                }
+            let old = (entry.kind(), entry.record.content);
+            let new = match digests.get(&old) {
+                Some(&new) => new,
+                None => archive.read(&entry.id, entry.record, |plain| {
+                    let (kind, bytes) = self.to_stored(plain.kind, plain.bytes)?;
+                    Ok((kind, self.keep(&bytes)))
+                })?,
             };
-            digests.insert(entry.record.content, digest);
-            let new = (entry.kind(), digest);
+            digests.insert(old, new);
             if self
                 .entries
                 .insert(entry.id.to_stored(), new)
@@ -164,29 +164,16 @@ impl ArchiveBuilder {
     }
 
     /// Compresses the entries, and writes the archive to `path`. A file that is there is replaced
-    /// whole or not at all. Programs that have it open keep the old one; Windows may refuse instead.
+    /// whole or not at all, and keeps its permissions. Programs that have it open keep the old one;
+    /// Windows may refuse instead. A link is followed, and a pipe or a device is written to.
     ///
     /// # Errors
     ///
     /// [`Io`](crate::ErrorKind::Io), or as for [`ArchiveBuilder::to_bytes`].
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        let path = path.as_ref();
         // Before the slow part, so that a wrong path fails at once.
-        let folder = path
-            .parent()
-            .ok_or_else(|| error!(Io, "{path:?} names no file"))?;
-        let file = temporary_in(folder).cannot("write", path)?;
-        let pieces = self.pieces()?;
-        let write = || -> io::Result<()> {
-            let mut out = BufWriter::new(file.as_file());
-            pieces.iter().try_for_each(|piece| out.write_all(piece))?;
-            out.into_inner()?.sync_all()
-        };
-        write().cannot("write", path)?;
-        file.into_temp_path()
-            .persist(path)
-            .map_err(io::Error::from)
-            .cannot("write", path)
+        let output = Output::at(path.as_ref())?;
+        output.synced().write(&self.pieces()?)
     }
 
     pub(super) fn add(&mut self, id: &EntryId<'_>, kind: EntryKind, bytes: &[u8]) -> Result<()> {

@@ -4,12 +4,14 @@
 //! more than [`most_len`] allows. The reader checks that, and the checksum, before it allocates.
 //! A blob that is compressed itself is stored plain, or the two ratios would multiply.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
 use zstd::bulk::Compressor;
 use zstd::dict::EncoderDictionary;
 use zstd::zstd_safe::{self, CParameter, DCtx, DDict};
 
+use super::source::Source;
 use crate::error::{Error, Result, bail, error};
 use crate::format::BLOB_MAGIC;
 use crate::limits::{BLOB_RATIO, ENTRY_BYTES, ENTRY_RATIO};
@@ -35,6 +37,9 @@ fn most_len(stored_len: usize, dictionary_len: usize) -> usize {
         .saturating_mul(ENTRY_RATIO.max)
         .saturating_add(dictionary_len)
 }
+
+/// Enough of a content for [`is_compressed_blob`].
+const BLOB_START: usize = 16;
 
 /// Whether `bytes` start as a blob of version 1 with the flags of a compressed one.
 fn is_compressed_blob(bytes: &[u8]) -> bool {
@@ -64,22 +69,24 @@ impl Content {
     }
 
     /// The most bytes that reading it gives, a compressed blob's body included.
-    pub(super) fn unpacked_size(&self, file: &[u8]) -> u64 {
-        let stored = usize::try_from(self.offset)
-            .ok()
-            .and_then(|start| file.get(start..));
-        match !self.is_compressed() && stored.is_some_and(is_compressed_blob) {
+    pub(super) fn unpacked_size(&self, source: &Source<'_>) -> u64 {
+        let start = || source.read(self.offset, BLOB_START.min(self.stored_len as usize));
+        match !self.is_compressed() && start().is_ok_and(|start| is_compressed_blob(&start)) {
             true => u64::from(self.len) * BLOB_RATIO.max as u64,
             false => self.len.into(),
         }
     }
 
     /// The stored bytes, verified.
-    pub(super) fn stored<'a>(&self, file: &'a [u8], dictionary_len: usize) -> Result<&'a [u8]> {
+    pub(super) fn stored<'a>(
+        &self,
+        source: &'a Source<'_>,
+        dictionary_len: usize,
+    ) -> Result<Cow<'a, [u8]>> {
         let Self {
             len, stored_len, ..
         } = *self;
-        if self.end() > file.len() as u64 || stored_len > len {
+        if self.end() > source.len() || stored_len > len {
             bail!(
                 Malformed,
                 "{stored_len} stored bytes at offset {} do not fit",
@@ -93,8 +100,8 @@ impl Content {
                 "{stored_len} bytes would expand to {len}; the limit is {ratio} times"
             );
         }
-        let stored = &file[self.offset as usize..self.end() as usize];
-        if crc32fast::hash(stored) != self.checksum {
+        let stored = source.read(self.offset, stored_len as usize)?;
+        if crc32fast::hash(&stored) != self.checksum {
             return Err(error!(Damaged, "the checksum does not match").at(self.offset as usize));
         }
         Ok(stored)
@@ -150,7 +157,7 @@ impl<'a> Packer<'a> {
 }
 
 pub(super) fn cannot_compress(cause: std::io::Error) -> Error {
-    error!(Io, "cannot compress: {cause}")
+    Error::io("cannot compress", cause)
 }
 
 /// Decompresses contents, keeping its buffers from one to the next.

@@ -15,7 +15,7 @@ pub enum EntryKind {
     Bytes,
     /// A module, as its blob.
     Module,
-    /// SPIR-V that import refused, as it was given.
+    /// SPIR-V that the IR cannot hold, as it was given.
     RawSpirv,
 }
 

@@ -8,13 +8,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use std::collections::HashSet;
 use std::fs;
-use std::io::{self, Write};
 use std::path::{Component, Path, PathBuf};
 
-use super::{Archive, Entry, EntryId, EntryKind};
+use super::{Archive, Entry, EntryId, EntryKind, raw};
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::store::file::{IoContext, temporary_in};
+use crate::store::file::{FileId, IoContext};
+use crate::store::output::Output;
 
 /// Where file systems commonly take names that differ in case as equal.
 const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
@@ -24,8 +24,8 @@ impl Archive<'_> {
     /// SPIR-V, and get `.spv` added to their names if they lack it. A key's digits are its name.
     ///
     /// Gives an error for each entry that was not written: a damaged one, or one whose name has
-    /// more than 32 parts or would lead outside `folder`, through a link, to a device or to another
-    /// entry's file.
+    /// more than 32 parts or would lead outside `folder`, through a link, to a pipe or a device, to
+    /// another entry's file or to the archive's own.
     ///
     /// ```
     /// use nirpack::store::{Archive, ArchiveBuilder};
@@ -51,12 +51,11 @@ impl Archive<'_> {
         fs::create_dir_all(folder).cannot("create", folder)?;
         let mut taken = HashSet::new();
         let mut extract = |entry: Entry| {
+            let spirv = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
             let bytes = self.read(&entry.id, entry.record, |plain| match plain.kind {
-                EntryKind::Module => {
-                    let words = plain.decoder.spirv(plain.bytes)?;
-                    Ok(words.iter().flat_map(|word| word.to_le_bytes()).collect())
-                }
-                _ => Ok(Vec::from(plain.bytes)),
+                EntryKind::Module => plain.decoder.spirv(plain.bytes).map(spirv),
+                EntryKind::RawSpirv => raw::whole_words(plain.bytes).map(|words| spirv(&words)),
+                EntryKind::Bytes => Ok(Vec::from(plain.bytes)),
             })?;
             let name = file_name(&entry);
             let spelling = if FOLDS_CASE {
@@ -71,7 +70,7 @@ impl Archive<'_> {
                     entry.id
                 );
             }
-            write_below(folder, &name, &bytes)
+            write_below(folder, &name, &bytes, self.source.file_id())
                 .map_err(|fault| fault.within(format_args!("entry {}", entry.id)))
         };
         Ok(self
@@ -120,7 +119,7 @@ fn is_special_on_windows(part: &str) -> bool {
         || port.is_some_and(|port| port.parse().is_ok_and(char::is_numeric))
 }
 
-fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
+fn write_below(folder: &Path, name: &str, bytes: &[u8], archive: Option<&FileId>) -> Result<()> {
     if !name.split('/').all(is_plain) {
         bail!(Invalid, "its name is not a plain path below the folder");
     }
@@ -136,13 +135,10 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8]) -> Result<()> {
         }
     }
     let path = parent.join(last);
-    let write = || -> io::Result<()> {
-        let mut file = temporary_in(&parent)?;
-        file.as_file_mut().write_all(bytes)?;
-        // A rename replaces a link, where opening the path would follow it.
-        Ok(file.into_temp_path().persist(&path)?)
-    };
-    write().cannot("write", &path)
+    if archive.is_some() && FileId::at(&path).as_ref() == archive {
+        bail!(Invalid, "{path:?} is the archive itself");
+    }
+    Output::exactly_at(&path)?.write(&[bytes])
 }
 
 #[cfg(test)]

@@ -7,8 +7,9 @@ use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 
 use super::content::Content;
 use super::index;
+use super::source::Source;
 use crate::error::{Result, error};
-use crate::format::ARCHIVE_MAGIC;
+use crate::format::{ARCHIVE_MAGIC, LOOKALIKE_BYTES};
 use crate::limits::{ARCHIVE_ENTRIES, DICTIONARY_BYTES};
 use crate::store::signature::{Format, Signature};
 
@@ -36,10 +37,16 @@ impl Header {
         [FORMAT.sign(self.as_bytes()).as_bytes(), self.as_bytes()].concat()
     }
 
-    pub(super) fn read(file: &[u8]) -> Result<Self> {
-        let header = Self::read_from_bytes(FORMAT.check(file, size_of::<Self>())?)
-            .map_err(|_| error!(Damaged, "the archive is cut short").at(file.len()))?;
-        let (found, stated) = (file.len() as u64, header.file_len.get());
+    pub(super) fn read(source: &Source<'_>) -> Result<Self> {
+        let start = |len: usize| source.read(0, source.len().min(len as u64) as usize);
+        let bytes = start(HEADER_LEN)?;
+        if !ARCHIVE_MAGIC.starts_with(&bytes[..bytes.len().min(ARCHIVE_MAGIC.len())]) {
+            let named = crate::Format::Archive.check(&start(LOOKALIKE_BYTES)?);
+            named.map_err(|fault| fault.at(0))?;
+        }
+        let header = Self::read_from_bytes(FORMAT.check(&bytes, size_of::<Self>())?)
+            .map_err(|_| error!(Damaged, "the archive is cut short").at(bytes.len()))?;
+        let (found, stated) = (source.len(), header.file_len.get());
         if found != stated {
             let fault = error!(
                 Damaged,

@@ -1,19 +1,25 @@
 //! An archive's index: records sorted by id, in blocks, and a table that locates the blocks.
 //!
 //! A record leaves out the start of its id that the one before it has, so the index stays small
-//! beside shaders of a hundred bytes. A lookup bisects the table and scans one block, in place.
+//! beside shaders of a hundred bytes. A lookup bisects the table and scans one block.
 //!
-//! Invariant: every answer, a miss too, rests only on blocks whose checksums matched.
+//! Invariant: every answer, a miss too, rests only on blocks whose checksums matched. A
+//! file's table is read once, so a later overwrite of the file fails those checksums.
 
+use alloc::borrow::Cow;
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::cmp::Ordering;
+use std::sync::OnceLock;
 
 use zerocopy::little_endian::{U32, U64};
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 
 use super::EntryKind;
 use super::content::Content;
-use crate::error::{Error, Result, error};
+use super::header::{HEADER_LEN, Header};
+use super::source::{self, Source};
+use crate::error::{Result, error};
 use crate::limits::ENTRY_NAME_BYTES;
 
 const RECORDS_PER_BLOCK: usize = 32;
@@ -141,9 +147,11 @@ impl<'a> Fields<'a> {
 
 /// Reads the records of one verified block.
 pub(super) struct Block<'a> {
-    fields: Fields<'a>,
+    bytes: Cow<'a, [u8]>,
+    /// How many of them are read.
+    done: usize,
     /// In the file, for errors.
-    end: usize,
+    start: usize,
     records_left: usize,
     id: Vec<u8>,
     last_end: u64,
@@ -152,10 +160,10 @@ pub(super) struct Block<'a> {
 impl Block<'_> {
     /// The next record, and its stored id.
     pub(super) fn next(&mut self) -> Result<Option<(&[u8], Record)>> {
-        if self.records_left == 0 && self.fields.0.is_empty() {
+        if self.records_left == 0 && self.done == self.bytes.len() {
             return Ok(None);
         }
-        let start = self.end - self.fields.0.len();
+        let start = self.start + self.done;
         match self.advance() {
             Some(record) => Ok(Some((&self.id, record))),
             None => Err(error!(Malformed, "a record of the index is not well formed").at(start)),
@@ -164,78 +172,74 @@ impl Block<'_> {
 
     fn advance(&mut self) -> Option<Record> {
         self.records_left = self.records_left.checked_sub(1)?;
-        let (shared, rest) = self.fields.id()?;
+        let mut fields = Fields(&self.bytes[self.done..]);
+        let (shared, rest) = fields.id()?;
         let ascends = rest.first() > self.id.get(shared..)?.first();
         if !ascends || shared + rest.len() > 1 + ENTRY_NAME_BYTES.max {
             return None;
         }
         self.id.truncate(shared);
         self.id.extend_from_slice(rest);
-        let record = self.fields.record(self.last_end)?;
+        let record = fields.record(self.last_end)?;
+        self.done = self.bytes.len() - fields.0.len();
         self.last_end = record.content.end();
         Some(record)
     }
 }
 
+/// What has been read of a file's index, so that a later lookup reads only its content.
+#[derive(Default)]
+pub(super) struct Kept(OnceLock<KeptTable>);
+
+struct KeptTable {
+    rows: Vec<u8>,
+    /// Unverified. None are kept if they overlap, as they could then be far larger than the file.
+    blocks: Box<[OnceLock<Vec<u8>>]>,
+}
+
 #[derive(Clone, Copy)]
 pub(super) struct Index<'a> {
-    blocks: &'a [u8],
-    table: &'a [Row],
-    /// In the file.
-    start: usize,
-    entries: usize,
+    source: &'a Source<'a>,
+    header: &'a Header,
+    kept: &'a Kept,
+}
+
+/// An index whose table is at hand.
+struct Table<'a> {
+    index: Index<'a>,
+    rows: &'a [Row],
+    kept_blocks: &'a [OnceLock<Vec<u8>>],
 }
 
 impl<'a> Index<'a> {
-    /// The header has checked that at least [`least_len`] bytes follow `start`.
-    pub(super) fn new(file: &'a [u8], start: usize, entries: usize) -> Self {
-        let (blocks, table) = file[start..].split_at(file.len() - start - table_len(entries));
-        let table = <[Row]>::ref_from_bytes(table).unwrap_or_default();
+    /// The header has checked that the index has at least [`least_len`] bytes.
+    pub(super) fn new(source: &'a Source<'a>, header: &'a Header, kept: &'a Kept) -> Self {
         Self {
-            blocks,
-            table,
-            start,
-            entries,
+            source,
+            header,
+            kept,
         }
     }
 
     pub(super) fn block_count(&self) -> usize {
-        self.table.len()
+        self.header.entries().div_ceil(RECORDS_PER_BLOCK)
     }
 
     /// Whether the index holds nothing besides its blocks.
-    pub(super) fn is_tight(&self) -> bool {
-        self.table
-            .first()
-            .map_or(self.blocks.is_empty(), |row| row.start == 0)
+    pub(super) fn is_tight(&self) -> Result<bool> {
+        let first = self.table()?.rows.first();
+        Ok(first.map_or(self.blocks_len(), |row| row.start.get()) == 0)
     }
 
     pub(super) fn block(&self, number: usize) -> Result<Block<'a>> {
-        let row = &self.table[number];
-        let end = self
-            .table
-            .get(number + 1)
-            .map_or(self.blocks.len() as u64, |next| next.start.get());
-        let range = usize::try_from(row.start.get())
-            .ok()
-            .zip(usize::try_from(end).ok());
-        let bytes = range.and_then(|(start, end)| self.blocks.get(start..end));
-        let bytes = bytes.filter(|bytes| {
-            bytes.len() <= MOST_BLOCK_LEN && row.checksum == block_checksum(number, bytes)
-        });
-        Ok(Block {
-            fields: Fields(bytes.ok_or_else(|| self.damaged(number))?),
-            end: self.start + end as usize,
-            records_left: RECORDS_PER_BLOCK.min(self.entries - number * RECORDS_PER_BLOCK),
-            id: Vec::with_capacity(128),
-            last_end: 0,
-        })
+        self.table()?.block(number)
     }
 
     pub(super) fn find(&self, id: &[u8]) -> Result<Option<Record>> {
-        let after = self.blocks_up_to(id);
+        let table = self.table()?;
+        let after = table.blocks_up_to(id)?;
         if let Some(number) = after.checked_sub(1) {
-            let mut block = self.block(number)?;
+            let mut block = table.block(number)?;
             while let Some((found, record)) = block.next()? {
                 match found.cmp(id) {
                     Ordering::Less => {}
@@ -245,30 +249,106 @@ impl<'a> Index<'a> {
             }
         }
         // The search read the next block's first id unverified, and the miss depends on it.
-        if after < self.table.len() {
-            self.block(after)?;
+        if after < table.rows.len() {
+            table.block(after)?;
         }
         Ok(None)
     }
 
-    /// The number of blocks whose first id is at most `id`, as far as unverified bytes tell.
-    fn blocks_up_to(&self, id: &[u8]) -> usize {
-        self.table.partition_point(|row| {
-            let block = usize::try_from(row.start.get())
-                .ok()
-                .and_then(|start| self.blocks.get(start..));
-            block
-                .and_then(|block| Fields(block).id())
-                .is_some_and(|(_, first)| first <= id)
+    fn table_start(&self) -> u64 {
+        self.header.file_len.get() - table_len(self.header.entries()) as u64
+    }
+
+    fn blocks_len(&self) -> u64 {
+        self.table_start() - self.header.index_start.get()
+    }
+
+    fn table(&self) -> Result<Table<'a>> {
+        let kept = |kept: &'a KeptTable| (&kept.rows[..], &kept.blocks[..]);
+        let len = table_len(self.header.entries());
+        let (rows, kept_blocks) = match self.kept.0.get() {
+            Some(table) => kept(table),
+            None => match self.source.read(self.table_start(), len)? {
+                Cow::Borrowed(rows) => (rows, &[][..]),
+                Cow::Owned(rows) => kept(self.keep(rows)?),
+            },
+        };
+        Ok(Table {
+            index: *self,
+            rows: as_rows(rows),
+            kept_blocks,
         })
     }
 
-    fn damaged(&self, number: usize) -> Error {
-        let row = self.start + self.blocks.len() + number * size_of::<Row>();
-        error!(
-            Damaged,
-            "block {number} of the index does not match its checksum"
-        )
-        .at(row)
+    fn keep(&self, rows: Vec<u8>) -> Result<&'a KeptTable> {
+        // Another archive's table would vouch for frames that need another dictionary.
+        if *self.source.read(0, HEADER_LEN)? != *self.header.to_bytes() {
+            return Err(source::changed());
+        }
+        let are_apart = as_rows(&rows).is_sorted_by_key(|row| row.start.get());
+        let count = if are_apart { self.block_count() } else { 0 };
+        let blocks = (0..count).map(|_| OnceLock::new()).collect();
+        Ok(self.kept.0.get_or_init(|| KeptTable { rows, blocks }))
+    }
+}
+
+fn as_rows(bytes: &[u8]) -> &[Row] {
+    <[Row]>::ref_from_bytes(bytes).unwrap_or_default()
+}
+
+impl<'a> Table<'a> {
+    /// A block's bytes, unverified. `None` if its row gives it a place that no block can have.
+    fn bytes(&self, number: usize) -> Result<Option<Cow<'a, [u8]>>> {
+        let slot = self.kept_blocks.get(number);
+        if let Some(bytes) = slot.and_then(OnceLock::get) {
+            return Ok(Some(bytes.into()));
+        }
+        let (start, blocks_len) = (self.rows[number].start.get(), self.index.blocks_len());
+        let next = self.rows.get(number + 1);
+        let end = next.map_or(blocks_len, |next| next.start.get());
+        if start > end || end > blocks_len || end - start > MOST_BLOCK_LEN as u64 {
+            return Ok(None);
+        }
+        let offset = self.index.header.index_start.get() + start;
+        let bytes = self.index.source.read(offset, (end - start) as usize)?;
+        Ok(Some(match slot {
+            Some(slot) => slot.get_or_init(|| bytes.into()).into(),
+            None => bytes,
+        }))
+    }
+
+    fn block(&self, number: usize) -> Result<Block<'a>> {
+        let (row, header) = (&self.rows[number], self.index.header);
+        let bytes = self.bytes(number)?;
+        let Some(bytes) = bytes.filter(|bytes| row.checksum == block_checksum(number, bytes))
+        else {
+            let fault = error!(
+                Damaged,
+                "block {number} of the index does not match its checksum"
+            );
+            return Err(fault.at(self.index.table_start() as usize + number * size_of::<Row>()));
+        };
+        Ok(Block {
+            bytes,
+            done: 0,
+            start: (header.index_start.get() + row.start.get()) as usize,
+            records_left: RECORDS_PER_BLOCK.min(header.entries() - number * RECORDS_PER_BLOCK),
+            id: Vec::with_capacity(128),
+            last_end: 0,
+        })
+    }
+
+    /// The number of blocks whose first id is at most `id`, as far as unverified bytes tell.
+    fn blocks_up_to(&self, id: &[u8]) -> Result<usize> {
+        let (mut low, mut high) = (0, self.rows.len());
+        while low < high {
+            let middle = low.midpoint(high);
+            let bytes = self.bytes(middle)?.unwrap_or_default();
+            match Fields(&bytes).id() {
+                Some((_, first)) if first <= id => low = middle + 1,
+                _ => high = middle,
+            }
+        }
+        Ok(low)
     }
 }

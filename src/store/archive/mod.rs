@@ -1,7 +1,8 @@
 //! A read-only file of shaders, for shipping.
 //!
 //! Invariant: opening reads only the header. A lookup verifies the index block and the content that
-//! it uses, so it gives the stored bytes, a true miss, or an error.
+//! it uses, so it gives the stored bytes, a true miss, or an error, even if the file is
+//! overwritten meanwhile.
 
 mod builder;
 mod content;
@@ -11,17 +12,17 @@ mod extract;
 mod header;
 mod id;
 mod index;
+mod raw;
 mod shaders;
 mod source;
 mod verify;
 mod writer;
 
+use alloc::borrow::Cow;
 use alloc::boxed::Box;
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::cell::Cell;
 use core::fmt;
-use core::panic::{RefUnwindSafe, UnwindSafe};
 use std::fs::File;
 use std::path::Path;
 use std::sync::OnceLock;
@@ -32,10 +33,11 @@ use self::dictionary::Dictionary;
 pub use self::entries::{Entries, Entry, EntryKind};
 use self::header::Header;
 pub use self::id::EntryId;
-use self::index::{Index, Record};
-use super::file::IoContext;
+use self::index::{Index, Kept, Record};
+use self::source::Source;
+use super::file::{FileId, IoContext, open_regular};
 use crate::Decoder;
-use crate::error::{Error, ErrorKind, Result, error};
+use crate::error::{Error, ErrorKind, Result};
 use crate::limits;
 
 /// A thread keeps its buffers for the next lookup, unless an entry larger than this grew them.
@@ -61,16 +63,13 @@ const KEPT_ENTRY_BYTES: u32 = 1 << 18;
 /// # Ok::<(), nirpack::Error>(())
 /// ```
 pub struct Archive<'a> {
-    source: Box<dyn AsRef<[u8]> + Send + Sync + 'a>,
+    source: Source<'a>,
     header: Header,
+    kept_index: Kept,
     size_limit: u64,
     /// A fault is kept too, or every lookup would pay to meet it again.
-    dictionary: OnceLock<Result<Dictionary, (ErrorKind, String)>>,
+    dictionary: OnceLock<Result<Dictionary>>,
 }
-
-// A lookup changes nothing that a panic could leave half done.
-impl UnwindSafe for Archive<'_> {}
-impl RefUnwindSafe for Archive<'_> {}
 
 /// What a thread reuses from one lookup to the next.
 #[derive(Default)]
@@ -91,31 +90,43 @@ std::thread_local! {
 }
 
 impl Archive<'static> {
-    /// Maps the archive at `path` into memory.
+    /// Opens the archive at `path`, and keeps the file open for lookups to read.
     ///
-    /// The file must not be changed in place while it is open: cutting a mapped file short ends the
-    /// process. Replacing it by a rename, as [`ArchiveBuilder::save`] does, is safe. Where neither
-    /// can be promised, read the file and use [`Archive::from_bytes`].
+    /// If the file is replaced by a rename, as [`ArchiveBuilder::save`] does, lookups go on in the
+    /// old one. If it is overwritten in place, those that need what changed give
+    /// [`Damaged`](crate::ErrorKind::Damaged). To read from a memory map, pass it to
+    /// [`Archive::from_bytes`].
     ///
     /// # Errors
     ///
     /// [`Io`](crate::ErrorKind::Io), or as for [`Archive::from_bytes`].
     pub fn open(path: impl AsRef<Path>) -> Result<Self> {
         let path = path.as_ref();
-        let map = File::open(path).and_then(|file| source::map(&file, 0, file.metadata()?.len()));
-        Self::from_bytes(map.cannot("read", path)?)
-            .map_err(|fault| fault.within(format_args!("{path:?}")))
+        let opened = open_regular(path, File::options().read(true));
+        let (file, metadata) = opened.cannot("read", path)?;
+        let source = Source::File {
+            id: FileId::of(&file).or_else(|| FileId::at(path)),
+            file,
+            start: 0,
+            len: metadata.len(),
+        };
+        Self::new(source).map_err(|fault| fault.within(format_args!("{path:?}")))
     }
 
-    /// Maps an archive that takes `len` bytes from `offset` in a larger file, such as an APK or an
-    /// engine's own package. It needs no alignment, and `file` may be closed afterwards.
+    /// Opens an archive that takes `len` bytes from `offset` in a larger file, such as an APK or an
+    /// engine's own package. It needs no alignment, and `file` may be closed afterwards. On
+    /// Windows, lookups move the position of `file`.
     ///
     /// # Errors
     ///
-    /// As for [`Archive::open`], whose rule about changing the file holds here too.
+    /// As for [`Archive::open`].
     pub fn open_range(file: &File, offset: u64, len: u64) -> Result<Self> {
-        let refused = |cause| error!(Io, "cannot read {len} bytes from offset {offset}: {cause}");
-        Self::from_bytes(source::map(file, offset, len).map_err(refused)?)
+        Self::new(Source::range_of(file, offset, len).map_err(|cause| {
+            Error::io(
+                format_args!("cannot read {len} bytes from offset {offset}"),
+                cause,
+            )
+        })?)
     }
 }
 
@@ -127,12 +138,17 @@ impl<'a> Archive<'a> {
     /// [`WrongFormat`](crate::ErrorKind::WrongFormat), [`NewerVersion`](crate::ErrorKind::NewerVersion),
     /// or a fault in the header or the length. Other damage shows when a lookup meets it.
     pub fn from_bytes(bytes: impl AsRef<[u8]> + Send + Sync + 'a) -> Result<Self> {
-        let header = Header::read(bytes.as_ref())?;
+        Self::new(Source::Memory(Box::new(bytes)))
+    }
+
+    fn new(source: Source<'a>) -> Result<Self> {
+        let header = Header::read(&source)?;
         let allowance = limits::ARCHIVE_UNPACKED_BYTES.given(header.file_len.get());
         Ok(Self {
             header,
             size_limit: allowance,
-            source: Box::new(bytes),
+            source,
+            kept_index: Kept::default(),
             dictionary: OnceLock::new(),
         })
     }
@@ -210,12 +226,13 @@ impl<'a> Archive<'a> {
             .flatten()
             .unwrap_or_default();
         let Scratch { unpacker, decoder } = &mut *scratch;
-        let plain = self.unpack(record, unpacker).map(|bytes| Plain {
-            kind: record.kind,
-            bytes,
-            decoder,
+        let result = self.unpack(record, unpacker).and_then(|bytes| {
+            convert(Plain {
+                kind: record.kind,
+                bytes: &bytes,
+                decoder,
+            })
         });
-        let result = plain.and_then(convert);
         if record.content.len <= KEPT_ENTRY_BYTES {
             let _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
         }
@@ -226,51 +243,47 @@ impl<'a> Archive<'a> {
         &'s self,
         Record { content, .. }: Record,
         unpacker: &'s mut Unpacker,
-    ) -> Result<&'s [u8]> {
-        let stored = content.stored(self.bytes(), self.header.dictionary().len as usize)?;
+    ) -> Result<Cow<'s, [u8]>> {
+        let stored = content.stored(&self.source, self.header.dictionary().len as usize)?;
         if !content.is_compressed() {
             return Ok(stored);
         }
-        unpacker.unpack(&content, stored, self.dictionary()?.prepared())
+        let plain = unpacker.unpack(&content, &stored, self.dictionary()?.prepared());
+        plain.map(Cow::from)
     }
 
     /// Loaded on first use. Threads that race each load one, rather than wait.
     fn dictionary(&self) -> Result<&Dictionary> {
-        let kept = self.dictionary.get().unwrap_or_else(|| {
-            let loaded = self
-                .dictionary_bytes()
-                .and_then(|bytes| Dictionary::load(&bytes));
-            let loaded = loaded.map_err(|fault| (fault.kind(), fault.to_string()));
-            self.dictionary.get_or_init(|| loaded)
-        });
-        kept.as_ref()
-            .map_err(|(kind, message)| Error::new(*kind, message))
+        let kept = match self.dictionary.get() {
+            Some(kept) => kept,
+            None => match self.dictionary_bytes() {
+                // The disk may answer the next time.
+                Err(fault) if fault.kind() == ErrorKind::Io => return Err(fault),
+                bytes => {
+                    let loaded = bytes.and_then(|bytes| Dictionary::load(&bytes));
+                    self.dictionary.get_or_init(|| loaded)
+                }
+            },
+        };
+        kept.as_ref().map_err(Error::duplicate)
     }
 
     fn dictionary_bytes(&self) -> Result<Vec<u8>> {
         let content = self.header.dictionary();
-        let unpack = |stored: &[u8]| match content.is_compressed() {
+        let unpack = |stored: Cow<'_, [u8]>| match content.is_compressed() {
             true => Unpacker::default()
-                .unpack(&content, stored, None)
+                .unpack(&content, &stored, None)
                 .map(Vec::from),
             false => Ok(stored.into()),
         };
         content
-            .stored(self.bytes(), 0)
+            .stored(&self.source, 0)
             .and_then(unpack)
             .map_err(|fault| fault.within("dictionary"))
     }
 
-    fn bytes(&self) -> &[u8] {
-        (*self.source).as_ref()
-    }
-
     fn index(&self) -> Index<'_> {
-        Index::new(
-            self.bytes(),
-            self.header.index_start.get() as usize,
-            self.len(),
-        )
+        Index::new(&self.source, &self.header, &self.kept_index)
     }
 }
 

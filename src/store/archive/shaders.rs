@@ -1,16 +1,14 @@
 //! Modules and SPIR-V in an archive.
 //!
-//! Invariant: [`Archive::get_spirv`] gives back every shader that [`ArchiveBuilder::add_spirv`] took,
-//! whether or not import understood it.
+//! Invariant: [`Archive::get_spirv`] gives back every shader that [`ArchiveBuilder::add_spirv`] took.
+//! Broken SPIR-V is never stored, and what was to be stripped is never stored unstripped.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::{Archive, ArchiveBuilder, EntryId, EntryKind};
-use crate::error::{Error, Result, error};
-use crate::format::SPIRV_MAGIC;
+use super::{Archive, ArchiveBuilder, EntryId, EntryKind, raw};
+use crate::error::{Error, Result};
 use crate::{Module, decode, encode, spirv};
-
-const SPIRV_HEADER_LEN: usize = 20;
 
 impl Archive<'_> {
     /// The module with a key or name.
@@ -41,10 +39,10 @@ impl Archive<'_> {
     ///
     /// # Errors
     ///
-    /// As for [`Archive::get`]; or the entry is not a shader, or has ops that SPIR-V lacks.
+    /// As for [`Archive::get`]; or the entry is not a shader, was cut short, or has ops that SPIR-V lacks.
     pub fn get_spirv<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u32>>> {
         self.look_up(&id.into(), |plain| match plain.kind {
-            EntryKind::RawSpirv => raw_words(plain.bytes),
+            EntryKind::RawSpirv => raw::whole_words(plain.bytes),
             _ => plain.decoder.spirv(plain.bytes).map(Vec::from),
         })
     }
@@ -58,33 +56,30 @@ impl ArchiveBuilder {
     /// As for [`encode`] and [`ArchiveBuilder::add_bytes`].
     pub fn add_module<'i>(&mut self, id: impl Into<EntryId<'i>>, module: &Module) -> Result<()> {
         let blob = match self.strip {
-            true => self.to_blob(module.clone())?,
+            true => stripped_blob(module.clone())?,
             false => encode(module)?,
         };
         self.add(&id.into(), EntryKind::Module, &blob)
     }
 
-    /// Imports SPIR-V and adds it under a key or name. If import refuses it, it is stored as it is,
-    /// unstripped, and the refusal is given back as a warning.
+    /// Adds SPIR-V under a key or name. If it is whole, but the IR cannot hold it, as with an opcode
+    /// of a later grammar, it is stored as it is, and import's refusal is given back as a warning.
     ///
     /// # Errors
     ///
-    /// [`WrongFormat`](crate::ErrorKind::WrongFormat) if `bytes` lacks a SPIR-V header or is not
-    /// whole words, or as for [`ArchiveBuilder::add_bytes`].
+    /// If `bytes` is not SPIR-V, is cut short or otherwise broken, or was to be
+    /// [stripped](Self::strip) and cannot be; or as for [`ArchiveBuilder::add_bytes`].
     pub fn add_spirv<'i>(
         &mut self,
         id: impl Into<EntryId<'i>>,
         bytes: &[u8],
     ) -> Result<Option<Error>> {
-        byte_order(bytes)?;
-        match spirv::import(bytes).and_then(|module| self.to_blob(module)) {
-            Ok(blob) => self
-                .add(&id.into(), EntryKind::Module, &blob)
-                .map(|()| None),
-            Err(refusal) => self
-                .add(&id.into(), EntryKind::RawSpirv, bytes)
-                .map(|()| Some(refusal)),
-        }
+        let (kind, stored, warning) = match raw::import(bytes)? {
+            module if self.strip => (EntryKind::Module, stripped_import(module)?, None),
+            Ok(module) => (EntryKind::Module, encode(&module)?, None),
+            Err(refusal) => (EntryKind::RawSpirv, bytes.into(), Some(refusal)),
+        };
+        self.add(&id.into(), kind, &stored).map(|()| warning)
     }
 
     /// Adds every sound entry on a cache's disk under its key, as a module if it is one. Gives an
@@ -97,42 +92,39 @@ impl ArchiveBuilder {
     pub fn add_cache(&mut self, cache: &crate::store::Cache) -> Result<Vec<Error>> {
         let mut decoder = crate::Decoder::new();
         cache.walk(|key, bytes| {
-            let kind = decoder
-                .decode(&bytes)
-                .map_or(EntryKind::Bytes, |_| EntryKind::Module);
+            let (kind, bytes) = match crate::Format::detect(&bytes) {
+                // A blob that this build cannot read may still hold source.
+                Some(crate::Format::Blob) if self.strip || decoder.decode(&bytes).is_ok() => {
+                    let stored = self.to_stored(EntryKind::Module, &bytes);
+                    stored.map_err(|fault| fault.within(format_args!("entry {key}")))?
+                }
+                _ => (EntryKind::Bytes, bytes.into()),
+            };
             self.add(&key.into(), kind, &bytes)
         })
     }
 
-    fn to_blob(&self, mut module: Module) -> Result<Vec<u8>> {
-        if self.strip {
-            module.strip()?;
-        }
-        encode(&module)
+    /// What to store for an entry that comes from another store.
+    pub(super) fn to_stored<'b>(
+        &self,
+        kind: EntryKind,
+        bytes: &'b [u8],
+    ) -> Result<(EntryKind, Cow<'b, [u8]>)> {
+        let stripped = match kind {
+            EntryKind::Module if self.strip => stripped_import(decode(bytes))?,
+            EntryKind::RawSpirv if self.strip => stripped_import(raw::import(bytes)?)?,
+            EntryKind::RawSpirv => return raw::whole_words(bytes).map(|_| (kind, bytes.into())),
+            _ => return Ok((kind, bytes.into())),
+        };
+        Ok((EntryKind::Module, stripped.into()))
     }
 }
 
-/// How to read the words of `bytes`, if they have the outline of SPIR-V.
-pub(super) fn byte_order(bytes: &[u8]) -> Result<fn([u8; 4]) -> u32> {
-    let (words, rest) = bytes.as_chunks();
-    let is_whole = bytes.len() >= SPIRV_HEADER_LEN && rest.is_empty();
-    [u32::from_le_bytes, u32::from_be_bytes]
-        .into_iter()
-        .find(|read| is_whole && read(words[0]) == SPIRV_MAGIC)
-        .ok_or_else(|| {
-            error!(
-                WrongFormat,
-                "not SPIR-V: it lacks the header or is not whole words"
-            )
-        })
+fn stripped_import(module: Result<Module>) -> Result<Vec<u8>> {
+    stripped_blob(module.map_err(|refusal| refusal.within("cannot strip it"))?)
 }
 
-fn raw_words(bytes: &[u8]) -> Result<Vec<u32>> {
-    Ok(bytes
-        .as_chunks()
-        .0
-        .iter()
-        .copied()
-        .map(byte_order(bytes)?)
-        .collect())
+fn stripped_blob(mut module: Module) -> Result<Vec<u8>> {
+    module.strip()?;
+    encode(&module)
 }

@@ -65,7 +65,7 @@ impl Archive<'_> {
         let tiled = contents
             .iter()
             .all(|content| core::mem::replace(&mut end, content.end()) == content.offset);
-        if !tiled || end != self.header.index_start.get() || !self.index().is_tight() {
+        if !tiled || end != self.header.index_start.get() || !self.index().is_tight()? {
             bail!(Malformed, "the archive's contents overlap or leave a gap");
         }
         Ok(())
@@ -81,7 +81,7 @@ impl Archive<'_> {
     pub(super) fn check_size(&self, contents: impl IntoIterator<Item = Content>) -> Result<()> {
         let sizes = contents
             .into_iter()
-            .map(|content| content.unpacked_size(self.bytes()));
+            .map(|content| content.unpacked_size(&self.source));
         let (total, limit) = (sizes.fold(0, u64::saturating_add), self.size_limit);
         if total > limit {
             bail!(
@@ -96,7 +96,7 @@ impl Archive<'_> {
         self.read(&entry.id, entry.record, |plain| match plain.kind {
             EntryKind::Bytes => Ok(()),
             EntryKind::Module => plain.decoder.decode(plain.bytes).map(drop),
-            EntryKind::RawSpirv => super::shaders::byte_order(plain.bytes).map(drop),
+            EntryKind::RawSpirv => super::raw::import(plain.bytes).map(drop),
         })
     }
 }

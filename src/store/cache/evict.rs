@@ -1,7 +1,8 @@
 //! Counting the disk that a cache takes, and freeing some.
 //!
 //! Invariant: a put does work in proportion to its own size, not the cache's. It lists a few
-//! shards, and evicts the least recently used entries of that sample.
+//! shards, and evicts the least recently used entries of that sample. An entry that will not go is
+//! passed over, and the next oldest goes instead.
 
 use alloc::vec::Vec;
 use std::fs;
@@ -9,12 +10,12 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use super::layout::{self, BLOCK, Layout, Listed, SHARDS, Shard};
+use super::layout::{self, BLOCK, Layout, Listed, Listing, Place, SHARDS, Shard};
 use super::ledger::{Ledger, Slot};
 use super::recency;
-use crate::error::Result;
+use crate::error::{Error, Result};
 use crate::store::Key;
-use crate::store::file::IoContext;
+use crate::store::file::{IoContext, if_present};
 
 /// Shards are listed until the sample is this large, so that its oldest entries are old.
 const SAMPLE_ENTRIES: usize = 256;
@@ -27,12 +28,22 @@ const SAMPLE_PER_VICTIM: usize = 8;
 const SLACK_BYTES: u64 = 128 << 10;
 const SLACK_PER_LIMIT: u64 = 32;
 
-/// The cache's own two folders and the ledger.
-pub(super) const FIXED_BYTES: u64 = 3 * BLOCK;
+/// The cache's own two folders, the ledger and the stored limit.
+pub(super) const FIXED_BYTES: u64 = 4 * BLOCK;
 
 /// A temporary file untouched for this long has lost its writer. Were the writer only slow, it
 /// would lose one put.
 const ABANDONED_AFTER: Duration = Duration::from_secs(60);
+
+/// What a round of eviction came to.
+#[derive(Default)]
+pub(super) struct Evicted {
+    /// The entries and disk bytes that are gone, whoever deleted them.
+    pub(super) entries: usize,
+    bytes: u64,
+    /// Why an entry that was due to go is still there.
+    pub(super) fault: Option<Error>,
+}
 
 /// Changes the cache's files and keeps the ledger in step.
 pub(super) struct Keeper<'a> {
@@ -43,12 +54,12 @@ pub(super) struct Keeper<'a> {
 impl<'a> Keeper<'a> {
     /// Makes the cache's folders if they are missing, as they may be at any time.
     pub(super) fn open(layout: &'a Layout) -> Result<Self> {
-        let path = layout.ledger();
+        let path = layout.ledger(Place::Usual);
         let ledger = match Ledger::open(&path) {
             Ok(ledger) => ledger,
             Err(_) => {
                 fs::create_dir_all(layout.root()).cannot("create", layout.root())?;
-                Ledger::open(&path).cannot("write", &path)?
+                Ledger::open_or_replace(layout).cannot("write", &path)?
             }
         };
         Ok(Self { layout, ledger })
@@ -58,7 +69,8 @@ impl<'a> Keeper<'a> {
         &mut self,
         edit: impl FnOnce(&mut Ledger) -> io::Result<()>,
     ) -> Result<()> {
-        edit(&mut self.ledger).or_else(|cause| Err(cause).cannot("write", &self.layout.ledger()))
+        let path = || self.layout.ledger(Place::Usual);
+        edit(&mut self.ledger).or_else(|cause| Err(cause).cannot("write", &path()))
     }
 
     /// Notes that files of `added` disk bytes took the place of `removed` in `shard`.
@@ -78,7 +90,7 @@ impl<'a> Keeper<'a> {
             let before = self.total()?;
             let mut sample = Vec::new();
             for _ in 0..SHARDS {
-                sample.append(&mut self.recount(shard)?);
+                sample.append(&mut self.recount(shard)?.entries);
                 shard = shard.wrapping_add(1);
                 listed_shards += 1;
                 if sample.len() >= SAMPLE_ENTRIES {
@@ -95,39 +107,45 @@ impl<'a> Keeper<'a> {
             let most = sample.len().div_ceil(SAMPLE_PER_VICTIM);
             let excess = (total.saturating_add(needed) - limit).min(2 * needed - freed);
             let slack = SLACK_BYTES.min(limit / SLACK_PER_LIMIT);
-            match self.evict_oldest(sample, most, excess + slack)? {
-                (0, _) => break,
-                (_, bytes) => freed += bytes,
+            let evicted = self.evict_oldest(sample, most, excess + slack);
+            if evicted.entries == 0 && listed_shards >= SHARDS {
+                break;
             }
+            freed += evicted.bytes;
         }
         Ok(())
     }
 
-    /// Evicts in exact order until the cache takes at most `limit`. Gives the number evicted.
-    pub(super) fn trim(&mut self, limit: u64) -> Result<usize> {
-        sweep_temporaries(self.layout)?;
-        let entries = self.recount_all()?;
+    /// Evicts in exact order until the cache takes at most `limit`.
+    pub(super) fn trim(&mut self, limit: u64) -> Result<Evicted> {
+        sweep_temporaries(self.layout);
+        let all = self.recount_all()?;
         // Empty files take no blocks, and clearing must take them too.
         let excess = if limit == 0 {
             u64::MAX
         } else {
-            self.total()?.saturating_sub(limit)
+            let spare = layout::disk_bytes_at(&self.layout.temporaries(Place::Spare));
+            (self.total()? + spare).saturating_sub(limit)
         };
-        Ok(self.evict_oldest(entries, usize::MAX, excess)?.0)
+        let mut evicted = self.evict_oldest(all.entries, usize::MAX, excess);
+        evicted.fault = evicted.fault.or(all.faults.into_iter().next());
+        Ok(evicted)
     }
 
     /// Deletes an entry's file, and its shard's folder if that leaves it empty. Gives the disk
     /// bytes freed, or `None` if there was no such entry.
-    pub(super) fn delete(&mut self, key: &Key) -> Result<Option<u64>> {
-        let (path, shard) = (self.layout.entry(key), layout::shard_of(key));
-        let mut freed = layout::disk_bytes_at(&path);
-        if layout::if_present(fs::remove_file(&path))
-            .cannot("delete", &path)?
-            .is_none()
-        {
+    pub(super) fn delete(&mut self, key: &Key, place: Place) -> Result<Option<u64>> {
+        let (path, shard) = (self.layout.entry(key, place), layout::shard_of(key));
+        let found = fs::symlink_metadata(&path).ok();
+        let Some(found) = found.filter(|found| !found.is_dir()) else {
+            return Ok(None);
+        };
+        let deleted = if_present(fs::remove_file(&path)).cannot("delete", &path)?;
+        if deleted.is_none() {
             return Ok(None);
         }
-        let folder = self.layout.shard(shard);
+        let mut freed = layout::disk_bytes(&found);
+        let folder = self.layout.shard(shard, place);
         let folder_bytes = layout::disk_bytes_at(&folder);
         if fs::remove_dir(folder).is_ok() {
             freed += folder_bytes;
@@ -136,27 +154,27 @@ impl<'a> Keeper<'a> {
         Ok(Some(freed))
     }
 
-    /// Gives the number of entries and the disk bytes that are gone, whoever deleted them.
-    fn evict_oldest(
-        &mut self,
-        mut entries: Vec<Listed>,
-        most: usize,
-        excess: u64,
-    ) -> Result<(usize, u64)> {
+    fn evict_oldest(&mut self, mut entries: Vec<Listed>, most: usize, excess: u64) -> Evicted {
         let now = SystemTime::now();
         entries.sort_by_cached_key(|entry| recency::rank(entry.last_use, now));
-        let (mut count, mut freed) = (0, 0);
-        for entry in entries.iter().take(most) {
-            if freed >= excess {
+        let mut evicted = Evicted::default();
+        for entry in entries {
+            if evicted.entries == most || evicted.bytes >= excess {
                 break;
             }
-            freed += self.delete(&entry.key)?.unwrap_or(entry.disk_bytes);
-            count += 1;
+            match self.delete(&entry.key, entry.place) {
+                Ok(freed) => {
+                    evicted.bytes += freed.unwrap_or(entry.disk_bytes);
+                    evicted.entries += 1;
+                }
+                Err(fault) => evicted.fault = Some(fault),
+            }
         }
-        Ok((count, freed))
+        evicted
     }
 
-    fn total(&mut self) -> Result<u64> {
+    /// The disk bytes that the cache takes, by the ledger.
+    pub(super) fn total(&mut self) -> Result<u64> {
         if let Some(total) = self.ledger.total() {
             return Ok(total.saturating_add(FIXED_BYTES));
         }
@@ -164,40 +182,35 @@ impl<'a> Keeper<'a> {
         Ok(self.ledger.total().unwrap_or(0).saturating_add(FIXED_BYTES))
     }
 
-    fn recount_all(&mut self) -> Result<Vec<Listed>> {
-        let mut entries = Vec::new();
+    pub(super) fn recount_all(&mut self) -> Result<Listing> {
+        let mut all = Listing::default();
         for shard in 0..=Shard::MAX {
-            entries.append(&mut self.recount(shard)?);
+            let mut listing = self.recount(shard)?;
+            all.entries.append(&mut listing.entries);
+            all.faults.append(&mut listing.faults);
+            all.disk_bytes += listing.disk_bytes;
         }
         self.record(recency::begin_generation)?;
-        Ok(entries)
+        Ok(all)
     }
 
     /// Lists a shard, and corrects its total.
-    fn recount(&mut self, shard: Shard) -> Result<Vec<Listed>> {
-        let (entries, bytes) = measure_shard(self.layout, shard)?;
-        self.record(|ledger| ledger.set(Slot::Shard(shard), bytes))?;
-        Ok(entries)
+    fn recount(&mut self, shard: Shard) -> Result<Listing> {
+        let listing = self.layout.list_shard(shard);
+        self.record(|ledger| ledger.set(Slot::Shard(shard), listing.disk_bytes))?;
+        Ok(listing)
     }
 }
 
-/// A shard's entries, and the disk bytes that they and their folder take.
-pub(super) fn measure_shard(layout: &Layout, shard: Shard) -> Result<(Vec<Listed>, u64)> {
-    let entries = layout.list_shard(shard)?;
-    let files: u64 = entries.iter().map(|entry| entry.disk_bytes).sum();
-    Ok((entries, files + layout::disk_bytes_at(&layout.shard(shard))))
-}
-
 /// Deletes the temporary files of dead writers.
-pub(super) fn sweep_temporaries(layout: &Layout) -> Result<()> {
+pub(super) fn sweep_temporaries(layout: &Layout) {
     let now = SystemTime::now();
     let abandoned = |(path, metadata)| -> Option<PathBuf> {
         let age = now.duration_since(layout::modified(&metadata));
         (age.unwrap_or_else(|ahead| ahead.duration()) > ABANDONED_AFTER).then_some(path)
     };
-    for path in layout.list_temporaries()?.into_iter().filter_map(abandoned) {
+    for path in layout.list_temporaries().into_iter().filter_map(abandoned) {
         // One that will not go, such as another user's, must not fail a put.
         let _ = fs::remove_file(path);
     }
-    Ok(())
 }

@@ -3,7 +3,6 @@
 //! Invariant: a layer that fails is a miss. Its error is kept for [`Layers::last_error`], and the
 //! next call tries it again.
 
-use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use std::path::PathBuf;
 use std::sync::Mutex;
@@ -22,14 +21,14 @@ pub(super) struct Layers {
     disk: Option<Disk>,
     writable: AtomicBool,
     /// Never waited for: `fork` may have left it locked.
-    last_error: Mutex<Option<(ErrorKind, String)>>,
+    last_error: Mutex<Option<Error>>,
 }
 
 impl Layers {
     pub(super) fn open(mut options: CacheOptions) -> Self {
         let (folder, fault) = match resolve(options.folder.take()) {
             Ok(folder) => (Some(folder), None),
-            Err(fault) => (None, Some((fault.kind(), fault.to_string()))),
+            Err(fault) => (None, Some(fault)),
         };
         let disk = |folder| Disk::new(folder, options.limit, options.read_only);
         let layers = Self {
@@ -42,10 +41,9 @@ impl Layers {
             let root = disk.layout().root();
             if layers.options.read_only {
                 layers.noted(root.metadata().cannot("read", root));
-            } else {
-                layers
-                    .writable
-                    .store(layers.noted(disk.keeper()).is_some(), Relaxed);
+            } else if let Some(mut keeper) = layers.noted(disk.keeper()) {
+                layers.writable.store(true, Relaxed);
+                layers.noted(disk.settle_limit(&mut keeper));
             }
         }
         layers
@@ -65,19 +63,19 @@ impl Layers {
         }
     }
 
-    /// Looks in the archives, then at `queued`, then on disk, then in the shared store.
+    /// Looks at `queued`, then on disk, so that a put wins over an archive; then in the archives,
+    /// and last in the shared store.
     pub(super) fn get(
         &self,
         key: &Key,
         queued: impl FnOnce() -> Option<Vec<u8>>,
     ) -> Option<Vec<u8>> {
-        #[cfg(feature = "archive")]
-        for archive in &self.options.archives {
-            if let Some(Some(bytes)) = self.noted(archive.get(key)) {
-                return Some(bytes);
-            }
-        }
         let local = queued().or_else(|| self.noted(self.disk.as_ref()?.get(key))?);
+        #[cfg(feature = "archive")]
+        let local = local.or_else(|| {
+            let mut archives = self.options.archives.iter();
+            archives.find_map(|archive| self.noted(archive.get(key))?)
+        });
         #[cfg(feature = "redis")]
         let local = local.or_else(|| self.fetch(key));
         local
@@ -114,12 +112,14 @@ impl Layers {
     }
 
     pub(super) fn remove(&self, key: &Key) -> Result<bool> {
-        let removed = self.disk()?.keeper()?.delete(key)?.is_some();
+        let removed = self.disk().and_then(|disk| disk.remove(key));
         #[cfg(feature = "redis")]
-        if let Some(shared) = &self.options.shared {
-            return Ok(self.noted(shared.remove(key)) == Some(true) || removed);
+        if let Some(shared) = &self.options.shared
+            && !self.options.read_only
+        {
+            return Ok(shared.remove(key)? | removed?);
         }
-        Ok(removed)
+        removed
     }
 
     /// Keeps the error, if there is one, for [`Layers::last_error`].
@@ -129,14 +129,13 @@ impl Layers {
 
     pub(super) fn note(&self, fault: &Error) {
         if let Ok(mut last) = self.last_error.try_lock() {
-            *last = Some((fault.kind(), fault.to_string()));
+            *last = Some(fault.duplicate());
         }
     }
 
     pub(super) fn last_error(&self) -> Option<Error> {
         let last = self.last_error.try_lock().ok()?;
-        last.as_ref()
-            .map(|(kind, message)| Error::new(*kind, message))
+        last.as_ref().map(Error::duplicate)
     }
 }
 

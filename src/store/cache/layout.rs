@@ -2,17 +2,20 @@
 //!
 //! Invariant: the cache deletes only what the listings here give: regular files, inside its own
 //! subfolder, that have exactly the name and place it would have given them.
+//!
+//! A name may be taken by something that the cache cannot use or delete, such as a folder that one
+//! run under `sudo` made. So each has a spare: an entry that cannot go into `3f` goes into `3f.spare`.
 
 use alloc::format;
 use alloc::vec::Vec;
 use std::fs::{self, Metadata};
-use std::io;
 use std::path::{Path, PathBuf};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::error::Result;
+use super::recency;
+use crate::error::{Error, Result};
 use crate::store::Key;
-use crate::store::file::{IoContext, TEMPORARY_PREFIX, TEMPORARY_SUFFIX};
+use crate::store::file::{IoContext, TEMPORARY_PREFIX, TEMPORARY_SUFFIX, if_present};
 
 const ROOT: &str = "nirpack-entries";
 pub(super) const SHARDS: usize = 256;
@@ -28,9 +31,39 @@ pub(super) fn shard_of(key: &Key) -> Shard {
     key.as_bytes().iter().fold(0, |shard, byte| shard ^ byte)
 }
 
+/// Which of its two names a file or a folder has.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Place {
+    Usual,
+    Spare,
+}
+
+/// In the order in which they are tried.
+pub(super) const PLACES: [Place; 2] = [Place::Usual, Place::Spare];
+
+impl Place {
+    fn suffix(self) -> &'static str {
+        match self {
+            Self::Usual => "",
+            Self::Spare => ".spare",
+        }
+    }
+}
+
+/// What a shard holds.
+#[derive(Default)]
+pub(super) struct Listing {
+    pub(super) entries: Vec<Listed>,
+    /// Of the entries and their folders.
+    pub(super) disk_bytes: u64,
+    /// A folder that cannot be listed counts as empty.
+    pub(super) faults: Vec<Error>,
+}
+
 /// An entry's file, as a listing found it.
 pub(super) struct Listed {
     pub(super) key: Key,
+    pub(super) place: Place,
     pub(super) len: u64,
     pub(super) disk_bytes: u64,
     pub(super) last_use: SystemTime,
@@ -51,48 +84,78 @@ impl Layout {
         &self.root
     }
 
-    pub(super) fn ledger(&self) -> PathBuf {
-        self.root.join("usage")
+    /// Fails if the cache is there and cannot be listed at all, so that it does not look empty.
+    pub(super) fn check_listable(&self) -> Result<()> {
+        let listed = if_present(fs::read_dir(&self.root));
+        listed.map(drop).cannot("list", &self.root)
     }
 
-    pub(super) fn temporaries(&self) -> PathBuf {
-        self.root.join("tmp")
+    pub(super) fn limit(&self) -> PathBuf {
+        self.root.join("limit")
     }
 
-    pub(super) fn shard(&self, shard: Shard) -> PathBuf {
-        self.root.join(format!("{shard:02x}"))
+    pub(super) fn ledger(&self, place: Place) -> PathBuf {
+        self.root.join(format!("usage{}", place.suffix()))
+    }
+
+    pub(super) fn temporaries(&self, place: Place) -> PathBuf {
+        self.root.join(format!("tmp{}", place.suffix()))
+    }
+
+    pub(super) fn shard(&self, shard: Shard, place: Place) -> PathBuf {
+        self.root.join(format!("{shard:02x}{}", place.suffix()))
     }
 
     /// Built in one allocation, as every hit pays for it.
-    pub(super) fn entry(&self, key: &Key) -> PathBuf {
+    pub(super) fn entry(&self, key: &Key, place: Place) -> PathBuf {
         let hex = |bytes| blake3::Hash::from_bytes(bytes).to_hex();
-        let mut path = PathBuf::with_capacity(self.root.as_os_str().len() + 70);
+        let mut path = PathBuf::with_capacity(self.root.as_os_str().len() + 76);
         path.push(&self.root);
         path.push(&hex([shard_of(key); 32])[..2]);
+        path.as_mut_os_string().push(place.suffix());
         path.push(hex(*key.as_bytes()).as_str());
         path
     }
 
-    pub(super) fn list_shard(&self, shard: Shard) -> Result<Vec<Listed>> {
-        let files = list(&self.shard(shard), |name| {
-            let key = name.parse().ok()?;
-            (shard_of(&key) == shard && !name.contains(char::is_uppercase)).then_some(key)
-        })?;
-        let listed = files.into_iter().map(|(key, metadata)| Listed {
-            key,
-            len: metadata.len(),
-            disk_bytes: disk_bytes(&metadata),
-            last_use: modified(&metadata),
-        });
-        Ok(listed.collect())
+    pub(super) fn list_shard(&self, shard: Shard) -> Listing {
+        let mut listing = Listing::default();
+        for place in PLACES {
+            let folder = self.shard(shard, place);
+            // Something else in a folder's place takes none of the cache's room.
+            let Some(found) = fs::metadata(&folder).ok().filter(Metadata::is_dir) else {
+                continue;
+            };
+            listing.disk_bytes += disk_bytes(&found);
+            let files = list(&folder, |name| {
+                let key = name.parse().ok()?;
+                (shard_of(&key) == shard && !name.contains(char::is_uppercase)).then_some(key)
+            });
+            let files = files.map_err(|fault| listing.faults.push(fault));
+            for (key, metadata) in files.unwrap_or_default() {
+                listing.disk_bytes += disk_bytes(&metadata);
+                listing.entries.push(Listed {
+                    key,
+                    place,
+                    len: metadata.len(),
+                    disk_bytes: disk_bytes(&metadata),
+                    last_use: recency::last_use(&metadata),
+                });
+            }
+        }
+        listing
     }
 
-    pub(super) fn list_temporaries(&self) -> Result<Vec<(PathBuf, Metadata)>> {
-        let folder = self.temporaries();
-        list(&folder, |name| {
-            let ours = name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX);
-            ours.then(|| folder.join(name))
-        })
+    /// Those that this user can see.
+    pub(super) fn list_temporaries(&self) -> Vec<(PathBuf, Metadata)> {
+        let files = PLACES.into_iter().flat_map(|place| {
+            let folder = self.temporaries(place);
+            let files = list(&folder, |name| {
+                let ours = name.starts_with(TEMPORARY_PREFIX) && name.ends_with(TEMPORARY_SUFFIX);
+                ours.then(|| folder.join(name))
+            });
+            files.unwrap_or_default()
+        });
+        files.collect()
     }
 }
 
@@ -107,15 +170,6 @@ fn list<T>(folder: &Path, recognize: impl Fn(&str) -> Option<T>) -> Result<Vec<(
         Some((known, file.metadata().ok().filter(Metadata::is_file)?))
     });
     Ok(known.collect())
-}
-
-/// Makes a missing file an answer rather than a failure.
-pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
-    use io::ErrorKind::{NotADirectory, NotFound};
-    match result {
-        Err(cause) if matches!(cause.kind(), NotFound | NotADirectory) => Ok(None),
-        other => other.map(Some),
-    }
 }
 
 pub(super) fn modified(metadata: &Metadata) -> SystemTime {

@@ -3,14 +3,15 @@
 //! Invariant: the ledger is only a hint. It is updated without a lock, so a race or a crash can
 //! leave a total wrong; a shard's total is counted afresh before anything in it is evicted.
 
-use std::fs::File;
+use std::fs::{self, File};
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::path::Path;
 
 use zerocopy::IntoBytes;
 use zerocopy::little_endian::U64;
 
-use super::layout::{SHARDS, Shard};
+use super::layout::{Layout, PLACES, Place, SHARDS, Shard};
+use crate::store::file::{not_regular, open_regular};
 
 const SLOTS: usize = SHARDS + 2;
 
@@ -41,13 +42,29 @@ pub(super) struct Ledger(File);
 
 impl Ledger {
     pub(super) fn open(path: &Path) -> io::Result<Self> {
+        // Writing through a link would change a file that is not the cache's.
+        if path.is_symlink() {
+            return Err(not_regular());
+        }
         let mut options = File::options();
         options.read(true).write(true).create(true).truncate(false);
-        options.open(path).map(Self)
+        open_regular(path, &mut options).map(|(file, _)| Self(file))
     }
 
-    pub(super) fn open_to_read(path: &Path) -> io::Result<Self> {
-        File::open(path).map(Self)
+    /// Opens the ledger, or starts anew in place of one that will not open, such as another user's.
+    pub(super) fn open_or_replace(layout: &Layout) -> io::Result<Self> {
+        let [usual, spare] = PLACES.map(|place| layout.ledger(place));
+        Self::open(&usual).or_else(|cause| {
+            let _ = fs::remove_file(&usual);
+            let opened = Self::open(&usual).or_else(|_| Self::open(&spare));
+            opened.map_err(|_| cause)
+        })
+    }
+
+    pub(super) fn open_to_read(layout: &Layout) -> io::Result<Self> {
+        let open = |place| open_regular(&layout.ledger(place), File::options().read(true));
+        let (file, _) = open(Place::Usual).or_else(|_| open(Place::Spare))?;
+        Ok(Self(file))
     }
 
     /// The sum over all shards, or `None` if the ledger is new, cut short or plainly garbage.

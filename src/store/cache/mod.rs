@@ -10,6 +10,7 @@ mod evict;
 mod layers;
 mod layout;
 mod ledger;
+mod limit;
 mod modules;
 mod options;
 mod recency;
@@ -32,12 +33,12 @@ pub use self::options::CacheOptions;
 pub use self::shared::SharedCache;
 pub use self::stats::CacheStats;
 use super::Key;
-use crate::error::{Error, Result, error};
+use crate::error::{Error, Result};
 
 /// A cache of modules or plain bytes, safe to share between threads and processes, and across
 /// `fork`.
 ///
-/// A lookup tries the archives, then the disk, then the shared store; [`CacheOptions`] sets them
+/// A lookup tries the disk, then the archives, then the shared store; [`CacheOptions`] sets them
 /// up. Trouble in any of them is a miss, and [`Cache::last_error`] says what it was.
 ///
 /// ```
@@ -90,7 +91,7 @@ impl Cache {
             let writer = Writer::start(move |key, sealed| {
                 theirs.noted(theirs.put(key, sealed));
             });
-            layers.noted(writer.map_err(|cause| error!(Io, "cannot start a thread: {cause}")))
+            layers.noted(writer.map_err(|cause| Error::io("cannot start a thread", cause)))
         };
         let background = layers.options.background_writes && !layers.options.read_only;
         Self {
@@ -126,7 +127,7 @@ impl Cache {
                 if self
                     .layers
                     .disk()
-                    .is_ok_and(|disk| disk.room_for(&sealed).is_ok()) =>
+                    .is_ok_and(|disk| disk.could_hold(&sealed)) =>
             {
                 writer.push(*key, sealed);
                 Ok(())
@@ -154,11 +155,12 @@ impl Cache {
     }
 
     /// Deletes the entry under `key` from the disk and the shared store, and says whether there
-    /// was one. Archives keep theirs.
+    /// was one. Archives and a read-only shared store keep theirs.
     ///
     /// # Errors
     ///
-    /// If the cache is read-only or the disk refuses.
+    /// If the entry may still be there: the cache is read-only, the disk refuses, or the shared
+    /// store refuses or is out of reach.
     pub fn remove(&self, key: &Key) -> Result<bool> {
         self.flush();
         self.layers.remove(key)
@@ -174,11 +176,17 @@ impl Cache {
     /// Evicts the least recently used entries until the cache takes at most `disk_bytes`, and gives
     /// their number. Puts keep to the cache's own limit without this.
     ///
+    /// Entries that cannot be deleted are passed over, and [`Cache::last_error`] names one.
+    ///
     /// # Errors
     ///
     /// If the cache is read-only or the disk refuses.
     pub fn trim(&self, disk_bytes: u64) -> Result<usize> {
-        self.settled_disk()?.keeper()?.trim(disk_bytes)
+        let evicted = self.settled_disk()?.keeper()?.trim(disk_bytes)?;
+        if let Some(fault) = &evicted.fault {
+            self.layers.note(fault);
+        }
+        Ok(evicted.entries)
     }
 
     /// Deletes every entry on disk, and gives their number.
@@ -194,7 +202,7 @@ impl Cache {
     ///
     /// # Errors
     ///
-    /// If the cache's folders cannot be listed.
+    /// If the cache's folder cannot be listed.
     pub fn verify(&self) -> Result<Vec<Error>> {
         self.walk(|_, _| Ok(()))
     }
@@ -203,7 +211,7 @@ impl Cache {
     ///
     /// # Errors
     ///
-    /// If the cache's folders cannot be listed.
+    /// If the cache's folder cannot be listed.
     pub fn stats(&self) -> Result<CacheStats> {
         let mut stats = CacheStats::measure(self.settled_disk()?.layout())?;
         stats.hits = self.hits.load(Relaxed);
@@ -216,9 +224,11 @@ impl Cache {
         self.layers.options.folder.as_deref()
     }
 
-    /// The most disk that the cache takes, in bytes.
+    /// The most disk that the cache takes, in bytes: the limit that it was given, or else the
+    /// folder's.
     pub fn limit(&self) -> u64 {
-        self.layers.options.limit
+        let given = self.layers.options.limit.unwrap_or(limit::DEFAULT);
+        self.layers.disk().map_or(given, Disk::limit)
     }
 
     /// What the cache can do with its disk. Each put tries again, so a disk that recovers is used.

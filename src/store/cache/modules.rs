@@ -27,7 +27,8 @@ impl Cache {
         )
     }
 
-    /// [`Cache::get_or_insert_with`] for a module.
+    /// [`Cache::get_or_insert_with`] for a module. A miss gives the module as a hit will, in its
+    /// canonical form, so handles from inside `make` do not apply to it.
     ///
     /// ```
     /// use nirpack::store::{Cache, Key};
@@ -49,9 +50,15 @@ impl Cache {
         key: &Key,
         make: impl FnOnce() -> Result<Module, E>,
     ) -> Result<Module, E> {
-        match self.get_module(key) {
-            Some(module) => Ok(module),
-            None => make().inspect(|module| drop(self.put_module(key, module))),
+        if let Some(module) = self.get_module(key) {
+            return Ok(module);
         }
+        let made = make()?;
+        let as_stored = encode(&made).and_then(|blob| {
+            let _ = self.put(key, &blob);
+            decode(&blob)
+        });
+        // A module that does not encode never hits, so it has no other form to match.
+        Ok(self.layers.noted(as_stored).unwrap_or(made))
     }
 }

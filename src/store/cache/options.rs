@@ -23,7 +23,7 @@ use crate::store::Archive;
 #[must_use]
 pub struct CacheOptions {
     pub(super) folder: Option<PathBuf>,
-    pub(super) limit: u64,
+    pub(super) limit: Option<u64>,
     pub(super) read_only: bool,
     pub(super) background_writes: bool,
     #[cfg(feature = "archive")]
@@ -33,11 +33,15 @@ pub struct CacheOptions {
 }
 
 impl CacheOptions {
-    /// The defaults: `nirpack` in the platform's cache folder, and a limit of 1 GiB.
+    /// The least [`limit`](Self::limit) that leaves room for an entry.
+    pub const MIN_LIMIT: u64 = super::limit::LEAST;
+
+    /// The defaults: `nirpack` in the platform's cache folder, and the limit that the folder was
+    /// last given, or else 1 GiB.
     pub fn new() -> Self {
         Self {
             folder: None,
-            limit: 1 << 30,
+            limit: None,
             read_only: false,
             background_writes: false,
             #[cfg(feature = "archive")]
@@ -53,9 +57,13 @@ impl CacheOptions {
         self
     }
 
-    /// The most disk to take, in bytes of whole blocks. Give every user of a folder the same limit.
+    /// The most disk to take, in bytes of whole blocks. Unless the cache is read-only, the folder
+    /// remembers it for users who give none.
+    ///
+    /// One below [`MIN_LIMIT`](Self::MIN_LIMIT) is refused: the cache then changes nothing on disk,
+    /// and [`Cache::last_error`] says why.
     pub fn limit(mut self, bytes: u64) -> Self {
-        self.limit = bytes;
+        self.limit = Some(bytes);
         self
     }
 
@@ -72,14 +80,14 @@ impl CacheOptions {
         self
     }
 
-    /// Looks keys up in `archive` before the disk. Archives are tried in the order they were added.
+    /// Looks keys up in `archive` after the disk. Archives are tried in the order they were added.
     #[cfg(feature = "archive")]
     pub fn archive(mut self, archive: Archive<'static>) -> Self {
         self.archives.push(archive);
         self
     }
 
-    /// Looks keys up in `shared` after the disk, and sends it every put.
+    /// Looks keys up in `shared` last, and sends it every put.
     #[cfg(feature = "redis")]
     pub fn shared(mut self, shared: SharedCache) -> Self {
         self.shared = Some(shared);

@@ -1,14 +1,15 @@
-//! When a hit is worth recording.
+//! When an entry was last used, and when a hit is worth recording.
 //!
 //! An entry's modification time stands for its last use. Setting it dirties the inode, and
 //! eviction needs the order only roughly. So time is cut into generations, each lasting
 //! until a sixteenth of the limit has been written, and an entry is stamped once in each.
 
+use std::fs::Metadata;
 use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::layout::Layout;
+use super::layout::{self, Layout};
 use super::ledger::{Ledger, Slot};
 
 const GENERATIONS_PER_LIMIT: u64 = 16;
@@ -25,20 +26,49 @@ pub(super) fn nanos(time: SystemTime) -> u64 {
     u64::try_from(since.as_nanos()).unwrap_or(u64::MAX)
 }
 
-/// Orders entries for eviction, lowest first. A stamp far in the future comes from a wrong clock,
-/// and would otherwise outlast every entry in use.
+/// Some file systems round times up by this much.
+const ROUNDING: u64 = 2_000_000_000;
+
+/// An entry's modification time, unless that was ahead of the clock when it was set.
+///
+/// A restore at 10:00 may date an entry 12:00. From noon on that looks sound, and newer than all
+/// that was put since 10:00. But the inode's change time, which no program can set, still says 10:00.
+pub(super) fn last_use(metadata: &Metadata) -> SystemTime {
+    let modified = layout::modified(metadata);
+    #[cfg(unix)]
+    {
+        use std::os::unix::fs::MetadataExt;
+        use std::time::Duration;
+
+        /// The kernel's own stamps lag the clock by less than this.
+        const TICK: u64 = 20_000_000;
+
+        let seconds = u64::try_from(metadata.ctime()).unwrap_or(0);
+        let changed = UNIX_EPOCH + Duration::new(seconds, metadata.ctime_nsec() as u32);
+        match nanos(modified).saturating_sub(nanos(changed)) {
+            0..TICK => {}
+            TICK..DAY => return changed,
+            // No time zone explains that, so nothing is known of its use.
+            DAY.. => return UNIX_EPOCH,
+        }
+    }
+    modified
+}
+
+/// Orders entries for eviction, lowest first. A stamp in the future comes from a clock that was set
+/// back since, and would otherwise outlast every new entry.
 pub(super) fn rank(last_use: SystemTime, now: SystemTime) -> u64 {
     let stamp = nanos(last_use);
-    if stamp.saturating_sub(nanos(now)) > DAY {
+    if stamp.saturating_sub(nanos(now)) > ROUNDING {
         0
     } else {
         stamp
     }
 }
 
-#[derive(Debug)]
+#[derive(Debug, Default)]
 pub(super) struct Recency {
-    generation_bytes: u64,
+    generation_bytes: AtomicU64,
     exact_hits: AtomicU64,
     /// The ledger's generation start, and when it was read.
     start: AtomicU64,
@@ -46,13 +76,9 @@ pub(super) struct Recency {
 }
 
 impl Recency {
-    pub(super) fn new(limit: u64) -> Self {
-        Self {
-            generation_bytes: limit / GENERATIONS_PER_LIMIT,
-            exact_hits: AtomicU64::new(0),
-            start: AtomicU64::new(0),
-            read_at: AtomicU64::new(0),
-        }
+    pub(super) fn set_limit(&self, limit: u64) {
+        let bytes = limit / GENERATIONS_PER_LIMIT;
+        self.generation_bytes.store(bytes, Relaxed);
     }
 
     /// Whether a hit on an entry that was stamped at `last_use` should stamp it again.
@@ -64,8 +90,8 @@ impl Recency {
         let (stamp, now) = (rank(last_use, now), nanos(now));
         // Small files are not written faster than a byte a nanosecond, so a generation lasts at
         // least as many nanoseconds as it has bytes.
-        if now.abs_diff(self.read_at.load(Relaxed)) > self.generation_bytes {
-            let ledger = Ledger::open_to_read(&layout.ledger());
+        if now.abs_diff(self.read_at.load(Relaxed)) > self.generation_bytes.load(Relaxed) {
+            let ledger = Ledger::open_to_read(layout);
             let start = ledger.map_or(0, |mut ledger| ledger.get(Slot::GenerationStart));
             self.start.store(start, Relaxed);
             self.read_at.store(now, Relaxed);
@@ -76,7 +102,7 @@ impl Recency {
     /// Counts `bytes` towards the end of this generation.
     pub(super) fn count_write(&self, ledger: &mut Ledger, bytes: u64) -> io::Result<()> {
         let written = ledger.get(Slot::GenerationBytes).saturating_add(bytes);
-        if written < self.generation_bytes {
+        if written < self.generation_bytes.load(Relaxed) {
             return ledger.set(Slot::GenerationBytes, written);
         }
         begin_generation(ledger)
@@ -87,4 +113,20 @@ impl Recency {
 pub(super) fn begin_generation(ledger: &mut Ledger) -> io::Result<()> {
     ledger.set(Slot::GenerationBytes, 0)?;
     ledger.set(Slot::GenerationStart, nanos(SystemTime::now()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::time::Duration;
+
+    /// No test can date an inode ahead, as a wrong clock does.
+    #[test]
+    fn a_stamp_from_before_the_clock_was_set_back_goes_first() {
+        let now = SystemTime::now();
+        for seconds in [5, 7200, 1_000_000] {
+            let step = Duration::from_secs(seconds);
+            assert!(rank(now + step, now) < rank(now - step, now));
+        }
+    }
 }

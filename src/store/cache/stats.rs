@@ -1,8 +1,7 @@
 //! What a cache holds, and how well it has served.
 
 use super::entry::HEADER_LEN;
-use super::evict::measure_shard;
-use super::layout::{self, Layout, Shard};
+use super::layout::{self, Layout, PLACES, Shard};
 use crate::error::Result;
 
 /// A count of a cache's disk layer, and of one handle's lookups.
@@ -17,20 +16,26 @@ pub struct CacheStats {
 
 impl CacheStats {
     pub(super) fn measure(layout: &Layout) -> Result<Self> {
+        layout.check_listable()?;
         let mut stats = Self::default();
         for shard in 0..=Shard::MAX {
-            let (entries, disk_bytes) = measure_shard(layout, shard)?;
-            stats.disk_bytes += disk_bytes;
-            for entry in entries {
+            let listing = layout.list_shard(shard);
+            stats.disk_bytes += listing.disk_bytes;
+            for entry in listing.entries {
                 stats.entries += 1;
                 stats.payload_bytes += entry.len.saturating_sub(HEADER_LEN as u64);
             }
         }
-        for (_, metadata) in layout.list_temporaries()? {
+        for (_, metadata) in layout.list_temporaries() {
             stats.disk_bytes += layout::disk_bytes(&metadata);
         }
-        for path in [layout.root(), &layout.temporaries(), &layout.ledger()] {
-            stats.disk_bytes += layout::disk_bytes_at(path);
+        let own = PLACES.map(|place| [layout.temporaries(place), layout.ledger(place)]);
+        for path in own
+            .into_iter()
+            .flatten()
+            .chain([layout.limit(), layout.root().into()])
+        {
+            stats.disk_bytes += layout::disk_bytes_at(&path);
         }
         Ok(stats)
     }

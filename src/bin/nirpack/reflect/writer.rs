@@ -51,14 +51,8 @@ impl<'a> Writer<'a> {
 
     pub fn string(&mut self, text: impl Display) -> Result<()> {
         let quoted = serde_json::to_string(&text.to_string())?;
-        let mut ascii = Vec::with_capacity(quoted.len());
-        for unit in quoted.encode_utf16() {
-            match u8::try_from(unit) {
-                Ok(byte @ b' '..=b'~') => ascii.push(byte),
-                _ => write!(ascii, "\\u{unit:04x}")?,
-            }
-        }
-        self.out.write_all(&ascii)
+        self.out
+            .write_all(crate::files::escape_json(&quoted).as_bytes())
     }
 
     pub fn null(&mut self) -> Result<()> {

@@ -3,19 +3,26 @@
 //! Invariant: after a server fails to answer in time, no call goes to it until the pause is over.
 //! A connection is used by one thread at a time, and only in the process that made it.
 
+mod connection;
+mod socket;
+#[cfg(feature = "redis-tls")]
+mod tls;
+
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
+use core::panic::{RefUnwindSafe, UnwindSafe};
+use std::io;
 use std::process;
 use std::sync::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{Duration, Instant};
 
-use redis::{Client, Cmd, Connection, FromRedisValue, IntoConnectionInfo, RedisResult};
-
+use self::connection::{Connection, Failure, Reply, Request, Server};
+use self::socket::Deadline;
 use super::entry;
-use crate::error::{Result, error};
+use crate::error::{Error, Result, error};
 use crate::store::Key;
 
 /// A Redis or Valkey server through which many machines share one cache.
@@ -33,7 +40,7 @@ use crate::store::Key;
 /// # Ok::<(), nirpack::Error>(())
 /// ```
 pub struct SharedCache {
-    client: Client,
+    server: Server,
     timeout: Duration,
     pause: Duration,
     expiry: Option<Duration>,
@@ -45,22 +52,21 @@ pub struct SharedCache {
     paused_until: AtomicU64,
 }
 
+// A connection that a panic leaves in mid-call is dropped, not kept.
+impl UnwindSafe for SharedCache {}
+impl RefUnwindSafe for SharedCache {}
+
 impl SharedCache {
     /// Names a server, as `redis://[[user]:password@]host[:port][/database]` or `unix:///path`.
-    /// The first lookup that needs it connects.
+    /// With the feature `redis-tls`, `rediss://` connects by TLS. The first lookup that needs it
+    /// connects.
     ///
     /// # Errors
     ///
     /// [`Invalid`](crate::ErrorKind::Invalid) if `url` is not such an address.
     pub fn redis(url: &str) -> Result<Self> {
-        let client = url.into_connection_info().and_then(|info| {
-            // Announcing the library would be a further wait on a slow server.
-            let settings = info.redis_settings().clone().set_skip_set_lib_name();
-            Client::open(info.set_redis_settings(settings))
-        });
         Ok(Self {
-            // The URL may hold a password, so the message leaves it out.
-            client: client.map_err(|cause| error!(Invalid, "not a Redis URL: {cause}"))?,
+            server: Server::parse(url)?,
             timeout: Duration::from_millis(250),
             pause: Duration::from_secs(30),
             expiry: None,
@@ -71,7 +77,8 @@ impl SharedCache {
         })
     }
 
-    /// How long to wait for the server. The default is 250 ms.
+    /// How long one call may take in all, from resolving the name to the last byte. The default
+    /// is 250 ms.
     #[must_use]
     pub fn timeout(mut self, timeout: Duration) -> Self {
         self.timeout = timeout.max(Duration::from_millis(1));
@@ -102,7 +109,11 @@ impl SharedCache {
 
     /// The verified, sealed entry under `key`.
     pub(super) fn get(&self, key: &Key) -> Result<Option<Vec<u8>>> {
-        let sealed: Option<Vec<u8>> = self.call(redis::cmd("GET").arg(name(key)))?;
+        let sealed = match self.call(|| Request::new("GET", |get| get.arg(name(key))))? {
+            None => None,
+            Some(Reply::Value(sealed)) => sealed,
+            Some(_) => return Err(self.named(error!(Io, "the reply to GET is no value"))),
+        };
         if let Some(sealed) = &sealed {
             entry::open(key, sealed)
                 .map_err(|fault| fault.within(format_args!("{} on {self:?}", name(key))))?;
@@ -114,66 +125,80 @@ impl SharedCache {
         if self.read_only {
             return Ok(());
         }
-        let mut set = redis::cmd("SET");
-        set.arg(name(key)).arg(sealed);
-        if let Some(expiry) = self.expiry {
-            set.arg("PX").arg(millis(expiry).max(1));
-        }
-        self.call(&set)
+        let expiry = self.expiry.map(|expiry| ("PX", millis(expiry).max(1)));
+        let set = || Request::new("SET", |set| set.arg(name(key)).arg(sealed).arg(expiry));
+        self.call(set).map(drop)
     }
 
     pub(super) fn remove(&self, key: &Key) -> Result<bool> {
-        Ok(!self.read_only && self.call(redis::cmd("DEL").arg(name(key)))?)
+        if self.read_only {
+            return Ok(false);
+        }
+        let fault = match self.call(|| Request::new("DEL", |del| del.arg(name(key))))? {
+            Some(Reply::Number(count)) => return Ok(count > 0),
+            Some(_) => error!(Io, "the reply to DEL is no number"),
+            None => error!(
+                Io,
+                "it is being skipped after a failure, so it keeps its entry"
+            ),
+        };
+        Err(self.named(fault))
     }
 
-    /// Gives the default answer, a miss, while the server is being skipped.
-    fn call<T: FromRedisValue + Default>(&self, command: &Cmd) -> Result<T> {
-        let started = self.created.elapsed();
-        if millis(started) < self.paused_until.load(Relaxed) {
-            return Ok(T::default());
+    /// Gives `None` while the server is being skipped.
+    fn call(&self, request: impl FnOnce() -> Request) -> Result<Option<Reply>> {
+        if millis(self.created.elapsed()) < self.paused_until.load(Relaxed) {
+            return Ok(None);
         }
-        let answer = self.exchange(command);
-        let now = self.created.elapsed();
-        // The timeout is on each read, so an answer that trickles in can be late without failing.
-        if answer.is_err() || now - started > self.timeout {
-            self.paused_until
-                .store(millis(now.saturating_add(self.pause)), Relaxed);
-        }
+        let answer = self.exchange(&request()).inspect_err(|_| {
+            let until = self.created.elapsed().saturating_add(self.pause);
+            self.paused_until.store(millis(until), Relaxed);
+        });
         answer
-            .and_then(|inner| inner)
-            .map_err(|cause| error!(Io, "{self:?}: {cause}"))
+            .flatten()
+            .map(Some)
+            .map_err(|fault| self.named(fault))
     }
 
-    /// The outer error is a server out of reach. The inner one is its refusal of this command, as
-    /// from a full server or a replica, which can still serve hits.
-    fn exchange<T: FromRedisValue>(&self, command: &Cmd) -> RedisResult<RedisResult<T>> {
-        if let Some(connection) = self.take_idle() {
-            match self.send(connection, command) {
-                // Servers close idle connections.
-                Err(cause) if cause.is_connection_dropped() && !cause.is_timeout() => {}
-                answer => return answer,
+    fn named(&self, fault: Error) -> Error {
+        fault.within(format_args!("{self:?}"))
+    }
+
+    /// The outer error is a server out of reach. The inner one concerns only this command, as from
+    /// a full server or a replica, which can still serve hits.
+    fn exchange(&self, request: &Request) -> Result<Result<Reply>> {
+        let deadline = Deadline::after(self.timeout);
+        let send = |connection| self.send(connection, request, deadline);
+        let answer = match self.take_idle().map(send) {
+            // Servers close idle connections.
+            Some(answer) if !is_hang_up(&answer) => answer,
+            _ => send(self.server.connect(deadline)?),
+        };
+        // That is how a server refuses a value above its `proto-max-bulk-len`.
+        let is_too_large = request.name == "SET" && is_hang_up(&answer);
+        match answer {
+            Err(Failure::Lost(cause)) if is_too_large => {
+                let attempt = "the server hung up on a value, which may be too large for it";
+                Ok(Err(Error::io(attempt, cause)))
             }
+            Err(lost @ Failure::Lost(_)) => Err(lost.into_error()),
+            answer => Ok(answer.map_err(Failure::into_error)),
         }
-        let connection = self.client.get_connection_with_timeout(self.timeout)?;
-        connection.set_read_timeout(Some(self.timeout))?;
-        connection.set_write_timeout(Some(self.timeout))?;
-        self.send(connection, command)
     }
 
-    fn send<T: FromRedisValue>(
+    fn send(
         &self,
         mut connection: Connection,
-        command: &Cmd,
-    ) -> RedisResult<RedisResult<T>> {
-        match command.query(&mut connection) {
-            Err(cause) if cause.code().is_none() => Err(cause),
-            answer => {
-                if let Ok(mut idle) = self.idle.try_lock() {
-                    idle.push((process::id(), connection));
-                }
-                Ok(answer)
-            }
+        request: &Request,
+        deadline: Deadline,
+    ) -> Result<Reply, Failure> {
+        let answer = connection.send(request, deadline);
+        if let Ok(_) | Err(Failure::Refused(_)) = answer
+            && let Ok(mut idle) = self.idle.try_lock()
+        {
+            idle.push((process::id(), connection));
         }
+        answer
     }
 
     fn take_idle(&self) -> Option<Connection> {
@@ -185,12 +210,19 @@ impl SharedCache {
 /// Shows the server's address, and no password.
 impl fmt::Debug for SharedCache {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            f,
-            "SharedCache({})",
-            self.client.get_connection_info().addr()
-        )
+        write!(f, "SharedCache({})", self.server.info.addr())
     }
+}
+
+fn is_hang_up(answer: &Result<Reply, Failure>) -> bool {
+    use io::ErrorKind::{BrokenPipe, ConnectionAborted, ConnectionReset, UnexpectedEof};
+    let kinds = [
+        BrokenPipe,
+        ConnectionAborted,
+        ConnectionReset,
+        UnexpectedEof,
+    ];
+    matches!(answer, Err(Failure::Lost(cause)) if kinds.contains(&cause.kind()))
 }
 
 fn name(key: &Key) -> String {
@@ -211,7 +243,10 @@ mod tests {
         let url = format!("redis://{}", server.local_addr().unwrap());
         let shared = SharedCache::redis(&url).unwrap();
         for (maker, is_used) in [(process::id(), true), (process::id() + 1, false)] {
-            let connection = shared.client.get_connection().unwrap();
+            let connection = shared
+                .server
+                .connect(Deadline::after(Duration::MAX))
+                .unwrap();
             shared.idle.lock().unwrap().push((maker, connection));
             assert_eq!(shared.take_idle().is_some(), is_used);
         }

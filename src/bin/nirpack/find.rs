@@ -1,0 +1,129 @@
+//! Finding the shaders below a folder, by what they hold rather than by what they are called.
+
+use crate::files::{self, has_extension};
+use anyhow::{Context, Result, anyhow, ensure};
+use indicatif::HumanCount;
+use nirpack::Format;
+use std::fs::File;
+use std::io::{self, Read};
+use std::path::{Path, PathBuf};
+
+/// These keep copies of shaders under other names, as `.git/lfs` does.
+const VERSION_CONTROL: [&str; 3] = [".git", ".hg", ".svn"];
+
+/// How macOS's metadata and Emacs's locks are named, after a file: `._a.spv`.
+const COMPANION_PREFIXES: [&str; 2] = ["._", ".#"];
+
+/// What a command takes from a folder.
+pub struct Wanted {
+    formats: &'static [Format],
+    /// Files with these are taken whatever they hold, so that a broken shader is an error.
+    pub extensions: &'static [&'static str],
+    name: &'static str,
+}
+
+pub const UNPACKED: Wanted = Wanted {
+    formats: &[Format::Spirv],
+    extensions: &["spv", "nir"],
+    name: "SPIR-V or .nir file",
+};
+
+pub const BLOBS: Wanted = Wanted {
+    formats: &[Format::Blob],
+    extensions: &["nirp"],
+    name: "blob",
+};
+
+pub const SHADERS: Wanted = Wanted {
+    formats: &[Format::Spirv, Format::Blob],
+    extensions: &["spv", "nirp", "nir"],
+    name: "SPIR-V, blob or .nir file",
+};
+
+#[derive(Default)]
+pub struct Found {
+    /// Sorted, with an error for each that could not be read.
+    pub paths: Vec<Result<PathBuf>>,
+    pub passed_over: usize,
+}
+
+/// The end of a summary.
+pub fn passed_over(count: usize) -> String {
+    match count {
+        0 => String::new(),
+        1 => "; 1 other file passed over".into(),
+        _ => format!("; {} other files passed over", HumanCount(count as u64)),
+    }
+}
+
+impl Wanted {
+    /// The file itself, or what is wanted below a folder, which must be something.
+    pub fn find(&self, path: &Path) -> Result<Found> {
+        let mut found = Found::default();
+        if !files::is_folder(path) {
+            found.paths.push(Ok(path.to_owned()));
+            return Ok(found);
+        }
+        let walk = walkdir::WalkDir::new(path).follow_links(true);
+        let entries = walk.sort_by_file_name().into_iter().filter_entry(|entry| {
+            entry.depth() == 0
+                || !VERSION_CONTROL
+                    .iter()
+                    .any(|name| entry.file_name() == *name)
+        });
+        for entry in entries {
+            let taken = match entry {
+                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) if entry.file_type().is_file() => self.take(entry.into_path()),
+                Ok(_) => Ok(None),
+                Err(error) => self.blame(&error, path),
+            };
+            match taken.transpose() {
+                Some(taken) => found.paths.push(taken),
+                None => found.passed_over += 1,
+            }
+        }
+        ensure!(
+            !found.paths.is_empty(),
+            "{} holds no {}{}",
+            files::shown(path),
+            self.name,
+            passed_over(found.passed_over)
+        );
+        Ok(found)
+    }
+
+    fn is_named(&self, path: &Path) -> bool {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        has_extension(path, self.extensions)
+            && !COMPANION_PREFIXES
+                .iter()
+                .any(|start| name.starts_with(start))
+    }
+
+    fn take(&self, path: PathBuf) -> Result<Option<PathBuf>> {
+        if self.is_named(&path) {
+            return Ok(Some(path));
+        }
+        let mut magic = Vec::new();
+        let read = File::open(&path).and_then(|file| file.take(4).read_to_end(&mut magic));
+        read.with_context(|| files::shown(&path))?;
+        let is_wanted = Format::detect(&magic).is_some_and(|found| self.formats.contains(&found));
+        Ok(is_wanted.then_some(path))
+    }
+
+    /// A link that leads nowhere, or back up the tree, hides no shader, unless it is named as one.
+    fn blame(&self, error: &walkdir::Error, folder: &Path) -> Result<Option<PathBuf>> {
+        let path = error.path().unwrap_or(folder);
+        match error.io_error() {
+            Some(cause)
+                if cause.kind() == io::ErrorKind::PermissionDenied
+                    || !path.is_symlink()
+                    || self.is_named(path) =>
+            {
+                Err(anyhow!("{}: {cause}", files::shown(path)))
+            }
+            _ => Ok(None),
+        }
+    }
+}

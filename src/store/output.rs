@@ -1,0 +1,208 @@
+//! The one routine that writes a file for a user.
+//!
+//! Invariant: a regular file is replaced whole or not at all, and keeps its permissions. Links,
+//! pipes and devices are written through, and stay what they are.
+
+use alloc::borrow::ToOwned;
+use std::fs::{self, File, Metadata};
+use std::io::{self, BufWriter, Write};
+use std::path::{Path, PathBuf};
+
+use super::file::{IoContext, hold_interrupts, if_present, temporary};
+use crate::error::Result;
+
+/// Where some bytes will go. Nothing is changed before [`Output::write`].
+#[derive(Debug)]
+pub struct Output<'a> {
+    /// As the user gave it, for errors.
+    path: &'a Path,
+    target: Target,
+    is_synced: bool,
+}
+
+#[derive(Debug)]
+#[cfg_attr(not(feature = "archive"), allow(dead_code))]
+enum Target {
+    /// A regular file, or none yet.
+    File(PathBuf),
+    /// A pipe or a device.
+    Stream,
+    /// What a process has open, as `/dev/stdout` names it.
+    Descriptor(File),
+}
+
+impl<'a> Output<'a> {
+    /// What `path` leads to, through any links.
+    #[cfg(feature = "archive")]
+    pub fn at(path: &'a Path) -> Result<Self> {
+        Ok(Self::new(path, follow(path).cannot("write", path)?))
+    }
+
+    /// `path` itself, for a name that the user did not choose: a link there is replaced, never
+    /// followed, and a pipe or a device is refused.
+    pub(super) fn exactly_at(path: &'a Path) -> Result<Self> {
+        match fs::symlink_metadata(path) {
+            Ok(found) if !found.is_file() && !found.is_symlink() => {
+                Err(super::file::not_regular()).cannot("write", path)
+            }
+            _ => Ok(Self::new(path, Target::File(path.to_owned()))),
+        }
+    }
+
+    fn new(path: &'a Path, target: Target) -> Self {
+        Self {
+            path,
+            target,
+            is_synced: false,
+        }
+    }
+
+    /// Has a file reach the disk before it replaces the old one, so that a power cut leaves one of
+    /// the two.
+    #[must_use]
+    pub fn synced(mut self) -> Self {
+        self.is_synced = true;
+        self
+    }
+
+    /// Writes `pieces`, one after the other.
+    pub fn write(self, pieces: &[impl AsRef<[u8]>]) -> Result<()> {
+        let fill = |file: &File| {
+            let mut out = BufWriter::new(file);
+            let mut pieces = pieces.iter();
+            pieces.try_for_each(|piece| out.write_all(piece.as_ref()))?;
+            out.flush()
+        };
+        let written = match &self.target {
+            Target::File(path) => replace(path, |file| {
+                fill(file)?;
+                if self.is_synced {
+                    file.sync_all()?;
+                }
+                Ok(())
+            }),
+            Target::Stream => {
+                let stream = File::options().write(true).open(self.path);
+                stream.and_then(|stream| fill(&stream))
+            }
+            Target::Descriptor(file) => fill(file),
+        };
+        written.cannot("write", self.path)
+    }
+}
+
+/// Whether `path` is a folder, or is spelled as one: `new/`.
+#[cfg(feature = "archive")]
+pub fn names_folder(path: &Path) -> bool {
+    path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir()
+}
+
+#[cfg(feature = "archive")]
+fn follow(path: &Path) -> io::Result<Target> {
+    /// More than any system follows.
+    const MOST_LINKS: usize = 64;
+
+    if names_folder(path) {
+        let message = "it names a folder, and a file's name is needed";
+        return Err(io::Error::new(io::ErrorKind::IsADirectory, message));
+    }
+    // The system goes first, since it refuses loops, and links that another user planted.
+    let found = if_present(fs::metadata(path))?;
+    let mut path = path.to_owned();
+    for _ in 0..MOST_LINKS {
+        let folder = fs::canonicalize(folder_of(&path))?;
+        #[cfg(unix)]
+        if let Some(file) = descriptor(&folder, &path)? {
+            return Ok(Target::Descriptor(file));
+        }
+        match fs::read_link(&path) {
+            Ok(next) => path = folder.join(next),
+            Err(_) if found.is_some_and(|found| !found.is_file()) => return Ok(Target::Stream),
+            Err(_) => return Ok(Target::File(path)),
+        }
+    }
+    Err(io::Error::other("it leads through too many links"))
+}
+
+/// The open file that `path` stands for, if its `folder` is one like `/proc/self/fd`. Such a link
+/// reads as the file's name, but replacing that file would lose what `>>` was to keep.
+#[cfg(all(unix, feature = "archive"))]
+fn descriptor(folder: &Path, path: &Path) -> io::Result<Option<File>> {
+    use std::os::fd::AsFd;
+
+    let is_dev = folder == Path::new("/dev/fd");
+    if !(is_dev || folder.starts_with("/proc") && folder.ends_with("fd")) {
+        return Ok(None);
+    }
+    let is_ours = is_dev || folder.starts_with(alloc::format!("/proc/{}", std::process::id()));
+    // A copy of the descriptor shares its position with the shell's, which opening anew does not.
+    Ok(Some(
+        match path.file_name().and_then(|name| name.to_str()) {
+            Some("1") if is_ours => io::stdout().as_fd().try_clone_to_owned()?.into(),
+            Some("2") if is_ours => io::stderr().as_fd().try_clone_to_owned()?.into(),
+            _ => File::options().append(true).open(path)?,
+        },
+    ))
+}
+
+fn folder_of(path: &Path) -> &Path {
+    let parent = path.parent().filter(|parent| *parent != Path::new(""));
+    parent.unwrap_or(Path::new("."))
+}
+
+/// Has `fill` write a new file, and renames that to `path`.
+fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
+    let old = if_present(fs::symlink_metadata(path))?.filter(Metadata::is_file);
+    let mut options = File::options();
+    options.write(true);
+    // Private until it has the old file's permissions. Without one, the umask decides.
+    #[cfg(unix)]
+    if old.is_some() {
+        std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    }
+    let complete = |file: &File| {
+        #[cfg(unix)]
+        if let Some(old) = &old {
+            inherit(file, old);
+        }
+        fill(file)
+    };
+    let folder = folder_of(path);
+    #[cfg(target_os = "linux")]
+    if let Some((file, link)) = unnamed_in(folder, options.clone()) {
+        use rustix::fs::{AtFlags, CWD, linkat};
+
+        complete(&file)?;
+        let _held = hold_interrupts();
+        let name = |name: &Path| Ok(linkat(CWD, &link, CWD, name, AtFlags::SYMLINK_FOLLOW)?);
+        return Ok(temporary(folder, name)?.into_temp_path().persist(path)?);
+    }
+    let _held = hold_interrupts();
+    let file = temporary(folder, |name| options.create_new(true).open(name))?;
+    complete(file.as_file())?;
+    Ok(file.into_temp_path().persist(path)?)
+}
+
+/// A file with no name, which leaves nothing however the process ends, and the path by which it can
+/// be given one. Not every file system has these.
+#[cfg(target_os = "linux")]
+fn unnamed_in(folder: &Path, mut options: fs::OpenOptions) -> Option<(File, PathBuf)> {
+    use std::os::{fd::AsRawFd, unix::fs::OpenOptionsExt};
+
+    options.custom_flags(rustix::fs::OFlags::TMPFILE.bits() as i32);
+    let file = options.open(folder).ok()?;
+    let link = PathBuf::from(alloc::format!("/proc/self/fd/{}", file.as_raw_fd()));
+    link.exists().then_some((file, link))
+}
+
+/// Gives `file` the owner, group and permissions of `old`, as far as this user and file system may.
+#[cfg(unix)]
+fn inherit(file: &File, old: &Metadata) {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
+
+    // What the old group could do, another must not.
+    let has_group = fchown(file, None, Some(old.gid())).is_ok();
+    let mode = old.mode() & if has_group { 0o777 } else { 0o707 };
+    let _ = file.set_permissions(fs::Permissions::from_mode(mode));
+    let _ = fchown(file, Some(old.uid()), None);
+}
