@@ -77,6 +77,16 @@ impl Decoder {
         buffers.words = spirv::export(self.nodes.read(label.version, blob)?)?;
         Ok(&buffers.words)
     }
+
+    /// Checks that a blob gives back what it holds, whether that is IR or SPIR-V.
+    #[cfg(feature = "archive")]
+    pub(crate) fn check(&mut self, blob: &[u8]) -> Result<()> {
+        let (label, blob) = self.loader.unpacker.open(blob)?;
+        match label.content {
+            Content::Nodes => self.nodes.read(label.version, blob).map(drop),
+            Content::Words => self.loader.buffers.load(label, blob).map(drop),
+        }
+    }
 }
 
 impl fmt::Debug for Decoder {

@@ -87,12 +87,10 @@ pub extern "C" fn nirpack_decoder_free(decoder: Option<Box<nirpack_decoder>>) {
 
 pub(crate) fn pack(spirv: &[u8], flags: nirpack_flags) -> Outcome<Vec<u8>> {
     let [strip, zstd] = flags::split(flags, [NIRPACK_STRIP, NIRPACK_ZSTD])?;
-    nirpack::Format::Spirv.check(spirv)?;
-    let mut module = nirpack::spirv::import(spirv)?;
-    if strip {
-        module.strip()?;
-    }
-    let blob = nirpack::encode(&module)?;
+    let blob = match strip {
+        true => nirpack::spirv::to_stripped_blob(spirv)?,
+        false => nirpack::spirv::to_blob(spirv)?,
+    };
     Ok(if zstd {
         nirpack::compress(&blob)?
     } else {

@@ -125,6 +125,12 @@ pub(super) fn check(blob: &[u8]) -> Result<Label, LoadError> {
     }
 }
 
+/// What a blob holds.
+#[cfg(feature = "archive")]
+pub(crate) fn content(blob: &[u8]) -> Result<Content> {
+    Ok(check(blob).map_err(LoadError::into_error)?.content)
+}
+
 /// The body of a blob that is not compressed.
 pub(super) fn body<E: Failure>(blob: &[u8]) -> Input<'_, E> {
     Input::at(blob, HEADER_BYTES)

@@ -18,6 +18,8 @@ mod lower;
 mod pack;
 
 pub(crate) use import::import as import_words;
+#[cfg(feature = "spirv")]
+pub(crate) use pack::whole_words;
 
 use crate::ir::Op;
 use crate::ir::grammar::Class;
@@ -87,7 +89,7 @@ pub fn export(module: &Module) -> Result<Vec<u32>> {
 /// If the bytes are not SPIR-V, are cut short or padded, or are past a limit.
 #[cfg(feature = "spirv")]
 pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
-    pack::pack(&framing::to_words(bytes)?)
+    pack::pack(&whole_words(bytes)?)
 }
 
 /// As [`to_blob`], for the same program [without its debug information](Module::strip). Its ids are
@@ -103,12 +105,15 @@ pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
 ///
 /// # Errors
 ///
-/// As [`import`], [`Module::strip`] and [`export`].
+/// As [`to_blob`], [`import`], [`Module::strip`] and [`export`].
 #[cfg(feature = "spirv")]
 pub fn to_stripped_blob(bytes: &[u8]) -> Result<Vec<u8>> {
-    let mut module = import(bytes)?;
-    module.strip()?;
-    pack::pack(&export(&module)?)
+    let words = whole_words(bytes)?;
+    let stripped = import_words(&words).and_then(|mut module| {
+        module.strip()?;
+        export(&module)
+    });
+    pack::pack(&stripped.map_err(|refusal| refusal.within("cannot strip it"))?)
 }
 
 /// Turns any blob into SPIR-V words, ready for `vkCreateShaderModule`. To load many, reuse a

@@ -6,10 +6,11 @@ use crate::blob::words::{self, Care};
 use crate::error::{Result, bail, error};
 use crate::ir::grammar::{CORE_BASE, spv};
 use crate::ir::{Capability, Decoration};
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
+/// `words` are [whole](whole_words).
 pub(super) fn pack(words: &[u32]) -> Result<Vec<u8>> {
-    check_whole(words)?;
     let mut loader = Loader::new();
     // The first has never been seen to fail. If it does, the cost is size and not a wrong shader.
     for care in [Care::Predict, Care::Plain] {
@@ -24,8 +25,9 @@ pub(super) fn pack(words: &[u32]) -> Result<Vec<u8>> {
     )
 }
 
-/// Refuses SPIR-V that is cut short. It need not be valid otherwise, nor of known opcodes.
-fn check_whole(words: &[u32]) -> Result<()> {
+/// The words of SPIR-V that is not cut short. It need not be valid otherwise, nor of known opcodes.
+pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
+    let words = framing::to_words(bytes)?;
     let mut ending = Ending {
         is_in_function: false,
         has_memory_model: false,
@@ -33,7 +35,7 @@ fn check_whole(words: &[u32]) -> Result<()> {
     };
     // What a cut between two functions, or before the first, leaves undefined.
     let (mut wanted, mut defined) = (Vec::new(), Vec::new());
-    for instruction in framing::instructions(words) {
+    for instruction in framing::instructions(&words) {
         let (offset, opcode, operands) = instruction?;
         match (CORE_BASE.wrapping_add(opcode), operands) {
             (spv::Capability, &[kind]) => {
@@ -70,6 +72,6 @@ fn check_whole(words: &[u32]) -> Result<()> {
             "%{id} is never defined; the SPIR-V may be cut short"
         )
         .at(offset)),
-        None => Ok(()),
+        None => Ok(words),
     }
 }

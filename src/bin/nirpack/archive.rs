@@ -283,11 +283,19 @@ fn add_file(
         if nirpack::Format::detect(&bytes) == Some(nirpack::Format::Spirv) {
             return Ok(builder.add_spirv(name, &bytes)?);
         }
+        if let Ok(words) = nirpack::Loader::new().spirv(&bytes) {
+            return Ok(builder.add_spirv(name, &files::to_bytes(words))?);
+        }
         builder.add_module(name, &files::to_module(path, &bytes)?)?;
         anyhow::Ok(None)
     };
     let refusal = add().with_context(|| files::shown(path))?;
-    Ok(refusal.map(|refusal| anyhow::anyhow!("{} is stored raw: {refusal}", files::shown(path))))
+    Ok(refusal.map(|refusal| {
+        anyhow::anyhow!(
+            "{} is stored, but gives no IR: {refusal}",
+            files::shown(path)
+        )
+    }))
 }
 
 fn merge(paths: &[PathBuf], output: &Output, whole: &Whole) -> Result<ExitCode> {

@@ -120,11 +120,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             file,
             module,
         } => {
-            let bytes = if *module {
-                nirpack::encode(&files::load(file)?)?
-            } else {
-                files::read(file)?
-            };
+            let mut bytes = files::read(file)?;
+            if *module {
+                bytes = files::to_blob(file, &bytes, false).with_context(|| files::shown(file))?;
+            }
             let cache = lookup.open(options)?;
             cache.put(&lookup.key(), &bytes)?;
             warn_of_trouble(&cache);

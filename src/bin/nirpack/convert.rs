@@ -8,6 +8,8 @@ use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 /// Pack SPIR-V, or .nir text, into blobs
+///
+/// Without --strip, `unpack` gives the same SPIR-V back, byte for byte.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -51,11 +53,7 @@ pub fn pack(args: &PackArgs) -> Result<ExitCode> {
             Format::detect(bytes) != Some(Format::Blob),
             "already a nirpack blob"
         );
-        let mut module = files::to_module(path, bytes)?;
-        if args.strip {
-            module.strip()?;
-        }
-        let blob = nirpack::encode(&module)?;
+        let blob = files::to_blob(path, bytes, args.strip)?;
         Ok(if args.zstd {
             nirpack::compress(&blob)?
         } else {
@@ -78,10 +76,7 @@ pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
             "already SPIR-V, not a nirpack blob"
         );
         Format::Blob.check(bytes)?;
-        Ok(nirpack::spirv::from_blob(bytes)?
-            .into_iter()
-            .flat_map(u32::to_le_bytes)
-            .collect())
+        Ok(files::to_bytes(&nirpack::spirv::from_blob(bytes)?))
     };
     Conversion {
         verb: "unpacked",

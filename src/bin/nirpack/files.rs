@@ -111,6 +111,27 @@ pub fn to_module(path: &Path, bytes: &[u8]) -> Result<Module> {
     })
 }
 
+/// The blob of what [`to_module`] reads. SPIR-V stays the same words unless it is stripped.
+pub fn to_blob(path: &Path, bytes: &[u8], strip: bool) -> Result<Vec<u8>> {
+    Ok(match Format::detect(bytes) {
+        Some(Format::Spirv) if strip => nirpack::spirv::to_stripped_blob(bytes)?,
+        Some(Format::Spirv) => nirpack::spirv::to_blob(bytes)?,
+        Some(Format::Blob) if !strip && nirpack::Loader::new().spirv(bytes).is_ok() => bytes.into(),
+        _ => {
+            let mut module = to_module(path, bytes)?;
+            if strip {
+                module.strip()?;
+            }
+            nirpack::encode(&module)?
+        }
+    })
+}
+
+/// SPIR-V as a file has it: little-endian.
+pub fn to_bytes(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
 pub fn load(path: &Path) -> Result<Module> {
     to_module(path, &read(path)?).with_context(|| shown(path))
 }

@@ -27,7 +27,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     for path in found.paths {
         let added = path.and_then(|path| {
             let bytes = files::read(&path)?;
-            let added = files::to_module(&path, &bytes).and_then(|module| Ok(stats.add(&module)?));
+            let added =
+                files::to_blob(&path, &bytes, false).and_then(|blob| Ok(stats.add_blob(&blob)?));
             added
                 .map(|()| bytes.len())
                 .with_context(|| files::shown(&path))

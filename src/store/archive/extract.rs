@@ -10,7 +10,7 @@ use std::collections::HashSet;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Archive, Entry, EntryId, EntryKind, raw};
+use super::{Archive, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::store::file::{FileId, IoContext};
@@ -54,7 +54,9 @@ impl Archive<'_> {
             let spirv = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
             let bytes = self.read(&entry.id, entry.record, |plain| match plain.kind {
                 EntryKind::Module => plain.decoder.spirv(plain.bytes).map(spirv),
-                EntryKind::RawSpirv => raw::whole_words(plain.bytes).map(|words| spirv(&words)),
+                EntryKind::RawSpirv => {
+                    crate::spirv::whole_words(plain.bytes).map(|words| spirv(&words))
+                }
                 EntryKind::Bytes => Ok(Vec::from(plain.bytes)),
             })?;
             let name = file_name(&entry);

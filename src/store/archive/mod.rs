@@ -12,7 +12,6 @@ mod extract;
 mod header;
 mod id;
 mod index;
-mod raw;
 mod shaders;
 mod source;
 mod verify;

@@ -6,7 +6,8 @@
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-use super::{Archive, ArchiveBuilder, EntryId, EntryKind, raw};
+use super::{Archive, ArchiveBuilder, EntryId, EntryKind};
+use crate::blob::envelope::{self, Content};
 use crate::error::{Error, Result};
 use crate::{Module, decode, encode, spirv};
 
@@ -42,7 +43,7 @@ impl Archive<'_> {
     /// As for [`Archive::get`]; or the entry is not a shader, was cut short, or has ops that SPIR-V lacks.
     pub fn get_spirv<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u32>>> {
         self.look_up(&id.into(), |plain| match plain.kind {
-            EntryKind::RawSpirv => raw::whole_words(plain.bytes),
+            EntryKind::RawSpirv => spirv::whole_words(plain.bytes).map(Cow::into_owned),
             _ => plain.decoder.spirv(plain.bytes).map(Vec::from),
         })
     }
@@ -62,24 +63,26 @@ impl ArchiveBuilder {
         self.add(&id.into(), EntryKind::Module, &blob)
     }
 
-    /// Adds SPIR-V under a key or name. If it is whole, but the IR cannot hold it, as with an opcode
-    /// of a later grammar, it is stored as it is, and import's refusal is given back as a warning.
+    /// Adds SPIR-V under a key or name. Unless it is [stripped](Self::strip), it comes back as the same
+    /// words. If the IR cannot hold it, as with an opcode of a later grammar, it is added all the
+    /// same, and import's refusal is given back as a warning: [`Archive::get_module`] will fail.
     ///
     /// # Errors
     ///
-    /// If `bytes` is not SPIR-V, is cut short or otherwise broken, or was to be
+    /// If `bytes` is not SPIR-V, is cut short or padded, or was to be
     /// [stripped](Self::strip) and cannot be; or as for [`ArchiveBuilder::add_bytes`].
     pub fn add_spirv<'i>(
         &mut self,
         id: impl Into<EntryId<'i>>,
         bytes: &[u8],
     ) -> Result<Option<Error>> {
-        let (kind, stored, warning) = match raw::import(bytes)? {
-            module if self.strip => (EntryKind::Module, stripped_import(module)?, None),
-            Ok(module) => (EntryKind::Module, encode(&module)?, None),
-            Err(refusal) => (EntryKind::RawSpirv, bytes.into(), Some(refusal)),
-        };
-        self.add(&id.into(), kind, &stored).map(|()| warning)
+        let blob = self.pack(bytes)?;
+        self.add(&id.into(), EntryKind::Module, &blob)?;
+        Ok(if self.strip {
+            None
+        } else {
+            spirv::import(bytes).err()
+        })
     }
 
     /// Adds every sound entry on a cache's disk under its key, as a module if it is one. Gives an
@@ -94,7 +97,7 @@ impl ArchiveBuilder {
         cache.walk(|key, bytes| {
             let (kind, bytes) = match crate::Format::detect(&bytes) {
                 // A blob that this build cannot read may still hold source.
-                Some(crate::Format::Blob) if self.strip || decoder.decode(&bytes).is_ok() => {
+                Some(crate::Format::Blob) if self.strip || decoder.check(&bytes).is_ok() => {
                     let stored = self.to_stored(EntryKind::Module, &bytes);
                     stored.map_err(|fault| fault.within(format_args!("entry {key}")))?
                 }
@@ -110,18 +113,23 @@ impl ArchiveBuilder {
         kind: EntryKind,
         bytes: &'b [u8],
     ) -> Result<(EntryKind, Cow<'b, [u8]>)> {
-        let stripped = match kind {
-            EntryKind::Module if self.strip => stripped_import(decode(bytes))?,
-            EntryKind::RawSpirv if self.strip => stripped_import(raw::import(bytes)?)?,
-            EntryKind::RawSpirv => return raw::whole_words(bytes).map(|_| (kind, bytes.into())),
+        let blob = match kind {
+            EntryKind::RawSpirv => self.pack(bytes)?,
+            EntryKind::Module if self.strip => match envelope::content(bytes)? {
+                Content::Words => self.pack(bytemuck::cast_slice(&spirv::from_blob(bytes)?))?,
+                Content::Nodes => stripped_blob(decode(bytes)?)?,
+            },
             _ => return Ok((kind, bytes.into())),
         };
-        Ok((EntryKind::Module, stripped.into()))
+        Ok((EntryKind::Module, blob.into()))
     }
-}
 
-fn stripped_import(module: Result<Module>) -> Result<Vec<u8>> {
-    stripped_blob(module.map_err(|refusal| refusal.within("cannot strip it"))?)
+    fn pack(&self, bytes: &[u8]) -> Result<Vec<u8>> {
+        match self.strip {
+            true => spirv::to_stripped_blob(bytes),
+            false => spirv::to_blob(bytes),
+        }
+    }
 }
 
 fn stripped_blob(mut module: Module) -> Result<Vec<u8>> {

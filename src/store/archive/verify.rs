@@ -95,8 +95,8 @@ impl Archive<'_> {
     fn check_entry(&self, entry: &Entry) -> Result<()> {
         self.read(&entry.id, entry.record, |plain| match plain.kind {
             EntryKind::Bytes => Ok(()),
-            EntryKind::Module => plain.decoder.decode(plain.bytes).map(drop),
-            EntryKind::RawSpirv => super::raw::import(plain.bytes).map(drop),
+            EntryKind::Module => plain.decoder.check(plain.bytes),
+            EntryKind::RawSpirv => crate::spirv::whole_words(plain.bytes).map(drop),
         })
     }
 }
