@@ -84,11 +84,13 @@ impl Output {
     }
 
     /// Writes the low `count` bytes of a number.
+    #[cfg(feature = "spirv")]
     #[inline]
     pub(super) fn number(&mut self, number: u32, count: u8) {
         self.window(number.into(), count.into());
     }
 
+    #[cfg(feature = "spirv")]
     pub(super) fn written(&self) -> &[u8] {
         &self.buffer[..self.position]
     }

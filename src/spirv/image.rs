@@ -110,6 +110,7 @@ impl Form {
     }
 
     /// The instruction for an op with this mask, and its image operands.
+    #[cfg(feature = "spirv")]
     pub(super) fn of_op(op: Op, mask: u32) -> Option<(Self, u32)> {
         let family = match op {
             Op::Txb => Op::Tex,
@@ -162,6 +163,7 @@ impl Form {
     }
 
     /// Whether the image operands are written even when there are none.
+    #[cfg(feature = "spirv")]
     pub(super) fn needs_operands(self) -> bool {
         self.op == Op::Txl
     }

@@ -325,13 +325,12 @@ fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBu
     let (bytes, name) = match entry.kind() {
         EntryKind::Bytes => (archive.get(id)?, name.into()),
         EntryKind::Module if blob => (archive.get(id)?, renamed("nirp")),
-        _ => (archive.get_spirv(id)?.map(spirv_bytes), renamed("spv")),
+        _ => (
+            archive.get_spirv(id)?.map(|words| files::to_bytes(&words)),
+            renamed("spv"),
+        ),
     };
     Ok((bytes.with_context(absent)?, name))
-}
-
-pub fn spirv_bytes(words: Vec<u32>) -> Vec<u8> {
-    words.into_iter().flat_map(u32::to_le_bytes).collect()
 }
 
 /// Writes as it reads: the names may be far larger than the archive.

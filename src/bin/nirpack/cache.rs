@@ -196,7 +196,7 @@ fn get(cache: &Cache, key: &Key, as_spirv: bool) -> Result<Vec<u8>> {
         return Ok(bytes);
     }
     let words = nirpack::spirv::from_blob(&bytes).with_context(|| format!("entry {key}"))?;
-    Ok(archive::spirv_bytes(words))
+    Ok(files::to_bytes(&words))
 }
 
 fn stats(cache: &Cache, as_json: bool) -> Result<()> {

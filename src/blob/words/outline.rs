@@ -45,7 +45,7 @@ impl Outline {
     };
 
     /// It is [`Self::PLAIN`] for an unknown opcode, and for an instruction that lacks its result.
-    #[inline]
+    #[inline(always)]
     pub(super) fn of(instruction: &[u32]) -> Self {
         let opcode = instruction[0] as u16;
         let outline = match OUTLINES.get(usize::from(opcode)) {

@@ -11,7 +11,8 @@ use super::predict::Rule;
 use super::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
 use crate::ir::grammar::{CORE_BASE, spv};
 
-pub(super) const TEMPLATE_COUNT: usize = 256 * ESCAPES;
+pub(super) const MAX_TEMPLATES: usize = 256 * ESCAPES;
+const _: () = assert!(ROWS.len() <= MAX_TEMPLATES);
 pub(super) const CONTEXTS: usize = 8;
 /// The last bytes of each context say that the next byte is a template's number, less a multiple
 /// of 256. They lead to contexts of their own, so the reader needs no branch for them.

@@ -15,10 +15,11 @@ use alloc::vec::Vec;
 use core::cell::RefCell;
 use hashbrown::HashMap;
 
+pub use super::choose::worth;
 pub use super::records::Record;
 pub use super::shape::Shape;
 
-pub const TEMPLATES: usize = template::TEMPLATE_COUNT;
+pub const TEMPLATES: usize = template::MAX_TEMPLATES;
 pub const CONTEXTS: usize = template::CONTEXTS;
 pub const SYMBOLS: usize = template::SYMBOLS_IN_CONTEXT;
 pub const MAX_RECORDS: usize = template::MAX_RECORDS;

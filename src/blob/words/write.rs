@@ -19,7 +19,7 @@ pub(crate) enum Care {
 }
 
 impl Care {
-    #[inline]
+    #[inline(always)]
     pub(super) fn outline(self, instruction: &[u32]) -> Outline {
         match self {
             Self::Predict => Outline::of(instruction),

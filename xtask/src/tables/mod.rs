@@ -19,32 +19,33 @@ const COMMON_STRINGS: usize = 256;
 /// So that no one's own names get in.
 const MIN_SETS_FOR_STRINGS: u32 = 3;
 /// What the records of one set weigh together.
-const SET_WEIGHT: u64 = 1 << 40;
+const SET_WEIGHT: i64 = 1 << 40;
 /// A larger set is sampled, to keep training short.
 const MAX_SET_WORDS: usize = 400_000;
 
 /// A sum over sets, which are added in order.
 #[derive(Clone, Copy, Default)]
 struct Tally {
-    sum: u64,
-    largest: u64,
-    latest: u64,
+    sum: i64,
+    largest: i64,
+    latest: i64,
     latest_set: usize,
     sets: u32,
 }
 
 impl Tally {
-    fn add(&mut self, set: usize, amount: u64) {
+    fn add(&mut self, set: usize, amount: i64) {
         if self.sets == 0 || set != self.latest_set {
+            self.largest = self.largest.max(self.latest);
             (self.latest, self.latest_set, self.sets) = (0, set, self.sets + 1);
         }
         self.sum += amount;
         self.latest += amount;
-        self.largest = self.largest.max(self.latest);
     }
 
-    fn shared(&self) -> u64 {
-        self.sum - self.largest
+    /// The sum without the set that has most of it.
+    fn shared(&self) -> i64 {
+        self.sum - self.largest.max(self.latest)
     }
 }
 
@@ -54,7 +55,7 @@ type Modules = Vec<Vec<u32>>;
 struct Set {
     modules: Vec<Vec<Record>>,
     /// What one record weighs.
-    weight: u64,
+    weight: i64,
 }
 
 fn read_set(folder: &str) -> Result<Modules> {
@@ -80,14 +81,14 @@ fn read_set(folder: &str) -> Result<Modules> {
 fn records(sets: &[&Modules], table: &Table) -> Vec<Set> {
     let set = |modules: &&Modules| {
         let modules: Vec<_> = modules.iter().map(|words| table.sample(words).0).collect();
-        let weight = SET_WEIGHT / modules.iter().map(Vec::len).sum::<usize>() as u64;
+        let weight = SET_WEIGHT / modules.iter().map(Vec::len).sum::<usize>() as i64;
         Set { modules, weight }
     };
     sets.iter().map(set).collect()
 }
 
 /// The items that `score` rates highest, and above 0.
-fn best<T: Ord>(tallies: BTreeMap<T, Tally>, score: impl Fn(&T, &Tally) -> u64) -> Vec<T> {
+fn best<T: Ord>(tallies: BTreeMap<T, Tally>, score: impl Fn(&T, &Tally) -> i64) -> Vec<T> {
     let mut items: Vec<_> = tallies.into_iter().collect();
     items.retain(|(item, tally)| score(item, tally) > 0);
     items.sort_by_key(|(item, tally)| Reverse(score(item, tally)));
@@ -124,7 +125,7 @@ fn choose_strings(sets: &[&Modules]) -> Vec<String> {
                     let tally = tallies.entry(String::from_utf8_lossy(&bytes).into());
                     tally
                         .or_default()
-                        .add(number, SET_WEIGHT / modules.len() as u64);
+                        .add(number, SET_WEIGHT / modules.len() as i64);
                 }
             }
         }
@@ -132,7 +133,7 @@ fn choose_strings(sets: &[&Modules]) -> Vec<String> {
     tallies.retain(|_, tally| tally.sets >= MIN_SETS_FOR_STRINGS);
     let frequencies = tallies.clone();
     let mut strings = best(tallies, |text, tally| {
-        tally.shared() * (text.len() as u64 - 1)
+        tally.shared() * (text.len() as i64 - 1)
     });
     strings.truncate(COMMON_STRINGS);
     // The first take one byte, and the others two.

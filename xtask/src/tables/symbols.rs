@@ -3,7 +3,7 @@
 //! Each round writes all modules with the symbols so far. It adds the small changes to them that
 //! would save most, writes all again, and drops the symbols that would be missed least.
 
-use super::parse::Index;
+use super::parse::{Index, Parse, Way};
 use super::{Set, Tally};
 use hashbrown::HashMap;
 use nirpack::__tables::{
@@ -107,12 +107,22 @@ impl Symbol {
                 .all(|(template, record)| template.fits(record))
     }
 
+    fn held(&self) -> u32 {
+        self.iter()
+            .map(|template| template.mask.count_ones() / 8)
+            .sum()
+    }
+
     /// Its own byte, and its open codes.
-    pub fn bytes(&self, shapes: &[Shape]) -> u32 {
-        let open = |template: &Template| {
-            shapes[usize::from(template.shape)].operands() as u32 - template.mask.count_ones() / 8
-        };
-        1 + self.iter().map(open).sum::<u32>()
+    pub fn bytes(&self, shapes: &[Shape]) -> i64 {
+        let operands = self
+            .iter()
+            .map(|template| shapes[usize::from(template.shape)].operands());
+        1 + operands.sum::<usize>() as i64 - i64::from(self.held())
+    }
+
+    pub fn worth(&self) -> u32 {
+        nirpack::__tables::worth(self.count, self.held())
     }
 }
 
@@ -160,12 +170,41 @@ impl Model {
         templates
     }
 
-    pub fn bytes(&self, set: &Set) -> u64 {
+    pub fn bytes(&self, set: &Set) -> i64 {
         let index = Index::new(self);
         set.modules
             .iter()
-            .map(|records| u64::from(index.parse(records).after[0]))
+            .map(|records| index.parse(records).bytes())
             .sum()
+    }
+
+    /// The symbols that fit at `position` and differ a little from the one that is written there.
+    fn candidates(
+        &self,
+        parse: &Parse<'_>,
+        records: &[Record],
+        position: usize,
+        way: &Way,
+    ) -> Vec<Symbol> {
+        let symbol = way.symbol;
+        let mut candidates = Vec::from_iter(way.number.is_none().then_some(symbol));
+        for (at, (template, record)) in symbol.iter().zip(&records[position..]).enumerate() {
+            let narrower = template.narrower(record, self.shapes[usize::from(record.shape)]);
+            candidates.extend(narrower.map(|template| {
+                let mut candidate = symbol;
+                candidate.templates[at] = template;
+                candidate
+            }));
+        }
+        let next = parse.taken(position + symbol.len()).into_iter();
+        candidates.extend(next.flat_map(|next| next.symbol.iter()).scan(
+            symbol,
+            |joined, &template| {
+                *joined = joined.then(template, &self.shapes)?;
+                Some(*joined)
+            },
+        ));
+        candidates
     }
 
     /// Adds to each context the `count` symbols that would save most.
@@ -174,41 +213,12 @@ impl Model {
         let mut gains: [HashMap<Symbol, Tally>; CONTEXTS] = Default::default();
         for (number, set) in sets.iter().enumerate() {
             for records in &set.modules {
-                let (parse, mut position) = (index.parse(records), 0);
-                while let Some(way) = parse.best(position) {
-                    let (gains, symbol) =
-                        (&mut gains[index.context(records, position)], way.symbol);
-                    let mut consider = |candidate: Symbol| {
-                        let total =
-                            parse.through(position, candidate.len(), candidate.bytes(&self.shapes));
-                        if let Some(saved @ 1..) = parse.after[0].checked_sub(total) {
-                            gains
-                                .entry(candidate)
-                                .or_default()
-                                .add(number, set.weight * u64::from(saved));
-                        }
-                    };
-                    consider(symbol);
-                    for (at, (template, record)) in
-                        symbol.iter().zip(&records[position..]).enumerate()
-                    {
-                        for narrower in
-                            template.narrower(record, self.shapes[usize::from(record.shape)])
-                        {
-                            let mut candidate = symbol;
-                            candidate.templates[at] = narrower;
-                            consider(candidate);
-                        }
+                let parse = index.parse(records);
+                for (position, way) in parse.path() {
+                    for candidate in self.candidates(&parse, records, position, way) {
+                        let tally = gains[parse.context(position)].entry(candidate).or_default();
+                        tally.add(number, set.weight * parse.saving(position, &candidate));
                     }
-                    let next = parse.best(position + symbol.len());
-                    let longer = next.into_iter().flat_map(|next| next.symbol.iter());
-                    longer
-                        .scan(symbol, |joined, &template| {
-                            *joined = joined.then(template, &self.shapes)?;
-                            Some(*joined)
-                        })
-                        .for_each(&mut consider);
-                    position += symbol.len();
                 }
             }
         }
@@ -231,14 +241,12 @@ impl Model {
             .map(|symbols| vec![Tally::default(); symbols.len()]);
         for (number, set) in sets.iter().enumerate() {
             for records in &set.modules {
-                let (parse, mut position) = (index.parse(records), 0);
-                while let Some(way) = parse.best(position) {
+                let parse = index.parse(records);
+                for (position, way) in parse.path() {
                     if let Some(symbol) = way.number {
-                        let lost = u64::from(parse.without(position, way) - parse.after[0]);
-                        losses[index.context(records, position)][symbol]
-                            .add(number, set.weight * lost);
+                        losses[parse.context(position)][symbol]
+                            .add(number, set.weight * parse.lead(position));
                     }
-                    position += way.symbol.len();
                 }
             }
         }
