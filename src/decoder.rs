@@ -58,7 +58,7 @@ impl Decoder {
         if label.content == Content::Nodes {
             return self.nodes.read(label.version, blob);
         }
-        let imported = spirv::import_words(self.loader.buffers.load(label, blob)?);
+        let imported = spirv::import_words(self.loader.buffers.load(blob)?);
         self.nodes.module = imported.map_err(|error| error.within("in the blob's SPIR-V"))?;
         Ok(&self.nodes.module)
     }
@@ -72,7 +72,7 @@ impl Decoder {
     pub fn spirv(&mut self, blob: &[u8]) -> Result<&[u32]> {
         let ((label, blob), buffers) = (self.loader.unpacker.open(blob)?, &mut self.loader.buffers);
         if label.content == Content::Words {
-            return buffers.load(label, blob);
+            return buffers.load(blob);
         }
         buffers.words = spirv::export(self.nodes.read(label.version, blob)?)?;
         Ok(&buffers.words)
@@ -84,7 +84,7 @@ impl Decoder {
         let (label, blob) = self.loader.unpacker.open(blob)?;
         match label.content {
             Content::Nodes => self.nodes.read(label.version, blob).map(drop),
-            Content::Words => self.loader.buffers.load(label, blob).map(drop),
+            Content::Words => self.loader.buffers.load(blob).map(drop),
         }
     }
 }

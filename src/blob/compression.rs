@@ -27,7 +27,7 @@ const FRAME_MAGIC: [u8; 4] = zstd_safe::MAGICNUMBER.to_le_bytes();
 ///
 /// If the bytes are no blob, are damaged, or come from a later format version.
 pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
-    let label = envelope::check(blob).map_err(super::LoadError::into_error)?;
+    let label = envelope::check(blob)?;
     if label.is_compressed {
         return Ok(blob.to_vec());
     }

@@ -71,12 +71,19 @@ pub(super) const HEADER_BYTES: usize = size_of::<Header>();
 const VERSION_AT: usize = core::mem::offset_of!(Header, version);
 const CHECKED_FROM: usize = core::mem::offset_of!(Header, flags);
 
-/// The CRC-32 of the flags and everything after them. It starts from the version less 1, so a blob
-/// whose version was damaged does not pass for one of another.
-fn checksum(blob: &[u8], version: Version) -> u32 {
-    let mut hasher = crc32fast::Hasher::new_with_initial(version as u32 - 1);
-    hasher.update(&blob[CHECKED_FROM..]);
-    hasher.finalize()
+impl Version {
+    /// The checksum of the flags and everything after them.
+    fn checksum(self, blob: &[u8]) -> u32 {
+        match self {
+            Self::One => crc32fast::hash(&blob[CHECKED_FROM..]),
+            Self::Two => hash(blob),
+        }
+    }
+}
+
+/// The checksum from version 2 on. A fast CRC would add 20 KB of tables and code to a loader.
+fn hash(blob: &[u8]) -> u32 {
+    xxhash_rust::xxh64::xxh64(&blob[CHECKED_FROM..], 0) as u32
 }
 
 /// Fills in the header, for which `blob` starts with room.
@@ -86,7 +93,7 @@ pub(super) fn seal(mut blob: Vec<u8>, label: Label) -> Result<Vec<u8>> {
     let header = Header {
         magic: BLOB_MAGIC,
         version: label.version as u8,
-        checksum: checksum(&blob, label.version).into(),
+        checksum: label.version.checksum(&blob).into(),
         flags: label.flags(),
     };
     blob[..HEADER_BYTES].copy_from_slice(header.as_bytes());
@@ -94,7 +101,23 @@ pub(super) fn seal(mut blob: Vec<u8>, label: Label) -> Result<Vec<u8>> {
 }
 
 /// Checks the header and the checksum.
-pub(super) fn check(blob: &[u8]) -> Result<Label, LoadError> {
+pub(super) fn check(blob: &[u8]) -> Result<Label> {
+    check_with(blob, |version| Ok(version.checksum(blob))).map_err(LoadError::into_error)
+}
+
+/// As [`check`], for a blob that has to hold SPIR-V.
+pub(super) fn check_words(blob: &[u8]) -> Result<Label, LoadError> {
+    let label = check_with(blob, |version| match version {
+        Version::One => Err(Fault::NotFromSpirv),
+        Version::Two => Ok(hash(blob)),
+    })?;
+    match label.content {
+        Content::Words => Ok(label),
+        Content::Nodes => Err(Fault::NotFromSpirv.into()),
+    }
+}
+
+fn check_with(blob: &[u8], checksum: impl Fn(Version) -> Result<u32, Fault>) -> Result<Label, LoadError> {
     match Format::detect(blob) {
         Some(Format::Blob) => {}
         other => return Err(Fault::NoBlob(other).into()),
@@ -109,8 +132,10 @@ pub(super) fn check(blob: &[u8]) -> Result<Label, LoadError> {
     if blob.len() > limits::MAX_INPUT_BYTES {
         return Err(Fault::TooLarge.into());
     }
-    let version = version.filter(|&version| header.checksum == checksum(blob, version));
     let (version, flags) = (version.ok_or(Fault::Checksum)?, header.flags.into());
+    if header.checksum != checksum(version)? {
+        return Err(Fault::Checksum.into());
+    }
     let label = Label {
         version,
         content: match (version, HAS_WORDS.get(flags)) {
@@ -128,7 +153,7 @@ pub(super) fn check(blob: &[u8]) -> Result<Label, LoadError> {
 /// What a blob holds.
 #[cfg(feature = "archive")]
 pub(crate) fn content(blob: &[u8]) -> Result<Content> {
-    Ok(check(blob).map_err(LoadError::into_error)?.content)
+    Ok(check(blob)?.content)
 }
 
 /// The body of a blob that is not compressed.
@@ -146,11 +171,16 @@ pub(crate) struct Unpacker {
 impl Unpacker {
     /// Checks a blob, and gives bytes whose [`body`] is not compressed.
     pub(crate) fn open<'a>(&'a mut self, blob: &'a [u8]) -> Result<(Label, &'a [u8])> {
-        let label = check(blob).map_err(LoadError::into_error)?;
+        let label = check(blob)?;
+        Ok((label, self.unpack(label, blob)?))
+    }
+
+    /// Those bytes, for a blob that was checked.
+    pub(super) fn unpack<'a>(&'a mut self, label: Label, blob: &'a [u8]) -> Result<&'a [u8]> {
         match label.is_compressed {
-            false => Ok((label, blob)),
+            false => Ok(blob),
             #[cfg(feature = "zstd")]
-            true => Ok((label, self.zstd.decompress(blob)?)),
+            true => self.zstd.decompress(blob),
             #[cfg(not(feature = "zstd"))]
             true => Err(Failure::of(Fault::Compressed)),
         }

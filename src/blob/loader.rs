@@ -1,6 +1,6 @@
 //! From a blob straight to SPIR-V, with no IR in between.
 
-use super::envelope::{self, Content, Label, Unpacker};
+use super::envelope::{self, Unpacker};
 use super::fault::{Fault, LoadError};
 use super::words::{self, Body};
 use crate::error::Result;
@@ -53,8 +53,8 @@ impl Loader {
     /// [`Unsupported`](crate::ErrorKind::Unsupported): `spirv::from_blob` reads it. The loader stays
     /// usable.
     pub fn spirv(&mut self, blob: &[u8]) -> Result<&[u32]> {
-        let (label, blob) = self.unpacker.open(blob)?;
-        self.buffers.load(label, blob)
+        let label = envelope::check_words(blob).map_err(LoadError::into_error)?;
+        self.buffers.load(self.unpacker.unpack(label, blob)?)
     }
 
     /// The buffers that [`Loader::spirv_into`] needs for a blob.
@@ -90,7 +90,8 @@ impl Loader {
     ) -> Result<&'a [u32], LoadError> {
         let body = open_plain(blob)?;
         words::prepare(scratch);
-        body.read(words, scratch)
+        let end = body.words().min(words.len());
+        body.read(&mut words[..end], scratch)
     }
 }
 
@@ -100,17 +101,10 @@ impl fmt::Debug for Loader {
     }
 }
 
-fn open(label: Label, blob: &[u8]) -> Result<Body<'_>, LoadError> {
-    match label.content {
-        Content::Words => Body::open(envelope::body(blob)),
-        Content::Nodes => Err(Fault::NotFromSpirv.into()),
-    }
-}
-
 fn open_plain(blob: &[u8]) -> Result<Body<'_>, LoadError> {
-    match envelope::check(blob)? {
-        label if label.is_compressed => Err(Fault::Compressed.into()),
-        label => open(label, blob),
+    match envelope::check_words(blob)?.is_compressed {
+        true => Err(Fault::Compressed.into()),
+        false => Body::open(envelope::body(blob)),
     }
 }
 
@@ -129,11 +123,12 @@ pub(crate) struct Buffers {
 }
 
 impl Buffers {
-    pub(crate) fn load(&mut self, label: Label, blob: &[u8]) -> Result<&[u32]> {
-        let body = open(label, blob).map_err(LoadError::into_error)?;
+    /// The words of a blob that was checked, holds SPIR-V and is not compressed.
+    pub(crate) fn load(&mut self, blob: &[u8]) -> Result<&[u32]> {
+        let body = Body::open(envelope::body(blob)).map_err(LoadError::into_error)?;
         let sizes = sizes(&body);
-        if self.words.len() < sizes.words {
-            self.words = alloc::vec![0; sizes.words.max(2 * self.words.len())];
+        if self.words.len() < sizes.words + words::SLACK {
+            self.words = alloc::vec![0; (sizes.words + words::SLACK).max(2 * self.words.len())];
         }
         if self.scratch.len() < sizes.scratch {
             self.scratch = alloc::vec![0; sizes.scratch.max(2 * self.scratch.len())];

@@ -132,10 +132,11 @@ pub fn to_stripped_blob(bytes: &[u8]) -> Result<Vec<u8>> {
 /// version. For a blob that holds IR, also as [`export`].
 #[cfg(feature = "spirv")]
 pub fn from_blob(blob: &[u8]) -> Result<Vec<u32>> {
-    // A new decoder's buffer is just long enough.
     let mut decoder = crate::Decoder::new();
-    decoder.spirv(blob)?;
-    Ok(decoder.loader.buffers.words)
+    let count = decoder.spirv(blob)?.len();
+    let mut words = decoder.loader.buffers.words;
+    words.truncate(count);
+    Ok(words)
 }
 
 /// Whether `op` stands in the section of graphs, which follows the functions.

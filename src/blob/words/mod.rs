@@ -45,7 +45,7 @@ pub mod training;
 #[cfg(feature = "spirv")]
 mod write;
 
-pub(super) use read::prepare;
+pub(super) use read::{SLACK, prepare};
 #[cfg(feature = "spirv")]
 pub(crate) use write::{Care, measure, write};
 
@@ -75,22 +75,21 @@ impl<'a> Body<'a> {
         read::scratch_len(&self.header)
     }
 
-    /// Writes the words at the start of `out`. `scratch` was [prepared](prepare).
+    /// Writes the words at the start of `out`, and may spoil the rest. `scratch` was [prepared](prepare).
     pub(super) fn read<'b>(
         &self,
         out: &'b mut [u32],
         scratch: &mut [u32],
     ) -> Result<&'b [u32], LoadError> {
-        let (Some(out), Some(scratch)) = (
-            out.get_mut(..self.words()),
-            scratch.get_mut(..self.scratch_words()),
-        ) else {
+        if out.len() < self.words() || scratch.len() < self.scratch_words() {
             return Err(Fault::SmallBuffer.into());
-        };
+        }
+        let end = out.len().min(self.words() + SLACK);
+        let (out, scratch) = (&mut out[..end], &mut scratch[..self.scratch_words()]);
         // A fault is placed at the batch of symbols in which it shows.
         let mut streams = self.streams;
         match read::read(&self.header, &mut streams, out, scratch) {
-            Ok(()) => Ok(out),
+            Ok(()) => Ok(&out[..self.words()]),
             Err(fault) => Err(fault.at(streams.symbols.position)),
         }
     }

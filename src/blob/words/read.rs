@@ -34,6 +34,8 @@ const _: () = assert!(BATCH_SYMBOLS * MAX_RECORDS < BATCH_RECORDS);
 const PREFIXES: usize = 4;
 /// More than the words of a record.
 const WINDOW: usize = 16;
+/// With so many words more than it needs, the reader is a little faster at the end.
+pub(in crate::blob) const SLACK: usize = WINDOW;
 /// Room for any byte as an index, past the last operand.
 const SPARE: usize = 256;
 
@@ -96,7 +98,7 @@ struct Output<'a> {
     text_start: usize,
 }
 
-/// Fills `out`, which has the header's number of words. `scratch` was [prepared](prepare).
+/// Fills `out`, which has at least the header's number of words. `scratch` was [prepared](prepare).
 pub(super) fn read(
     header: &Header,
     streams: &mut Parts<Input<'_>>,

@@ -14,7 +14,7 @@ use std::collections::BTreeMap;
 use std::fmt::Write;
 use symbols::{Model, Template};
 
-const SHAPES: usize = 272;
+const SHAPES: usize = 264;
 const COMMON_STRINGS: usize = 256;
 /// So that no one's own names get in.
 const MIN_SETS_FOR_STRINGS: u32 = 3;
