@@ -7,6 +7,7 @@ use super::sections::make_room;
 use crate::ir::op::TABLE_CODES;
 use crate::ir::{Module, Node, Op, Ref, Tag};
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 
 /// The longest path that an extract's type is derived through.
 const MAX_PATH: usize = 4;
@@ -18,6 +19,7 @@ const SHARED_MODE_SLOT: u32 = 10;
 pub(super) enum Rule {
     Unknown,
     First,
+    Load,
     Second,
     /// A bool for each component of the first source.
     Compare,
@@ -29,7 +31,6 @@ pub(super) enum Rule {
     Construct,
     Extract,
     Swizzle,
-    Load,
     Field,
     Element,
     Call,
@@ -212,16 +213,27 @@ impl Derivation {
         self.find(rule, words, known).unwrap_or(Ref::NONE)
     }
 
-    /// As [`Self::result`], for an op that is only known at run time. The commonest rules are
-    /// tested in turn, since a jump through a table predicts worse.
+    /// As [`Self::result`], for an op that is only known at run time. The three commonest rules come
+    /// in no order that a processor can guess, so all their answers are found, and one is picked.
     #[inline(always)]
     pub(super) fn result_of(&self, op: Op, words: &[Ref], known: Known<'_>) -> Ref {
-        match Rule::of(op) {
-            Rule::Load => self.result(Rule::Load, words, known),
-            Rule::First => self.result(Rule::First, words, known),
-            Rule::Unknown => Ref::NONE,
-            rule => self.rarer_result(rule, words, known),
+        let rule = Rule::of(op);
+        if !matches!(rule, Rule::Unknown | Rule::First | Rule::Load) {
+            return self.rarer_result(rule, words, known);
         }
+        let (Some(first), Some(last_value), Some(last_type)) = (
+            words.first(),
+            known.values.len().checked_sub(1),
+            known.module.types.len().checked_sub(1),
+        ) else {
+            return self.result(rule, words, known);
+        };
+        let is_known = (rule != Rule::Unknown) & (first.0 as usize <= last_value);
+        let own = known.values[last_value.min(first.0 as usize)].ty;
+        let node = &known.module.types[last_type.min(own.index())];
+        let is_pointer = (own != Ref::NONE) & (node.op == Op::TypePointer);
+        let pointee = select_unpredictable(is_pointer, node.ty, Ref::NONE);
+        select_unpredictable(is_known, select_unpredictable(rule == Rule::Load, pointee, own), Ref::NONE)
     }
 
     #[inline(never)]

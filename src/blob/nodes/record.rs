@@ -14,6 +14,7 @@ use crate::ir::check::{self, Place};
 use crate::ir::common::Common;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, Ref, Span};
+use core::hint::select_unpredictable;
 
 impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
@@ -51,15 +52,10 @@ impl<O: Observer> Writer<'_, O> {
                 .get(..self.anchors[Anchor::Here].at as usize)
                 .unwrap_or_default(),
         };
-        if node.ty == Ref::NONE {
-            TypeForm::Absent
-        } else if node.ty == self.derivation.result_of(node.op, words, known) {
-            TypeForm::Derived
-        } else if node.ty == self.anchors.last_type {
-            TypeForm::SameAsLast
-        } else {
-            TypeForm::Stated
-        }
+        let derived = self.derivation.result_of(node.op, words, known);
+        let stated = select_unpredictable(node.ty == self.anchors.last_type, TypeForm::SameAsLast, TypeForm::Stated);
+        let present = select_unpredictable(node.ty == derived, TypeForm::Derived, stated);
+        select_unpredictable(node.ty == Ref::NONE, TypeForm::Absent, present)
     }
 
     /// Codes every field before it writes any, since a template may hold some.
