@@ -153,6 +153,19 @@ fn archive(folder: &Path) {
     at_both_sizes("opening it, and the first lookup", RUN, &|size, at| {
         get(&open(size), at)
     });
+    let in_memory = Archive::from_bytes(fs::read(&large).unwrap()).unwrap();
+    let layered = CacheOptions::new()
+        .folder(folder.join("empty"))
+        .archive(open(1))
+        .open();
+    let sources: [Side<'_>; 3] = [
+        ("from memory", &|at| get(&in_memory, at)),
+        ("from a file", &|at| get(&archives[1], at)),
+        ("through a cache", &|at| {
+            drop(black_box(layered.get(&keys[at]).unwrap()))
+        }),
+    ];
+    compare("a lookup among 50,000", ENTRIES, &sources, || {});
     at_both_sizes("a later lookup", ENTRIES, &|size, at| {
         get(&archives[size], at)
     });

@@ -104,6 +104,7 @@ pub fn to_module(path: &Path, bytes: &[u8]) -> Result<Module> {
         None => anyhow!("not SPIR-V, a nirpack blob or a .nir file"),
     };
     Err(match nirpack::__cli::lookalike(bytes) {
+        _ if is_text && bytes.is_empty() => fault,
         // A typing error in a .nir file matters more than a comment that mentions SPIR-V.
         Some(what) if is_text => anyhow!("{fault:#}; it looks like {what}"),
         Some(what) => anyhow!("not SPIR-V: it is {what}"),

@@ -281,7 +281,8 @@ impl<'a> Index<'a> {
     }
 
     fn keep(&self, rows: Vec<u8>) -> Result<&'a KeptTable> {
-        // Another archive's table would vouch for frames that need another dictionary.
+        // Another archive's table would vouch for frames that need another dictionary. One with
+        // the very same header is safe: no lookup has been answered yet, so all are from the new one.
         if *self.source.read(0, HEADER_LEN)? != *self.header.to_bytes() {
             return Err(source::changed());
         }
