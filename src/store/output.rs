@@ -4,7 +4,7 @@
 //! pipes and devices are written through, and stay what they are.
 
 use alloc::borrow::ToOwned;
-use std::fs::{self, File, Metadata};
+use std::fs::{self, File};
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
 
@@ -28,6 +28,7 @@ enum Target {
     /// A pipe or a device.
     Stream,
     /// What a process has open, as `/dev/stdout` names it.
+    #[cfg(unix)]
     Descriptor(File),
 }
 
@@ -85,6 +86,7 @@ impl<'a> Output<'a> {
                 let stream = File::options().write(true).open(self.path);
                 stream.and_then(|stream| fill(&stream))
             }
+            #[cfg(unix)]
             Target::Descriptor(file) => fill(file),
         };
         written.cannot("write", self.path)
@@ -152,7 +154,8 @@ fn folder_of(path: &Path) -> &Path {
 
 /// Has `fill` write a new file, and renames that to `path`.
 fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Result<()> {
-    let old = if_present(fs::symlink_metadata(path))?.filter(Metadata::is_file);
+    #[cfg(unix)]
+    let old = if_present(fs::symlink_metadata(path))?.filter(fs::Metadata::is_file);
     let mut options = File::options();
     options.write(true);
     // Private until it has the old file's permissions. Without one, the umask decides.
@@ -197,7 +200,7 @@ fn unnamed_in(folder: &Path, mut options: fs::OpenOptions) -> Option<(File, Path
 
 /// Gives `file` the owner, group and permissions of `old`, as far as this user and file system may.
 #[cfg(unix)]
-fn inherit(file: &File, old: &Metadata) {
+fn inherit(file: &File, old: &fs::Metadata) {
     use std::os::unix::fs::{MetadataExt, PermissionsExt, fchown};
 
     // What the old group could do, another must not.
