@@ -105,10 +105,15 @@ impl Output {
         held: u64,
     ) {
         const ROOM: usize = 64;
-        if self.position + ROOM + 8 > self.buffer.len() {
-            self.grow_for(&[0; ROOM + 8]);
-        }
-        let (room, mut used) = (&mut self.buffer[self.position..][..ROOM + 8], 0);
+        // No blob is that long, and the sum below then needs no check.
+        let start = self.position % (1 << 31);
+        let (room, mut used) = match self.buffer.get_mut(start..start + ROOM + 8) {
+            Some(room) => (room, 0),
+            None => {
+                self.grow_for(&[0; ROOM + 8]);
+                (&mut self.buffer[self.position..][..ROOM + 8], 0)
+            }
+        };
         let mut put = |packet: Packet, held: u64| {
             room[used % ROOM..][..8].copy_from_slice(&packet.0.to_le_bytes());
             used += packet.len() & usize::from(!held as u8);

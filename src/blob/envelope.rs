@@ -117,7 +117,10 @@ pub(super) fn check_words(blob: &[u8]) -> Result<Label, LoadError> {
     }
 }
 
-fn check_with(blob: &[u8], checksum: impl Fn(Version) -> Result<u32, Fault>) -> Result<Label, LoadError> {
+fn check_with(
+    blob: &[u8],
+    checksum: impl Fn(Version) -> Result<u32, Fault>,
+) -> Result<Label, LoadError> {
     match Format::detect(blob) {
         Some(Format::Blob) => {}
         other => return Err(Fault::NoBlob(other).into()),

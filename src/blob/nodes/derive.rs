@@ -218,6 +218,9 @@ impl Derivation {
     #[inline(always)]
     pub(super) fn result_of(&self, op: Op, words: &[Ref], known: Known<'_>) -> Ref {
         let rule = Rule::of(op);
+        if matches!(op, Op::DerefStruct | Op::DerefArray | Op::Extract) {
+            return self.result(rule, words, known);
+        }
         if !matches!(rule, Rule::Unknown | Rule::First | Rule::Load) {
             return self.rarer_result(rule, words, known);
         }
@@ -233,7 +236,11 @@ impl Derivation {
         let node = &known.module.types[last_type.min(own.index())];
         let is_pointer = (own != Ref::NONE) & (node.op == Op::TypePointer);
         let pointee = select_unpredictable(is_pointer, node.ty, Ref::NONE);
-        select_unpredictable(is_known, select_unpredictable(rule == Rule::Load, pointee, own), Ref::NONE)
+        select_unpredictable(
+            is_known,
+            select_unpredictable(rule == Rule::Load, pointee, own),
+            Ref::NONE,
+        )
     }
 
     #[inline(never)]

@@ -20,8 +20,26 @@ impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
     pub(super) fn write_record(&mut self, node: &Node, place: Place) {
         let (start, words) = (self.output.position, self.module.words(node));
-        // The commonest counts get copies with no loops.
+        // The commonest ops get copies in which their rule is known, and the commonest counts get
+        // copies with no loops.
+        let is = |op| place == Place::Code && node.op == op;
+        let known = |op| Node { op, ..*node };
         let head = match *words {
+            [a] if is(Op::LoadDeref) => self.write_short_record(&known(Op::LoadDeref), &[a], place),
+            [a, b] if is(Op::StoreDeref) => {
+                self.write_short_record(&known(Op::StoreDeref), &[a, b], place)
+            }
+            [a] if is(Op::Br) => self.write_short_record(&known(Op::Br), &[a], place),
+            [a, b] if is(Op::DerefStruct) => {
+                self.write_short_record(&known(Op::DerefStruct), &[a, b], place)
+            }
+            [a, b] if is(Op::DerefArray) => {
+                self.write_short_record(&known(Op::DerefArray), &[a, b], place)
+            }
+            [a, b] if is(Op::Extract) => {
+                self.write_short_record(&known(Op::Extract), &[a, b], place)
+            }
+            [] if is(Op::DerefVar) => self.write_short_record(&known(Op::DerefVar), &[], place),
             [] => self.write_short_record(node, &[], place),
             [a] => self.write_short_record(node, &[a], place),
             [a, b] => self.write_short_record(node, &[a, b], place),
@@ -53,7 +71,11 @@ impl<O: Observer> Writer<'_, O> {
                 .unwrap_or_default(),
         };
         let derived = self.derivation.result_of(node.op, words, known);
-        let stated = select_unpredictable(node.ty == self.anchors.last_type, TypeForm::SameAsLast, TypeForm::Stated);
+        let stated = select_unpredictable(
+            node.ty == self.anchors.last_type,
+            TypeForm::SameAsLast,
+            TypeForm::Stated,
+        );
         let present = select_unpredictable(node.ty == derived, TypeForm::Derived, stated);
         select_unpredictable(node.ty == Ref::NONE, TypeForm::Absent, present)
     }

@@ -102,6 +102,7 @@ impl Compactor<'_> {
     /// Copies all code, and each declaration when it is first used.
     pub(super) fn copy_code(&mut self, global_insts: usize) -> Result<()> {
         self.copies.reserve_exact(self.code.len());
+        self.code_operands.reserve_exact(self.old.operands.len());
         let globals = PROVISIONAL + global_insts as u32;
         for (index, old) in self.old.functions().enumerate() {
             self.copy_function(index, globals)
@@ -145,7 +146,7 @@ impl Compactor<'_> {
             }
             if node.op.has_parent() {
                 let parent =
-                    self.new.operands[self.new.operands.len() - node.operands.len as usize];
+                    self.code_operands[self.code_operands.len() - node.operands.len as usize];
                 self.has_late_parent |= parent.0 >= PROVISIONAL + position as u32;
             }
         }
@@ -162,7 +163,7 @@ impl Compactor<'_> {
         }
         let (operands, mut tags) = (
             Span {
-                start: self.new.operands.len() as u32,
+                start: self.code_operands.len() as u32,
                 ..node.operands
             },
             common.tags,
@@ -170,10 +171,10 @@ impl Compactor<'_> {
         for &word in self.old.words(node) {
             let new = self.mapping.get_usual(word);
             if tags >> word.tag_index() & 1 == 0 || !scope.admits(new) {
-                self.new.operands.truncate(operands.start as usize);
+                self.code_operands.truncate(operands.start as usize);
                 return false;
             }
-            self.new.operands.push(new);
+            self.code_operands.push(new);
             tags >>= 8;
         }
         self.copies.push(Node {
@@ -192,24 +193,37 @@ impl Compactor<'_> {
             return Ok(());
         }
         let copy = self.copy(node, place, scope)?;
-        self.copies.push(copy);
+        let start = self.code_operands.len();
+        self.code_operands
+            .extend(self.new.operands.drain(copy.operands.range()));
+        let operands = Span::between(start, self.code_operands.len());
+        self.copies.push(Node { operands, ..copy });
         Ok(())
     }
 
     /// Puts the code after the declarations, now that they are all known.
     pub(super) fn place_code(&mut self) -> Result<()> {
         let base = self.new.values.len() as u32;
+        let first_operand = self.new.operands.len() as u32;
         self.new.values.reserve_exact(self.copies.len());
-        self.new.values.extend_from_slice(&self.copies);
-        for words in [&mut self.new.operands, &mut self.mapping.slots] {
-            for word in words {
-                word.0 -= if word.0.wrapping_sub(PROVISIONAL) < PROVISIONAL {
-                    PROVISIONAL - base
-                } else {
-                    0
-                };
-            }
-        }
+        self.new.values.extend(self.copies.iter().map(|&copy| {
+            let operands = Span {
+                start: first_operand + copy.operands.start,
+                ..copy.operands
+            };
+            Node { operands, ..copy }
+        }));
+        let settled = |word: Ref| match word.0.wrapping_sub(PROVISIONAL) < PROVISIONAL {
+            true => Ref(word.0 - (PROVISIONAL - base)),
+            false => word,
+        };
+        self.new
+            .operands
+            .extend(self.code_operands.iter().copied().map(settled));
+        self.mapping
+            .slots
+            .iter_mut()
+            .for_each(|slot| *slot = settled(*slot));
         for function in &mut self.new.functions {
             function.params.start += base;
         }

@@ -240,6 +240,8 @@ struct Compactor<'a> {
     code: Vec<Value>,
     /// The copies of `code`, until the declarations before them are counted.
     copies: Vec<Node>,
+    /// Their operands, which so follow those of the declarations, as `encode` reads them.
+    code_operands: Vec<Ref>,
     /// Whether a deref has a parent that does not precede it.
     has_late_parent: bool,
     /// The old handles of the declarations that were kept, in their new order.
@@ -278,6 +280,7 @@ impl<'a> Compactor<'a> {
             mapping,
             code: Vec::with_capacity(old.values.len()),
             copies: Vec::new(),
+            code_operands: Vec::new(),
             has_late_parent: false,
             declarations: Vec::with_capacity(old.types.len()),
             walk,
