@@ -120,7 +120,7 @@ fn choose_strings(sets: &[&Modules]) -> Vec<String> {
             strings.dedup();
             for bytes in strings {
                 if (2..=blob::MAX_COMMON_BYTES).contains(&bytes.len())
-                    && bytes.iter().all(u8::is_ascii_graphic)
+                    && bytes.iter().all(|byte| (b' '..=b'~').contains(byte))
                 {
                     let tally = tallies.entry(String::from_utf8_lossy(&bytes).into());
                     tally
