@@ -1,4 +1,4 @@
-//! The exact bytes of records. `docs/format.md` says what each one means.
+//! The exact bytes of records. `docs/format-nodes.md` says what each one means.
 
 use crate::{pack, sample};
 use nirpack::{Module, Stats, decode, encode};
@@ -124,7 +124,7 @@ fn value_numbers_on_both_sides_of_65_536_survive() {
 
 #[test]
 fn the_specification_s_example_is_the_tiny_sample() {
-    let page = std::fs::read_to_string("docs/format.md").unwrap();
+    let page = std::fs::read_to_string("docs/format-nodes.md").unwrap();
     let rows = page
         .split_once("## An example")
         .unwrap()
