@@ -11,7 +11,8 @@ use crate::status::{Outcome, free, guard, nirpack_status};
 /// Turns many blobs into SPIR-V with the same buffers. One thread at a time.
 pub struct nirpack_decoder(nirpack::Decoder);
 
-/// Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob.
+/// Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob. Unless it
+/// is stripped, it comes back as the same words.
 /// Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_spirv_to_blob(

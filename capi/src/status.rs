@@ -19,7 +19,7 @@ pub type nirpack_status = i32;
 pub const NIRPACK_OK: nirpack_status = 0;
 /// There is no entry with that key or name.
 pub const NIRPACK_NOT_FOUND: nirpack_status = 1;
-/// The SPIR-V is whole, but the IR cannot hold it, so it was added to the archive as it is.
+/// The SPIR-V was added to the archive and comes back as it is, but the IR cannot hold it.
 pub const NIRPACK_STORED_RAW: nirpack_status = 2;
 /// A pointer is null.
 pub const NIRPACK_ERROR_NULL: nirpack_status = -1;

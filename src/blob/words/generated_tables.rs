@@ -272,7 +272,7 @@ pub(super) const SHAPES: [Shape; 264] = [
 ];
 
 /// The templates: a shape, and each operand's code.
-pub(super) const ROWS: [Row; 768] = [
+pub(super) const ROWS: &[Row] = &[
     (0, &[OPEN]), // 0
     (1, &[0x02, 0xd1]), // 1
     (1, &[0x05, 0xd1]), // 2

@@ -96,7 +96,7 @@ mod writer {
 pub(super) fn read(stream: &mut Input<'_>, start: usize, out: &mut [u32]) -> Result<usize, Fault> {
     let code = stream.varint()? as usize;
     let (mut source, mut length) = (*stream, code / 2);
-    if code % 2 == 0 {
+    if code.is_multiple_of(2) {
         stream.take(length)?;
     } else {
         source = match COMMON.1.get(length) {
