@@ -1,8 +1,9 @@
-//! Encode, decode, import and export, over the samples or the folder that `NIRPACK_BENCH_DIR` names.
-//! Throughput is in bytes of SPIR-V. The `compare` package gives ratios to other serializers.
+//! Each conversion, over the samples or the folder that `NIRPACK_BENCH_DIR` names. An iteration takes
+//! each file once in turn, and throughput is in bytes of SPIR-V. The `compare` package gives ratios
+//! to other serializers.
 
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
-use nirpack::{Decoder, spirv};
+use nirpack::{Loader, spirv};
 use std::hint::black_box;
 
 fn read_inputs() -> Vec<Vec<u8>> {
@@ -26,11 +27,15 @@ fn conversions(criterion: &mut Criterion) {
         .iter()
         .map(|bytes| spirv::import(bytes).unwrap())
         .collect();
-    let blobs: Vec<_> = modules
+    let ir_blobs: Vec<_> = modules
         .iter()
         .map(|module| nirpack::encode(module).unwrap())
         .collect();
-    let mut decoder = Decoder::new();
+    let exact_blobs: Vec<_> = inputs
+        .iter()
+        .map(|bytes| spirv::to_blob(bytes).unwrap())
+        .collect();
+    let mut loader = Loader::new();
 
     let mut group = criterion.benchmark_group("codec");
     group.throughput(Throughput::Bytes(
@@ -51,13 +56,19 @@ fn conversions(criterion: &mut Criterion) {
         drop(black_box(nirpack::encode(&modules[index]).unwrap()))
     });
     measure("decode", &mut |index| {
-        drop(black_box(nirpack::decode(&blobs[index]).unwrap()))
+        drop(black_box(nirpack::decode(&ir_blobs[index]).unwrap()))
+    });
+    measure("to_blob", &mut |index| {
+        drop(black_box(spirv::to_blob(&inputs[index]).unwrap()))
+    });
+    measure("to_stripped_blob", &mut |index| {
+        drop(black_box(spirv::to_stripped_blob(&inputs[index]).unwrap()))
     });
     measure("from_blob", &mut |index| {
-        drop(black_box(spirv::from_blob(&blobs[index]).unwrap()))
+        drop(black_box(spirv::from_blob(&exact_blobs[index]).unwrap()))
     });
-    measure("from_blob, reused decoder", &mut |index| {
-        _ = black_box(decoder.spirv(&blobs[index]).unwrap())
+    measure("reused loader", &mut |index| {
+        _ = black_box(loader.spirv(&exact_blobs[index]).unwrap())
     });
     group.finish();
 }

@@ -3,32 +3,43 @@
 #[path = "../tests/limits/shapes.rs"]
 mod shapes;
 
+use nirpack::{Loader, spirv};
+use std::hint::black_box;
 use std::time::Instant;
 
 /// Ten times this still fits one SPIR-V instruction, as a phi's sources must.
 const SMALL: usize = 3_000;
-const REPEATS: usize = 7;
+const ROUNDS: usize = 5;
 
-/// Each stage's name, and the least of its times.
+/// Each stage's name, and the seconds that one call takes.
 fn times(source: &str) -> Vec<(&'static str, f64)> {
+    let words = spirv::export(&source.parse().unwrap()).unwrap();
+    let bytes: &[u8] = bytemuck::cast_slice(&words);
+    let blob = spirv::to_blob(bytes).unwrap();
+
     let mut times = Vec::new();
-    shapes::run_stages(source, |stage, work| {
-        let time = |_| {
-            let start = Instant::now();
-            work();
-            start.elapsed().as_secs_f64()
-        };
-        times.push((stage, (0..REPEATS).map(time).fold(f64::MAX, f64::min)));
+    let mut measure = |stage, work: &dyn Fn()| {
+        let start = Instant::now();
+        work();
+        times.push((stage, start.elapsed().as_secs_f64()));
+    };
+    shapes::run_stages(source, &mut measure);
+    measure("load", &|| {
+        black_box(Loader::new().spirv(&blob).unwrap());
     });
+    measure("to_blob", &|| drop(spirv::to_blob(bytes).unwrap()));
     times
 }
 
 fn main() {
     for (shape, source) in shapes::SHAPES {
-        let [small, large] = [SMALL, 10 * SMALL].map(|count| times(&source(count)));
+        let sources = [SMALL, 10 * SMALL].map(source);
+        let rounds = [(); ROUNDS].map(|()| sources.each_ref().map(|source| times(source)));
         print!("{shape:24}");
-        for ((stage, small), (_, large)) in small.into_iter().zip(large) {
-            print!(" {stage} {:4.1}", large / small);
+        for (at, (stage, _)) in rounds[0][0].iter().enumerate() {
+            let mut ratios = (rounds.each_ref()).map(|[small, large]| large[at].1 / small[at].1);
+            ratios.sort_by(f64::total_cmp);
+            print!(" {stage} {:4.1}", ratios[ROUNDS / 2]);
         }
         println!();
     }

@@ -17,7 +17,7 @@
 namespace fs = std::filesystem;
 using Bytes = std::vector<uint8_t>;
 
-constexpr int LEVEL = 19, ROUNDS = 30;
+constexpr int LEVEL = 19, ROUNDS = 21;
 // The default of zstd's own trainer.
 constexpr size_t TIMED_DICTIONARY = 110 << 10;
 
@@ -60,11 +60,17 @@ static Packed pack(const std::vector<Bytes> &shaders, size_t dictionary_size) {
     return packed;
 }
 
-template <class Call> static void keep_best(double &best, Call call) {
+// The seconds that it takes to load each shader once in turn, as a program does.
+template <class Load> static double pass(const std::vector<std::string> &names, Load load) {
     auto start = std::chrono::steady_clock::now();
-    call();
-    std::chrono::duration<double> time = std::chrono::steady_clock::now() - start;
-    best = std::min(best, time.count());
+    for (const std::string &name : names)
+        load(name);
+    return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+static double median(std::vector<double> values) {
+    std::sort(values.begin(), values.end());
+    return values[values.size() / 2];
 }
 
 // Prints the archive's time over SMOL-V's, and the share of the former that gives the blob.
@@ -76,35 +82,35 @@ static void compare_times(const nirpack_archive *archive, const std::vector<std:
     ZSTD_DCtx *context = ZSTD_createDCtx();
     ZSTD_DDict *prepared = ZSTD_createDDict(peer.dictionary.data(), peer.dictionary.size());
     Bytes plain;
-    double ours = 0, own_part = 0, theirs = 0;
-    for (const std::string &name : names) {
-        nirpack_id id = nirpack_by_name(name.c_str());
-        double best[] = {1e9, 1e9, 1e9};
-        for (int round = 0; round < ROUNDS; round++) {
-            keep_best(best[0], [&] {
-                nirpack_words words;
-                require(nirpack_archive_get_spirv(archive, id, &words) == NIRPACK_OK, "get words");
-                nirpack_words_free(&words);
-            });
-            keep_best(best[1], [&] {
-                nirpack_bytes blob;
-                require(nirpack_archive_get(archive, id, &blob) == NIRPACK_OK, "get a blob");
-                nirpack_bytes_free(&blob);
-            });
-            keep_best(best[2], [&] {
-                const Bytes &frame = frames.at(name);
-                plain.resize(ZSTD_getFrameContentSize(frame.data(), frame.size()));
-                ZSTD_decompress_usingDDict(context, plain.data(), plain.size(), frame.data(),
-                                           frame.size(), prepared);
-                size_t size = smolv::GetDecodedBufferSize(plain.data(), plain.size());
-                void *words = malloc(size);
-                require(smolv::Decode(plain.data(), plain.size(), words, size), "decode SMOL-V");
-                free(words);
-            });
-        }
-        ours += best[0], own_part += best[1], theirs += best[2];
+    std::vector<double> ratios, shares;
+    for (int round = 0; round < ROUNDS; round++) {
+        double ours = pass(names, [&](const std::string &name) {
+            nirpack_id id = nirpack_by_name(name.c_str());
+            nirpack_words words;
+            require(nirpack_archive_get_spirv(archive, id, &words) == NIRPACK_OK, "get words");
+            nirpack_words_free(&words);
+        });
+        // The archive's call allocates its result, so this side does too.
+        double theirs = pass(names, [&](const std::string &name) {
+            const Bytes &frame = frames.at(name);
+            plain.resize(ZSTD_getFrameContentSize(frame.data(), frame.size()));
+            ZSTD_decompress_usingDDict(context, plain.data(), plain.size(), frame.data(),
+                                       frame.size(), prepared);
+            size_t size = smolv::GetDecodedBufferSize(plain.data(), plain.size());
+            void *words = malloc(size);
+            require(smolv::Decode(plain.data(), plain.size(), words, size), "decode SMOL-V");
+            free(words);
+        });
+        double own_part = pass(names, [&](const std::string &name) {
+            nirpack_id id = nirpack_by_name(name.c_str());
+            nirpack_bytes blob;
+            require(nirpack_archive_get(archive, id, &blob) == NIRPACK_OK, "get a blob");
+            nirpack_bytes_free(&blob);
+        });
+        ratios.push_back(ours / theirs);
+        shares.push_back(own_part / ours);
     }
-    printf("time %.2f of SMOL-V's, %.0f%% of it to the blob\n", ours / theirs, 100 * own_part / ours);
+    printf("time %.2f of SMOL-V's, %.0f%% of it to the blob\n", median(ratios), 100 * median(shares));
     ZSTD_freeDDict(prepared);
     ZSTD_freeDCtx(context);
 }

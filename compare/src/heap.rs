@@ -13,8 +13,8 @@ const PROGRAM: &str = "count-heap";
 pub struct Heap {
     /// What a decoded module keeps.
     pub held: u64,
-    /// The most in use during import, encode, decode and export.
-    pub peaks: [u64; 4],
+    /// The most in use during `to_blob`, a new loader's first call, import, encode, decode and export.
+    pub peaks: [u64; 6],
 }
 
 pub struct Counter {
@@ -58,12 +58,10 @@ impl Counter {
         child.stdin.take().expect("it is piped").write_all(spv)?;
         let printed = String::from_utf8(child.wait_with_output()?.stdout)?;
         let numbers: Vec<u64> = printed.lines().map(str::parse).collect::<Result<_, _>>()?;
-        let [held, import, encode, decode, export] = numbers[..] else {
+        let [held, ref peaks @ ..] = numbers[..] else {
             bail!("{PROGRAM} failed");
         };
-        Ok(Heap {
-            held,
-            peaks: [import, encode, decode, export],
-        })
+        let peaks = peaks.try_into()?;
+        Ok(Heap { held, peaks })
     }
 }

@@ -1,114 +1,98 @@
 //! Measures nirpack beside other shader serializers. `README.md` gives the method.
 
 mod chart;
-mod figures;
 mod generate;
 mod heap;
-mod measure;
+mod peers;
+mod race;
 mod scaling;
+mod shader;
 mod table;
-mod timer;
-mod tsv;
 
 use std::fs;
-use std::num::NonZeroU32;
+use std::num::NonZeroUsize;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
-use walkdir::WalkDir;
 
-use figures::Row;
-use heap::Counter;
-use timer::Timer;
+use peers::{mesa, smolv};
+use race::Course;
+use shader::Shader;
 
-/// Measures nirpack beside naga and rspirv, and prints a Markdown table of ratios.
+/// Measures nirpack beside other shader serializers, and prints Markdown tables.
+///
+/// SMOL-V is among them if $SMOLV named the folder of its source when this was built.
 #[derive(Parser)]
 struct Args {
     /// A folder of .spv files; each folder directly inside it is a set
     #[arg(required_unless_present = "scaling")]
     dir: Option<PathBuf>,
-    /// Merge SMOL-V's figures; given twice or more, the least of each figure counts
+    /// Also compare with the figures for Mesa in this file
     #[arg(long, value_name = "FILE.tsv")]
-    smolv: Vec<PathBuf>,
-    /// Merge Mesa's figures, in the same way
-    #[arg(long, value_name = "FILE.tsv")]
-    mesa: Vec<PathBuf>,
-    /// Each time is the least of this many calls
-    #[arg(long, value_name = "N", default_value = "20")]
-    repeats: NonZeroU32,
-    /// Go through the folder this many times, and keep the least of each figure
-    #[arg(long, value_name = "N", default_value = "1")]
-    rounds: NonZeroU32,
-    /// Write every file's figures
-    #[arg(long, value_name = "OUT.tsv")]
-    tsv: Option<PathBuf>,
+    mesa: Option<PathBuf>,
+    /// Each time is the median of this many passes over the files
+    #[arg(long, value_name = "N", default_value = "21")]
+    #[arg(default_value_if("scaling", "true", "3"))]
+    rounds: NonZeroUsize,
+    /// Also print the ratios of each set
+    #[arg(long)]
+    sets: bool,
     /// Write a bar chart of the totals
     #[arg(long, value_name = "OUT.svg")]
     chart: Option<PathBuf>,
-    /// Do not measure naga and rspirv
-    #[arg(long)]
-    only_nirpack: bool,
-    /// Measure time and peak heap on generated modules of up to 10 million instructions
-    #[arg(long, conflicts_with_all = ["dir", "smolv", "mesa", "rounds", "tsv", "chart", "only_nirpack"])]
+    /// Measure time and peak heap on generated modules of up to 10 million instructions, in 3 rounds
+    #[arg(long, conflicts_with_all = ["dir", "mesa", "sets", "chart"])]
     scaling: bool,
 }
 
 fn main() -> Result<ExitCode> {
     let args = Args::parse();
-    let timer = Timer::new(args.repeats);
     match &args.dir {
-        Some(dir) => compare(dir, &args, timer),
-        None => scaling::print(timer).map(|()| ExitCode::SUCCESS),
+        Some(dir) => compare(dir, &args),
+        None => scaling::print(args.rounds.get()).map(|()| ExitCode::SUCCESS),
     }
 }
 
-fn compare(dir: &Path, args: &Args, timer: Timer) -> Result<ExitCode> {
-    let mut rows = find_shaders(dir)?;
-    for (paths, columns) in [(&args.smolv, tsv::SMOLV), (&args.mesa, tsv::MESA)] {
-        for path in paths {
-            tsv::merge(path, columns, &mut rows).with_context(|| format!("merging {path:?}"))?;
-        }
-    }
-
-    let counter = Counter::build()?;
-    let mut status = ExitCode::SUCCESS;
-    // A slow spell of the machine outlasts a file's repeats, but seldom every round.
-    for _ in 0..args.rounds.get() {
-        rows.retain_mut(|row| {
-            let outcome = measure::file(row, timer, &counter, !args.only_nirpack);
-            if let Err(error) = &outcome {
-                eprintln!("{:?} is left out: {error:#}", row.path);
+fn compare(dir: &Path, args: &Args) -> Result<ExitCode> {
+    let counter = heap::Counter::build()?;
+    let (mut shaders, mut status) = (Vec::new(), ExitCode::SUCCESS);
+    for (set, path) in shader::find(dir)? {
+        match Shader::read(set, &path, &counter) {
+            Ok(shader) => shaders.push(shader),
+            Err(error) => {
+                eprintln!("{path:?} is left out: {error:#}");
                 status = ExitCode::FAILURE;
             }
-            outcome.is_ok()
-        });
-    }
-    ensure!(!rows.is_empty(), "no file could be measured");
-
-    print!("{}", table::render(&rows));
-    if let Some(path) = &args.tsv {
-        tsv::write(path, &rows).with_context(|| format!("writing {path:?}"))?;
-    }
-    if let Some(path) = &args.chart {
-        fs::write(path, chart::render(&rows)).with_context(|| format!("writing {path:?}"))?;
-    }
-    Ok(status)
-}
-
-fn find_shaders(dir: &Path) -> Result<Vec<Row>> {
-    let mut rows = Vec::new();
-    for entry in WalkDir::new(dir).follow_links(true).sort_by_file_name() {
-        let entry = entry?;
-        if entry.file_type().is_file() && entry.path().extension() == Some("spv".as_ref()) {
-            let folders = entry.path().strip_prefix(dir)?.parent();
-            let set = folders.and_then(|folders| folders.iter().next());
-            let set = set.map_or(".".into(), |name| name.to_string_lossy());
-            rows.push(Row::new(entry.path(), &set, entry.metadata()?.len()));
         }
     }
-    ensure!(!rows.is_empty(), "no .spv file under {dir:?}");
-    rows.sort_by(|a, b| a.set.cmp(&b.set));
-    Ok(rows)
+    ensure!(!shaders.is_empty(), "no file could be measured");
+    let read_mesa = |path| mesa::read(path, &shaders).with_context(|| format!("reading {path:?}"));
+    let mesa_figures = args.mesa.as_deref().map(read_mesa).transpose()?;
+
+    let course = Course {
+        shaders: &shaders,
+        rounds: args.rounds.get(),
+    };
+    let mut reports = Vec::new();
+    if cfg!(smolv) {
+        reports.extend(smolv::race(course));
+    } else {
+        eprintln!("SMOL-V is left out: build with SMOLV set to the folder of its source");
+    }
+    reports.extend(mesa_figures.and_then(|figures| mesa::race(course, &figures)));
+    reports.extend(peers::naga(course));
+    reports.extend(peers::rspirv(course));
+    reports.extend(peers::plain_spirv(course));
+
+    let mut tables: Vec<String> = reports.iter().map(table::totals).collect();
+    if args.sets {
+        tables.extend(reports.iter().map(table::sets));
+    }
+    print!("{}", tables.join("\n"));
+    if let Some(path) = &args.chart {
+        fs::write(path, chart::render(&reports)).with_context(|| format!("writing {path:?}"))?;
+    }
+    Ok(status)
 }

@@ -1,91 +1,65 @@
-//! The Markdown table: a line for each set and for the total, a column for each ratio.
+//! The Markdown tables.
 
-use crate::figures::Figure::{self, *};
-use crate::figures::{Row, count, ratio, total};
+use crate::race::{Measure, Report, Unit};
 
-/// A column's heading, nirpack's figure, and the figure it is divided by.
-const RATIOS: [(&str, Figure, Figure); 14] = [
-    ("Stripped / SMOL-V", StripBytes, SmolvStripBytes),
-    ("Full / SMOL-V", FullBytes, SmolvFullBytes),
-    ("zstd / SMOL-V", StripZstdBytes, SmolvStripZstdBytes),
-    ("Decode / SMOL-V", DecodeNs, SmolvDecodeNs),
-    ("To SPIR-V / SMOL-V", FromBlobNs, SmolvDecodeNs),
-    ("Encode / SMOL-V", EncodeNs, SmolvEncodeNs),
-    ("Import / rspirv", ImportNs, RspirvLoadNs),
-    ("Heap / SPIR-V", HeapBytes, SpvBytes),
-    ("Full / Mesa", FullBytes, MesaFullBytes),
-    ("Encode / Mesa", EncodeNs, MesaWriteNs),
-    ("Decode / Mesa", DecodeNs, MesaReadNs),
-    ("Full / naga", FullBytes, NagaBytes),
-    ("Encode / naga", EncodeNs, NagaWriteNs),
-    ("Decode / naga", DecodeNs, NagaReadNs),
-];
-
-/// Each peer, and a figure that it has for every file it handles.
-const PEERS: [(&str, Figure); 4] = [
-    ("SMOL-V", SmolvFullBytes),
-    ("rspirv", RspirvLoadNs),
-    ("Mesa", MesaFullBytes),
-    ("naga", NagaBytes),
-];
-
-/// `rows` must be grouped by set. Ratios that no file has get no column.
-pub fn render(rows: &[Row]) -> String {
-    let mut columns = RATIOS.to_vec();
-    columns.retain(|&(_, ours, theirs)| ratio(rows, ours, theirs).is_some());
-    let set_line = |name: &str, rows: &[Row]| {
-        let ratios = columns.iter().map(|&(_, ours, theirs)| {
-            ratio(rows, ours, theirs).map_or("–".into(), |ratio| format!("{ratio:.3}"))
-        });
-        line(
-            [name.into(), rows.len().to_string()]
-                .into_iter()
-                .chain(ratios),
-        )
-    };
-
-    let titles = columns.iter().map(|column| column.0);
-    let mut text = heading(["Set", "Files"].into_iter().chain(titles));
-    for set in rows.chunk_by(|a, b| a.set == b.set) {
-        if set.len() < rows.len() {
-            text += &set_line(
-                &set[0].set.escape_debug().to_string().replace('|', "\\|"),
-                set,
-            );
-        }
-    }
-    text + &set_line("**Total**", rows) + "\n" + &summary(rows)
-}
-
-fn summary(rows: &[Row]) -> String {
-    let [spv, full, stripped, compressed] =
-        [SpvBytes, FullBytes, StripBytes, StripZstdBytes].map(|size| total(rows, size));
-    let [decode, from_blob, encode, import] =
-        [DecodeNs, FromBlobNs, EncodeNs, ImportNs].map(|ns| total(rows, ns) as f64 / 1e6);
-    let mut text = format!(
-        "- Bytes: SPIR-V {spv}, full {full}, stripped {stripped}, stripped with zstd {compressed}.\n\
-         - Milliseconds: decode {decode:.2}, to SPIR-V {from_blob:.2}, encode {encode:.2}, \
-         import {import:.2}.\n"
-    );
-    for (peer, figure) in PEERS {
-        let handled = count(rows, figure);
-        if handled > 0 {
-            text += &format!(
-                "- Ratios to {peer} cover {handled} of {} files.\n",
-                rows.len()
-            );
-        }
+/// A line for each measure, with its totals and the set on which nirpack does worst.
+pub fn totals(report: &Report) -> String {
+    let titles = ["nirpack", "Peer", "Ratio", "Worst set"];
+    let mut text = heading(&title(report), titles);
+    for measure in &report.measures {
+        let sets = report.sets.iter().zip(&measure.set_ratios);
+        let (set, worst) = sets
+            .max_by(|a, b| a.1.total_cmp(b.1))
+            .expect("a race has a set");
+        let [ours, theirs] = measure.totals.map(|total| amount(total, measure.unit));
+        let ratio = format!("**{:.2}**", measure.ratio);
+        text += &line(
+            measure.name,
+            [ours, theirs, ratio, format!("{}: {worst:.2}", escape(set))],
+        );
     }
     text
 }
 
-/// A table's first two lines. Every column but the first is aligned right.
-pub fn heading<'a>(titles: impl IntoIterator<Item = &'a str>) -> String {
-    let titles: Vec<String> = titles.into_iter().map(String::from).collect();
-    let rule = format!("|---|{}\n", "--:|".repeat(titles.len() - 1));
-    line(titles) + &rule
+/// A line for each set, with a ratio for each measure.
+pub fn sets(report: &Report) -> String {
+    let names = report.measures.iter().map(|measure| measure.name);
+    let mut text = heading(&format!("Ratios to {}", report.peer), names);
+    for (index, set) in report.sets.iter().enumerate() {
+        let ratio = |measure: &Measure| format!("{:.2}", measure.set_ratios[index]);
+        text += &line(&escape(set), report.measures.iter().map(ratio));
+    }
+    text
 }
 
-pub fn line(cells: impl IntoIterator<Item = String>) -> String {
-    format!("| {} |\n", Vec::from_iter(cells).join(" | "))
+pub fn title(report: &Report) -> String {
+    let plural = if report.shaders == 1 { "" } else { "s" };
+    format!(
+        "Against {}, on {} shader{plural}",
+        report.peer, report.shaders
+    )
+}
+
+fn amount(total: f64, unit: Unit) -> String {
+    match unit {
+        Unit::Bytes if total < 1e6 => format!("{:.1} kB", total / 1e3),
+        Unit::Bytes => format!("{:.2} MB", total / 1e6),
+        Unit::Seconds if total < 1e-3 => format!("{:.0} µs", total * 1e6),
+        Unit::Seconds => format!("{:.1} ms", total * 1e3),
+    }
+}
+
+fn escape(set: &str) -> String {
+    set.escape_debug().to_string().replace('|', "\\|")
+}
+
+/// A table's first two lines. Every column but the first is aligned right.
+pub fn heading<'a>(first: &str, titles: impl IntoIterator<Item = &'a str>) -> String {
+    let titles: Vec<String> = titles.into_iter().map(String::from).collect();
+    let rule = format!("|---|{}\n", "--:|".repeat(titles.len()));
+    line(first, titles) + &rule
+}
+
+pub fn line(first: &str, cells: impl IntoIterator<Item = String>) -> String {
+    format!("| {first} | {} |\n", Vec::from_iter(cells).join(" | "))
 }

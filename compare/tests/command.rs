@@ -4,8 +4,8 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-const SMOLV_HEADING: &str =
-    "file\tspv_bytes\tfull_bytes\tstrip_bytes\tstrip_zstd19\tencode_ns\tdecode_ns";
+const MESA_HEADING: &str =
+    "file\tspv_bytes\topt_full_bytes\topt_strip_bytes\topt_full_de_ns\topt_full_ser_ns";
 
 /// A folder with the sets `a` and `b`, and the one shader that both hold.
 fn two_sets(name: &str) -> (PathBuf, Vec<u8>) {
@@ -22,7 +22,7 @@ fn two_sets(name: &str) -> (PathBuf, Vec<u8>) {
 fn run(dir: &Path, args: &[&str]) -> (bool, String) {
     let output = Command::new(env!("CARGO_BIN_EXE_nirpack-compare"))
         .current_dir(dir)
-        .args([".", "--repeats", "1"])
+        .args([".", "--rounds", "1"])
         .args(args)
         .output()
         .unwrap();
@@ -30,29 +30,38 @@ fn run(dir: &Path, args: &[&str]) -> (bool, String) {
     (output.status.success(), printed)
 }
 
-#[test]
-fn merged_ratios_cover_only_the_files_that_the_peer_handles() {
-    let (dir, spv) = two_sets("merged");
-    let blob = nirpack::encode(&nirpack::spirv::import(&spv).unwrap()).unwrap();
-    let (size, four_blobs) = (spv.len(), 4 * blob.len());
-    let figures = format!(
-        "\u{feff}{SMOLV_HEADING}\r\n\
-         a/deep/x.spv\t{size}\t{four_blobs}\t\t\t\t\r\n\
-         b/x.spv\t{size}\t\t\t\t\t\r\n"
-    );
-    fs::write(dir.join("smolv.tsv"), figures).unwrap();
-
-    let (succeeded, printed) = run(&dir, &["--smolv", "smolv.tsv", "--only-nirpack"]);
-    assert!(succeeded, "{printed}");
-    for expected in [
-        "| Set | Files | Full / SMOL-V | Heap / SPIR-V |",
-        "| a | 1 | 0.250 |",
-        "| b | 1 | – |",
-        "| **Total** | 2 | 0.250 |",
-        "SMOL-V cover 1 of 2 files",
-    ] {
-        assert!(printed.contains(expected), "no {expected:?} in {printed}");
+fn assert_has(printed: &str, expected: &[&str]) {
+    for text in expected {
+        assert!(printed.contains(text), "no {text:?} in {printed}");
     }
+}
+
+#[test]
+fn ratios_cover_only_the_files_that_the_peer_handles() {
+    let (dir, spv) = two_sets("mesa");
+    fs::write(dir.join("b/unhandled.spv"), &spv).unwrap();
+    let blob = nirpack::encode(&nirpack::spirv::import(&spv).unwrap()).unwrap();
+    let (size, two_blobs, eight_blobs) = (spv.len(), 2 * blob.len(), 8 * blob.len());
+    let figures = format!(
+        "\u{feff}{MESA_HEADING}\r\n\
+         a/deep/x.spv\t{size}\t{eight_blobs}\t1\t3000000\t1\r\n\
+         b/x.spv\t{size}\t{two_blobs}\t1\t4000000\t1\r\n\
+         b/unhandled.spv\t{size}\t\t\t\t\r\n"
+    );
+    fs::write(dir.join("mesa.tsv"), figures).unwrap();
+
+    let (succeeded, printed) = run(&dir, &["--mesa", "mesa.tsv", "--sets"]);
+    assert!(succeeded, "{printed}");
+    let title = "| Against Mesa's optimized NIR, on 2 shaders |";
+    assert_has(
+        &printed,
+        &[
+            title,
+            "| **0.20** | b: 0.50 |",
+            "| 7.0 ms |",
+            "| b | 0.50 |",
+        ],
+    );
 }
 
 #[test]
@@ -60,15 +69,18 @@ fn figures_that_do_not_fit_the_files_are_refused() {
     let (dir, spv) = two_sets("refused");
     let size = spv.len();
     for (line, complaint) in [
-        ("b/x.spv\t4\t1\t1\t1\t1\t1".into(), "not the file's size"),
-        (format!("c/x.spv\t{size}\t1\t1\t1\t1\t1"), "names none"),
+        ("b/x.spv\t4\t1\t1\t1\t1".into(), "is not the size of"),
         (
-            format!("b/x.spv\t{size}\t1\t1\t1\t1\tfast"),
-            "`decode_ns` is \"fast\"",
+            format!("c/x.spv\t{size}\t1\t1\t1\t1"),
+            "none of the measured",
+        ),
+        (
+            format!("b/x.spv\t{size}\t1\t1\t1\tfast"),
+            "is \"fast\", not a",
         ),
     ] {
-        fs::write(dir.join("smolv.tsv"), format!("{SMOLV_HEADING}\n{line}\n")).unwrap();
-        let (succeeded, printed) = run(&dir, &["--smolv", "smolv.tsv"]);
+        fs::write(dir.join("mesa.tsv"), format!("{MESA_HEADING}\n{line}\n")).unwrap();
+        let (succeeded, printed) = run(&dir, &["--mesa", "mesa.tsv"]);
         assert!(!succeeded && printed.contains(complaint), "{printed}");
     }
 }
@@ -77,13 +89,14 @@ fn figures_that_do_not_fit_the_files_are_refused() {
 fn a_bad_file_is_named_and_the_rest_are_measured() {
     let (dir, _) = two_sets("bad-file");
     fs::write(dir.join("b/bad.spv"), "not a shader").unwrap();
-    let (succeeded, printed) = run(&dir, &["--tsv", "out.tsv", "--chart", "out.svg"]);
-    assert!(
-        !succeeded && printed.contains("bad.spv\" is left out"),
-        "{printed}"
-    );
-    assert!(printed.contains("naga cover 2 of 2 files"), "{printed}");
-    let written = |name| fs::read_to_string(dir.join(name)).unwrap();
-    assert_eq!(written("out.tsv").lines().count(), 3);
-    assert!(written("out.svg").contains("Totals over 2 shaders"));
+    let (succeeded, printed) = run(&dir, &["--chart", "out.svg"]);
+    assert!(!succeeded, "{printed}");
+    let naga = "Against naga with postcard, on 2 shaders";
+    let smolv = if cfg!(smolv) {
+        "Against SMOL-V, on 2 shaders"
+    } else {
+        "SMOL-V is left out"
+    };
+    assert_has(&printed, &["bad.spv\" is left out", naga, smolv]);
+    assert_has(&fs::read_to_string(dir.join("out.svg")).unwrap(), &[naga]);
 }

@@ -1,5 +1,5 @@
 //! Reads SPIR-V from standard input, and prints the bytes that a decoded module holds, then the peak
-//! bytes of import, encode, decode and export.
+//! bytes of `to_blob`, a new loader, import, encode, decode and export.
 //!
 //! This is a program of its own because a counting allocator, even one that is switched off, slows
 //! the peers that allocate often.
@@ -9,7 +9,7 @@ use std::hint::black_box;
 use std::io::{self, Read};
 
 use mockalloc::{AllocInfo, Mockalloc, record_allocs};
-use nirpack::{decode, encode, spirv};
+use nirpack::{Loader, decode, encode, spirv};
 
 #[global_allocator]
 static ALLOCATOR: Mockalloc<System> = Mockalloc(System);
@@ -17,13 +17,19 @@ static ALLOCATOR: Mockalloc<System> = Mockalloc(System);
 fn main() -> anyhow::Result<()> {
     let mut spv = Vec::new();
     io::stdin().read_to_end(&mut spv)?;
+    let (packed, to_blob) = count(|| spirv::to_blob(&spv))?;
+    let (_, loader) = count(|| {
+        Loader::new()
+            .spirv(&packed)
+            .map(|words| black_box(words).len())
+    })?;
     let (module, import) = count(|| spirv::import(&spv))?;
     let (blob, encode) = count(|| encode(&module))?;
     let (_, decode) = count(|| decode(&blob))?;
     let (_, export) = count(|| spirv::export(&module))?;
 
     println!("{}", decode.mem_leaked());
-    for step in [import, encode, decode, export] {
+    for step in [to_blob, loader, import, encode, decode, export] {
         println!("{}", step.peak_mem());
     }
     Ok(())
