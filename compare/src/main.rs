@@ -42,7 +42,7 @@ struct Args {
     /// Write a bar chart of the totals
     #[arg(long, value_name = "OUT.svg")]
     chart: Option<PathBuf>,
-    /// Measure time and peak heap on generated modules of up to 10 million instructions, in 3 rounds
+    /// Measure time and peak heap on generated modules of up to 4 million instructions, in 3 rounds
     #[arg(long, conflicts_with_all = ["dir", "mesa", "sets", "chart"])]
     scaling: bool,
 }

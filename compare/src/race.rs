@@ -90,7 +90,7 @@ impl<'a, Form> Race<'a, Form> {
         ours: impl FnMut(&Shader) -> bool,
         mut theirs: impl FnMut(&Shader, &Form) -> bool,
     ) {
-        self.take_turns(name, ours, |race| race.pass(&mut theirs));
+        self.take_turns(name, ours, |race, round| race.pass(round, &mut theirs));
     }
 
     /// Times a call against the seconds that another program reported.
@@ -100,26 +100,31 @@ impl<'a, Form> Race<'a, Form> {
         ours: impl FnMut(&Shader) -> bool,
         theirs: impl Fn(&Form) -> f64,
     ) {
-        self.take_turns(name, ours, |race| race.sums(|_, form| theirs(form)));
+        self.take_turns(name, ours, |race, _| race.sums(|_, form| theirs(form)));
     }
 
     fn take_turns(
         &mut self,
         name: &'static str,
         mut ours: impl FnMut(&Shader) -> bool,
-        mut theirs: impl FnMut(&Self) -> Vec<f64>,
+        mut theirs: impl FnMut(&Self, usize) -> Vec<f64>,
     ) {
-        let round = |_| [self.pass(|shader, _| ours(shader)), theirs(self)];
+        let round = |at| [self.pass(at, |shader, _| ours(shader)), theirs(self, at)];
         let rounds: Vec<_> = (0..=self.rounds).map(round).collect();
         // The first round only grows the buffers.
         self.record(name, Unit::Seconds, &rounds[1..]);
     }
 
-    /// The seconds that each set takes, in one pass over all of them.
-    fn pass(&self, mut work: impl FnMut(&Shader, &Form) -> bool) -> Vec<f64> {
+    /// The seconds that each set takes, in one pass over all of them. The set that comes first meets
+    /// cold code, so each round starts at the next.
+    fn pass(&self, round: usize, mut work: impl FnMut(&Shader, &Form) -> bool) -> Vec<f64> {
+        let mut sets: Vec<_> = sets(&self.entries).collect();
+        let first = round % sets.len();
+        sets.rotate_left(first);
         let mut run = |(shader, form): &Entry<Form>| work(black_box(shader), form);
-        let time = |set: &[Entry<Form>]| seconds(|| set.iter().all(&mut run));
-        sets(&self.entries).map(time).collect()
+        let mut times = Vec::from_iter(sets.iter().map(|set| seconds(|| set.iter().all(&mut run))));
+        times.rotate_right(first);
+        times
     }
 
     fn sums(&self, figure: impl Fn(&Shader, &Form) -> f64) -> Vec<f64> {
@@ -193,8 +198,9 @@ mod tests {
             true
         };
         with_race(|mut race| race.time("", |s| call("ours", s), |s, _| call("theirs", s)));
-        let round = ["ours a", "ours b", "theirs a", "theirs b"];
-        assert_eq!(calls.into_inner(), round.repeat(2));
+        let warm_up = ["ours a", "ours b", "theirs a", "theirs b"];
+        let round = ["ours b", "ours a", "theirs b", "theirs a"];
+        assert_eq!(calls.into_inner(), [warm_up, round].concat());
     }
 
     #[test]

@@ -8,7 +8,8 @@ use crate::heap::Counter;
 use crate::race::{median, seconds, succeeds};
 use crate::table;
 
-const SIZES: [usize; 4] = [10_000, 100_000, 1_000_000, 10_000_000];
+/// Much more code would pass the limit on ids, so export would refuse it.
+const SIZES: [usize; 4] = [10_000, 100_000, 1_000_000, 4_000_000];
 
 const SHAPES: [(&str, Shape, &[usize]); 5] = [
     ("Code", generate::code, &SIZES),
