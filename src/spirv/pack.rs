@@ -12,7 +12,8 @@ use alloc::vec::Vec;
 /// `words` are [whole](whole_words).
 pub(super) fn pack(words: &[u32]) -> Result<Vec<u8>> {
     let mut loader = Loader::new();
-    // The first has never been seen to fail. If it does, the cost is size and not a wrong shader.
+    // The first fails on more results than SPIR-V allows. Then, or if it has a fault, the cost is size
+    // and not a wrong shader.
     for care in [Care::Predict, Care::Plain] {
         let blob = words::write(words, care)?;
         if loader.spirv(&blob).is_ok_and(|back| back == words) {

@@ -1,7 +1,7 @@
 //! The moving positions that operands are counted from.
 //!
 //! All four share one 64-bit number, so that they stay in a register and any of them moves with
-//! one addition. To move `LOCAL` on by 3, add `3 << 21`; to read it, shift by 21 and mask. A cursor
+//! one addition. To move `LOCAL` on by 3, add `3 << 22`; to read it, shift by 22 and mask. A cursor
 //! that overflows carries into the next. That is harmless, since the writer does the same
 //! arithmetic and only uses a code that gives the right word.
 
@@ -14,10 +14,10 @@ pub(super) struct Cursor {
 
 /// Always 0.
 pub(super) const ZERO: Cursor = Cursor { shift: 0, mask: 0 };
-/// The slot of the next result.
-pub(super) const HERE: Cursor = ZERO.then(21);
+/// The slot of the next result. It has room for as many as SPIR-V allows.
+pub(super) const HERE: Cursor = ZERO.then(22);
 /// In code, the newest parameter or variable that was used. Before it, an annotation's target.
-pub(super) const LOCAL: Cursor = HERE.then(21);
+pub(super) const LOCAL: Cursor = HERE.then(20);
 /// In code, the newest module-level value that was used. Before it, an annotation's target in a
 /// function, or a quarter of a member's offset.
 pub(super) const GLOBAL: Cursor = LOCAL.then(14);

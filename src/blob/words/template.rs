@@ -41,6 +41,7 @@ pub(super) const fn context_after(shape: Shape) -> usize {
         (_, spv::AccessChain..=spv::InBoundsPtrAccessChain | spv::CompositeExtract) => 6,
         (Form::Typed, _) => 7,
         (_, spv::Line | spv::NoLine) => 5,
+        // `ANY_OPCODE` wraps to just below the first opcode.
         (_, ..=spv::Capability | spv::ModuleProcessed) => 0,
         _ => 5,
     }

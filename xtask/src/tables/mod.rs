@@ -177,11 +177,7 @@ pub fn render(folders: &[&str]) -> Result<String> {
         text,
         "];\n\n/// The templates: a shape, and each operand's code."
     )?;
-    writeln!(
-        text,
-        "pub(super) const ROWS: [Row; {}] = [",
-        templates.len()
-    )?;
+    writeln!(text, "pub(super) const ROWS: &[Row] = &[")?;
     for (number, template) in templates.iter().enumerate() {
         let codes = template.codes(&model.shapes);
         let codes = codes.map(|code| code.map_or("OPEN".into(), |code| format!("{code:#04x}")));
