@@ -59,8 +59,7 @@ pub extern "C" fn nirpack_cache_get_spirv(
 ) -> nirpack_status {
     guard(|| {
         let out = output(out_words, "out_words")?;
-        let module = found(cache, key, |cache, key| Ok(cache.get_module(key)))?;
-        *out = nirpack::spirv::export(&module)?.into();
+        *out = found(cache, key, |cache, key| Ok(cache.get_spirv(key)))?.into();
         Ok(())
     })
 }

@@ -8,10 +8,21 @@ use crate::{Module, decode, encode};
 impl Cache {
     /// The module stored under `key`. An entry that does not decode is a miss.
     pub fn get_module(&self, key: &Key) -> Option<Module> {
+        self.get_blob(key, decode)
+    }
+
+    /// The blob stored under `key`, as [`from_blob`](crate::spirv::from_blob) gives it: one that was
+    /// packed from SPIR-V gives the same words. An entry that gives no SPIR-V is a miss.
+    #[cfg(feature = "spirv")]
+    pub fn get_spirv(&self, key: &Key) -> Option<alloc::vec::Vec<u32>> {
+        self.get_blob(key, crate::spirv::from_blob)
+    }
+
+    fn get_blob<T>(&self, key: &Key, read: fn(&[u8]) -> Result<T>) -> Option<T> {
         let named = |fault: crate::Error| fault.within(format_args!("entry {key}"));
         self.counted(
             self.find(key)
-                .and_then(|blob| self.layers.noted(decode(&blob).map_err(named))),
+                .and_then(|blob| self.layers.noted(read(&blob).map_err(named))),
         )
     }
 
