@@ -4,7 +4,7 @@ use super::framing::{self, Ending};
 use crate::Loader;
 use crate::blob::words::{self, Care};
 use crate::error::{Result, bail, error};
-use crate::ir::grammar::{CORE_BASE, spv};
+use crate::ir::grammar::{CORE_BASE, find_row, spv};
 use crate::ir::{Capability, Decoration};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -61,6 +61,10 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
             _ => {}
         }
     }
+    // A later grammar may have other opcodes for these.
+    if !(ending.has_memory_model && ending.has_type_or_is_library) && has_later_opcode(&words) {
+        (ending.has_memory_model, ending.has_type_or_is_library) = (true, true);
+    }
     ending.check(4 * words.len())?;
     defined.sort_unstable();
     match wanted
@@ -74,4 +78,10 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
         .at(offset)),
         None => Ok(words),
     }
+}
+
+/// `words` are well framed.
+fn has_later_opcode(words: &[u32]) -> bool {
+    let mut instructions = framing::instructions(words).flatten();
+    instructions.any(|(_, opcode, _)| CORE_BASE.checked_add(opcode).and_then(find_row).is_none())
 }

@@ -114,7 +114,8 @@ impl ArchiveBuilder {
         bytes: &'b [u8],
     ) -> Result<(EntryKind, Cow<'b, [u8]>)> {
         let blob = match kind {
-            EntryKind::RawSpirv => self.pack(bytes)?,
+            EntryKind::RawSpirv if self.strip => self.pack(bytes)?,
+            EntryKind::RawSpirv => return spirv::whole_words(bytes).map(|_| (kind, bytes.into())),
             EntryKind::Module if self.strip => match envelope::content(bytes)? {
                 Content::Words => self.pack(bytemuck::cast_slice(&spirv::from_blob(bytes)?))?,
                 Content::Nodes => stripped_blob(decode(bytes)?)?,
