@@ -99,10 +99,7 @@ fn stripping_and_compressing_each_shrink_a_blob_on_a_pipe() {
         .map(|flag| run_with(root, &format!("pack - -o -{flag}"), &spirv).stdout);
     assert!(stripped.len() < compressed.len() && compressed.len() < full.len());
     let words = run_with(root, "unpack - -o -", &compressed).stdout;
-    assert_eq!(
-        nirpack::spirv::import(&words).unwrap(),
-        nirpack::spirv::import(&spirv).unwrap()
-    );
+    assert!(words == spirv);
 }
 
 #[test]
@@ -145,7 +142,7 @@ fn stats_shows_sections_and_records() {
         "{text}"
     );
     assert!(
-        ["\ndeclarations ", "\nnames ", "\nload_deref "]
+        ["\nids ", "\nstrings ", "\nOpLoad "]
             .iter()
             .all(|row| text.contains(row)),
         "{text}"

@@ -9,6 +9,9 @@
     feature = "zstd"
 ))]
 
+mod checksum;
+
+use checksum::reseal;
 use nirpack::generate::{exportable_modules, modules};
 use nirpack::ir::{Op, Value};
 use nirpack::validate::{Env, validate};
@@ -19,7 +22,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestCaseResult, TestError, TestRunner};
 use std::sync::LazyLock;
 
-const CHECKSUM: std::ops::Range<usize> = 5..9;
+const CHECKSUM_END: usize = 9;
 
 static SAMPLES: LazyLock<Vec<Vec<u8>>> = LazyLock::new(|| {
     let paths = std::fs::read_dir("samples")
@@ -154,10 +157,7 @@ fn damaged(bytes: &[u8], start: usize, unit: usize, damages: &[(Index, Damage)])
 
 /// The checksum is repaired, so that the damage reaches the decoder proper.
 fn decode_damaged(blob: &[u8], damages: &[(Index, Damage)]) -> nirpack::Result<Module> {
-    let mut blob = damaged(blob, CHECKSUM.end, 1, damages);
-    let checksum = crc32fast::hash(&blob[CHECKSUM.end..]);
-    blob[CHECKSUM].copy_from_slice(&checksum.to_le_bytes());
-    decode(&blob)
+    decode(&reseal(damaged(blob, CHECKSUM_END, 1, damages)))
 }
 
 fn check_damaged_blob(blob: &[u8], trials: &[Vec<(Index, Damage)>]) -> TestCaseResult {

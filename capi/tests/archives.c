@@ -146,7 +146,10 @@ static void a_listing_outlives_its_archive(void) {
     CHECK(id.kind == NIRPACK_ID_NAME && id.size == 4 && strcmp(id.data, "code") == 0);
     CHECK(kind == NIRPACK_ENTRY_BYTES && size == 12);
     OK(nirpack_listing_entry(listing, 3, &id, &kind, &size));
-    CHECK(kind == NIRPACK_ENTRY_RAW_SPIRV && size == sizeof future);
+    nirpack_bytes blob;
+    OK(nirpack_spirv_to_blob(future, sizeof future, 0, &blob));
+    CHECK(kind == NIRPACK_ENTRY_MODULE && size == blob.size);
+    nirpack_bytes_free(&blob);
     GIVES(nirpack_listing_entry(listing, 5, &id, &kind, &size), NIRPACK_ERROR_INVALID, "index 5");
     nirpack_listing_free(listing);
 }

@@ -158,7 +158,20 @@ static void a_forked_child_uses_and_frees_its_parents_cache(void) {
     nirpack_cache_free(cache);
 }
 
+static void spirv_comes_back_the_same(void) {
+    nirpack_cache *cache = open_cache("exact", 0, NULL);
+    nirpack_words words;
+    for (int zstd = 0; zstd < 2; zstd++) {
+        OK(nirpack_cache_put_spirv(cache, &shader, lighting.data, lighting.size,
+                                   zstd ? NIRPACK_ZSTD : 0));
+        OK(nirpack_cache_get_spirv(cache, &shader, &words));
+        CHECK(holds_shader(&words, lighting, 0));
+    }
+    nirpack_cache_free(cache);
+}
+
 void test_caches(void) {
+    spirv_comes_back_the_same();
     a_forked_child_uses_and_frees_its_parents_cache();
     a_first_run_writes();
     a_second_run_reads();

@@ -32,14 +32,19 @@ bool holds_text(nirpack_bytes *bytes, const char *text) {
     return same;
 }
 
-// Export numbers ids its own way, but equal modules have equal blobs.
+// Unless they were stripped, the words are the file's own.
 bool holds_shader(nirpack_words *words, File spirv, nirpack_flags flags) {
-    nirpack_bytes got, wanted;
-    OK(nirpack_spirv_to_blob(words->data, words->count * 4, 0, &got));
-    OK(nirpack_spirv_to_blob(spirv.data, spirv.size, flags & NIRPACK_STRIP, &wanted));
-    bool same = got.size == wanted.size && memcmp(got.data, wanted.data, got.size) == 0;
-    nirpack_bytes_free(&got);
-    nirpack_bytes_free(&wanted);
+    nirpack_words stripped = {0};
+    if (flags & NIRPACK_STRIP) {
+        nirpack_bytes blob;
+        OK(nirpack_spirv_to_blob(spirv.data, spirv.size, NIRPACK_STRIP, &blob));
+        OK(nirpack_blob_to_spirv(blob.data, blob.size, &stripped));
+        nirpack_bytes_free(&blob);
+        CHECK(stripped.count * 4 < spirv.size);
+        spirv = (File){(uint8_t *)stripped.data, stripped.count * 4};
+    }
+    bool same = words->count * 4 == spirv.size && memcmp(words->data, spirv.data, spirv.size) == 0;
+    nirpack_words_free(&stripped);
     nirpack_words_free(words);
     return same;
 }

@@ -1,5 +1,6 @@
 //! Input that is damaged, hostile, or from the future.
 
+use crate::checksum::reseal;
 use crate::{assemble, instructions, pack, sample, to_bytes, to_words};
 use nirpack::ir::Capability;
 use nirpack::{Decoder, Error, ErrorKind, decode, spirv};
@@ -11,12 +12,6 @@ fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, Error>, kind: ErrorKind
         error.kind() == kind && error.to_string().contains(words),
         "{error:?}"
     );
-}
-
-fn reseal(mut blob: Vec<u8>) -> Vec<u8> {
-    let checksum = crc32fast::hash(&blob[9..]);
-    blob[5..9].copy_from_slice(&checksum.to_le_bytes());
-    blob
 }
 
 fn tiny_with(opcode: u32, operands: &[u32]) -> Vec<u8> {
@@ -110,8 +105,9 @@ fn only_a_library_may_define_nothing() {
 #[test]
 fn an_instruction_set_is_no_operand() {
     // An array whose length is the set "X", and a variable that asks what that type is.
-    let body: [(u32, &[u32]); 4] = [
+    let body: [(u32, &[u32]); 5] = [
         (11, &[1, 0x58]),
+        (14, &[0, 1]),
         (22, &[2, 32]),
         (28, &[3, 2, 1]),
         (59, &[3, 4, 6]),
@@ -323,6 +319,6 @@ fn a_newer_blob_and_the_wrong_format_are_named() {
         ErrorKind::WrongFormat,
         "not SPIR-V",
     );
-    blob[4] = 2;
-    assert_refused(decode(&blob), ErrorKind::NewerVersion, "version 2");
+    blob[4] = 3;
+    assert_refused(decode(&blob), ErrorKind::NewerVersion, "version 3");
 }

@@ -1,6 +1,8 @@
 //! SPIR-V, the IR and the blob, through the public API.
 #![cfg(all(feature = "spirv", feature = "text", feature = "zstd"))]
 
+#[path = "../checksum/mod.rs"]
+mod checksum;
 mod faults;
 mod kept;
 mod round_trip;

@@ -1,5 +1,6 @@
 //! What decoding allocates.
 
+use crate::checksum::reseal;
 use allocation_counter::measure;
 
 #[test]
@@ -21,9 +22,7 @@ fn a_warm_decoder_and_a_forged_count_allocate_nothing() {
     assert_eq!(pass(), 0);
 
     // 2^23 types, in a blob of a few hundred bytes.
-    let mut forged = [&blobs[1][..11], &[0x80, 0x80, 0x80, 0x04], &blobs[1][12..]].concat();
-    let checksum = crc32fast::hash(&forged[9..]);
-    forged[5..9].copy_from_slice(&checksum.to_le_bytes());
+    let forged = reseal([&blobs[1][..11], &[0x80, 0x80, 0x80, 0x04], &blobs[1][12..]].concat());
     let refusal = measure(|| assert!(nirpack::decode(&forged).is_err()));
     assert!(refusal.bytes_total < 1024, "only the error is allocated");
 }

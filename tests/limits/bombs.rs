@@ -1,5 +1,6 @@
 //! The command refuses each of these by name, with little memory and a small stack.
 
+use crate::checksum::reseal;
 use crate::shapes::{each, shader};
 use std::process::Command;
 
@@ -15,6 +16,8 @@ const STRING_BYTES: usize = 14;
 /// Templates: `void`, and the long header of a runtime array whose type follows.
 const VOID: u8 = 0x23;
 const RUNTIME_ARRAY: [u8; 2] = [0xf8, 0x17];
+/// The commands that need the IR of SPIR-V. An exact `pack` only copies its words.
+const IMPORTERS: &[&str] = &["pack --strip -o out", "print -o out"];
 
 #[track_caller]
 fn assert_refused(commands: &[&str], name: &str, bytes: &[u8], words: &str) {
@@ -53,13 +56,7 @@ fn varint(number: u64) -> Vec<u8> {
 }
 
 fn sealed(flags: u8, rest: &[u8]) -> Vec<u8> {
-    let checked = [&[flags], rest].concat();
-    [
-        b"\x89NIR\x01",
-        &crc32fast::hash(&checked).to_le_bytes()[..],
-        &checked,
-    ]
-    .concat()
+    reseal([b"\x89NIR\x01\0\0\0\0", &[flags][..], rest].concat())
 }
 
 /// A blob whose other counts are 0.
@@ -116,7 +113,7 @@ fn types_nested_a_million_deep() {
     let named_void = [3 << 16 | 5, DEPTH + 1, 0, 2 << 16 | 19, 1];
     let arrays = (1..=DEPTH).flat_map(|inner| [3 << 16 | 29, inner + 1, inner]);
     assert_refused(
-        &["pack -o out"],
+        IMPORTERS,
         "in.spv",
         &spirv(u32::MAX, named_void.into_iter().chain(arrays)),
         words,
@@ -234,7 +231,7 @@ fn a_decoration_group_on_everything() {
         .chain((0..COUNT).map(|_| 2));
     let bytes = spirv(3, decorations.chain(apply).chain([2 << 16 | 19, 2]));
     assert_refused(
-        &["pack -o out"],
+        IMPORTERS,
         "in.spv",
         &bytes,
         "words of decorations from groups",

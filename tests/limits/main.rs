@@ -4,6 +4,8 @@
 mod allocation;
 #[cfg(target_os = "linux")]
 mod bombs;
+#[path = "../checksum/mod.rs"]
+mod checksum;
 mod shapes;
 
 use shapes::{SHAPES, each, run_stages, shader};

@@ -78,14 +78,18 @@ impl Shell {
 }
 
 fn is_same_shader(bytes: &[u8], name: &str) -> bool {
-    import(bytes).unwrap() == import(&sample(name)).unwrap()
+    bytes == sample(name)
 }
 
 #[test]
 fn a_folder_goes_into_an_archive_and_comes_back() {
     let shell = Shell::new();
     shell.write("in/new.spv", &unknown_spirv());
-    shell.says("archive create in -o a.nira", 0, "new.spv is stored raw");
+    shell.says(
+        "archive create in -o a.nira",
+        0,
+        "new.spv is stored, but gives no IR",
+    );
     shell.says("archive verify a.nira", 0, "verified 3 entries");
     for line in [
         "verify a.nira",
@@ -118,9 +122,9 @@ fn a_folder_goes_into_an_archive_and_comes_back() {
     let listed = &shell.json("archive list a.nira --json")["entries"];
     assert_eq!(
         (&listed[1]["name"], &listed[1]["kind"]),
-        (&"new.spv".into(), &"raw-spirv".into())
+        (&"new.spv".into(), &"module".into())
     );
-    assert_eq!(listed[1]["size"], unknown_spirv().len());
+    assert_eq!(listed[1]["size"], shell.out("pack in/new.spv -o -").len());
     assert_eq!(
         shell.out("archive create in -o - --threads 1"),
         shell.read("a.nira")

@@ -28,10 +28,8 @@ fn every_sample_comes_back_as_blob_module_and_words() {
                 builder.add_spirv(&name, &bytes).unwrap().is_none(),
                 "{name}"
             );
-            // The same entry again, or this would clash.
-            builder
-                .add_module(&name, &spirv::import(&bytes).unwrap())
-                .unwrap();
+            let module = spirv::import(&bytes).unwrap();
+            builder.add_module(format!("{name}.ir"), &module).unwrap();
         }
         let archive = open(&builder);
         assert!(archive.verify().is_empty());
@@ -40,17 +38,28 @@ fn every_sample_comes_back_as_blob_module_and_words() {
             if strip {
                 module.strip().unwrap();
             }
-            let blob = nirpack::encode(&module).unwrap();
-            assert_eq!(
-                archive.get_spirv(&name).unwrap().unwrap(),
-                spirv::from_blob(&blob).unwrap(),
-                "{name}"
-            );
-            assert_eq!(archive.get(&name).unwrap().unwrap(), blob, "{name}");
-            assert!(
-                archive.get_module(&name).unwrap().unwrap() == module,
-                "{name}"
-            );
+            let exported = spirv::export(&module).unwrap();
+            let (packed, loaded) = match strip {
+                true => (spirv::to_stripped_blob(&bytes), exported.clone()),
+                false => (spirv::to_blob(&bytes), words(&bytes)),
+            };
+            for (name, blob, words) in [
+                (format!("{name}.ir"), nirpack::encode(&module), exported),
+                (name, packed, loaded),
+            ] {
+                assert!(
+                    archive.get_spirv(&name).unwrap().unwrap() == words,
+                    "{name}"
+                );
+                assert!(
+                    archive.get(&name).unwrap().unwrap() == blob.unwrap(),
+                    "{name}"
+                );
+                assert!(
+                    archive.get_module(&name).unwrap().unwrap() == module,
+                    "{name}"
+                );
+            }
         }
         assert!(
             archive.get_spirv("absent").unwrap().is_none()
@@ -60,7 +69,7 @@ fn every_sample_comes_back_as_blob_module_and_words() {
 }
 
 #[test]
-fn spirv_that_import_refuses_is_stored_raw_in_either_byte_order() {
+fn spirv_that_import_refuses_is_stored_in_either_byte_order() {
     let little = unknown_spirv();
     let big: Vec<u8> = words(&little)
         .into_iter()
@@ -72,9 +81,12 @@ fn spirv_that_import_refuses_is_stored_raw_in_either_byte_order() {
         let archive = open(&builder);
         assert_eq!(
             archive.entry("new").unwrap().unwrap().kind(),
-            EntryKind::RawSpirv
+            EntryKind::Module
         );
-        assert_eq!(&archive.get("new").unwrap().unwrap(), bytes);
+        assert_eq!(
+            archive.get("new").unwrap().unwrap(),
+            spirv::to_blob(&little).unwrap()
+        );
         assert_eq!(archive.get_spirv("new").unwrap().unwrap(), words(&little));
         assert_eq!(
             archive.get_module("new").unwrap_err().kind(),
@@ -125,6 +137,22 @@ fn a_cached_module_is_made_once_and_replaces_what_does_not_decode() {
     );
     let stats = cache.stats().unwrap();
     assert_eq!((stats.hits(), stats.misses()), (1, 2));
+}
+
+#[test]
+fn a_cache_gives_either_kind_of_blob_as_spirv() {
+    let (folder, bytes) = (folder(), sample("lighting.spv"));
+    let (cache, module) = (Cache::open(&folder), spirv::import(&bytes).unwrap());
+    cache
+        .put(&key(0), &spirv::to_blob(&bytes).unwrap())
+        .unwrap();
+    cache.put_module(&key(1), &module).unwrap();
+    cache.put(&key(2), b"not a blob at all").unwrap();
+    let wanted = [Some(words(&bytes)), spirv::export(&module).ok(), None, None];
+    assert!([0, 1, 2, 3].map(|number| cache.get_spirv(&key(number))) == wanted);
+    assert_eq!(cache.last_error().unwrap().kind(), ErrorKind::WrongFormat);
+    let stats = cache.stats().unwrap();
+    assert_eq!((stats.hits(), stats.misses()), (2, 2));
 }
 
 #[test]

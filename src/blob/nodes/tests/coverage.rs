@@ -2,6 +2,7 @@
 //! read from the format's own tables, so a new op, band or literal form fails here until both have it.
 
 use crate::blob::bytes::Packet;
+use crate::blob::envelope::HEADER_BYTES;
 use crate::blob::nodes::derive::Rule;
 use crate::blob::nodes::observer::Observer;
 use crate::blob::nodes::template::{Head, MAX_OPERANDS, TypeForm};
@@ -238,7 +239,9 @@ fn the_golden_blobs_have_every_op_and_wire_form() {
             // It is written again in the order that it has.
             let mut module = decode(&blob).unwrap();
             module.is_compact = true;
-            assert!(coverage.add(&module) == blob, "{path:?}");
+            // Only the header differs: version 2 has the same body for what version 1 can hold.
+            let body = coverage.add(&module).split_off(HEADER_BYTES);
+            assert!(body == blob[HEADER_BYTES..], "{path:?}");
         }
     }
     coverage.assert_reaches(all_forms());
