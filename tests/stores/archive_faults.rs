@@ -331,19 +331,24 @@ fn the_size_limit_binds_whole_archive_calls_and_not_lookups() {
 
 #[test]
 fn compression_never_nests() {
-    let module = nirpack::spirv::import(&sample("debug-info.spv")).unwrap();
-    let blob = nirpack::compress(&nirpack::encode(&module).unwrap()).unwrap();
-    let padded = [blob, vec![0; 5000]].concat();
-    let stored = frame(&padded);
-    let fault = get(&forge(&stored, &record(padded.len() as u64, &stored))).unwrap_err();
-    assert!(
-        fault.to_string().contains("holds a compressed blob"),
-        "{fault}"
-    );
+    let bytes = sample("debug-info.spv");
+    for blob in [
+        std::fs::read(crate::common::in_project("tests/golden/v1/debug-info.nirp")).unwrap(),
+        nirpack::encode(&nirpack::spirv::import(&bytes).unwrap()).unwrap(),
+        nirpack::spirv::to_blob(&bytes).unwrap(),
+    ] {
+        let padded = [nirpack::compress(&blob).unwrap(), vec![0; 5000]].concat();
+        let stored = frame(&padded);
+        let fault = get(&forge(&stored, &record(padded.len() as u64, &stored))).unwrap_err();
+        assert!(
+            fault.to_string().contains("holds a compressed blob"),
+            "{fault}"
+        );
 
-    let mut builder = variants([]);
-    builder.add_bytes("a", &padded).unwrap();
-    assert_eq!(get(&builder.to_bytes().unwrap()).unwrap().unwrap(), padded);
+        let mut builder = variants([]);
+        builder.add_bytes("a", &padded).unwrap();
+        assert_eq!(get(&builder.to_bytes().unwrap()).unwrap().unwrap(), padded);
+    }
 }
 
 /// The first release stored whatever import refused.

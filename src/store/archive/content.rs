@@ -41,11 +41,11 @@ fn most_len(stored_len: usize, dictionary_len: usize) -> usize {
 /// Enough of a content for [`is_compressed_blob`].
 const BLOB_START: usize = 16;
 
-/// Whether `bytes` start as a blob of version 1 with the flags of a compressed one.
+/// Whether `bytes` start as a blob of version 1 or 2 with the flags of a compressed one.
 fn is_compressed_blob(bytes: &[u8]) -> bool {
     matches!(
         bytes.strip_prefix(&BLOB_MAGIC),
-        Some([1, _, _, _, _, 1, ..])
+        Some([1, _, _, _, _, 1, ..] | [2, _, _, _, _, 1 | 3, ..])
     )
 }
 
