@@ -4,7 +4,7 @@ use super::framing::{self, Ending};
 use crate::Loader;
 use crate::blob::words::{self, Care};
 use crate::error::{Result, bail, error};
-use crate::ir::grammar::{CORE_BASE, find_row, spv};
+use crate::ir::grammar::{CORE_BASE, enum_named, find_row, spv};
 use crate::ir::{Capability, Decoration};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
@@ -43,22 +43,19 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
             }
             (spv::MemoryModel, _) => ending.has_memory_model = true,
             (spv::TypeVoid..=spv::TypeForwardPointer, _) => ending.has_type_or_is_library = true,
-            (spv::EntryPoint, &[_, id, ..]) | (spv::FunctionCall, &[_, _, id, ..]) => {
-                wanted.push((id, offset));
-            }
             (spv::Decorate, &[id, kind, ..]) if kind == Decoration::LinkageAttributes.number() => {
                 wanted.push((id, offset));
             }
-            (spv::Function, &[_, id, ..]) => {
+            (spv::Function | spv::GraphARM, &[_, id, ..]) => {
                 ending.is_in_function = true;
                 defined.push(id);
             }
-            (spv::FunctionEnd, _) => ending.is_in_function = false,
+            (spv::FunctionEnd | spv::GraphEndARM, _) => ending.is_in_function = false,
             (spv::Variable | spv::UntypedVariableKHR, &[_, id, ..]) if !ending.is_in_function => {
                 defined.push(id);
             }
             (spv::DecorationGroup, &[id]) => defined.push(id),
-            _ => {}
+            (code, _) => wanted.extend(functions(code, operands).iter().map(|&id| (id, offset))),
         }
     }
     // A later grammar may have other opcodes for these.
@@ -78,6 +75,40 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
         .at(offset)),
         None => Ok(words),
     }
+}
+
+/// The functions and graphs that an instruction names.
+#[inline]
+fn functions(code: u16, operands: &[u32]) -> &[u32] {
+    let position = match code {
+        spv::GraphEntryPointARM => 0,
+        spv::EntryPoint => 1,
+        spv::FunctionCall
+        | spv::ConditionalEntryPointINTEL
+        | spv::ConstantFunctionPointerINTEL
+        | spv::GetKernelMaxNumSubgroups
+        | spv::GetKernelPreferredWorkGroupSizeMultiple
+        | spv::GetKernelWorkGroupSize
+        | spv::TaskSequenceCreateALTERA => 2,
+        spv::CooperativeMatrixPerElementOpEXT
+        | spv::GetKernelLocalSizeForSubgroupCount
+        | spv::GetKernelNDrangeMaxSubGroupSize
+        | spv::GetKernelNDrangeSubGroupCount => 3,
+        spv::CooperativeMatrixReduceEXT => 4,
+        spv::EnqueueKernel => 8,
+        spv::CooperativeMatrixLoadTensorNV => return decode_functions(operands).unwrap_or(&[]),
+        _ => return &[],
+    };
+    operands.get(position..=position).unwrap_or(&[])
+}
+
+/// They end a tensor's load, after its memory operands, a mask, and perhaps a view.
+fn decode_functions(operands: &[u32]) -> Option<&[u32]> {
+    let (&memory, rest) = operands.get(5..)?.split_first()?;
+    let chosen = enum_named("MemoryAccess")?.chosen(memory);
+    let arguments: usize = chosen.map(|item| item.params.len()).sum();
+    let (&addressing, rest) = rest.get(arguments..)?.split_first()?;
+    rest.get(addressing as usize & 1..)
 }
 
 /// `words` are well framed.
