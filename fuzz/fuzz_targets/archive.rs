@@ -2,6 +2,8 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use nirpack::Loader;
+use nirpack::spirv::import;
 use nirpack::store::{Archive, ArchiveBuilder, EntryKind, Key};
 use nirpack_fuzz::{promises, seeds};
 
@@ -10,11 +12,14 @@ fn seed(alike: u8, level: u8) -> Vec<u8> {
     let mut builder = ArchiveBuilder::new();
     let mut spirv = seeds::files("spv");
     spirv.sort_by_key(Vec::len);
-    let unknown_opcode = [&spirv[0][..20], &[0xf0, 0xff, 1, 0]].concat();
+    let unknown_opcode = [&spirv[0][..], &[0xf0, 0xff, 1, 0]].concat();
     builder.level(level);
     builder.add_spirv("a/small.spv", &spirv[0]).unwrap();
     builder.add_spirv("a/twin.spv", &spirv[0]).unwrap();
-    builder.add_spirv("raw.spv", &unknown_opcode).unwrap();
+    builder.add_spirv("later.spv", &unknown_opcode).unwrap();
+    builder
+        .add_module("ir", &import(&spirv[0]).unwrap())
+        .unwrap();
     builder.add_bytes(Key::from_bytes([7; 32]), b"").unwrap();
     for number in 0..alike {
         let bytes = [&spirv[1][..200], &[number]].concat();
@@ -37,13 +42,17 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
             return assert!(!is_sound);
         };
         let (found, module) = (archive.get(entry.id()), archive.get_module(entry.id()));
+        let words = archive.get_spirv(entry.id()).ok().flatten();
+        let blob = found.as_ref().ok().and_then(Option::as_deref).unwrap_or_default();
+        // A blob that holds SPIR-V is sound even if import refuses that.
+        let loaded = Loader::new().spirv(blob).map(<[u32]>::to_vec).ok();
         if is_sound {
             assert_eq!(found.unwrap().unwrap().len(), entry.size());
-            assert!(entry.kind() != EntryKind::Module || module.is_ok());
+            assert!(entry.kind() != EntryKind::Module || module.is_ok() || loaded.is_some());
         }
-        let words = archive.get_spirv(entry.id()).ok().flatten();
-        if let (Ok(Some(module)), EntryKind::Module) = (module, entry.kind()) {
-            assert!(promises::check(&module) == words);
+        if entry.kind() == EntryKind::Module {
+            let exported = module.ok().flatten().and_then(|module| promises::check(&module));
+            assert!(loaded.or(exported) == words);
         }
     }
     let mut builder = ArchiveBuilder::new();

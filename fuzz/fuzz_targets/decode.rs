@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use nirpack::{Decoder, compress, decode};
+use nirpack::{Decoder, Loader, compress, decode};
 use nirpack_fuzz::{promises, seeds};
 use std::sync::{LazyLock, Mutex};
 
@@ -10,13 +10,15 @@ use std::sync::{LazyLock, Mutex};
 static REUSED: LazyLock<Mutex<Decoder>> = LazyLock::new(Mutex::default);
 
 fn plant() {
-    let blobs = seeds::blobs();
+    let mut blobs = seeds::blobs();
+    blobs.extend(seeds::word_blobs().into_iter().step_by(4));
     let compressed = blobs.iter().step_by(20).map(|blob| compress(blob).unwrap());
     seeds::plant("decode", compressed.chain(blobs.iter().cloned()));
 }
 
 fuzz_target!(init: plant(), |blob: &[u8]| {
     let reused = REUSED.lock().unwrap().spirv(blob).map(<[u32]>::to_vec).ok();
-    let fresh = decode(blob).ok().and_then(|module| promises::check(&module));
-    assert!(reused == fresh);
+    let exported = decode(blob).ok().and_then(|module| promises::check(&module));
+    let loaded = Loader::new().spirv(blob).map(<[u32]>::to_vec).ok();
+    assert!(reused == loaded.or(exported));
 });

@@ -3,26 +3,14 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nirpack::{ErrorKind, spirv};
-use nirpack_fuzz::{mutate, promises, seeds};
+use nirpack_fuzz::{mutate, promises, seeds, words};
 
 /// The opcodes of the core instructions that compute or branch, sorted. None may come or go.
 fn code(words: &[u32]) -> Vec<u32> {
-    let (mut opcodes, mut rest) = (Vec::new(), &words[5..]);
-    while let Some(first) = rest.first() {
-        opcodes.extend(Some(first & 0xffff).filter(|opcode| matches!(opcode, 54..=70 | 77..=255)));
-        rest = &rest[(first >> 16) as usize..];
-    }
+    let mut opcodes = words::opcodes(words);
+    opcodes.retain(|opcode| matches!(opcode, 54..=70 | 77..=255));
     opcodes.sort_unstable();
     opcodes
-}
-
-fn to_words(bytes: &[u8]) -> Vec<u32> {
-    let read = if bytes[0] == 3 {
-        u32::from_le_bytes
-    } else {
-        u32::from_be_bytes
-    };
-    bytes.as_chunks().0.iter().copied().map(read).collect()
 }
 
 fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
@@ -31,7 +19,7 @@ fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
         let error = spirv::export(&module).unwrap_err();
         return assert!(error.kind() == ErrorKind::Unsupported, "{error:?} for:\n{module}");
     };
-    assert!(code(&words) == code(&to_words(bytes)), "other code comes out of:\n{module}");
+    assert!(code(&words) == code(&words::of(bytes)), "other code comes out of:\n{module}");
     // A malformed instruction that import kept whole may be refused once its operands precede it.
     if !module.to_string().contains(" spirv_") {
         promises::reimport(&words, &module);

@@ -3,3 +3,4 @@
 pub mod mutate;
 pub mod promises;
 pub mod seeds;
+pub mod words;

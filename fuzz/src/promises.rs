@@ -10,6 +10,16 @@ pub fn assert_same(found: &Module, wanted: &Module) {
     assert!(found == wanted, "found:\n{found}\nwanted:\n{wanted}");
 }
 
+/// Both are the same module, or both are errors of one kind.
+#[track_caller]
+pub fn assert_agree(found: nirpack::Result<Module>, wanted: nirpack::Result<Module>) {
+    match (found, wanted) {
+        (Ok(found), Ok(wanted)) => assert_same(&found, &wanted),
+        (Err(found), Err(wanted)) => assert_eq!(found.kind(), wanted.kind(), "{found}; {wanted}"),
+        (found, wanted) => panic!("found {found:?}, wanted {wanted:?}"),
+    }
+}
+
 /// Sends `module` through every consumer, and gives its SPIR-V if it has any.
 pub fn check(module: &Module) -> Option<Vec<u32>> {
     let mut compact = module.clone();

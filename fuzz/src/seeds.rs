@@ -38,6 +38,13 @@ pub fn blobs() -> Vec<Vec<u8>> {
     modules().into_iter().map(encode).collect()
 }
 
+/// Blobs that hold SPIR-V, exact and stripped.
+pub fn word_blobs() -> Vec<Vec<u8>> {
+    use nirpack::spirv::{to_blob, to_stripped_blob};
+    let pack = |bytes: Vec<u8>| [to_blob(&bytes), to_stripped_blob(&bytes)].map(Result::unwrap);
+    files("spv").into_iter().flat_map(pack).collect()
+}
+
 /// Puts `seeds` in the folder that `cargo fuzz run` reads for `target`.
 pub fn plant(target: &str, seeds: impl IntoIterator<Item = Vec<u8>>) {
     let folder = project().join("fuzz/corpus").join(target);
