@@ -15,7 +15,7 @@ use checksum::reseal;
 use nirpack::generate::{exportable_modules, modules};
 use nirpack::ir::{Op, Value};
 use nirpack::validate::{Env, validate};
-use nirpack::{Module, compress, decode, encode, reflect, spirv, text};
+use nirpack::{ErrorKind, Loader, Module, Stats, compress, decode, encode, reflect, spirv, text};
 use proptest::prelude::*;
 use proptest::sample::Index;
 use proptest::strategy::ValueTree;
@@ -174,6 +174,87 @@ fn check_damaged_spirv(bytes: &[u8], trials: &[Vec<(Index, Damage)>]) -> TestCas
     accepted.try_for_each(|module| assert_usable(&module))
 }
 
+fn assert_decodes_as_import(blob: &[u8], bytes: &[u8]) -> TestCaseResult {
+    match (decode(blob), spirv::import(bytes)) {
+        (Ok(found), Ok(wanted)) => assert_same(&found, &wanted)?,
+        (found, wanted) => {
+            let kind = |error: nirpack::Error| error.kind();
+            prop_assert_eq!(found.err().map(kind), wanted.err().map(kind));
+        }
+    }
+    Ok(())
+}
+
+/// If `to_blob` accepts `bytes`, they come back the same, and not thanks to the plain fallback.
+fn check_exact(bytes: &[u8]) -> TestCaseResult {
+    let blob = match spirv::to_blob(bytes) {
+        Err(error) if error.kind() == ErrorKind::Malformed => return Ok(()),
+        packed => packed?,
+    };
+    prop_assert!(bytemuck::cast_slice::<u32, u8>(&spirv::from_blob(&blob)?) == bytes);
+    let mut stats = Stats::new();
+    stats.add_blob(&blob)?;
+    let predicted: u64 = stats.sections().iter().map(|share| share.bytes).sum();
+    prop_assert_eq!(predicted, blob.len() as u64);
+    assert_decodes_as_import(&blob, bytes)
+}
+
+fn check_exact_when_damaged(bytes: &[u8], trials: &[Vec<(Index, Damage)>]) -> TestCaseResult {
+    spirv::to_blob(bytes)?;
+    check_exact(bytes)?;
+    trials
+        .iter()
+        .try_for_each(|damages| check_exact(&damaged(bytes, 4, 4, damages)))
+}
+
+/// A library of any instructions, in which small numbers, and so ids, are likely.
+fn any_instructions() -> impl Strategy<Value = Vec<u8>> {
+    let opcode = prop_oneof![4 => 0..84u16, 2 => 0..420u16, 1 => any::<u16>()];
+    // These would make most modules look cut short.
+    let opcode = opcode.prop_filter("names or starts a function", |opcode| {
+        ![15, 54, 57].contains(opcode)
+    });
+    let word = prop_oneof![8 => 0..24u32, 1 => 0..70_000u32, 1 => any::<u32>()];
+    let instruction = (opcode, prop::collection::vec(word, 0..12));
+    prop::collection::vec(instruction, 0..60).prop_map(|instructions| {
+        let mut words = vec![
+            0x0723_0203,
+            0x1_0000,
+            0,
+            20,
+            0,
+            2 << 16 | 17,
+            5,
+            3 << 16 | 14,
+            0,
+            1,
+        ];
+        for (opcode, operands) in instructions {
+            words.push((operands.len() as u32 + 1) << 16 | u32::from(opcode));
+            words.extend(operands);
+        }
+        bytemuck::cast_slice(&words).to_vec()
+    })
+}
+
+/// Whether the loader accepts a damaged blob. Buffers full of junk give what its own do.
+fn check_damaged_words(blob: &[u8], damages: &[(Index, Damage)]) -> Result<bool, TestCaseError> {
+    let (blob, mut loader) = (
+        reseal(damaged(blob, CHECKSUM_END + 1, 1, damages)),
+        Loader::new(),
+    );
+    let in_place = Loader::sizes(&blob).and_then(|sizes| {
+        let (mut words, mut scratch) = (vec![!0; sizes.words], vec![!0; sizes.scratch]);
+        Loader::spirv_into(&blob, &mut words, &mut scratch).map(<[u32]>::to_vec)
+    });
+    let loaded = loader.spirv(&blob).ok();
+    prop_assert!(loaded == in_place.as_deref().ok());
+    if let Some(words) = loaded {
+        assert_decodes_as_import(&blob, bytemuck::cast_slice(words))?;
+    }
+    Ok(loaded.is_some())
+}
+
 /// Making a module costs more than refusing its bytes, so each is damaged in several ways.
 fn trials() -> impl Strategy<Value = Vec<Vec<(Index, Damage)>>> {
     prop::collection::vec(damages(), 1..8)
@@ -247,6 +328,29 @@ proptest! {
         check_damaged_spirv(&SAMPLES[sample], &trials)?;
     }
 
+    #[test]
+    fn spirv_of_modules_comes_back_the_same_however_damaged(module in exportable_modules(), trials in trials()) {
+        check_exact_when_damaged(&spirv_bytes(&module)?, &trials)?;
+    }
+
+    #[test]
+    fn samples_come_back_the_same_however_damaged(sample in samples(), trials in trials()) {
+        check_exact_when_damaged(&SAMPLES[sample], &trials)?;
+    }
+
+    #[test]
+    fn any_instructions_come_back_the_same(libraries in prop::collection::vec(any_instructions(), 4)) {
+        libraries.iter().try_for_each(|bytes| check_exact(bytes))?;
+    }
+
+    #[test]
+    fn damaged_blobs_of_spirv_load_alike_in_every_way(sample in samples(), trials in prop::collection::vec(damages(), 24)) {
+        let blob = spirv::to_blob(&SAMPLES[sample])?;
+        for damages in trials {
+            check_damaged_words(&blob, &damages)?;
+        }
+    }
+
     #[cfg(feature = "arbitrary")]
     #[test]
     fn any_bytes_give_a_valid_module(
@@ -274,6 +378,23 @@ fn some_damage_gets_past_the_decoder() {
     };
     let accepted = SAMPLE_BLOBS.iter().filter(is_accepted).count();
     assert!((1..SAMPLE_BLOBS.len()).contains(&accepted), "{accepted}");
+}
+
+#[test]
+fn some_odd_input_gets_past_to_blob_and_the_loader() {
+    let (mut runner, mut accepted) = (TestRunner::deterministic(), [0; 3]);
+    for bytes in &*SAMPLES {
+        let damages = damages().new_tree(&mut runner).unwrap().current();
+        let library = any_instructions().new_tree(&mut runner).unwrap().current();
+        accepted[0] += usize::from(spirv::to_blob(&damaged(bytes, 4, 4, &damages)).is_ok());
+        accepted[1] += usize::from(spirv::to_blob(&library).is_ok());
+        accepted[2] +=
+            usize::from(check_damaged_words(&spirv::to_blob(bytes).unwrap(), &damages).unwrap());
+    }
+    assert!(
+        accepted.iter().all(|&count| count > SAMPLES.len() / 8),
+        "{accepted:?}"
+    );
 }
 
 #[test]

@@ -6,7 +6,7 @@ use nirpack::ir::Capability;
 use nirpack::{Decoder, Error, ErrorKind, decode, spirv};
 
 #[track_caller]
-fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, Error>, kind: ErrorKind, words: &str) {
+pub fn assert_refused<T: std::fmt::Debug>(outcome: Result<T, Error>, kind: ErrorKind, words: &str) {
     let error = outcome.unwrap_err();
     assert!(
         error.kind() == kind && error.to_string().contains(words),

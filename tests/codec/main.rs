@@ -3,8 +3,12 @@
 
 #[path = "../checksum/mod.rs"]
 mod checksum;
+mod exact;
 mod faults;
+mod golden;
 mod kept;
+mod loader;
+mod made_up;
 mod round_trip;
 mod wire;
 

@@ -71,6 +71,13 @@ fn blob(counts: &[(usize, u64)], sections: &[&[u8]]) -> Vec<u8> {
     sealed(0, &[&[0], &counts[..], &sections.concat()].concat())
 }
 
+/// A blob of SPIR-V that states these counts and lengths of streams.
+fn word_blob(words: u64, slots: u64, lengths: [u64; 4], streams: &[u8]) -> Vec<u8> {
+    let numbers = [words, slots, 0, 0, 0, 0, 0].into_iter().chain(lengths);
+    let numbers: Vec<u8> = numbers.flat_map(varint).collect();
+    reseal([b"\x89NIR\x02\0\0\0\0\x02", &numbers[..], streams].concat())
+}
+
 fn spirv(bound: u32, body: impl Iterator<Item = u32>) -> Vec<u8> {
     let start = [
         0x0723_0203,
@@ -98,6 +105,34 @@ fn counts_of_four_billion() {
     }
     assert_blob_refused(&blob(&[(TYPES, 1 << 32)], &[]), "more than 32 bits");
     assert_blob_refused(&blob(&[(TYPES, 1 << 24)], &[]), "bytes left can hold");
+}
+
+#[test]
+fn counts_that_a_blob_of_spirv_cannot_hold() {
+    const MOST: u64 = (1 << 32) - 1;
+    let (counts, streams) = ("other amounts than its counts state", [0; 1_000]);
+    for (words, slots, message) in [
+        (1 << 32, 0, "more than 32 bits"),
+        (MOST, 0, "the limit is 1073741824"),
+        (1 << 28, 0, counts),
+        (4, 0, counts),
+        (1_000, MOST, counts),
+        (20_000, 10_000, counts),
+    ] {
+        assert_blob_refused(&word_blob(words, slots, [0; 4], &streams), message);
+    }
+    for stream in 0..4 {
+        let mut lengths = [0; 4];
+        lengths[stream] = MOST;
+        assert_blob_refused(&word_blob(100, 0, lengths, &streams), "ends early");
+    }
+}
+
+#[test]
+fn a_blob_of_spirv_that_is_compressed_as_far_as_it_may_be() {
+    // The most words that 1 MB may state, from 32 KB.
+    let plain = word_blob(40_000_000, 3_000_000, [0; 4], &vec![0xff; 1_000_000]);
+    assert_blob_refused(&nirpack::compress(&plain).unwrap(), "in.nirp: byte 0x");
 }
 
 #[test]

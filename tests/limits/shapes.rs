@@ -151,6 +151,10 @@ pub fn run_stages(source: &str, mut measure: impl FnMut(&'static str, &dyn Fn())
     measure("decode", &|| drop(decode(&blob).unwrap()));
     measure("export", &|| drop(spirv::export(&module).unwrap()));
     measure("import", &|| drop(spirv::import(bytes).unwrap()));
+    let exact = spirv::to_blob(bytes).unwrap();
+    assert!(spirv::from_blob(&exact).unwrap() == words);
+    measure("to_blob", &|| drop(spirv::to_blob(bytes).unwrap()));
+    measure("load", &|| drop(spirv::from_blob(&exact).unwrap()));
     measure("strip", &|| module.clone().strip().unwrap());
     measure("validate", &|| {
         drop(black_box(validate(&module, Env::Vulkan)))

@@ -4,7 +4,6 @@ use std::fs;
 use std::path::PathBuf;
 use std::process::{Command, Output};
 
-use nirpack::spirv::import;
 use nirpack::store::{Cache, Key};
 use serde_json::Value;
 use tempfile::TempDir;

@@ -13,6 +13,8 @@ mod cache;
 mod cli;
 mod common;
 mod eviction;
+#[cfg(feature = "cli")]
+mod exact;
 mod golden;
 #[cfg(feature = "cli")]
 mod inputs;
