@@ -148,7 +148,7 @@ typedef struct {
 // There is no entry with that key or name.
 #define NIRPACK_NOT_FOUND 1
 
-// The SPIR-V is whole, but the IR cannot hold it, so it was added to the archive as it is.
+// The SPIR-V was added to the archive and comes back as it is, but the IR cannot hold it.
 #define NIRPACK_STORED_RAW 2
 
 // A pointer is null.
@@ -234,7 +234,8 @@ nirpack_status nirpack_archive_verify(const nirpack_archive *archive);
 // Closes an archive. The bytes, words and listings that it gave stay valid.
 void nirpack_archive_free(nirpack_archive *archive);
 
-// Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob.
+// Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob. Unless it
+// is stripped, it comes back as the same words.
 // Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
 nirpack_status nirpack_spirv_to_blob(const void *spirv,
                                      size_t size,
