@@ -1,8 +1,14 @@
 //! SPIR-V, the IR and the blob, through the public API.
 #![cfg(all(feature = "spirv", feature = "text", feature = "zstd"))]
 
+#[path = "../checksum/mod.rs"]
+mod checksum;
+mod exact;
 mod faults;
+mod golden;
 mod kept;
+mod loader;
+mod made_up;
 mod round_trip;
 mod wire;
 

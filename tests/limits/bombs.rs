@@ -1,5 +1,6 @@
 //! The command refuses each of these by name, with little memory and a small stack.
 
+use crate::checksum::reseal;
 use crate::shapes::{each, shader};
 use std::process::Command;
 
@@ -15,6 +16,8 @@ const STRING_BYTES: usize = 14;
 /// Templates: `void`, and the long header of a runtime array whose type follows.
 const VOID: u8 = 0x23;
 const RUNTIME_ARRAY: [u8; 2] = [0xf8, 0x17];
+/// The commands that need the IR of SPIR-V. An exact `pack` only copies its words.
+const IMPORTERS: &[&str] = &["pack --strip -o out", "print -o out"];
 
 #[track_caller]
 fn assert_refused(commands: &[&str], name: &str, bytes: &[u8], words: &str) {
@@ -53,13 +56,7 @@ fn varint(number: u64) -> Vec<u8> {
 }
 
 fn sealed(flags: u8, rest: &[u8]) -> Vec<u8> {
-    let checked = [&[flags], rest].concat();
-    [
-        b"\x89NIR\x01",
-        &crc32fast::hash(&checked).to_le_bytes()[..],
-        &checked,
-    ]
-    .concat()
+    reseal([b"\x89NIR\x01\0\0\0\0", &[flags][..], rest].concat())
 }
 
 /// A blob whose other counts are 0.
@@ -72,6 +69,13 @@ fn blob(counts: &[(usize, u64)], sections: &[&[u8]]) -> Vec<u8> {
     };
     let counts: Vec<u8> = (0..15).map(count).flat_map(varint).collect();
     sealed(0, &[&[0], &counts[..], &sections.concat()].concat())
+}
+
+/// A blob of SPIR-V that states these counts and lengths of streams.
+fn word_blob(words: u64, slots: u64, lengths: [u64; 4], streams: &[u8]) -> Vec<u8> {
+    let numbers = [words, slots, 0, 0, 0, 0, 0].into_iter().chain(lengths);
+    let numbers: Vec<u8> = numbers.flat_map(varint).collect();
+    reseal([b"\x89NIR\x02\0\0\0\0\x02", &numbers[..], streams].concat())
 }
 
 fn spirv(bound: u32, body: impl Iterator<Item = u32>) -> Vec<u8> {
@@ -104,6 +108,34 @@ fn counts_of_four_billion() {
 }
 
 #[test]
+fn counts_that_a_blob_of_spirv_cannot_hold() {
+    const MOST: u64 = (1 << 32) - 1;
+    let (counts, streams) = ("other amounts than its counts state", [0; 1_000]);
+    for (words, slots, message) in [
+        (1 << 32, 0, "more than 32 bits"),
+        (MOST, 0, "the limit is 1073741824"),
+        (1 << 28, 0, counts),
+        (4, 0, counts),
+        (1_000, MOST, counts),
+        (20_000, 10_000, counts),
+    ] {
+        assert_blob_refused(&word_blob(words, slots, [0; 4], &streams), message);
+    }
+    for stream in 0..4 {
+        let mut lengths = [0; 4];
+        lengths[stream] = MOST;
+        assert_blob_refused(&word_blob(100, 0, lengths, &streams), "ends early");
+    }
+}
+
+#[test]
+fn a_blob_of_spirv_that_is_compressed_as_far_as_it_may_be() {
+    // The most words that 1 MB may state, from 32 KB.
+    let plain = word_blob(40_000_000, 3_000_000, [0; 4], &vec![0xff; 1_000_000]);
+    assert_blob_refused(&nirpack::compress(&plain).unwrap(), "in.nirp: byte 0x");
+}
+
+#[test]
 fn types_nested_a_million_deep() {
     const DEPTH: u32 = 1_000_000;
     let words = "1025 levels of nested types; the limit is 1024";
@@ -116,7 +148,7 @@ fn types_nested_a_million_deep() {
     let named_void = [3 << 16 | 5, DEPTH + 1, 0, 2 << 16 | 19, 1];
     let arrays = (1..=DEPTH).flat_map(|inner| [3 << 16 | 29, inner + 1, inner]);
     assert_refused(
-        &["pack -o out"],
+        IMPORTERS,
         "in.spv",
         &spirv(u32::MAX, named_void.into_iter().chain(arrays)),
         words,
@@ -234,7 +266,7 @@ fn a_decoration_group_on_everything() {
         .chain((0..COUNT).map(|_| 2));
     let bytes = spirv(3, decorations.chain(apply).chain([2 << 16 | 19, 2]));
     assert_refused(
-        &["pack -o out"],
+        IMPORTERS,
         "in.spv",
         &bytes,
         "words of decorations from groups",
