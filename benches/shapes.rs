@@ -3,8 +3,6 @@
 #[path = "../tests/limits/shapes.rs"]
 mod shapes;
 
-use nirpack::{Loader, spirv};
-use std::hint::black_box;
 use std::time::Instant;
 
 /// Ten times this still fits one SPIR-V instruction, as a phi's sources must.
@@ -13,21 +11,12 @@ const ROUNDS: usize = 5;
 
 /// Each stage's name, and the seconds that one call takes.
 fn times(source: &str) -> Vec<(&'static str, f64)> {
-    let words = spirv::export(&source.parse().unwrap()).unwrap();
-    let bytes: &[u8] = bytemuck::cast_slice(&words);
-    let blob = spirv::to_blob(bytes).unwrap();
-
     let mut times = Vec::new();
-    let mut measure = |stage, work: &dyn Fn()| {
+    shapes::run_stages(source, |stage, work| {
         let start = Instant::now();
         work();
         times.push((stage, start.elapsed().as_secs_f64()));
-    };
-    shapes::run_stages(source, &mut measure);
-    measure("load", &|| {
-        black_box(Loader::new().spirv(&blob).unwrap());
     });
-    measure("to_blob", &|| drop(spirv::to_blob(bytes).unwrap()));
     times
 }
 

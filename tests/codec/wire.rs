@@ -122,19 +122,30 @@ fn value_numbers_on_both_sides_of_65_536_survive() {
     }
 }
 
-#[test]
-fn the_specification_s_example_is_the_tiny_sample() {
-    let page = std::fs::read_to_string("docs/format-nodes.md").unwrap();
+/// The bytes in the first column of a page's example.
+fn example(page: &str) -> Vec<u8> {
+    let page = std::fs::read_to_string(page).unwrap();
     let rows = page
         .split_once("## An example")
         .unwrap()
         .1
         .lines()
         .filter_map(|line| line.strip_prefix("| `")?.split_once('`'));
-    let documented: Vec<u8> = rows
-        .flat_map(|(hex, _)| hex.split(' '))
+    rows.flat_map(|(hex, _)| hex.split(' '))
         .map(|byte| u8::from_str_radix(byte, 16).unwrap())
-        .collect();
+        .collect()
+}
+
+#[test]
+fn the_example_of_words_is_the_tiny_sample() {
+    let words = nirpack::spirv::from_blob(&example("docs/format-words.md")).unwrap();
+    let bytes = std::fs::read("samples/tiny.spv").unwrap();
+    assert_eq!(bytemuck::cast_slice::<u32, u8>(&words), bytes);
+}
+
+#[test]
+fn the_example_of_nodes_is_the_tiny_sample() {
+    let documented = example("docs/format-nodes.md");
     // Version 1 has no generator word, and has the variables in order of first use.
     let color = "decl_var shader_out vec4 @color [location=0]\n";
     let text = decode(&pack(&sample("tiny"))).unwrap().to_string();
