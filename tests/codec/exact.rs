@@ -241,10 +241,11 @@ fn cursors_that_overflow_carry_harmlessly() {
     assert_eq!(assert_exact(&words.add(FUNCTION_END, &[]).bytes()), 0);
 }
 
-/// These take the plain fallback.
+/// SPIR-V allows no more than it counts, so this module takes the plain fallback.
 #[test]
+#[ignore = "four million instructions are slow without --release"]
 fn more_results_than_their_cursor_counts_come_back() {
-    const COUNT: u32 = (1 << 21) + 100;
+    const COUNT: u32 = (1 << 22) + 100;
     let mut words = Words::library(COUNT + 2);
     words
         .0

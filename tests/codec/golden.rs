@@ -10,7 +10,9 @@ use nirpack::{Loader, Module, compress, decode, encode, spirv};
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const LARGE: [(&str, fn() -> Words); 4] = [
+type Make = fn() -> Words;
+
+const LARGE: [(&str, Make); 4] = [
     ("far-200", || made_up::far_apart(200)),
     ("far-700", || made_up::far_apart(700)),
     ("far-5000", || made_up::far_apart(5_000)),
