@@ -1,4 +1,16 @@
-//! The writer's index of a table of common strings.
+//! The common literals of both bodies, and the writers' index of a table of common strings.
+
+/// Each has a code of its own. They are frozen, in this order.
+pub(super) const COMMON_LITERALS: [u32; 8] = [
+    1f32.to_bits(),
+    0.5f32.to_bits(),
+    2f32.to_bits(),
+    (-1f32).to_bits(),
+    0.25f32.to_bits(),
+    u32::MAX,
+    255,
+    256,
+];
 
 const SLOTS: usize = 1024;
 

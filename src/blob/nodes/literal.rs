@@ -1,6 +1,7 @@
 //! Literals: one byte for small numbers and the commonest floats, up to five for any.
 
 use crate::blob::bytes::{Input, Packet, malformed};
+use crate::blob::common::COMMON_LITERALS;
 use crate::blob::fault::{Failure, Fault};
 use crate::error::Result;
 
@@ -14,16 +15,6 @@ const SHORT_FLOAT: u8 = 0xd0;
 /// 16 codes for a float's top byte; its other three bytes follow.
 const FLOAT: u8 = 0xe0;
 const COMMON: u8 = 0xf0;
-const COMMON_VALUES: [u32; 8] = [
-    1f32.to_bits(),
-    0.5f32.to_bits(),
-    2f32.to_bits(),
-    (-1f32).to_bits(),
-    0.25f32.to_bits(),
-    u32::MAX,
-    255,
-    256,
-];
 const LOW_HALF: u8 = 0xf8;
 const HIGH_HALF: u8 = 0xf9;
 /// One byte under three bytes of ones.
@@ -47,7 +38,7 @@ pub(super) fn write(value: u32) -> Packet {
 fn write_large(value: u32) -> Packet {
     let with =
         |code: u8, payload: u32, bytes: usize| Packet::new(payload.into(), bytes).after(code);
-    if let Some(index) = COMMON_VALUES.iter().position(|&common| common == value) {
+    if let Some(index) = COMMON_LITERALS.iter().position(|&common| common == value) {
         return Packet::byte(COMMON + index as u8);
     }
     let top = (value >> 24) as u8;
@@ -78,7 +69,7 @@ static FORMS: [(u32, u8, u8); WORD as usize + 1] = {
             MEDIUM..SHORT_FLOAT => (SMALL as u32 + 256 * (code - MEDIUM) as u32, 1, 0),
             SHORT_FLOAT..FLOAT => (float_top(code - SHORT_FLOAT), 1, 16),
             FLOAT..COMMON => (float_top(code - FLOAT), 3, 0),
-            COMMON..LOW_HALF => (COMMON_VALUES[(code - COMMON) as usize], 0, 0),
+            COMMON..LOW_HALF => (COMMON_LITERALS[(code - COMMON) as usize], 0, 0),
             LOW_HALF => (0, 2, 0),
             HIGH_HALF => (0, 2, 16),
             NEGATIVE => (0xffff_ff00, 1, 0),

@@ -5,6 +5,7 @@ use super::layout::Streams;
 use super::page::*;
 use super::slots::{Kind, Slots};
 use super::split::{Operand, Role};
+use crate::blob::common::COMMON_LITERALS;
 
 /// The state that the reader's cursors will be in.
 pub(super) struct Coder<'a> {
@@ -123,7 +124,7 @@ impl Coder<'_> {
     }
 
     fn code_literal(&mut self, number: u32) -> u8 {
-        if let Some(index) = COMMON.iter().position(|&common| common == number) {
+        if let Some(index) = COMMON_LITERALS.iter().position(|&common| common == number) {
             return (usize::from(COMMON_NUMBER.first) + index) as u8;
         }
         try_bands!(self, number; MEDIUM_NUMBER, SHORT_FLOAT, SHORT_NEGATIVE_FLOAT, NEGATIVE);

@@ -7,29 +7,20 @@
 //! adds bytes from the far stream, and may make a cursor jump.
 
 use super::cursor::{BASE, Cursor, GLOBAL, HERE, LOCAL, ZERO};
+use crate::blob::common::COMMON_LITERALS;
 
-/// The positions below this hold their own number. Then come the [`COMMON`] literals.
-pub(super) const SMALL: u32 = FIRST_MULTIPLE - COMMON.len() as u32;
+/// The positions below this hold their own number. Then come the [`COMMON_LITERALS`].
+pub(super) const SMALL: u32 = FIRST_MULTIPLE - COMMON_LITERALS.len() as u32;
 /// From here on the table holds 0, 4, 8 and so on, for the offsets of members.
 pub(super) const FIRST_MULTIPLE: u32 = 256;
 /// From here on it holds the ids of the slots.
 pub(super) const FIRST_SLOT: u32 = 768;
-pub(super) const COMMON: [u32; 8] = [
-    1f32.to_bits(),
-    0.5f32.to_bits(),
-    2f32.to_bits(),
-    (-1f32).to_bits(),
-    0.25f32.to_bits(),
-    u32::MAX,
-    255,
-    256,
-];
 
 /// What the table holds at a position below [`FIRST_SLOT`].
 pub(super) const fn literal_at(position: u32) -> u32 {
     match position {
         ..SMALL => position,
-        SMALL..FIRST_MULTIPLE => COMMON[(position - SMALL) as usize],
+        SMALL..FIRST_MULTIPLE => COMMON_LITERALS[(position - SMALL) as usize],
         _ => 4 * (position - FIRST_MULTIPLE),
     }
 }
