@@ -19,6 +19,14 @@ pub(crate) enum Version {
 
 impl Version {
     pub(super) const LATEST: Self = Self::Two;
+
+    fn of(byte: u8) -> Option<Self> {
+        match byte {
+            1 => Some(Self::One),
+            2 => Some(Self::Two),
+            _ => None,
+        }
+    }
 }
 
 /// What a blob's body holds.
@@ -51,6 +59,19 @@ impl Label {
         }
     }
 
+    /// `None` if a flag is set that the version lacks.
+    fn of(version: Version, flags: u8) -> Option<Self> {
+        let label = Self {
+            version,
+            content: match (version, HAS_WORDS.get(flags.into())) {
+                (Version::One, _) | (_, 0) => Content::Nodes,
+                _ => Content::Words,
+            },
+            is_compressed: IS_COMPRESSED.get(flags.into()) == 1,
+        };
+        (label.flags() == flags).then_some(label)
+    }
+
     fn flags(self) -> u8 {
         let has_words = self.content == Content::Words;
         (IS_COMPRESSED.put(self.is_compressed.into()) | HAS_WORDS.put(has_words.into())) as u8
@@ -67,7 +88,7 @@ struct Header {
     flags: u8,
 }
 
-pub(super) const HEADER_BYTES: usize = size_of::<Header>();
+pub(crate) const HEADER_BYTES: usize = size_of::<Header>();
 const VERSION_AT: usize = core::mem::offset_of!(Header, version);
 const CHECKED_FROM: usize = core::mem::offset_of!(Header, flags);
 
@@ -125,32 +146,30 @@ fn check_with(
         Some(Format::Blob) => {}
         other => return Err(Fault::NoBlob(other).into()),
     }
-    let version = match blob.get(VERSION_AT) {
-        Some(1) => Some(Version::One),
-        Some(2) => Some(Version::Two),
-        Some(&later @ 3..) => return Err(Fault::NewerVersion(later).into()),
-        _ => None,
-    };
+    if let Some(&later) = blob.get(VERSION_AT)
+        && later > Version::LATEST as u8
+    {
+        return Err(Fault::NewerVersion(later).into());
+    }
     let (header, _) = Header::ref_from_prefix(blob).map_err(|_| Fault::NoHeader.at(blob.len()))?;
     if blob.len() > limits::MAX_INPUT_BYTES {
         return Err(Fault::TooLarge.into());
     }
-    let (version, flags) = (version.ok_or(Fault::Checksum)?, header.flags.into());
+    let version = Version::of(header.version).ok_or(Fault::Checksum)?;
     if header.checksum != checksum(version)? {
         return Err(Fault::Checksum.into());
     }
-    let label = Label {
-        version,
-        content: match (version, HAS_WORDS.get(flags)) {
-            (Version::One, _) | (_, 0) => Content::Nodes,
-            _ => Content::Words,
-        },
-        is_compressed: IS_COMPRESSED.get(flags) == 1,
+    Label::of(version, header.flags).ok_or_else(|| Fault::Flags(header.flags).at(CHECKED_FROM))
+}
+
+/// Whether `bytes` start as a compressed blob of a known version. The checksum is not read.
+#[cfg(feature = "archive")]
+pub(crate) fn is_compressed_blob(bytes: &[u8]) -> bool {
+    let Ok((header, _)) = Header::ref_from_prefix(bytes) else {
+        return false;
     };
-    match label.flags() == header.flags {
-        true => Ok(label),
-        false => Err(Fault::Flags(header.flags).at(CHECKED_FROM)),
-    }
+    let label = Version::of(header.version).and_then(|version| Label::of(version, header.flags));
+    header.magic == BLOB_MAGIC && label.is_some_and(|label| label.is_compressed)
 }
 
 /// What a blob holds.

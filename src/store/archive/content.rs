@@ -12,8 +12,8 @@ use zstd::dict::EncoderDictionary;
 use zstd::zstd_safe::{self, CParameter, DCtx, DDict};
 
 use super::source::Source;
+use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::{Error, Result, bail, error};
-use crate::format::BLOB_MAGIC;
 use crate::limits::{BLOB_RATIO, ENTRY_BYTES, ENTRY_RATIO};
 
 /// Every frame starts with these bytes, so they are not stored: a small shader takes only a few
@@ -38,17 +38,6 @@ fn most_len(stored_len: usize, dictionary_len: usize) -> usize {
         .saturating_add(dictionary_len)
 }
 
-/// Enough of a content for [`is_compressed_blob`].
-const BLOB_START: usize = 16;
-
-/// Whether `bytes` start as a blob of version 1 or 2 with the flags of a compressed one.
-fn is_compressed_blob(bytes: &[u8]) -> bool {
-    matches!(
-        bytes.strip_prefix(&BLOB_MAGIC),
-        Some([1, _, _, _, _, 1, ..] | [2, _, _, _, _, 1 | 3, ..])
-    )
-}
-
 impl Content {
     /// Both lengths are within [`ENTRY_BYTES`].
     pub(super) fn new(offset: u64, len: usize, stored: &[u8]) -> Self {
@@ -70,7 +59,7 @@ impl Content {
 
     /// The most bytes that reading it gives, a compressed blob's body included.
     pub(super) fn unpacked_size(&self, source: &Source<'_>) -> u64 {
-        let start = || source.read(self.offset, BLOB_START.min(self.stored_len as usize));
+        let start = || source.read(self.offset, HEADER_BYTES.min(self.stored_len as usize));
         match !self.is_compressed() && start().is_ok_and(|start| is_compressed_blob(&start)) {
             true => u64::from(self.len) * BLOB_RATIO.max as u64,
             false => self.len.into(),
