@@ -142,6 +142,9 @@ typedef struct {
 // Compress the archive without training a dictionary.
 #define NIRPACK_NO_DICTIONARY (1 << 5)
 
+// With NIRPACK_STRIP, keep the names that reflection reports.
+#define NIRPACK_KEEP_NAMES (1 << 6)
+
 // The call did what was asked.
 #define NIRPACK_OK 0
 
@@ -236,7 +239,7 @@ void nirpack_archive_free(nirpack_archive *archive);
 
 // Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob. Unless it
 // is stripped, it comes back as the same words.
-// Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
+// Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES, NIRPACK_ZSTD.
 nirpack_status nirpack_spirv_to_blob(const void *spirv,
                                      size_t size,
                                      nirpack_flags flags,
@@ -327,7 +330,7 @@ nirpack_status nirpack_cache_put(const nirpack_cache *cache,
                                  const void *data,
                                  size_t size);
 
-// Puts the blob of `size` bytes of SPIR-V. Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
+// Puts the blob of `size` bytes of SPIR-V. Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES, NIRPACK_ZSTD.
 nirpack_status nirpack_cache_put_spirv(const nirpack_cache *cache,
                                        const nirpack_key *key,
                                        const void *spirv,

@@ -4,7 +4,7 @@ use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
 use crate::arguments::{bytes, output, required};
-use crate::flags::{self, NIRPACK_STRIP, NIRPACK_ZSTD, nirpack_flags};
+use crate::flags::{self, NIRPACK_KEEP_NAMES, NIRPACK_STRIP, NIRPACK_ZSTD, nirpack_flags};
 use crate::owned::{nirpack_bytes, nirpack_words};
 use crate::status::{Outcome, free, guard, nirpack_status};
 
@@ -13,7 +13,7 @@ pub struct nirpack_decoder(nirpack::Decoder);
 
 /// Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob. Unless it
 /// is stripped, it comes back as the same words.
-/// Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
+/// Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES, NIRPACK_ZSTD.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_spirv_to_blob(
     spirv: *const c_void,
@@ -87,10 +87,11 @@ pub extern "C" fn nirpack_decoder_free(decoder: Option<Box<nirpack_decoder>>) {
 }
 
 pub(crate) fn pack(spirv: &[u8], flags: nirpack_flags) -> Outcome<Vec<u8>> {
-    let [strip, zstd] = flags::split(flags, [NIRPACK_STRIP, NIRPACK_ZSTD])?;
-    let blob = match strip {
-        true => nirpack::spirv::to_stripped_blob(spirv)?,
-        false => nirpack::spirv::to_blob(spirv)?,
+    let [strip, keep_names, zstd] =
+        flags::split(flags, [NIRPACK_STRIP, NIRPACK_KEEP_NAMES, NIRPACK_ZSTD])?;
+    let blob = match flags::strip(strip, keep_names)? {
+        Some(strip) => nirpack::spirv::to_stripped_blob_with(spirv, strip)?,
+        None => nirpack::spirv::to_blob(spirv)?,
     };
     Ok(if zstd {
         nirpack::compress(&blob)?

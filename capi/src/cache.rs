@@ -93,7 +93,7 @@ pub unsafe extern "C" fn nirpack_cache_put(
     })
 }
 
-/// Puts the blob of `size` bytes of SPIR-V. Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
+/// Puts the blob of `size` bytes of SPIR-V. Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES, NIRPACK_ZSTD.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_cache_put_spirv(
     cache: Option<&nirpack_cache>,

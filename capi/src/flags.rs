@@ -3,6 +3,8 @@
 //! Invariant: no two share a bit, and each call lists those it takes. So a flag of another call or
 //! of a later version is refused, never misread.
 
+use nirpack::ir::Strip;
+
 use crate::status::{Outcome, Report};
 
 /// A set of flags; 0 for none. A call refuses any flag that it does not list.
@@ -20,6 +22,8 @@ pub const NIRPACK_BACKGROUND_WRITES: nirpack_flags = 1 << 3;
 pub const NIRPACK_COPY: nirpack_flags = 1 << 4;
 /// Compress the archive without training a dictionary.
 pub const NIRPACK_NO_DICTIONARY: nirpack_flags = 1 << 5;
+/// With NIRPACK_STRIP, keep the names that reflection reports.
+pub const NIRPACK_KEEP_NAMES: nirpack_flags = 1 << 6;
 
 /// Whether each of `known` is set, if nothing else is.
 pub(crate) fn split<const N: usize>(
@@ -31,5 +35,15 @@ pub(crate) fn split<const N: usize>(
         rest => Err(Report::invalid(format_args!(
             "this call does not take the flags {rest:#x}"
         ))),
+    }
+}
+
+/// What NIRPACK_STRIP and NIRPACK_KEEP_NAMES ask for.
+pub(crate) fn strip(strip: bool, keep_names: bool) -> Outcome<Option<Strip>> {
+    match (strip, keep_names) {
+        (false, false) => Ok(None),
+        (false, true) => Err(Report::invalid("NIRPACK_KEEP_NAMES needs NIRPACK_STRIP")),
+        (true, false) => Ok(Some(Strip::All)),
+        (true, true) => Ok(Some(Strip::KeepNames)),
     }
 }

@@ -18,6 +18,12 @@ static void each_flag_shrinks_the_blob(void) {
     File debug = read_file("samples/debug-info.spv");
     size_t plain = round_trip(debug, 0), stripped = round_trip(debug, NIRPACK_STRIP);
     CHECK(plain < debug.size && stripped < plain);
+    nirpack_bytes named;
+    GIVES(nirpack_spirv_to_blob(debug.data, debug.size, NIRPACK_KEEP_NAMES, &named),
+          NIRPACK_ERROR_INVALID, "needs NIRPACK_STRIP");
+    OK(nirpack_spirv_to_blob(debug.data, debug.size, NIRPACK_STRIP | NIRPACK_KEEP_NAMES, &named));
+    CHECK(stripped < named.size && named.size < plain);
+    nirpack_bytes_free(&named);
     CHECK(round_trip(debug, NIRPACK_ZSTD) < plain);
     CHECK(round_trip(debug, NIRPACK_STRIP | NIRPACK_ZSTD) <= stripped);
     free(debug.data);

@@ -51,6 +51,7 @@ pub use mode::{Mode, Modes};
 pub use module::Module;
 pub use node::Flag;
 pub use op::{Op, OpKind};
+pub use strip::Strip;
 pub use tex::{Tex, TexFlag, TexSrc};
 pub use types::{Image, TypeKind};
 

@@ -2,10 +2,33 @@
 
 use super::directive::{self, DEBUG_INFO_SET};
 use super::grammar::{self, SETS};
-use super::{Flags, Module, Op, Uses, Value};
+use super::{Flags, Mode, Module, Op, Ref, Stage, Type, Uses, Value};
 use crate::error::Result;
 use alloc::vec::Vec;
 use hashbrown::HashSet;
+
+/// The modes of the variables that a pipeline connects or binds, besides [`Mode::Uniform`].
+const OUTER_MODES: [Mode; 8] = [
+    Mode::ShaderIn,
+    Mode::ShaderOut,
+    Mode::Ubo,
+    Mode::Ssbo,
+    Mode::PushConstant,
+    Mode::ShaderRecord,
+    Mode::AtomicCounter,
+    Mode::TileAttachment,
+];
+
+/// How much [`Module::strip_with`] removes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Strip {
+    /// All debug information, as [`Module::strip`] does.
+    All,
+    /// All but the names that reflection reports: those of resources, inputs, outputs, kernel
+    /// arguments and specialization constants with an id, and of their types and members.
+    KeepNames,
+}
 
 impl Module {
     /// Removes names, locations, source text and debug instructions, with any other non-semantic
@@ -29,8 +52,35 @@ impl Module {
     /// As [`Module::compact`], which also fails if something that stays reads a debug instruction.
     /// What was removed by then stays removed.
     pub fn strip(&mut self) -> Result<()> {
+        self.strip_with(Strip::All)
+    }
+
+    /// As [`Module::strip`], but it can keep the names by which a program binds things.
+    ///
+    /// ```
+    /// let mut module = nirpack::spirv::import(&std::fs::read("samples/histogram.spv")?)?;
+    /// module.strip_with(nirpack::ir::Strip::KeepNames)?;
+    /// assert!(module.variables().any(|variable| module.name(variable).is_some()));
+    /// assert!(module.functions().all(|function| module.name(function).is_none()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As [`Module::strip`].
+    pub fn strip_with(&mut self, strip: Strip) -> Result<()> {
+        let named = match strip {
+            Strip::All => HashSet::new(),
+            Strip::KeepNames => {
+                // The walk trusts every handle, and reads the tables of a compact module.
+                self.compact()?;
+                self.outer_entities()
+            }
+        };
         self.is_compact = false;
-        self.annotations.names.clear();
+        let mut kept = core::mem::take(&mut self.annotations.names).sorted;
+        kept.retain(|(key, _)| named.contains(&key.entity));
+        self.annotations.names.sorted = kept;
         self.locations.clear();
         let staying = self.strip_instructions();
         let any = |test: fn(&Self, Value) -> bool| staying.iter().any(|&value| test(self, value));
@@ -43,6 +93,36 @@ impl Module {
         });
         let compacted = self.compact().map(drop);
         compacted.map_err(|error| error.within("without its debug information"))
+    }
+
+    /// The values that are seen from outside the module, and all the types that they are made of.
+    fn outer_entities(&self) -> HashSet<Ref> {
+        let is_kernel = self.is_kernel();
+        let variables = self
+            .variables()
+            .filter(|&variable| match self.mode(variable) {
+                // A kernel's are its own constants.
+                Some(Mode::Uniform) => !is_kernel,
+                mode => mode.is_some_and(|mode| OUTER_MODES.contains(&mode)),
+            });
+        let constants = (self.globals()).filter(|&value| self.data(value).spec_id().is_some());
+        let kernels: HashSet<_> = (self.entry_points())
+            .filter(|entry| entry.stage == Stage::Kernel)
+            .map(|entry| entry.function)
+            .collect();
+        let arguments = kernels.iter().flat_map(|&kernel| self.params(kernel));
+        let values: Vec<Value> = variables.chain(constants).chain(arguments).collect();
+
+        let mut outer: HashSet<Ref> = values.iter().map(|&value| value.into()).collect();
+        let type_of = |&value: &Value| self.variable_type(value).or(self.type_of(value));
+        let mut waiting: Vec<Type> = values.iter().filter_map(type_of).collect();
+        while let Some(ty) = waiting.pop() {
+            if outer.insert(ty.into()) {
+                let node = &self.types[ty.index()];
+                waiting.extend(self.operands_of(node).types().chain(node.ty()));
+            }
+        }
+        outer
     }
 
     /// Gives the extended instructions that stay.

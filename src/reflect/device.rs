@@ -1,9 +1,8 @@
 //! What a module needs of a device, and what a given device lacks.
 
-use super::Reflection;
 use super::reader::Reader;
+use super::{Reflection, capabilities};
 use crate::Result;
-use crate::ir::grammar::with_implied;
 use crate::ir::{Capability, Op};
 use alloc::collections::BTreeSet;
 use alloc::string::String;
@@ -17,7 +16,8 @@ use core::fmt;
 pub struct Device {
     /// The highest SPIR-V version, major and minor.
     pub version: (u8, u8),
-    /// Its capabilities. Each brings those that it implies.
+    /// Its capabilities. Each brings those that it implies, unless Vulkan has a separate feature for
+    /// them: `Geometry` brings `Shader`, but `MultiViewport` does not bring `Geometry`.
     pub capabilities: Vec<Capability>,
     /// Its SPIR-V extensions, including those that its version made core.
     pub extensions: Vec<String>,
@@ -44,7 +44,7 @@ impl Device {
 pub enum Missing {
     /// This SPIR-V version, major and minor, or a later one.
     Version(u8, u8),
-    /// A capability that the module declares or implies.
+    /// A capability that the module needs.
     Capability(Capability),
     /// An extension that the module declares.
     Extension(String),
@@ -82,7 +82,7 @@ impl Reflection {
     #[must_use]
     pub fn missing(&self, device: &Device) -> Vec<Missing> {
         let needed = &self.requirements;
-        let capabilities = with_implied(device.capabilities.iter().copied());
+        let capabilities = capabilities::brought_by(device.capabilities.iter().copied());
         let extensions: BTreeSet<&String> = device.extensions.iter().collect();
         let mut missing = Vec::new();
         missing.extend(
@@ -119,9 +119,7 @@ impl Reader<'_> {
             names.map(|name| self.text(name)).collect::<Result<_>>()?;
         Ok(Device {
             version: self.module.version(),
-            capabilities: with_implied(self.module.capabilities())
-                .into_iter()
-                .collect(),
+            capabilities: capabilities::needed_by(self.module).into_iter().collect(),
             extensions: extensions.into_iter().collect(),
             address_bits: self.layouts.address_bits,
         })

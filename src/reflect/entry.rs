@@ -2,11 +2,12 @@
 
 use super::reader::Reader;
 use super::usage::{Usage, Uses};
+use super::workgroup::{BuiltInSizes, WorkgroupSize, WorkgroupSizeSource, has_workgroups};
 use super::{Amount, Argument, Binding, BlockRange, InterfaceVariable, Uniform, VectorTypeHint};
 use crate::Result;
 use crate::ir::directive::DEPTH_MODES;
 use crate::ir::{
-    self, BuiltIn, DepthLayout, ExecutionMode, Function, Mode, Module, Op, Operands, Stage, Value,
+    self, BuiltIn, DepthLayout, ExecutionMode, Function, Mode, Op, Operands, Stage, Value,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -15,7 +16,8 @@ use hashbrown::{HashMap, HashSet};
 
 /// What a pipeline or a host must provide to start a function.
 ///
-/// Resources are those that its call tree names. Inputs and outputs are those that it declares.
+/// Resources are those that its call tree or its interface names. Inputs and outputs are those that
+/// it declares.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct EntryPoint {
@@ -37,7 +39,8 @@ pub struct EntryPoint {
     pub inputs: Vec<InterfaceVariable>,
     /// Its outputs, likewise.
     pub outputs: Vec<InterfaceVariable>,
-    /// Its work-group size, which for a kernel is the required one.
+    /// Its work-group size, which for a kernel is the required one. It is also `None` if the module
+    /// has several `WorkgroupSize` constants and does not show which is this entry point's.
     pub workgroup_size: Option<WorkgroupSize>,
     /// The work-group size that a kernel hints at.
     pub workgroup_size_hint: Option<WorkgroupSize>,
@@ -49,37 +52,15 @@ pub struct EntryPoint {
     pub vector_type_hint: Option<VectorTypeHint>,
 }
 
-/// The size of a work group.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub struct WorkgroupSize {
-    /// The invocations in x, y and z.
-    pub size: [Amount; 3],
-    /// How the module spells it.
-    pub source: WorkgroupSizeSource,
-}
-
-named_enum! {
-    /// How a module spells a work-group size.
-    WorkgroupSizeSource {
-        /// With numbers: `LocalSize` or `LocalSizeHint`.
-        Literals = "literals",
-        /// With constants: `LocalSizeId` or `LocalSizeHintId`.
-        Constants = "constants",
-        /// With a constant that is the `WorkgroupSize` built-in, which overrides the other two.
-        BuiltIn = "built_in",
-    }
-}
-
 /// Every function's execution modes, gathered once, as the module's own queries scan them all.
 struct Settings<'a> {
     modes: HashMap<(Function, ExecutionMode), Operands<'a>>,
-    built_in_size: Option<Value>,
+    built_in_sizes: BuiltInSizes,
 }
 
 impl<'a> Settings<'a> {
-    fn of(module: &'a Module) -> Self {
-        let mut modes = HashMap::new();
+    fn of(reader: &Reader<'a>) -> Self {
+        let (module, mut modes) = (reader.module, HashMap::new());
         for operands in module.directives(Op::ExecutionMode) {
             if let (Some(function), Some(mode)) = (operands.handle(0), operands.literal(1)) {
                 modes
@@ -87,13 +68,9 @@ impl<'a> Settings<'a> {
                     .or_insert(operands.from(2));
             }
         }
-        let is_size = |value| module.data(value).built_in() == Some(BuiltIn::WorkgroupSize);
-        let built_in_size = module
-            .globals()
-            .find(|&value| module.constant(value).is_some() && is_size(value));
         Self {
             modes,
-            built_in_size,
+            built_in_sizes: BuiltInSizes::of(reader),
         }
     }
 
@@ -106,14 +83,20 @@ impl Reader<'_> {
     /// The entry points, and the bindings that none of them uses.
     pub(super) fn entry_points(&mut self) -> Result<(Vec<EntryPoint>, Vec<Binding>)> {
         let module = self.module;
-        let (usage, settings) = (Usage::of(self), Settings::of(module));
+        let (usage, settings) = (Usage::of(self), Settings::of(self));
         let (mut entry_points, mut used) = (Vec::new(), HashSet::<Value>::new());
         for declared in module.entry_points() {
             self.spend_item()?;
             self.spend(declared.name.len())?;
-            let uses = usage.under(self, declared.function)?;
+            let mut uses = usage.under(self, declared.function)?;
             let mut entry = self.bare_entry_point(&declared, &settings);
-            self.add_interface(&mut entry, declared.interface, &uses)?;
+            self.add_interface(&mut entry, declared.interface.clone(), &uses)?;
+            // Vulkan counts these as statically used too. From SPIR-V 1.4 on they include resources.
+            for variable in declared.interface.values() {
+                if module.op(variable) == Op::DerefVar {
+                    uses.entry(variable).or_default();
+                }
+            }
             if entry.stage == Stage::Kernel {
                 let params = module
                     .params(declared.function)
@@ -156,16 +139,7 @@ impl Reader<'_> {
                 source,
             })
         };
-        let built_in_size = settings
-            .built_in_size
-            .filter(|_| has_workgroups(declared.stage))
-            .map(|constant| {
-                let size = array::from_fn(|axis| self.defaults.amount(self.module, constant, axis));
-                WorkgroupSize {
-                    size,
-                    source: WorkgroupSizeSource::BuiltIn,
-                }
-            });
+        let local_size = stated_size(ExecutionMode::LocalSize, ExecutionMode::LocalSizeId);
         let depth_mode = DEPTH_MODES
             .into_iter()
             .find(|&(_, mode)| setting(mode).is_some());
@@ -179,8 +153,10 @@ impl Reader<'_> {
             uniforms: Vec::new(),
             inputs: Vec::new(),
             outputs: Vec::new(),
-            workgroup_size: built_in_size
-                .or_else(|| stated_size(ExecutionMode::LocalSize, ExecutionMode::LocalSizeId)),
+            workgroup_size: match has_workgroups(declared.stage) {
+                true => settings.built_in_sizes.apply(local_size),
+                false => local_size,
+            },
             workgroup_size_hint: stated_size(
                 ExecutionMode::LocalSizeHint,
                 ExecutionMode::LocalSizeHintId,
@@ -258,16 +234,4 @@ impl Reader<'_> {
         }
         Ok(())
     }
-}
-
-fn has_workgroups(stage: Stage) -> bool {
-    matches!(
-        stage,
-        Stage::GLCompute
-            | Stage::Kernel
-            | Stage::TaskEXT
-            | Stage::MeshEXT
-            | Stage::TaskNV
-            | Stage::MeshNV
-    )
 }

@@ -29,6 +29,7 @@ macro_rules! named_enum {
     };
 }
 
+mod capabilities;
 mod constants;
 mod device;
 mod entry;
@@ -40,14 +41,16 @@ mod reader;
 mod resources;
 mod types;
 mod usage;
+mod workgroup;
 
 pub use constants::{Amount, Scalar, SpecConstant};
 pub use device::{Device, Missing};
-pub use entry::{EntryPoint, WorkgroupSize, WorkgroupSizeSource};
+pub use entry::EntryPoint;
 pub use interface::{InterfaceVariable, Interpolation, Slot};
 pub use kernel::{AddressSpace, Argument, ArgumentKind, IntExtension, VectorTypeHint};
 pub use resources::{Access, Binding, BlockRange, CounterBuffer, DescriptorType, Uniform};
 pub use types::{ImageInfo, Member, TypeInfo, TypeShape};
+pub use workgroup::{WorkgroupSize, WorkgroupSizeSource};
 
 use crate::{Module, Result};
 use alloc::vec::Vec;
@@ -57,7 +60,7 @@ use reader::Reader;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Reflection {
-    /// The least device that can run the module, implied capabilities included.
+    /// The least device that can run the module.
     pub requirements: Device,
     /// The entry points, in the module's order.
     pub entry_points: Vec<EntryPoint>,

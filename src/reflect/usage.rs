@@ -72,7 +72,7 @@ impl Usage {
         }
     }
 
-    /// The variables that the call tree of `root` uses statically.
+    /// The variables that the call tree of `root` names.
     pub(super) fn under(&self, reader: &Reader<'_>, root: Function) -> Result<Uses> {
         let (mut uses, mut seen, mut waiting) = (
             Uses::new(),

@@ -27,7 +27,7 @@ use crate::ir::grammar::Class;
 use {
     crate::error::Result,
     crate::format::SPIRV_MAGIC as MAGIC,
-    crate::ir::{Module, grammar::CORE_BASE},
+    crate::ir::{Module, Strip, grammar::CORE_BASE},
     alloc::vec::Vec,
 };
 
@@ -108,9 +108,19 @@ pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
 /// As [`to_blob`], [`import`], [`Module::strip`] and [`export`].
 #[cfg(feature = "spirv")]
 pub fn to_stripped_blob(bytes: &[u8]) -> Result<Vec<u8>> {
+    to_stripped_blob_with(bytes, Strip::All)
+}
+
+/// As [`to_stripped_blob`], but it can [keep the names](Strip::KeepNames) that reflection reports.
+///
+/// # Errors
+///
+/// As [`to_stripped_blob`].
+#[cfg(feature = "spirv")]
+pub fn to_stripped_blob_with(bytes: &[u8], strip: Strip) -> Result<Vec<u8>> {
     let words = whole_words(bytes)?;
     let stripped = import_words(&words).and_then(|mut module| {
-        module.strip()?;
+        module.strip_with(strip)?;
         export(&module)
     });
     pack::pack(&stripped.map_err(|refusal| refusal.within("cannot strip it"))?)

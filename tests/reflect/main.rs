@@ -4,9 +4,11 @@
 #[cfg(feature = "cli")]
 mod command;
 mod damaged;
+mod devices;
 mod extremes;
 mod kernels;
 mod shaders;
+mod stripping;
 
 use nirpack::reflect::{Member, Reflection, TypeShape, reflect};
 use std::path::{Path, PathBuf};
@@ -21,6 +23,10 @@ fn reflect_file(relative: &str) -> Reflection {
 
 fn case(name: &str) -> Reflection {
     reflect_file(&format!("tests/cases/reflect/{name}.spv"))
+}
+
+fn text(text: &str) -> Reflection {
+    reflect(&text.parse().unwrap()).unwrap()
 }
 
 fn sample(name: &str) -> Reflection {

@@ -1,8 +1,8 @@
-use crate::{case, members, pointee, sample};
-use nirpack::ir::{BuiltIn, Capability, DepthLayout, Dim, ImageFormat, Qualifier};
+use crate::{case, members, pointee, sample, text};
+use nirpack::ir::{BuiltIn, DepthLayout, Dim, ImageFormat, Qualifier};
 use nirpack::reflect::{
-    Access, Amount, Binding, DescriptorType, Device, InterfaceVariable, Interpolation, Missing,
-    Scalar, Slot, WorkgroupSizeSource, reflect,
+    Access, Amount, Binding, DescriptorType, InterfaceVariable, Interpolation, Scalar, Slot,
+    WorkgroupSizeSource, reflect,
 };
 use std::collections::HashSet;
 
@@ -196,6 +196,60 @@ fn work_group_sizes_have_three_spellings() {
     assert_eq!(sizes, expected);
 }
 
+/// As `spirv-link` joins shaders: each has a `LocalSize`, and a constant with a width and perhaps an id.
+fn linked_widths(shaders: &[(u32, u32, Option<u32>)]) -> Vec<Option<(u64, bool, Option<u32>)>> {
+    let shaders = shaders.iter().enumerate().map(|(n, (local, width, id))| {
+        let (spec, id) = id.map_or(("", String::new()), |id| {
+            ("spec", format!("[spec_id={id}]"))
+        });
+        format!(
+            "entry_point GLCompute, @main{n}, \"{n}\"
+            execution_mode @main{n}, LocalSize, {local}, 1, 1
+            {spec} u32 @x{n} = const {width} {id}
+            {spec} uvec3 @size{n} = const_composite @x{n}, 1u, 1u [built_in=WorkgroupSize]
+            decl_function void @main{n}() {{ \n return \n }}\n"
+        )
+    });
+    let entries = text(&shaders.collect::<String>()).entry_points.into_iter();
+    entries
+        .map(|entry| Some(parts(entry.workgroup_size?.size[0])))
+        .collect()
+}
+
+#[test]
+fn linked_shaders_have_their_own_work_group_size_or_none() {
+    let fixed = |width| Some((width, false, None));
+    assert_eq!(
+        linked_widths(&[(8, 8, None), (16, 16, None)]),
+        [fixed(8), fixed(16)]
+    );
+    assert_eq!(linked_widths(&[(1, 8, None), (1, 8, None)]), [fixed(8); 2]);
+    assert_eq!(
+        linked_widths(&[(1, 8, None), (16, 16, Some(3))]),
+        [None, Some((16, true, Some(3)))]
+    );
+    assert_eq!(
+        linked_widths(&[(8, 8, Some(0)), (8, 8, Some(1))]),
+        [None; 2]
+    );
+}
+
+#[test]
+fn what_the_interface_lists_is_used_though_the_code_never_touches_it() {
+    let reflection = case("static-use");
+    let entry = &reflection.entry_points[0];
+    let row = |it: &Binding| (it.binding.unwrap(), letters(it.used_access));
+    assert_eq!(
+        Vec::from_iter(entry.bindings.iter().map(row)),
+        [(2, "w"), (7, "")]
+    );
+    assert_eq!(
+        Vec::from_iter(entry.push_constants.iter().map(|it| it.size)),
+        [Some(4)]
+    );
+    assert_eq!(reflection.unused_bindings, []);
+}
+
 #[test]
 fn specialization_constants_have_ids_and_defaults() {
     let constants = case("bindings").spec_constants.into_iter();
@@ -334,17 +388,6 @@ fn rarer_resources_are_found() {
         .find(|it| it.input_attachment.is_some())
         .unwrap();
     assert_eq!(attachment.descriptor_type, DescriptorType::InputAttachment);
-}
-
-#[test]
-fn a_device_lacks_implied_capabilities_too() {
-    let missing = sample("hlsl").missing(&Device::new(1, 3));
-    let expected = [
-        Missing::Capability(Capability::Matrix),
-        Missing::Capability(Capability::Shader),
-        Missing::Extension("SPV_GOOGLE_hlsl_functionality1".into()),
-    ];
-    assert_eq!(missing, expected);
 }
 
 #[test]

@@ -122,7 +122,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         } => {
             let mut bytes = files::read(file)?;
             if *module {
-                bytes = files::to_blob(file, &bytes, false).with_context(|| files::shown(file))?;
+                bytes = files::to_blob(file, &bytes, None).with_context(|| files::shown(file))?;
             }
             let cache = lookup.open(options)?;
             cache.put(&lookup.key(), &bytes)?;

@@ -4,6 +4,7 @@ use crate::batch::Conversion;
 use crate::{files, find};
 use anyhow::{Result, ensure};
 use nirpack::Format;
+use nirpack::ir::Strip;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -26,6 +27,9 @@ pub struct PackArgs {
     /// Leave out names, lines, source text and debug instructions
     #[arg(long)]
     strip: bool,
+    /// With --strip, keep the names that `reflect` shows
+    #[arg(long, requires = "strip")]
+    keep_names: bool,
     /// Compress each blob with zstd
     #[arg(long)]
     zstd: bool,
@@ -53,7 +57,11 @@ pub fn pack(args: &PackArgs) -> Result<ExitCode> {
             Format::detect(bytes) != Some(Format::Blob),
             "already a nirpack blob"
         );
-        let blob = files::to_blob(path, bytes, args.strip)?;
+        let strip = match args.keep_names {
+            true => Strip::KeepNames,
+            false => Strip::All,
+        };
+        let blob = files::to_blob(path, bytes, args.strip.then_some(strip))?;
         Ok(if args.zstd {
             nirpack::compress(&blob)?
         } else {

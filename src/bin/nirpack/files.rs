@@ -3,6 +3,7 @@
 //! Commands write with `writeln!` and `?`, never `println!`, so that a closed pipe ends them quietly.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use nirpack::ir::Strip;
 use nirpack::{Format, Module};
 use std::fs::File;
 use std::io::{self, Read, Write};
@@ -113,15 +114,15 @@ pub fn to_module(path: &Path, bytes: &[u8]) -> Result<Module> {
 }
 
 /// The blob of what [`to_module`] reads. SPIR-V stays the same words unless it is stripped.
-pub fn to_blob(path: &Path, bytes: &[u8], strip: bool) -> Result<Vec<u8>> {
-    Ok(match Format::detect(bytes) {
-        Some(Format::Spirv) if strip => nirpack::spirv::to_stripped_blob(bytes)?,
-        Some(Format::Spirv) => nirpack::spirv::to_blob(bytes)?,
-        Some(Format::Blob) if !strip && nirpack::Loader::new().spirv(bytes).is_ok() => bytes.into(),
+pub fn to_blob(path: &Path, bytes: &[u8], strip: Option<Strip>) -> Result<Vec<u8>> {
+    Ok(match (Format::detect(bytes), strip) {
+        (Some(Format::Spirv), Some(strip)) => nirpack::spirv::to_stripped_blob_with(bytes, strip)?,
+        (Some(Format::Spirv), None) => nirpack::spirv::to_blob(bytes)?,
+        (Some(Format::Blob), None) if nirpack::Loader::new().spirv(bytes).is_ok() => bytes.into(),
         _ => {
             let mut module = to_module(path, bytes)?;
-            if strip {
-                module.strip()?;
+            if let Some(strip) = strip {
+                module.strip_with(strip)?;
             }
             nirpack::encode(&module)?
         }

@@ -28,7 +28,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let added = path.and_then(|path| {
             let bytes = files::read(&path)?;
             let added =
-                files::to_blob(&path, &bytes, false).and_then(|blob| Ok(stats.add_blob(&blob)?));
+                files::to_blob(&path, &bytes, None).and_then(|blob| Ok(stats.add_blob(&blob)?));
             added
                 .map(|()| bytes.len())
                 .with_context(|| files::shown(&path))
