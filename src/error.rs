@@ -19,13 +19,17 @@ pub struct Error(Box<Fault>);
 impl UnwindSafe for Error {}
 impl RefUnwindSafe for Error {}
 
+/// What the operating system said.
+#[cfg(any(feature = "cache", feature = "archive-reader"))]
+pub(crate) type Cause = Box<dyn core::error::Error + Send + Sync>;
+
 #[derive(Clone)]
 struct Fault {
     kind: ErrorKind,
     place: Place,
     message: String,
-    #[cfg(any(feature = "cache", feature = "archive"))]
-    source: Option<alloc::sync::Arc<std::io::Error>>,
+    #[cfg(any(feature = "cache", feature = "archive-reader"))]
+    source: Option<alloc::sync::Arc<dyn core::error::Error + Send + Sync>>,
 }
 
 #[derive(Clone, Copy)]
@@ -69,22 +73,23 @@ impl Error {
             kind,
             place: Place::Unknown,
             message: message.to_string(),
-            #[cfg(any(feature = "cache", feature = "archive"))]
+            #[cfg(any(feature = "cache", feature = "archive-reader"))]
             source: None,
         }))
     }
 
     /// The operating system's refusal of an `attempt`, such as "cannot read the archive".
-    #[cfg(any(feature = "cache", feature = "archive"))]
+    #[cfg(any(feature = "cache", feature = "archive-reader"))]
     #[cold]
-    pub(crate) fn io(attempt: impl fmt::Display, cause: std::io::Error) -> Self {
+    pub(crate) fn io(attempt: impl fmt::Display, cause: impl Into<Cause>) -> Self {
+        let cause = cause.into();
         let mut error = Self::new(ErrorKind::Io, format_args!("{attempt}: {cause}"));
         error.0.source = Some(cause.into());
         error
     }
 
     /// A copy, for a fault that is kept and given out again.
-    #[cfg(any(feature = "cache", feature = "archive"))]
+    #[cfg(any(feature = "cache", feature = "archive-reader"))]
     pub(crate) fn duplicate(&self) -> Self {
         Self(self.0.clone())
     }
@@ -164,7 +169,7 @@ impl fmt::Debug for Error {
 }
 
 impl core::error::Error for Error {
-    #[cfg(any(feature = "cache", feature = "archive"))]
+    #[cfg(any(feature = "cache", feature = "archive-reader"))]
     fn source(&self) -> Option<&(dyn core::error::Error + 'static)> {
         Some(self.0.source.as_deref()?)
     }

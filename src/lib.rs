@@ -34,6 +34,8 @@ mod blob;
 mod decoder;
 mod error;
 mod format;
+#[cfg(feature = "zstd")]
+mod frame;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod generate;
 pub mod ir;
@@ -45,7 +47,7 @@ pub mod spirv;
 // `decode` imports what was packed from SPIR-V.
 #[cfg(not(feature = "spirv"))]
 mod spirv;
-#[cfg(any(feature = "cache", feature = "archive"))]
+#[cfg(any(feature = "cache", feature = "archive-reader"))]
 pub mod store;
 #[cfg(feature = "text")]
 pub mod text;
@@ -72,8 +74,9 @@ pub use limits::MAX_INPUT_BYTES;
 #[doc(hidden)]
 pub mod __cli {
     pub use crate::format::lookalike;
+    pub use crate::store::archive::build::Shader;
     pub use crate::store::file::{FileId, TEMPORARIES};
-    pub use crate::store::output::{Output, names_folder};
+    pub use crate::store::output::{Contents, Output, names_folder};
 }
 
 #[cfg(all(doctest, feature = "spirv"))]

@@ -97,17 +97,21 @@ pub(crate) const REFLECTION_BYTES: core::ops::RangeInclusive<usize> = 1 << 24..=
 /// is already dense, and expands again when it is read.
 #[cfg(feature = "zstd")]
 pub(crate) const BLOB_RATIO: Limit = Limit::new("bytes from each compressed byte", 32);
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 pub(crate) const ENTRY_RATIO: Limit = Limit::new("bytes from each compressed byte", 256);
 
-#[cfg(any(feature = "cache", feature = "archive"))]
+#[cfg(any(feature = "cache", feature = "archive-reader"))]
 pub(crate) const ENTRY_BYTES: Limit = Limit::new("bytes in one entry", 1 << 30);
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 pub(crate) const ARCHIVE_ENTRIES: Limit = Limit::new("entries in one archive", 1 << 26);
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 pub(crate) const ENTRY_NAME_BYTES: Limit = Limit::new("bytes in an entry's name", 1 << 12);
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 pub(crate) const DICTIONARY_BYTES: Limit = Limit::new("bytes in a dictionary", 1 << 24);
+
+/// A lookup unpacks its entry's whole group.
+#[cfg(feature = "archive-reader")]
+pub(crate) const GROUP_BYTES: Limit = Limit::new("bytes in a group besides the entry", 1 << 18);
 
 /// Names share their starts in the index, so a few bytes could cost `extract` thousands of folders.
 #[cfg(feature = "archive")]

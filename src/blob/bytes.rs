@@ -42,6 +42,11 @@ impl Packet {
         self.0 as u8
     }
 
+    #[cfg(feature = "archive-reader")]
+    pub(super) fn bytes(self) -> impl Iterator<Item = u8> {
+        self.0.to_le_bytes().into_iter().take(self.len())
+    }
+
     #[inline]
     pub(super) const fn len(self) -> usize {
         (self.0 >> 56) as usize

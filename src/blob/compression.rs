@@ -2,14 +2,11 @@
 
 use super::bytes::Output;
 use super::envelope::{self, HEADER_BYTES, Label};
-use crate::error::{Result, bail, error};
-use crate::limits;
+use crate::error::Result;
+use crate::{frame, limits};
 use alloc::vec::Vec;
-use zstd::zstd_safe::{self, CParameter, DCtx};
 
-const LEVEL: i32 = 19;
-/// Every frame starts with this, so it is not stored.
-const FRAME_MAGIC: [u8; 4] = zstd_safe::MAGICNUMBER.to_le_bytes();
+const LEVEL: u8 = 19;
 
 /// Compresses a blob with zstd. Every reader takes the result as it takes the blob.
 ///
@@ -32,26 +29,12 @@ pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
         return Ok(blob.to_vec());
     }
     let body = &blob[HEADER_BYTES..];
-    let frame = zstd::bulk::Compressor::new(LEVEL).and_then(|mut compressor| {
-        compressor.set_parameter(CParameter::ContentSizeFlag(false))?;
-        compressor.compress(body)
-    });
-    let frame = frame.map_err(|cause| error!(Io, "zstd failed: {cause}"))?;
-    let stored = &frame[FRAME_MAGIC.len()..];
-    let mut output = Output::with_capacity(frame.len() + 32);
+    let least = body.len().div_ceil(limits::BLOB_RATIO.max);
+    let stored = frame::Packer::default().pack(body, LEVEL, None, least)?;
+    let mut output = Output::with_capacity(stored.len() + 32);
     output.bytes(&[0; HEADER_BYTES]);
     output.count(body.len());
-    output.bytes(stored);
-    // What would shrink past the limit is padded to it.
-    if let Some(lacking @ 1..) = body
-        .len()
-        .div_ceil(limits::BLOB_RATIO.max)
-        .checked_sub(stored.len())
-    {
-        output.bytes(&zstd_safe::MAGIC_SKIPPABLE_START.to_le_bytes());
-        output.bytes(&(lacking as u32).to_le_bytes());
-        output.bytes(&alloc::vec![0; lacking]);
-    }
+    output.bytes(&stored);
     if output.position >= blob.len() {
         return Ok(blob.to_vec());
     }
@@ -66,8 +49,7 @@ pub fn compress(blob: &[u8]) -> Result<Vec<u8>> {
 
 #[derive(Default)]
 pub(super) struct Buffers {
-    context: Option<DCtx<'static>>,
-    frame: Vec<u8>,
+    unpacker: frame::Unpacker,
     plain: Vec<u8>,
 }
 
@@ -78,23 +60,10 @@ impl Buffers {
         let length = input.varint().map_err(|error| error.at(HEADER_BYTES))? as usize;
         limits::INPUT_BYTES.check(length.saturating_add(HEADER_BYTES))?;
         limits::BLOB_RATIO.check(length.div_ceil(input.remaining().max(1)))?;
-        self.frame.clear();
-        self.frame.extend_from_slice(&FRAME_MAGIC);
-        self.frame.extend_from_slice(&blob[input.position..]);
         self.plain.clear();
         self.plain.resize(HEADER_BYTES + length, 0);
-        let context = self.context.get_or_insert_with(DCtx::create);
-        match context.decompress(&mut self.plain[HEADER_BYTES..], &self.frame) {
-            Ok(written) if written == length => Ok(&self.plain),
-            Ok(written) => bail!(
-                Malformed,
-                "the compressed body has {written} bytes, not the stated {length}"
-            ),
-            Err(code) => bail!(
-                Malformed,
-                "the compressed body is broken: {}",
-                zstd_safe::get_error_name(code)
-            ),
-        }
+        let body = &mut self.plain[HEADER_BYTES..];
+        self.unpacker.unpack(input.rest(), None, body, length)?;
+        Ok(&self.plain)
     }
 }

@@ -39,7 +39,7 @@ pub(crate) enum Content {
 }
 
 /// What the header says of the body.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) struct Label {
     pub(crate) version: Version,
     pub(crate) content: Content,
@@ -163,7 +163,7 @@ fn check_with(
 }
 
 /// Whether `bytes` start as a compressed blob of a known version. The checksum is not read.
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 pub(crate) fn is_compressed_blob(bytes: &[u8]) -> bool {
     let Ok((header, _)) = Header::ref_from_prefix(bytes) else {
         return false;

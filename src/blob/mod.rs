@@ -3,6 +3,8 @@
 //! A blob is an [`envelope`] around one of two bodies: the [`nodes`] of a module, or the [`words`] of
 //! SPIR-V. Each file holds one part of the format, its writer beside its reader.
 
+#[cfg(feature = "archive-reader")]
+pub(crate) mod apart;
 mod bytes;
 mod common;
 #[cfg(feature = "zstd")]

@@ -97,7 +97,7 @@ impl Stats {
                 self.add(nodes::Buffers::default().read(label.version, blob)?)
             }
             super::envelope::Content::Words => {
-                super::words::measure(buffers.load(blob)?, self);
+                super::words::measure(buffers.load(blob)?, blob, self);
                 Ok(())
             }
         }

@@ -19,12 +19,13 @@ mod pack;
 
 pub(crate) use import::import as import_words;
 #[cfg(feature = "spirv")]
-pub(crate) use pack::whole_words;
+pub(crate) use pack::{pack, stripped, whole_words};
 
 use crate::ir::Op;
 use crate::ir::grammar::Class;
 #[cfg(feature = "spirv")]
 use {
+    crate::blob::words::Care,
     crate::error::Result,
     crate::format::SPIRV_MAGIC as MAGIC,
     crate::ir::{Module, Strip, grammar::CORE_BASE},
@@ -89,7 +90,7 @@ pub fn export(module: &Module) -> Result<Vec<u32>> {
 /// If the bytes are not SPIR-V, are cut short or padded, or are past a limit.
 #[cfg(feature = "spirv")]
 pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
-    pack::pack(&whole_words(bytes)?)
+    pack(&whole_words(bytes)?, Care::Predict)
 }
 
 /// As [`to_blob`], for the same program [without its debug information](Module::strip). Its ids are
@@ -118,12 +119,7 @@ pub fn to_stripped_blob(bytes: &[u8]) -> Result<Vec<u8>> {
 /// As [`to_stripped_blob`].
 #[cfg(feature = "spirv")]
 pub fn to_stripped_blob_with(bytes: &[u8], strip: Strip) -> Result<Vec<u8>> {
-    let words = whole_words(bytes)?;
-    let stripped = import_words(&words).and_then(|mut module| {
-        module.strip_with(strip)?;
-        export(&module)
-    });
-    pack::pack(&stripped.map_err(|refusal| refusal.within("cannot strip it"))?)
+    pack(&stripped(&whole_words(bytes)?, strip)?, Care::Predict)
 }
 
 /// Turns any blob into SPIR-V words, ready for `vkCreateShaderModule`. To load many, reuse a

@@ -5,16 +5,16 @@ use crate::Loader;
 use crate::blob::words::{self, Care};
 use crate::error::{Result, bail, error};
 use crate::ir::grammar::{CORE_BASE, enum_named, find_row, spv};
-use crate::ir::{Capability, Decoration};
+use crate::ir::{Capability, Decoration, Strip};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
-/// `words` are [whole](whole_words).
-pub(super) fn pack(words: &[u32]) -> Result<Vec<u8>> {
+/// `words` are [whole](whole_words). They are written with that `care` if it can be done.
+pub(crate) fn pack(words: &[u32], care: Care) -> Result<Vec<u8>> {
     let mut loader = Loader::new();
     // The first fails on more results than SPIR-V allows. Then, or if it has a fault, the cost is size
     // and not a wrong shader.
-    for care in [Care::Predict, Care::Plain] {
+    for care in [care, Care::Plain] {
         let blob = words::write(words, care)?;
         if loader.spirv(&blob).is_ok_and(|back| back == words) {
             return Ok(blob);
@@ -24,6 +24,15 @@ pub(super) fn pack(words: &[u32]) -> Result<Vec<u8>> {
         Unsupported,
         "the SPIR-V did not come back the same, which is a fault in nirpack"
     )
+}
+
+/// The same program as `words`, which are whole, without its debug information.
+pub(crate) fn stripped(words: &[u32], strip: Strip) -> Result<Vec<u32>> {
+    let stripped = super::import_words(words).and_then(|mut module| {
+        module.strip_with(strip)?;
+        super::export(&module)
+    });
+    stripped.map_err(|refusal| refusal.within("cannot strip it"))
 }
 
 /// The words of SPIR-V that is not cut short. It need not be valid otherwise, nor of known opcodes.

@@ -110,3 +110,25 @@ impl<T> IoContext<T> for io::Result<T> {
         self.map_err(|cause| Error::io(format_args!("cannot {verb} {path:?}"), cause))
     }
 }
+
+#[cfg(all(feature = "archive", unix))]
+pub(super) fn read_exact_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
+    std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset)
+}
+
+/// It moves the file's position.
+#[cfg(all(feature = "archive", windows))]
+pub(super) fn read_exact_at(file: &File, mut bytes: &mut [u8], mut offset: u64) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match std::os::windows::fs::FileExt::seek_read(file, bytes, offset)? {
+            0 => return Err(io::ErrorKind::UnexpectedEof.into()),
+            len => (bytes, offset) = (&mut bytes[len..], offset + len as u64),
+        }
+    }
+    Ok(())
+}
+
+#[cfg(all(feature = "archive", not(any(unix, windows))))]
+pub(super) fn read_exact_at(_: &File, _: &mut [u8], _: u64) -> io::Result<()> {
+    Err(io::ErrorKind::Unsupported.into())
+}

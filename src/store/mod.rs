@@ -3,17 +3,21 @@
 //! Invariant: a lookup gives the bytes that were stored under that key or name, and never others.
 //! `docs/stores.md` has both formats, the guarantees and the limits.
 
-#[cfg(feature = "archive")]
-mod archive;
+#[cfg(feature = "archive-reader")]
+pub(crate) mod archive;
 #[cfg(feature = "cache")]
 mod cache;
+#[cfg(any(feature = "cache", feature = "archive"))]
 pub(crate) mod file;
 mod key;
+#[cfg(any(feature = "cache", feature = "archive"))]
 pub(crate) mod output;
 mod signature;
 
 #[cfg(feature = "archive")]
-pub use archive::{Archive, ArchiveBuilder, Entries, Entry, EntryId, EntryKind};
+pub use archive::ArchiveBuilder;
+#[cfg(feature = "archive-reader")]
+pub use archive::{Archive, ArchiveReader, Entries, Entry, EntryId, EntryKind, ReadAt};
 #[cfg(feature = "redis")]
 pub use cache::SharedCache;
 #[cfg(feature = "cache")]

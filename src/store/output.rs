@@ -5,10 +5,10 @@
 
 use alloc::borrow::ToOwned;
 use std::fs::{self, File};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use super::file::{IoContext, hold_interrupts, if_present, temporary};
+use super::file::{IoContext, hold_interrupts, if_present, open_regular, temporary};
 use crate::error::Result;
 
 /// Where some bytes will go. Nothing is changed before [`Output::write`].
@@ -18,6 +18,26 @@ pub struct Output<'a> {
     path: &'a Path,
     target: Target,
     is_synced: bool,
+    /// A file that has the bytes already is left alone, so that a build can stop there.
+    spares_equal: bool,
+}
+
+/// Bytes that can be written out more than once, and need not be in memory.
+pub trait Contents {
+    /// How many there are.
+    fn size(&self) -> u64;
+    /// Writes them all.
+    fn write_to(&self, out: &mut dyn Write) -> io::Result<()>;
+}
+
+impl Contents for [u8] {
+    fn size(&self) -> u64 {
+        self.len() as u64
+    }
+
+    fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
+        out.write_all(self)
+    }
 }
 
 #[derive(Debug)]
@@ -36,7 +56,10 @@ impl<'a> Output<'a> {
     /// What `path` leads to, through any links.
     #[cfg(feature = "archive")]
     pub fn at(path: &'a Path) -> Result<Self> {
-        Ok(Self::new(path, follow(path).cannot("write", path)?))
+        Ok(Self {
+            spares_equal: true,
+            ..Self::new(path, follow(path).cannot("write", path)?)
+        })
     }
 
     /// `path` itself, for a name that the user did not choose: a link there is replaced, never
@@ -55,6 +78,7 @@ impl<'a> Output<'a> {
             path,
             target,
             is_synced: false,
+            spares_equal: false,
         }
     }
 
@@ -66,15 +90,11 @@ impl<'a> Output<'a> {
         self
     }
 
-    /// Writes `pieces`, one after the other.
-    pub fn write(self, pieces: &[impl AsRef<[u8]>]) -> Result<()> {
-        let fill = |file: &File| {
-            let mut out = BufWriter::new(file);
-            let mut pieces = pieces.iter();
-            pieces.try_for_each(|piece| out.write_all(piece.as_ref()))?;
-            out.flush()
-        };
+    /// Writes `contents`.
+    pub fn write(self, contents: &(impl Contents + ?Sized)) -> Result<()> {
+        let fill = |mut file: &File| contents.write_to(&mut file);
         let written = match &self.target {
+            Target::File(path) if self.spares_equal && holds(path, contents) => Ok(()),
             Target::File(path) => replace(path, |file| {
                 fill(file)?;
                 if self.is_synced {
@@ -91,6 +111,31 @@ impl<'a> Output<'a> {
         };
         written.cannot("write", self.path)
     }
+}
+
+/// Whether the file at `path` can be read, and has just these `contents`.
+fn holds(path: &Path, contents: &(impl Contents + ?Sized)) -> bool {
+    /// Takes only the bytes that the file has next.
+    struct Same(File);
+
+    impl Write for Same {
+        fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+            let mut found = alloc::vec![0; bytes.len().min(1 << 16)];
+            self.0.read_exact(&mut found)?;
+            match bytes.starts_with(&found) {
+                true => Ok(found.len()),
+                false => Err(io::ErrorKind::InvalidData.into()),
+            }
+        }
+
+        fn flush(&mut self) -> io::Result<()> {
+            Ok(())
+        }
+    }
+
+    open_regular(path, File::options().read(true)).is_ok_and(|(file, metadata)| {
+        metadata.len() == contents.size() && contents.write_to(&mut Same(file)).is_ok()
+    })
 }
 
 /// Whether `path` is a folder, or is spelled as one: `new/`.

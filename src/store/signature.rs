@@ -16,6 +16,14 @@ pub(super) struct Signature {
     checksum: U32,
 }
 
+impl Signature {
+    /// The version that `bytes` state, unchecked.
+    #[cfg(feature = "archive-reader")]
+    pub(super) fn version_of(bytes: &[u8]) -> Option<u32> {
+        Some(Self::ref_from_prefix(bytes).ok()?.0.version.get())
+    }
+}
+
 /// One stored format.
 pub(super) struct Format {
     pub(super) name: &'static str,
@@ -25,6 +33,7 @@ pub(super) struct Format {
 
 impl Format {
     /// The signature that vouches for `body`.
+    #[cfg(any(feature = "cache", feature = "archive"))]
     pub(super) fn sign(&self, body: &[u8]) -> Signature {
         Signature {
             magic: self.magic,

@@ -110,7 +110,7 @@ fn each_blob_gives_its_words_or_its_module() {
         assert!(to_bytes(loader.spirv(&blob).unwrap()) == wanted, "{name}");
         word_blobs += 1;
     }
-    assert_eq!((word_blobs, texts.len()), (14, 6));
+    assert_eq!((word_blobs, texts.len()), (15, 6));
     for added in [
         "generator",
         "loose_string",

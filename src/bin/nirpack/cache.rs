@@ -136,10 +136,10 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             archive,
         } => {
             let add = |options: CacheOptions, path: &PathBuf| {
-                archive::open(path).map(|found| options.archive(found))
+                crate::inputs::open_archive(path).map(|found| options.archive(found))
             };
             let cache = lookup.open(archive.iter().try_fold(options, add)?)?;
-            Writer::sparing(archive).write(output, &get(&cache, &lookup.key(), *spirv)?)?;
+            Writer::sparing(archive).write(output, &*get(&cache, &lookup.key(), *spirv)?)?;
         }
         Command::Stats { json } => stats(&options.read_only(true).open(), *json)?,
         Command::Trim => {
@@ -225,29 +225,11 @@ fn stats(cache: &Cache, as_json: bool) -> Result<()> {
 }
 
 fn parse_limit(text: &str) -> Result<u64> {
-    let (bytes, least) = (parse_size(text)?, CacheOptions::MIN_LIMIT);
+    let (bytes, least) = (files::parse_size(text)?, CacheOptions::MIN_LIMIT);
     ensure!(
         bytes >= least,
         "{bytes} bytes can hold no entry; the least is {}K. Is a unit missing, as in 200M?",
         least >> 10
     );
     Ok(bytes)
-}
-
-pub fn parse_size(text: &str) -> Result<u64> {
-    let (digits, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
-    let unit = unit.trim().to_ascii_uppercase();
-    let unit = unit
-        .strip_suffix("IB")
-        .or(unit.strip_suffix('B'))
-        .unwrap_or(&unit);
-    let power = ["", "K", "M", "G", "T"]
-        .iter()
-        .position(|known| *known == unit);
-    let size = digits
-        .parse::<u64>()
-        .ok()
-        .zip(power)
-        .and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
-    size.context("expected a whole number of bytes, or one with K, M, G or T")
 }

@@ -1,11 +1,11 @@
 //! `pack` and `unpack`.
 
-use crate::batch::Conversion;
+use crate::batch::{Conversion, Paths};
+use crate::stripping::Stripping;
 use crate::{files, find};
 use anyhow::{Result, ensure};
 use nirpack::Format;
-use nirpack::ir::Strip;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::ExitCode;
 
 /// Pack SPIR-V, or .nir text, into blobs
@@ -14,28 +14,23 @@ use std::process::ExitCode;
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
+  nirpack pack blur.spv bloom.spv
   nirpack pack shader.spv -o shader.nirp
   nirpack pack shaders/ -o packed/ --strip --zstd
   glslc shader.frag -o - | nirpack pack - -o shader.nirp")]
 pub struct PackArgs {
-    /// A file, `-`, or a folder whose SPIR-V and .nir files are all packed
-    #[arg(value_name = "IN")]
-    input: PathBuf,
-    /// A file, `-`, or the folder that mirrors IN
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
-    /// Leave out names, lines, source text and debug instructions
-    #[arg(long)]
-    strip: bool,
-    /// With --strip, keep the names that `reflect` shows
-    #[arg(long, requires = "strip")]
-    keep_names: bool,
+    #[command(flatten)]
+    paths: Paths,
+    #[command(flatten)]
+    stripping: Stripping,
     /// Compress each blob with zstd
     #[arg(long)]
     zstd: bool,
 }
 
 /// Turn blobs back into SPIR-V
+///
+/// Without -o, it replaces no file.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
@@ -43,12 +38,8 @@ Examples:
   nirpack unpack packed/ -o shaders/
   nirpack unpack shader.nirp -o - | spirv-dis")]
 pub struct UnpackArgs {
-    /// A file, `-`, or a folder whose blobs are all unpacked
-    #[arg(value_name = "IN")]
-    input: PathBuf,
-    /// A file, `-`, or the folder that mirrors IN
-    #[arg(short, long, value_name = "OUT")]
-    output: PathBuf,
+    #[command(flatten)]
+    paths: Paths,
 }
 
 pub fn pack(args: &PackArgs) -> Result<ExitCode> {
@@ -57,11 +48,7 @@ pub fn pack(args: &PackArgs) -> Result<ExitCode> {
             Format::detect(bytes) != Some(Format::Blob),
             "already a nirpack blob"
         );
-        let strip = match args.keep_names {
-            true => Strip::KeepNames,
-            false => Strip::All,
-        };
-        let blob = files::to_blob(path, bytes, args.strip.then_some(strip))?;
+        let blob = files::to_blob(path, bytes, args.stripping.wanted())?;
         Ok(if args.zstd {
             nirpack::compress(&blob)?
         } else {
@@ -72,9 +59,10 @@ pub fn pack(args: &PackArgs) -> Result<ExitCode> {
         verb: "packed",
         takes: &find::UNPACKED,
         gives: "nirp",
+        replaces_unasked: true,
         convert,
     }
-    .run(&args.input, &args.output)
+    .run(&args.paths)
 }
 
 pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
@@ -90,7 +78,9 @@ pub fn unpack(args: &UnpackArgs) -> Result<ExitCode> {
         verb: "unpacked",
         takes: &find::BLOBS,
         gives: "spv",
+        // The file beside a stripped blob is likely its original.
+        replaces_unasked: false,
         convert,
     }
-    .run(&args.input, &args.output)
+    .run(&args.paths)
 }

@@ -3,6 +3,7 @@
 //! Commands write with `writeln!` and `?`, never `println!`, so that a closed pipe ends them quietly.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
+use indicatif::ProgressBar;
 use nirpack::ir::Strip;
 use nirpack::{Format, Module};
 use std::fs::File;
@@ -49,17 +50,22 @@ pub fn shown(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
 
-pub fn report(error: &anyhow::Error) {
-    let mut line = String::from("nirpack");
+/// An error with its causes, on one line.
+pub fn described(error: &anyhow::Error) -> String {
+    let mut parts = Vec::new();
     for cause in error.chain() {
-        line += &format!(": {cause}");
+        parts.push(cause.to_string());
         // Its message has its source's already.
         if cause.is::<nirpack::Error>() {
             break;
         }
     }
+    parts.join(": ")
+}
+
+pub fn report(error: &anyhow::Error) {
     // There is nowhere left to say that standard error failed.
-    let _ = writeln!(io::stderr(), "{line}");
+    let _ = writeln!(io::stderr(), "nirpack: {}", described(error));
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {
@@ -84,6 +90,22 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
         Ok(bytes)
     };
     read().with_context(|| shown(path))
+}
+
+/// A bar that goes away when it is dropped.
+pub fn progress(total: usize, is_quiet: bool) -> ProgressBar {
+    match is_quiet {
+        true => ProgressBar::hidden(),
+        false => ProgressBar::new(total as u64),
+    }
+}
+
+/// What a regular file starts as.
+pub fn format_of(path: &Path) -> Result<Option<Format>> {
+    let mut magic = Vec::new();
+    let read = File::open(path).and_then(|file| file.take(4).read_to_end(&mut magic));
+    read.with_context(|| shown(path))?;
+    Ok(Format::detect(&magic))
 }
 
 /// The module in a blob, in SPIR-V, or in text from a `.nir` file or standard input.
@@ -144,4 +166,22 @@ pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {
             .iter()
             .any(|wanted| found.eq_ignore_ascii_case(wanted))
     })
+}
+
+pub fn parse_size(text: &str) -> Result<u64> {
+    let (digits, unit) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
+    let unit = unit.trim().to_ascii_uppercase();
+    let unit = unit
+        .strip_suffix("IB")
+        .or(unit.strip_suffix('B'))
+        .unwrap_or(&unit);
+    let power = ["", "K", "M", "G", "T"]
+        .iter()
+        .position(|known| *known == unit);
+    let size = digits
+        .parse::<u64>()
+        .ok()
+        .zip(power)
+        .and_then(|(count, power)| count.checked_mul(1 << (10 * power)));
+    size.context("expected a whole number of bytes, or one with K, M, G or T")
 }

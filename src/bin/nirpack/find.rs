@@ -1,11 +1,10 @@
 //! Finding the shaders below a folder, by what they hold rather than by what they are called.
 
 use crate::files::{self, has_extension};
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, ensure};
 use indicatif::HumanCount;
 use nirpack::Format;
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// These keep copies of shaders under other names, as `.git/lfs` does.
@@ -16,28 +15,35 @@ const COMPANION_PREFIXES: [&str; 2] = ["._", ".#"];
 
 /// What a command takes from a folder.
 pub struct Wanted {
-    formats: &'static [Format],
+    /// `None` takes every file.
+    formats: Option<&'static [Format]>,
     /// Files with these are taken whatever they hold, so that a broken shader is an error.
     pub extensions: &'static [&'static str],
     name: &'static str,
 }
 
 pub const UNPACKED: Wanted = Wanted {
-    formats: &[Format::Spirv],
+    formats: Some(&[Format::Spirv]),
     extensions: &["spv", "nir"],
     name: "SPIR-V or .nir file",
 };
 
 pub const BLOBS: Wanted = Wanted {
-    formats: &[Format::Blob],
+    formats: Some(&[Format::Blob]),
     extensions: &["nirp"],
     name: "blob",
 };
 
 pub const SHADERS: Wanted = Wanted {
-    formats: &[Format::Spirv, Format::Blob],
+    formats: Some(&[Format::Spirv, Format::Blob]),
     extensions: &["spv", "nirp", "nir"],
     name: "SPIR-V, blob or .nir file",
+};
+
+pub const ANY: Wanted = Wanted {
+    formats: None,
+    extensions: &[],
+    name: "file",
 };
 
 #[derive(Default)]
@@ -53,6 +59,14 @@ pub fn passed_over(count: usize) -> String {
         0 => String::new(),
         1 => "; 1 other file passed over".into(),
         _ => format!("; {} other files passed over", HumanCount(count as u64)),
+    }
+}
+
+/// What a file that was found for `given` is called: its path below that folder, or its own last part.
+pub fn below<'a>(path: &'a Path, given: &Path) -> &'a Path {
+    match (path.strip_prefix(given), path.file_name()) {
+        (Ok(below), _) if path != given => below,
+        (_, name) => name.map_or(path, Path::new),
     }
 }
 
@@ -105,10 +119,9 @@ impl Wanted {
         if self.is_named(&path) {
             return Ok(Some(path));
         }
-        let mut magic = Vec::new();
-        let read = File::open(&path).and_then(|file| file.take(4).read_to_end(&mut magic));
-        read.with_context(|| files::shown(&path))?;
-        let is_wanted = Format::detect(&magic).is_some_and(|found| self.formats.contains(&found));
+        let found = files::format_of(&path)?;
+        let is_wanted = (self.formats)
+            .is_none_or(|formats| found.is_some_and(|found| formats.contains(&found)));
         Ok(is_wanted.then_some(path))
     }
 

@@ -4,14 +4,17 @@ mod archive;
 mod batch;
 mod cache;
 mod convert;
+mod diff;
 mod files;
 mod find;
+mod inputs;
 #[cfg(unix)]
 mod interrupt;
 mod output;
 mod print;
 mod reflect;
 mod stats;
+mod stripping;
 mod validate;
 
 use clap::{CommandFactory, Parser, Subcommand};
@@ -44,7 +47,7 @@ enum Command {
     Unpack(convert::UnpackArgs),
     Stats(stats::Args),
     Print(print::PrintArgs),
-    Diff(print::DiffArgs),
+    Diff(diff::Args),
     Validate(validate::Args),
     Reflect(reflect::Args),
     Archive(archive::Args),
@@ -63,7 +66,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
         Command::Unpack(args) => convert::unpack(&args),
         Command::Stats(args) => stats::run(&args),
         Command::Print(args) => print::print(&args),
-        Command::Diff(args) => print::diff(&args),
+        Command::Diff(args) => diff::run(&args),
         Command::Validate(args) => validate::run(&args),
         Command::Reflect(args) => reflect::run(&args),
         Command::Archive(args) => archive::run(&args),

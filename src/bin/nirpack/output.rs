@@ -4,7 +4,7 @@
 
 use crate::files::{self, has_extension, is_stream};
 use anyhow::{Context, Result, ensure};
-use nirpack::__cli::{FileId, Output, names_folder};
+use nirpack::__cli::{Contents, FileId, Output, names_folder};
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
@@ -36,7 +36,7 @@ impl Writer {
     }
 
     /// Writes the whole file or none of it, and makes its folder.
-    pub fn write(&self, path: &Path, bytes: &[u8]) -> Result<()> {
+    pub fn write(&self, path: &Path, contents: &(impl Contents + ?Sized)) -> Result<()> {
         if let Some(folder) = path.parent().filter(|_| !names_folder(path)) {
             fs::create_dir_all(folder)
                 .with_context(|| format!("cannot write {}", files::shown(path)))?;
@@ -50,7 +50,7 @@ impl Writer {
         );
         if is_stream(path) {
             let mut stdout = io::stdout().lock();
-            stdout.write_all(bytes)?;
+            contents.write_to(&mut stdout)?;
             return Ok(stdout.flush()?);
         }
         let output = Output::at(path)?;
@@ -59,7 +59,7 @@ impl Writer {
         } else {
             output
         }
-        .write(&[bytes])?)
+        .write(contents)?)
     }
 }
 

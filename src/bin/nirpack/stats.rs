@@ -1,8 +1,10 @@
 //! `stats`.
 
+use crate::inputs::{Inputs, Shader, SizeLimit};
 use crate::{files, find};
 use anyhow::{Context, Result};
 use nirpack::{Share, Stats};
+use serde_json::json;
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -10,30 +12,29 @@ use std::process::ExitCode;
 /// Show where the bytes of a blob go, by section and by kind of record
 #[derive(clap::Args)]
 #[command(after_help = "\
-SPIR-V and text are measured as they would be packed, and blobs before compression.
+SPIR-V and text are measured as they would be packed, and blobs before compression. For an archive,
+the parts of its file are shown too.
 
 Examples:
   nirpack stats shader.nirp
-  nirpack stats shaders/")]
+  nirpack stats shaders/
+  nirpack stats shaders.nira --json")]
 pub struct Args {
-    /// A file, `-`, or a folder whose shaders are added up
-    #[arg(value_name = "IN")]
-    input: PathBuf,
+    /// Files, `-`, folders or archives, whose shaders are added up
+    #[arg(required = true, value_name = "IN")]
+    inputs: Vec<PathBuf>,
+    /// Write JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limit: SizeLimit,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let found = find::SHADERS.find(&args.input)?;
+    let inputs = Inputs::find(&args.inputs, &args.limit);
     let (mut stats, mut counted, mut stored, mut status) = (Stats::new(), 0, 0, ExitCode::SUCCESS);
-    for path in found.paths {
-        let added = path.and_then(|path| {
-            let bytes = files::read(&path)?;
-            let added =
-                files::to_blob(&path, &bytes, None).and_then(|blob| Ok(stats.add_blob(&blob)?));
-            added
-                .map(|()| bytes.len())
-                .with_context(|| files::shown(&path))
-        });
-        match added {
+    for shader in inputs.shaders {
+        match shader.and_then(|shader| add(&mut stats, &shader)) {
             Ok(bytes) => (counted, stored) = (counted + 1, stored + bytes),
             Err(error) => {
                 files::report(&error);
@@ -41,19 +42,66 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             }
         }
     }
-    if counted > 0 {
-        let (mut out, sections) = (io::stdout().lock(), stats.sections());
-        let total = sections.iter().map(|share| share.bytes).sum();
+    let parts = inputs.archives.iter().map(|archive| archive.parts());
+    let parts = parts.reduce(|mut sums, parts| {
+        for (sum, part) in sums.iter_mut().zip(parts) {
+            (sum.count, sum.bytes) = (sum.count + part.count, sum.bytes + part.bytes);
+        }
+        sums
+    });
+    let (mut out, sections, records) = (io::stdout().lock(), stats.sections(), stats.records());
+    let packed = total(&sections);
+    if args.json {
+        let report = json!({
+            "shaders": counted,
+            "input_bytes": stored,
+            "packed_bytes": packed,
+            "archive": parts.as_ref().map(|parts| to_json(parts)),
+            "sections": to_json(&sections),
+            "records": to_json(&records),
+        });
+        writeln!(out, "{report:#}")?;
+        return Ok(status);
+    }
+    if counted > 0 || parts.is_some() {
+        let noun = if parts.is_some() { "shader" } else { "file" };
         let plural = if counted == 1 { "" } else { "s" };
         writeln!(
             out,
-            "{counted} file{plural} of {stored} bytes; {total} bytes packed, before compression{}",
-            find::passed_over(found.passed_over)
+            "{counted} {noun}{plural} of {stored} bytes; {packed} bytes packed, before compression{}",
+            find::passed_over(inputs.passed_over)
         )?;
-        write_table(&mut out, ["section", "files"], &sections, total)?;
-        write_table(&mut out, ["record", "count"], &stats.records(), total)?;
+    }
+    if let Some(parts) = parts {
+        write_table(&mut out, ["archive", "count"], &parts, total(&parts))?;
+    }
+    if counted > 0 {
+        write_table(&mut out, ["section", "files"], &sections, packed)?;
+        write_table(&mut out, ["record", "count"], &records, packed)?;
     }
     Ok(status)
+}
+
+/// Gives the length of the input.
+fn add(stats: &mut Stats, shader: &Shader) -> Result<usize> {
+    let bytes = shader.bytes()?;
+    let added =
+        files::to_blob(&shader.path, &bytes, None).and_then(|blob| Ok(stats.add_blob(&blob)?));
+    added.map(|()| bytes.len()).with_context(|| shader.shown())
+}
+
+fn total(shares: &[Share]) -> u64 {
+    shares.iter().map(|share| share.bytes).sum()
+}
+
+fn to_json(shares: &[Share]) -> serde_json::Value {
+    let row =
+        |share: &Share| json!({ "name": share.name, "count": share.count, "bytes": share.bytes });
+    shares
+        .iter()
+        .filter(|share| share.bytes > 0)
+        .map(row)
+        .collect()
 }
 
 fn write_table(

@@ -1,17 +1,20 @@
 //! `validate`.
 
+use crate::inputs::{Inputs, Shader, SizeLimit};
 use crate::{files, find};
 use anyhow::Result;
 use nirpack::validate::{Env, Finding, validate};
 use rayon::prelude::*;
+use serde_json::json;
 use std::io::{self, BufWriter, Write};
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::ExitCode;
 
 const EXAMPLES: &str = "\
 Examples:
   nirpack validate shader.nirp
   nirpack validate shaders/ --env vulkan
+  nirpack validate shaders.nira --json
 
 Findings go to standard output. Exit status: 0 if every module is valid, 1 if not.";
 
@@ -19,12 +22,17 @@ Findings go to standard output. Exit status: 0 if every module is valid, 1 if no
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Blobs, SPIR-V, .nir text, folders of them, or - for standard input
+    /// Blobs, SPIR-V, .nir text, folders of them, archives, or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Whose rules apply on top of SPIR-V's own
     #[arg(long, value_enum, default_value = "universal")]
     env: EnvName,
+    /// Write JSON
+    #[arg(long)]
+    json: bool,
+    #[command(flatten)]
+    limit: SizeLimit,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -43,48 +51,59 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         EnvName::Vulkan => Env::Vulkan,
         EnvName::Opencl => Env::OpenCl,
     };
-    let check = |path: Result<PathBuf>| {
-        let path = path?;
-        Ok((validate(&files::load(&path)?, env), path))
+    let check = |shader: Result<Shader>| match shader {
+        Ok(shader) => (
+            shader.load().map(|module| validate(&module, env)),
+            Some(shader),
+        ),
+        Err(error) => (Err(error), None),
     };
-    let mut passed_over = 0;
-    let expand = |path: &PathBuf| match find::SHADERS.find(path) {
-        Ok(found) => {
-            passed_over += found.passed_over;
-            found.paths
-        }
-        Err(error) => vec![Err(error)],
-    };
-    let mut paths = args.paths.iter().flat_map(expand).peekable();
-    let (mut valid, mut invalid, mut unread) = (0, 0, 0);
-    while paths.peek().is_some() {
-        let batch: Vec<_> = paths.by_ref().take(BATCH).collect();
-        for outcome in batch.into_par_iter().map(check).collect::<Vec<Result<_>>>() {
-            match outcome {
-                Ok((findings, _)) if findings.is_empty() => valid += 1,
-                Ok((findings, path)) => {
-                    invalid += 1;
-                    match list(&path, &findings) {
-                        // The exit status must tell of the findings whether or not anyone reads them.
-                        Err(error) if error.kind() == io::ErrorKind::BrokenPipe => {
-                            return Ok(ExitCode::FAILURE);
-                        }
-                        written => written?,
-                    }
-                }
+    let inputs = Inputs::find(&args.paths, &args.limit);
+    let (mut shaders, mut report) = (inputs.shaders.into_iter(), Vec::new());
+    let (mut valid, mut invalid, mut unread, mut written) = (0, 0, 0, Ok(()));
+    while shaders.len() > 0 && written.is_ok() {
+        let batch: Vec<_> = shaders.by_ref().take(BATCH).collect();
+        for (outcome, shader) in batch.into_par_iter().map(check).collect::<Vec<_>>() {
+            match &outcome {
+                Ok(findings) if findings.is_empty() => valid += 1,
+                Ok(_) => invalid += 1,
                 Err(error) => {
                     unread += 1;
-                    files::report(&error);
+                    files::report(error);
                 }
+            }
+            match (outcome, shader) {
+                (outcome, shader) if args.json => report.push(to_json(shader, outcome)),
+                (Ok(findings), Some(shader)) => {
+                    written = written.and_then(|()| list(&shader, &findings))
+                }
+                _ => {}
             }
         }
     }
+    if args.json {
+        let report =
+            json!({ "valid": valid, "invalid": invalid, "unreadable": unread, "shaders": report });
+        written = writeln!(
+            io::stdout(),
+            "{}",
+            files::escape_json(&format!("{report:#}"))
+        );
+    }
+    // The exit status must tell of the findings whether or not anyone reads them.
+    written.or_else(|error| {
+        if error.kind() == io::ErrorKind::BrokenPipe {
+            Ok(())
+        } else {
+            Err(error)
+        }
+    })?;
     let unreadable = if unread == 0 {
         String::new()
     } else {
         format!(", {unread} unreadable")
     };
-    let others = find::passed_over(passed_over);
+    let others = find::passed_over(inputs.passed_over);
     let _ = writeln!(
         io::stderr(),
         "{valid} valid, {invalid} invalid{unreadable}{others}"
@@ -96,8 +115,27 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })
 }
 
-fn list(path: &Path, findings: &[Finding]) -> io::Result<()> {
-    let (mut out, path) = (BufWriter::new(io::stdout().lock()), files::shown(path));
+fn to_json(shader: Option<Shader>, outcome: Result<Vec<Finding>>) -> serde_json::Value {
+    let row = |finding: &Finding| {
+        json!({
+            "rule": finding.rule(),
+            "message": finding.message(),
+            "function": finding.function_name(),
+            "instruction": finding.instruction(),
+            "source_file": finding.file(),
+            "source_line": finding.line(),
+        })
+    };
+    json!({
+        "file": shader.as_ref().map(|shader| shader.path.to_string_lossy()),
+        "entry": shader.as_ref().and_then(Shader::entry),
+        "error": outcome.as_ref().err().map(files::described),
+        "findings": outcome.iter().flatten().map(row).collect::<Vec<_>>(),
+    })
+}
+
+fn list(shader: &Shader, findings: &[Finding]) -> io::Result<()> {
+    let (mut out, path) = (BufWriter::new(io::stdout().lock()), shader.shown());
     findings
         .iter()
         .try_for_each(|finding| writeln!(out, "{path}: {finding}"))?;

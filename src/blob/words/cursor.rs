@@ -39,10 +39,15 @@ impl Cursor {
     }
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(super) struct Cursors(u64);
 
 impl Cursors {
+    /// How they start, when the first result has this slot.
+    pub(super) const fn at(slot: u32) -> Self {
+        Self(slot as u64 * (HERE.step(1) | LOCAL.step(1) | GLOBAL.step(1)))
+    }
+
     #[inline]
     pub(super) fn get(self, cursor: Cursor) -> u32 {
         (self.0 >> cursor.shift) as u32 & cursor.mask

@@ -5,6 +5,7 @@
 
 use super::Fault;
 use super::Input;
+use super::homes::HOMES;
 use super::template::{MAX_RECORDS, MAX_SYMBOL_OPERANDS};
 use super::text;
 #[cfg(feature = "spirv")]
@@ -16,12 +17,18 @@ pub(super) use crate::format::SPIRV_HEADER_WORDS as HEADER_WORDS;
 
 /// The most words that one byte of a body can stand for.
 const WORDS_PER_BYTE: usize = 3 * MAX_RECORDS + MAX_SYMBOL_OPERANDS + text::MAX_SHARED_WORDS;
+/// The varints that stand before the streams.
+pub(crate) const HEADER_NUMBERS: usize = 12;
+/// Which of them is the length of the first stream.
+pub(crate) const HOMES_LENGTH: usize = 7;
 /// Version 1.0. Turned by a byte, later ones differ from it by a small number.
 const FIRST_VERSION: u32 = 0x0001_0000;
 
 /// The streams, in the order of the blob.
 #[derive(Clone, Copy)]
 pub(super) struct Parts<T> {
+    /// Empty, unless the body has [homes](super::homes).
+    pub(super) homes: T,
     /// A byte for each run of ids.
     pub(super) runs: T,
     /// The further bytes of runs, then of operands.
@@ -39,14 +46,15 @@ pub(super) type Streams = Parts<Output>;
 impl Streams {
     /// Empty streams, with the room that so many words usually take.
     pub(super) fn for_words(words: usize) -> Self {
-        let words_per_byte = [8, 4, 8, 3, 4];
+        let words_per_byte = [64, 8, 4, 8, 3, 4];
         Self::from_array(words_per_byte.map(|share| Output::with_capacity(32 + words / share)))
     }
 }
 
 impl<T> Parts<T> {
-    pub(super) fn from_array([runs, far, text, codes, symbols]: [T; 5]) -> Self {
+    pub(super) fn from_array([homes, runs, far, text, codes, symbols]: [T; 6]) -> Self {
         Self {
+            homes,
             runs,
             far,
             text,
@@ -55,8 +63,9 @@ impl<T> Parts<T> {
         }
     }
 
-    pub(super) fn each(&self) -> [&T; 5] {
+    pub(super) fn each(&self) -> [&T; 6] {
         [
+            &self.homes,
             &self.runs,
             &self.far,
             &self.text,
@@ -71,19 +80,26 @@ pub(super) struct Header {
     pub(super) first_words: [u32; HEADER_WORDS],
     /// The length of the SPIR-V.
     pub(super) words: usize,
-    pub(super) slots: usize,
+    /// How many results there are.
+    pub(super) results: usize,
+    /// How many slots stand before theirs.
+    pub(super) homes: usize,
 }
 
 impl Header {
+    pub(super) fn slots(&self) -> usize {
+        self.homes + self.results
+    }
+
     #[cfg(feature = "spirv")]
     pub(super) fn write(&self, streams: &Streams, output: &mut Output) {
         let [_, version, generator, bound, schema] = self.first_words;
         output.count(self.words);
-        output.count(self.slots);
+        output.count(self.results);
         output.varint((version ^ FIRST_VERSION).rotate_right(8));
         output.varint(generator >> 16);
         output.varint(generator & 0xffff);
-        output.varint(bound.wrapping_sub(self.slots as u32));
+        output.varint(bound.wrapping_sub(self.results as u32));
         output.varint(schema);
         let [stated @ .., _] = streams.each();
         for stream in stated {
@@ -93,13 +109,13 @@ impl Header {
 
     /// Also gives each stream, as the rest of the blob from where it starts.
     pub(super) fn read<'a>(input: &mut Input<'a>) -> Result<(Self, Parts<Input<'a>>), Fault> {
-        let mut numbers = [0; 11];
+        let mut numbers = [0; HEADER_NUMBERS];
         for number in &mut numbers {
             *number = input.varint()?;
         }
         let [
             words,
-            slots,
+            results,
             version,
             tool,
             tool_version,
@@ -107,7 +123,7 @@ impl Header {
             schema,
             lengths @ ..,
         ] = numbers;
-        let mut streams = [*input; 5];
+        let mut streams = [*input; 6];
         for (stream, length) in streams[1..].iter_mut().zip(lengths) {
             input.take(length as usize)?;
             *stream = *input;
@@ -117,18 +133,23 @@ impl Header {
                 SPIRV_MAGIC,
                 version.rotate_left(8) ^ FIRST_VERSION,
                 tool << 16 | tool_version,
-                spare_ids.wrapping_add(slots),
+                spare_ids.wrapping_add(results),
                 schema,
             ],
             words: words as usize,
-            slots: slots as usize,
+            results: results as usize,
+            homes: if numbers[HOMES_LENGTH] == 0 {
+                0
+            } else {
+                HOMES as usize
+            },
         };
         if header.words > MAX_INPUT_BYTES / 4 {
             return Err(Fault::TooLarge);
         }
         let most_words = input.bytes.len().saturating_mul(WORDS_PER_BYTE);
         if !(HEADER_WORDS..=most_words).contains(&header.words)
-            || header.slots > (header.words / 2).min(MAX_RECORDS * input.remaining())
+            || header.results > (header.words / 2).min(MAX_RECORDS * input.remaining())
         {
             return Err(Fault::Counts);
         }

@@ -10,6 +10,7 @@
 //! | Part | Writer | Reader |
 //! |---|---|---|
 //! | Header and streams, ids, strings | [`layout`], [`ids`], [`text`] | The same files |
+//! | Homes, for likeness between variants | `housing`, [`homes`] | [`homes`] |
 //! | Symbols and templates | `choose` | The first two loops of [`read`] |
 //! | Operands | `operand` | The third loop |
 //! | Types | `records` | The fourth loop |
@@ -20,6 +21,9 @@ mod choose;
 mod cursor;
 #[rustfmt::skip]
 mod generated_tables;
+mod homes;
+#[cfg(feature = "spirv")]
+mod housing;
 mod ids;
 mod layout;
 #[cfg(feature = "spirv")]
@@ -45,6 +49,10 @@ pub mod training;
 #[cfg(feature = "spirv")]
 mod write;
 
+#[cfg(feature = "archive-reader")]
+pub(super) use layout::HEADER_NUMBERS;
+#[cfg(feature = "archive")]
+pub(super) use layout::HOMES_LENGTH;
 pub(super) use read::{SLACK, prepare};
 #[cfg(feature = "spirv")]
 pub(crate) use write::{Care, measure, write};

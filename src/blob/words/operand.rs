@@ -1,15 +1,19 @@
 //! The writer's choice of a code for each operand. [`page`](super::page) says what the codes mean.
 
 use super::cursor::{self, Cursors};
+use super::homes;
+use super::housing::Housing;
 use super::layout::Streams;
 use super::page::*;
 use super::slots::{Kind, Slots};
 use super::split::{Operand, Role};
 use crate::blob::common::COMMON_LITERALS;
+use crate::ir::grammar::spv;
 
 /// The state that the reader's cursors will be in.
 pub(super) struct Coder<'a> {
     pub(super) cursors: Cursors,
+    pub(super) housing: Housing,
     pub(super) slots: Slots<'a>,
     pub(super) streams: Streams,
     /// The slot of the next result.
@@ -55,6 +59,8 @@ impl Coder<'_> {
                     try_bands!(self, number; FRESH_LOCAL, FAR_FRESH_LOCAL);
                 }
                 try_bands!(self, number; RECENT_LOCAL);
+            } else if kind == Kind::Global && !self.housing.is_empty() {
+                return self.code_housed(number, is_in_code, is_first_use);
             } else if is_in_code || self.here.wrapping_sub(number) > 4 {
                 // Among declarations, a part was usually made just before its whole.
                 if is_first_use {
@@ -65,6 +71,26 @@ impl Coder<'_> {
         }
         try_bands!(self, number; BACK);
         self.code_far_value(number, kind)
+    }
+
+    /// A module-level value, in a body that has homes. Distances that variants share need no home:
+    /// those among declarations, and those between constants in the order of their first use.
+    fn code_housed(&mut self, slot: u32, is_in_code: bool, is_first_use: bool) -> u8 {
+        if !is_in_code {
+            try_bands!(self, slot; BACK, FAR_BACK);
+        } else if is_first_use && self.slots.code(slot as usize) != spv::Variable {
+            try_bands!(self, slot; FRESH_GLOBAL, FAR_FRESH_GLOBAL);
+        }
+        let number = self.housing.name(slot).unwrap_or(slot);
+        try_bands!(self, number; FIRST_GLOBALS);
+        self.code_far_value(number, Kind::Global)
+    }
+
+    /// Fills the stream of homes, once every operand is written.
+    pub(super) fn list_homes(&mut self) {
+        if !self.housing.is_empty() {
+            homes::write(self.housing.named(), &mut self.streams.homes);
+        }
     }
 
     fn code_far_value(&mut self, number: u32, kind: Kind) -> u8 {
@@ -82,11 +108,15 @@ impl Coder<'_> {
         if self.here.wrapping_sub(number) == 1 {
             try_bands!(self, number; NEWEST_TYPE);
         }
+        let number = self.housing.name(number).unwrap_or(number);
         try_bands!(self, number; FIRST_TYPES, NEWEST_TYPE, FAR_TYPES, TYPE_16);
         self.take_wide(TYPE_32, number)
     }
 
     fn code_label(&mut self, number: u32) -> u8 {
+        if let Some(home) = self.housing.name(number) {
+            try_bands!(self, home; LABEL_16);
+        }
         try_bands!(self, number; NEAR_LABEL, FAR_LABEL_BACK, FAR_LABEL_AHEAD, LABEL_16);
         self.take_wide(LABEL_32, number)
     }

@@ -168,7 +168,7 @@ page!(LITERALS {
     FAR_OFFSET.far(MULTIPLE, ZERO, 0, 2, 1).sets(&[GLOBAL]);
     FIRST_OFFSET.far(Gives::Zero, ZERO, 0, 1, 0).sets(&[GLOBAL]);
     FIRST_MEMBER.far(Gives::Zero, ZERO, 0, 1, 0).sets(&[BASE]);
-    FIRST_GLOBAL.far(Gives::Zero, ZERO, 0, 1, 1).sets(&[BASE, GLOBAL]);
+    FIRST_GLOBAL.far(Gives::Zero, HERE, 0, 1, 1).sets(&[BASE, GLOBAL]);
     FIRST_LOCAL.far(Gives::Zero, HERE, 0, 1, 0).sets(&[LOCAL]);
     MEDIUM_NUMBER.far(Gives::Literal, ZERO, 176, 12, 1);
     SHORT_FLOAT.floats(0x3c, 1);

@@ -22,7 +22,7 @@ use super::page::{self, FIRST_SLOT, MEANINGS};
 use super::predict::Cache;
 use super::shape::MAX_OPERANDS;
 use super::template::*;
-use super::{Fault, ids, text};
+use super::{Fault, homes, ids, text};
 use bytemuck::{Pod, Zeroable};
 
 const BATCH_SYMBOLS: usize = 127;
@@ -78,7 +78,7 @@ const BATCH_WORDS: usize = size_of::<Batch>() / 4;
 
 /// How many words of scratch memory [`read`] needs: a batch, the table, and the types of the slots.
 pub(super) fn scratch_len(header: &Header) -> usize {
-    BATCH_WORDS + FIRST_SLOT as usize + (header.slots + ids::WINDOW) + (header.slots + 1)
+    BATCH_WORDS + FIRST_SLOT as usize + (header.slots() + ids::WINDOW) + (header.slots() + 1)
 }
 
 /// Puts the literals in the table. They stay there from one module to the next.
@@ -108,21 +108,28 @@ pub(super) fn read(
     let starts = streams.each().map(|stream| stream.position);
     let (batch, scratch) = scratch.split_at_mut(BATCH_WORDS);
     let batch: &mut Batch = bytemuck::from_bytes_mut(bytemuck::cast_slice_mut(batch));
-    let (table, types) = scratch.split_at_mut(FIRST_SLOT as usize + header.slots + ids::WINDOW);
-    let runs = streams
-        .runs
-        .take(streams.far.position - streams.runs.position)?;
+    let (table, types) = scratch.split_at_mut(FIRST_SLOT as usize + header.slots() + ids::WINDOW);
+    let (runs, homes) = (
+        streams
+            .runs
+            .take(streams.far.position - streams.runs.position)?,
+        streams.homes.take(starts[1] - starts[0])?,
+    );
+    let first_result = FIRST_SLOT as usize + header.homes;
     ids::read(
         runs,
         &mut streams.far,
-        &mut table[FIRST_SLOT as usize..],
-        header.slots,
+        &mut table[first_result..],
+        header.results,
     )?;
     let (table, types) = (
-        &table[..FIRST_SLOT as usize + header.slots],
-        &mut types[..=header.slots],
+        &mut table[..first_result + header.results],
+        &mut types[..=header.slots()],
     );
     types.fill(0);
+    if header.homes != 0 {
+        homes::read(homes, &mut table[FIRST_SLOT as usize..], types)?;
+    }
     batch.cache.fill(0);
     out[..HEADER_WORDS].copy_from_slice(&header.first_words);
 
@@ -134,18 +141,17 @@ pub(super) fn read(
         text_start: streams.text.position,
     };
     let (mut context, mut cursors, mut ids) =
-        (0, Cursors::default(), &table[FIRST_SLOT as usize..]);
+        (0, Cursors::at(header.homes as u32), &table[first_result..]);
     for symbols in streams.symbols.rest().chunks(BATCH_SYMBOLS) {
         let (records, open) = expand_symbols(symbols, &mut context, batch);
         let (operands, results) = expand_templates(records, streams.codes.take(open)?, batch);
         cursors = find_words(operands, cursors, table, &mut streams.far, batch)?;
-        let first = header.slots - ids.len();
-        find_types(
-            ids.split_off(..results).ok_or(Fault::Counts)?,
-            first,
-            types,
-            batch,
-        );
+        let first = header.slots() - ids.len();
+        let own_ids = ids.split_off(..results).ok_or(Fault::Counts)?;
+        match header.homes {
+            0 => find_types::<false>(own_ids, first, types, batch),
+            _ => find_types::<true>(own_ids, first, types, batch),
+        }
         write_records(records, &mut output, batch)?;
         streams.symbols.position += symbols.len();
     }
@@ -244,9 +250,15 @@ fn find_words(
 }
 
 /// Finds the types of the results that have these `ids`, from the slot `first` on. The last of
-/// `types` is 0, and stands for that of every literal.
+/// `types` is 0, and stands for that of every literal. In place of a type, a home has the distance
+/// from there back to its slot.
 #[inline(never)]
-fn find_types(ids: &[u32], first: usize, types: &mut [u32], batch: &mut Batch) {
+fn find_types<const HAS_HOMES: bool>(
+    ids: &[u32],
+    first: usize,
+    types: &mut [u32],
+    batch: &mut Batch,
+) {
     let types = core::cell::Cell::from_mut(types).as_slice_of_cells();
     let (own_types, Some(last)) = (&types[first..][..ids.len()], types.len().checked_sub(1)) else {
         return;
@@ -255,9 +267,15 @@ fn find_types(ids: &[u32], first: usize, types: &mut [u32], batch: &mut Batch) {
         let record = batch.results[index];
         let (rule, first) = (&record.layout().rule, record.first_operand());
         let slot = batch.positions[first + usize::from(rule.typed)].wrapping_sub(FIRST_SLOT);
+        let mut slot = slot as usize;
+        if HAS_HOMES {
+            let distance = types[last.min(slot % homes::HOMES as usize)].get();
+            let real = last.wrapping_sub(distance as usize);
+            slot = core::hint::select_unpredictable(slot < homes::HOMES as usize, real, slot);
+        }
         let ty = rule.settle(
             &mut batch.cache,
-            types[last.min(slot as usize)].get(),
+            types[last.min(slot)].get(),
             batch.words[first + usize::from(rule.word)],
             batch.words[first + usize::from(rule.stated)],
         );

@@ -1,7 +1,8 @@
 //! From SPIR-V words to records, with every operand's code. It keeps the state that the reader will
 //! have, and fills every stream but those of symbols and codes.
 
-use super::cursor::{BASE, HERE};
+use super::cursor::{Cursors, HERE};
+use super::housing::Housing;
 use super::layout::Streams;
 use super::operand::Coder;
 use super::outline::Outline;
@@ -44,15 +45,20 @@ pub(super) struct Recorder<'a, S> {
 impl<'a, S: Shapes> Recorder<'a, S> {
     pub(super) fn new(words: &'a [u32], shapes: &'a S, care: Care) -> Self {
         let (slots, mut streams) = (Slots::new(words, care), Streams::for_words(words.len()));
-        ids::write(&slots.ids, &mut streams);
+        ids::write(&slots.ids[care.homes()..], &mut streams);
+        let here = care.homes() as u32;
         Self {
             shapes,
             types: alloc::vec![0; slots.ids.len()],
             coder: Coder {
-                cursors: Default::default(),
+                cursors: Cursors::at(here),
+                housing: match care {
+                    Care::Likeness => Housing::new(words, &slots),
+                    _ => Housing::default(),
+                },
                 slots,
                 streams,
-                here: 0,
+                here,
             },
             records: Vec::with_capacity(words.len() / 4),
             cache: [0; ENTRIES],
@@ -112,11 +118,21 @@ impl<'a, S: Shapes> Recorder<'a, S> {
     /// Types may come first, so module-level values are counted from the first of them.
     fn add_base(&mut self) {
         self.has_base = true;
-        let slots = &self.coder.slots;
-        let base = slots.all.iter().position(|slot| slot.kind != Kind::Type);
-        let base = base.unwrap_or(0).min(BASE.mask as usize) as u32;
+        let here = self.coder.here;
+        if self.coder.housing.is_empty() {
+            let later = self.coder.slots.all[here as usize..].iter();
+            let types = later.take(255).take_while(|slot| slot.kind == Kind::Type);
+            self.add_silent(here + types.count() as u32, Role::Base);
+        } else {
+            self.add_silent(here, Role::Base);
+            // Homes count from 0, and a first member's number puts the base there.
+            self.add_silent(0, Role::Member);
+        }
+    }
+
+    fn add_silent(&mut self, number: u32, role: Role) {
         let shape = Shape::new(Form::Silent, 0, 0).with(Page::Literal);
-        let codes = self.code_rare(Operand::literal(base, Role::Base)).into();
+        let codes = self.code_rare(Operand::literal(number, role)).into();
         let found = self.shapes.find(shape);
         self.records
             .extend(found.map(|shape| Record { codes, shape }));

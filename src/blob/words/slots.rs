@@ -53,6 +53,13 @@ impl<'a> Slots<'a> {
             dense: alloc::vec![0; bound],
             sparse: HashMap::new(),
         };
+        let home = Slot {
+            start: 0,
+            kind: Kind::Type,
+            is_used: false,
+        };
+        slots.ids.resize(care.homes(), 0);
+        slots.all.resize(care.homes(), home);
         for (start, instruction) in super::write::instructions(words) {
             let outline = care.outline(instruction);
             if outline.form.has_result() {
@@ -97,6 +104,11 @@ impl<'a> Slots<'a> {
             Some(entry) => entry.checked_sub(1),
             None => self.sparse.get(&id).copied(),
         }
+    }
+
+    /// The grammar's code of the instruction that defines a slot.
+    pub(super) fn code(&self, slot: usize) -> u16 {
+        CORE_BASE + self.words[self.all[slot].start as usize] as u16
     }
 
     /// The grammar's code of the instruction that defines `id`, and its other words.

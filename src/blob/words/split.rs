@@ -19,7 +19,7 @@ pub(super) enum Role {
     Member,
     Offset,
     FunctionControl,
-    /// The slot of the first module-level value.
+    /// The slot from which module-level values are counted.
     Base,
 }
 

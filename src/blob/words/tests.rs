@@ -5,7 +5,7 @@ use super::page::{self, BANDS, Band, FIRST_SLOT, Gives};
 use super::predict::{Cache, ENTRIES, Rule};
 use super::shape::{ANY_OPCODE, Shape};
 use super::template::*;
-use super::{Care, Input, ids, write};
+use super::{Care, Input, homes, ids, write};
 use crate::Loader;
 use std::path::PathBuf;
 use std::string::String;
@@ -26,17 +26,43 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
 }
 
 #[test]
-fn the_plain_fallback_gives_the_same_words() {
+fn the_plain_fallback_and_homes_give_the_same_words() {
     let mut loader = Loader::new();
     for path in [files("samples", "spv"), files(GOLDEN, "words")].concat() {
         let bytes = fs::read(&path).unwrap();
         let words = crate::spirv::whole_words(&bytes).unwrap();
-        let [plain, predicted] =
-            [Care::Plain, Care::Predict].map(|care| write(&words, care).unwrap());
-        assert!(plain != predicted, "{path:?}");
-        for blob in [plain, predicted] {
+        let [plain, predicted, housed] =
+            [Care::Plain, Care::Predict, Care::Likeness].map(|care| write(&words, care).unwrap());
+        assert!(plain != predicted && housed != predicted, "{path:?}");
+        for blob in [plain, predicted, housed] {
             assert!(*loader.spirv(&blob).unwrap() == *words, "{path:?}");
         }
+    }
+}
+
+/// The stream is the example of `homes.rs`, and then a long skip.
+#[test]
+fn homes_stand_for_their_slots() {
+    const HOMES: usize = homes::HOMES as usize;
+    let read = |stream: &[u8]| {
+        let mut ids: Vec<u32> = (1..).take(HOMES + 300).collect();
+        let mut distances = vec![0; HOMES];
+        homes::read(stream, &mut ids, &mut distances).ok()?;
+        let given = (0..HOMES).filter(|&home| ids[home] != 0 || distances[home] != 0);
+        Some(Vec::from_iter(
+            given.map(|home| (home, ids[home], distances[home])),
+        ))
+    };
+    let stream = [0x05, 0xe9, 0xe1, 0x30, 0xff, 0x80, 0x02, 0xdf];
+    let wanted = [(5, 1025, 300), (223, 1285, 40), (528, 1028, 297)];
+    assert_eq!(read(&stream).unwrap(), wanted);
+    for stream in [
+        &[0xe3, 0x20][..],
+        &[0xe1],
+        &[0xff, 0xac, 0x02, 0x05],
+        &[0xff],
+    ] {
+        assert_eq!(read(stream), None, "{stream:x?}");
     }
 }
 
@@ -118,6 +144,10 @@ fn listing() -> String {
 fn no_stored_byte_has_changed_its_meaning() {
     let path = format!("{GOLDEN}/tables.txt");
     if std::env::var("REMAKE_GOLDEN").as_deref() == Ok("v2") {
+        let bytes = fs::read("samples/textures.spv").unwrap();
+        let housed = write(&crate::spirv::whole_words(&bytes).unwrap(), Care::Likeness);
+        fs::write(format!("{GOLDEN}/homes.nirp"), housed.unwrap()).unwrap();
+        fs::write(format!("{GOLDEN}/homes.words"), bytes).unwrap();
         fs::write(&path, listing()).unwrap();
     }
     let (found, wanted) = (listing(), fs::read_to_string(path).unwrap());
@@ -151,6 +181,7 @@ mod coverage {
     /// Adds the forms that a body's bytes use.
     fn survey(body: &Body<'_>, seen: &mut BTreeSet<String>) {
         let mut streams = body.streams;
+        seen.insert(format!("{} homes", body.header.homes));
         let runs = streams
             .runs
             .take(streams.far.position - streams.runs.position)
@@ -207,6 +238,7 @@ mod coverage {
             }
         }
         let mut wanted: BTreeSet<String> = STRINGS.map(String::from).into();
+        wanted.extend([0, homes::HOMES].map(|count| format!("{count} homes")));
         wanted.extend((0..32).map(|step| format!("id step {step}")));
         wanted.extend((1..=ids::WINDOW).map(|length| format!("run of {length}")));
         wanted.extend((0..CONTEXTS + ESCAPES).map(|context| format!("context {context}")));

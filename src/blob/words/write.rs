@@ -1,5 +1,6 @@
 //! From SPIR-V words to a blob.
 
+use super::homes::HOMES;
 use super::layout::{HEADER_WORDS, Header};
 use super::outline::Outline;
 use super::records::Recorder;
@@ -14,15 +15,26 @@ use alloc::vec::Vec;
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Care {
     Predict,
+    /// As `Predict`, with [homes](super::homes): larger alone, and smaller among variants.
+    Likeness,
     /// Every word is a literal.
     Plain,
 }
 
 impl Care {
+    /// How many slots stand before the first result.
+    pub(super) fn homes(self) -> usize {
+        if self == Self::Likeness {
+            HOMES as usize
+        } else {
+            0
+        }
+    }
+
     #[inline(always)]
     pub(super) fn outline(self, instruction: &[u32]) -> Outline {
         match self {
-            Self::Predict => Outline::of(instruction),
+            Self::Predict | Self::Likeness => Outline::of(instruction),
             Self::Plain => Outline::PLAIN,
         }
     }
@@ -47,8 +59,9 @@ pub(crate) fn write(words: &[u32], care: Care) -> Result<Vec<u8>> {
     for (_, instruction) in instructions(words) {
         recorder.add(instruction, &care.outline(instruction), &mut operands);
     }
+    recorder.coder.list_homes();
     choose::write(&recorder.records, &mut recorder.coder.streams, drop);
-    let mut output = start(words, &recorder);
+    let mut output = start(words, &recorder, care);
     for stream in recorder.coder.streams.each() {
         output.bytes(stream.written());
     }
@@ -56,7 +69,7 @@ pub(crate) fn write(words: &[u32], care: Care) -> Result<Vec<u8>> {
 }
 
 /// All that stands before the streams.
-fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>) -> Output {
+fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>, care: Care) -> Output {
     let streams = &recorder.coder.streams;
     let bytes: usize = streams.each().iter().map(|stream| stream.position).sum();
     let mut output = Output::with_capacity(bytes + 80);
@@ -64,16 +77,24 @@ fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>) -> Output {
     let header = Header {
         first_words: core::array::from_fn(|index| words[index]),
         words: words.len(),
-        slots: recorder.coder.here as usize,
+        results: recorder.coder.here as usize - care.homes(),
+        homes: care.homes(),
     };
     header.write(streams, &mut output);
     output
 }
 
-/// Adds where the bytes of [`write`]'s blob go.
-pub(crate) fn measure(words: &[u32], stats: &mut Stats) {
+/// Adds where the bytes of a `blob` of these `words` go.
+pub(crate) fn measure(words: &[u32], blob: &[u8], stats: &mut Stats) {
+    let made_it = |care: &Care| {
+        write(words, *care).is_ok_and(|own| own[HEADER_BYTES..] == blob[HEADER_BYTES..])
+    };
+    let care = [Care::Predict, Care::Likeness, Care::Plain]
+        .into_iter()
+        .find(made_it);
+    let care = care.unwrap_or(Care::Predict);
     const PARTS: [&str; 4] = ["symbols", "operand codes", "far operands", "strings"];
-    let mut recorder = Recorder::new(words, &choose::Table, Care::Predict);
+    let mut recorder = Recorder::new(words, &choose::Table, care);
     let amounts = |recorder: &Recorder<'_, _>| {
         let streams = &recorder.coder.streams;
         [
@@ -85,12 +106,13 @@ pub(crate) fn measure(words: &[u32], stats: &mut Stats) {
     let ids = recorder.coder.streams.runs.position + recorder.coder.streams.far.position;
     let (mut added, mut operands) = (Vec::new(), Operands::default());
     for (_, instruction) in instructions(words) {
-        let (before, outline) = (amounts(&recorder), Outline::of(instruction));
+        let (before, outline) = (amounts(&recorder), care.outline(instruction));
         recorder.add(instruction, &outline, &mut operands);
         let after = amounts(&recorder);
         let growth: [usize; 3] = core::array::from_fn(|index| after[index] - before[index]);
         added.push((instruction[0] as u16, outline.is_plain(), growth));
     }
+    recorder.coder.list_homes();
     let mut by_record = Vec::new();
     choose::write(&recorder.records, &mut recorder.coder.streams, |bytes| {
         by_record.push(bytes)
@@ -106,7 +128,8 @@ pub(crate) fn measure(words: &[u32], stats: &mut Stats) {
             *(if is_plain { &mut plain } else { part }) += bytes;
         }
     }
-    stats.add_section("header", start(words, &recorder).position);
+    stats.add_section("header", start(words, &recorder, care).position);
+    stats.add_section("homes", recorder.coder.streams.homes.position);
     stats.add_section("ids", ids);
     PARTS
         .into_iter()

@@ -1,10 +1,11 @@
 //! Listing an archive.
 
+use alloc::vec::{self, Vec};
 use core::fmt;
 use core::iter::FusedIterator;
 
 use super::EntryId;
-use super::index::{Block, Index, Record};
+use super::index::{Index, Record};
 use crate::error::Result;
 
 /// What an archive's entry holds.
@@ -15,7 +16,7 @@ pub enum EntryKind {
     Bytes,
     /// A module, as its blob.
     Module,
-    /// SPIR-V that the IR cannot hold, as it was given.
+    /// SPIR-V as it was given, which only release 0.1.0 made of a shader.
     RawSpirv,
 }
 
@@ -37,22 +38,37 @@ impl Entry {
         self.record.kind
     }
 
-    /// The number of bytes that [`Archive::get`](super::Archive::get) gives for it.
+    /// The number of bytes that a lookup gives for it.
     pub fn size(&self) -> usize {
-        self.record.content.len as usize
+        self.record.size as usize
     }
 
-    /// The number of bytes that it takes in the file. Equal entries share theirs.
+    /// The number of bytes that it takes in the file. A group's bytes are shared out among its
+    /// members by their sizes, and equal entries share theirs.
     pub fn stored_size(&self) -> usize {
-        self.record.content.stored_len as usize
+        let Record { content, size, .. } = self.record;
+        let share =
+            (u64::from(content.stored_len) * u64::from(size)).div_ceil(content.len.max(1).into());
+        share.min(content.stored_len.into()) as usize
     }
+}
+
+/// Equal entries stay in the order of their ids.
+pub(super) fn in_load_order(entries: Vec<Entry>) -> Vec<Entry> {
+    // A heap needs a fraction of the code of the standard sorts, which counts in a small runtime.
+    let ranked = entries.into_iter().map(|Entry { id, record }| (record, id));
+    let sorted = alloc::collections::BinaryHeap::from_iter(ranked).into_sorted_vec();
+    sorted
+        .into_iter()
+        .map(|(record, id)| Entry { id, record })
+        .collect()
 }
 
 /// The iterator of [`Archive::entries`](super::Archive::entries). It gives one error for each
 /// damaged stretch of the index, and goes on after it.
 pub struct Entries<'a> {
     index: Index<'a>,
-    block: Option<Block<'a>>,
+    block: vec::IntoIter<Entry>,
     next_block: usize,
 }
 
@@ -60,26 +76,22 @@ impl<'a> Entries<'a> {
     pub(super) fn new(index: Index<'a>) -> Self {
         Self {
             index,
-            block: None,
+            block: Default::default(),
             next_block: 0,
         }
     }
 
-    fn advance(&mut self) -> Result<Option<Entry>> {
-        loop {
-            if let Some(mut block) = self.block.take()
-                && let Some((id, record)) = block.next()?
-            {
-                let id = EntryId::from_stored(id)?;
-                self.block = Some(block);
-                return Ok(Some(Entry { id, record }));
-            }
-            if self.next_block == self.index.block_count() {
-                return Ok(None);
-            }
-            self.next_block += 1;
-            self.block = Some(self.index.block(self.next_block - 1)?);
-        }
+    fn read_block(&self, number: usize) -> Result<Vec<Entry>> {
+        let (block, mut id) = (self.index.entry_block(number)?, Vec::new());
+        let entries = block.each().map(|(shared, rest, &listed)| {
+            id.truncate(shared);
+            id.extend_from_slice(rest);
+            Ok(Entry {
+                id: EntryId::from_stored(&id)?,
+                record: self.index.record(listed)?,
+            })
+        });
+        entries.collect()
     }
 }
 
@@ -87,7 +99,14 @@ impl Iterator for Entries<'_> {
     type Item = Result<Entry>;
 
     fn next(&mut self) -> Option<Self::Item> {
-        self.advance().transpose()
+        if self.block.len() == 0 && self.next_block < self.index.entry_blocks() {
+            self.next_block += 1;
+            match self.read_block(self.next_block - 1) {
+                Ok(block) => self.block = block.into_iter(),
+                Err(fault) => return Some(Err(fault)),
+            }
+        }
+        self.block.next().map(Ok)
     }
 }
 

@@ -6,11 +6,11 @@
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use std::collections::HashSet;
+use std::collections::HashMap;
 use std::fs;
 use std::path::{Component, Path, PathBuf};
 
-use super::{Archive, Entry, EntryId, EntryKind};
+use super::{Archive, ArchiveReader, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
 use crate::limits;
 use crate::store::file::{FileId, IoContext};
@@ -47,38 +47,39 @@ impl Archive<'_> {
     /// [size limit](Archive::set_size_limit). Nothing is written then.
     pub fn extract(&self, folder: impl AsRef<Path>) -> Result<Vec<Error>> {
         let folder = folder.as_ref();
-        self.check_size(self.entries().flatten().map(|entry| entry.record.content))?;
+        let (entries, mut faults) = self.sound_entries();
+        self.check_size(entries.iter().map(|entry| entry.record))?;
         fs::create_dir_all(folder).cannot("create", folder)?;
-        let mut taken = HashSet::new();
-        let mut extract = |entry: Entry| {
-            let spirv = |words: &[u32]| words.iter().flat_map(|word| word.to_le_bytes()).collect();
-            let bytes = self.read(&entry.id, entry.record, |plain| match plain.kind {
-                EntryKind::Module => plain.decoder.spirv(plain.bytes).map(spirv),
-                EntryKind::RawSpirv => {
-                    crate::spirv::whole_words(plain.bytes).map(|words| spirv(&words))
-                }
-                EntryKind::Bytes => Ok(Vec::from(plain.bytes)),
-            })?;
-            let name = file_name(&entry);
-            let spelling = if FOLDS_CASE {
-                name.to_lowercase()
-            } else {
-                name.clone()
-            };
-            if !taken.insert(blake3::hash(spelling.as_bytes())) {
-                bail!(
-                    Invalid,
-                    "entry {}: another entry is already {name:?}",
-                    entry.id
-                );
-            }
-            write_below(folder, &name, &bytes, self.source.file_id())
-                .map_err(|fault| fault.within(format_args!("entry {}", entry.id)))
+        // Of the entries that would be one file, the first by id gets it.
+        let spelling = |entry: &Entry| match FOLDS_CASE {
+            true => file_name(entry).to_lowercase(),
+            false => file_name(entry),
         };
-        Ok(self
-            .entries()
-            .filter_map(|entry| entry.and_then(&mut extract).err())
-            .collect())
+        let mut owners = HashMap::new();
+        for entry in &entries {
+            let owner = owners.entry(spelling(entry)).or_insert(&entry.id);
+            *owner = (*owner).min(&entry.id);
+        }
+        let mut reader = ArchiveReader::new();
+        let mut extract = |entry: &Entry| {
+            let name = file_name(entry);
+            reader.read(self, &entry.id, entry.record, |plain| {
+                if *owners[&spelling(entry)] != entry.id {
+                    bail!(Invalid, "another entry is already {name:?}");
+                }
+                let bytes: Vec<u8> = match plain.kind {
+                    EntryKind::Bytes => plain.bytes.into(),
+                    _ => plain
+                        .spirv()?
+                        .iter()
+                        .flat_map(|word| word.to_le_bytes())
+                        .collect(),
+                };
+                write_below(folder, &name, &bytes, self.file_id.as_ref())
+            })
+        };
+        faults.extend(entries.iter().filter_map(|entry| extract(entry).err()));
+        Ok(faults)
     }
 }
 
@@ -140,7 +141,7 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8], archive: Option<&FileId>
     if archive.is_some() && FileId::at(&path).as_ref() == archive {
         bail!(Invalid, "{path:?} is the archive itself");
     }
-    Output::exactly_at(&path)?.write(&[bytes])
+    Output::exactly_at(&path)?.write(bytes)
 }
 
 #[cfg(test)]

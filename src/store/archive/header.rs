@@ -1,9 +1,9 @@
-//! An archive's header. After it come the dictionary, the contents, the index and its table.
+//! An archive's header. After it come the dictionary, the groups, the index and its table.
 //!
 //! Invariant: in a header that [`Header::read`] gave, the parts lie in that order inside the file.
 
 use zerocopy::little_endian::{U32, U64};
-use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
+use zerocopy::{FromBytes, FromZeros, Immutable, IntoBytes, KnownLayout, Unaligned};
 
 use super::content::Content;
 use super::index;
@@ -16,27 +16,42 @@ use crate::store::signature::{Format, Signature};
 const FORMAT: Format = Format {
     name: "archive",
     magic: ARCHIVE_MAGIC,
-    version: 1,
+    version: 2,
 };
 
-pub(super) const HEADER_LEN: usize = size_of::<Signature>() + size_of::<Header>();
+/// That of the header which is written now.
+pub(super) const HEADER_LEN: usize = size_of::<Signature>() + size_of::<Stated>();
 
-#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned)]
+#[derive(Clone, Copy, FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned, PartialEq, Eq)]
 #[repr(C)]
-pub(super) struct Header {
+pub(super) struct Stated {
     pub(super) entries: U32,
     pub(super) index_start: U64,
     pub(super) file_len: U64,
     pub(super) dictionary_len: U32,
     pub(super) dictionary_stored_len: U32,
     pub(super) dictionary_checksum: U32,
+    /// Version 1 ends before this.
+    pub(super) entry_blocks: U32,
+    pub(super) groups: U32,
+    /// The zstd level, which only an update needs.
+    pub(super) level: u8,
 }
 
-impl Header {
+#[cfg(feature = "archive")]
+impl Stated {
     pub(super) fn to_bytes(self) -> alloc::vec::Vec<u8> {
         [FORMAT.sign(self.as_bytes()).as_bytes(), self.as_bytes()].concat()
     }
+}
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Header {
+    pub(super) is_version_1: bool,
+    pub(super) stated: Stated,
+}
+
+impl Header {
     pub(super) fn read(source: &Source<'_>) -> Result<Self> {
         let start = |len: usize| source.read(0, source.len().min(len as u64) as usize);
         let bytes = start(HEADER_LEN)?;
@@ -44,9 +59,21 @@ impl Header {
             let named = crate::Format::Archive.check(&start(LOOKALIKE_BYTES)?);
             named.map_err(|fault| fault.at(0))?;
         }
-        let header = Self::read_from_bytes(FORMAT.check(&bytes, size_of::<Self>())?)
-            .map_err(|_| error!(Damaged, "the archive is cut short").at(bytes.len()))?;
-        let (found, stated) = (source.len(), header.file_len.get());
+        let mut header = Self {
+            is_version_1: Signature::version_of(&bytes) == Some(1),
+            stated: Stated::new_zeroed(),
+        };
+        let stated_len = header.stated_len();
+        let stated = FORMAT.check(&bytes, stated_len)?;
+        if stated.len() < stated_len {
+            return Err(error!(Damaged, "the archive is cut short").at(bytes.len()));
+        }
+        header.stated.as_mut_bytes()[..stated_len].copy_from_slice(stated);
+        header.check(source.len()).map(|()| header)
+    }
+
+    fn check(&self, found: u64) -> Result<()> {
+        let stated = self.stated.file_len.get();
         if found != stated {
             let fault = error!(
                 Damaged,
@@ -54,11 +81,12 @@ impl Header {
             );
             return Err(fault.at(found.min(stated) as usize));
         }
-        let entries = ARCHIVE_ENTRIES.check(header.entries())?;
-        DICTIONARY_BYTES.check(header.dictionary_len.get() as usize)?;
-        let index_start = header.index_start.get();
-        if header.dictionary().end() > index_start
-            || index_start.saturating_add(index::least_len(entries)) > found
+        let entries = ARCHIVE_ENTRIES.check(self.entries())?;
+        DICTIONARY_BYTES.check(self.dictionary().len as usize)?;
+        let index_start = self.stated.index_start.get();
+        if self.dictionary().end() > index_start
+            || !index::fits(self, found.saturating_sub(index_start))
+            || index_start > found
         {
             let fault = error!(
                 Malformed,
@@ -66,20 +94,27 @@ impl Header {
             );
             return Err(fault.at(size_of::<Signature>()));
         }
-        Ok(header)
+        Ok(())
+    }
+
+    fn stated_len(&self) -> usize {
+        match self.is_version_1 {
+            true => core::mem::offset_of!(Stated, entry_blocks),
+            false => size_of::<Stated>(),
+        }
     }
 
     pub(super) fn entries(&self) -> usize {
-        self.entries.get() as usize
+        self.stated.entries.get() as usize
     }
 
     /// Empty if the archive has no dictionary.
     pub(super) fn dictionary(&self) -> Content {
         Content {
-            offset: HEADER_LEN as u64,
-            len: self.dictionary_len.get(),
-            stored_len: self.dictionary_stored_len.get(),
-            checksum: self.dictionary_checksum.get(),
+            offset: (size_of::<Signature>() + self.stated_len()) as u64,
+            len: self.stated.dictionary_len.get(),
+            stored_len: self.stated.dictionary_stored_len.get(),
+            checksum: self.stated.dictionary_checksum.get(),
         }
     }
 }

@@ -1,46 +1,49 @@
 //! A read-only file of shaders, for shipping.
 //!
-//! Invariant: opening reads only the header. A lookup verifies the index block and the content that
+//! Invariant: opening reads only the header. A lookup verifies the index blocks and the group that
 //! it uses, so it gives the stored bytes, a true miss, or an error, even if the file is
 //! overwritten meanwhile.
 
-mod builder;
+#[cfg(feature = "archive")]
+pub(crate) mod build;
 mod content;
-mod dictionary;
 mod entries;
+#[cfg(feature = "archive")]
 mod extract;
+mod fields;
+#[cfg(feature = "archive")]
+mod file;
+mod group;
 mod header;
 mod id;
 mod index;
-mod shaders;
+#[cfg(feature = "archive")]
+mod lookups;
+mod reader;
 mod source;
+#[cfg(feature = "archive")]
 mod verify;
-mod writer;
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec::Vec;
-use core::cell::Cell;
 use core::fmt;
-use std::fs::File;
-use std::path::Path;
-use std::sync::OnceLock;
+use core::sync::atomic::{AtomicUsize, Ordering};
 
-pub use self::builder::ArchiveBuilder;
-use self::content::Unpacker;
-use self::dictionary::Dictionary;
+use once_cell::race::OnceBox;
+use zstd_safe::DDict;
+
+#[cfg(feature = "archive")]
+pub use self::build::ArchiveBuilder;
+use self::content::{Content, Unpacker};
 pub use self::entries::{Entries, Entry, EntryKind};
 use self::header::Header;
 pub use self::id::EntryId;
-use self::index::{Index, Kept, Record};
+use self::index::{Index, Kept};
+pub use self::reader::ArchiveReader;
+pub use self::source::ReadAt;
 use self::source::Source;
-use super::file::{FileId, IoContext, open_regular};
-use crate::Decoder;
 use crate::error::{Error, ErrorKind, Result};
-use crate::limits;
-
-/// A thread keeps its buffers for the next lookup, unless an entry larger than this grew them.
-const KEPT_ENTRY_BYTES: u32 = 1 << 18;
 
 /// A read-only file of shaders and other bytes, made by an [`ArchiveBuilder`].
 ///
@@ -65,68 +68,14 @@ pub struct Archive<'a> {
     source: Source<'a>,
     header: Header,
     kept_index: Kept,
-    size_limit: u64,
     /// A fault is kept too, or every lookup would pay to meet it again.
-    dictionary: OnceLock<Result<Dictionary>>,
-}
-
-/// What a thread reuses from one lookup to the next.
-#[derive(Default)]
-struct Scratch {
-    unpacker: Unpacker,
-    decoder: Decoder,
-}
-
-/// An entry's verified, decompressed bytes, and a decoder to read them with.
-struct Plain<'a> {
-    kind: EntryKind,
-    bytes: &'a [u8],
-    decoder: &'a mut Decoder,
-}
-
-std::thread_local! {
-    static SCRATCH: Cell<Option<Box<Scratch>>> = const { Cell::new(None) };
-}
-
-impl Archive<'static> {
-    /// Opens the archive at `path`, and keeps the file open for lookups to read.
-    ///
-    /// If the file is replaced by a rename, as [`ArchiveBuilder::save`] does, lookups go on in the
-    /// old one. If it is overwritten in place, those that need what changed give
-    /// [`Damaged`](crate::ErrorKind::Damaged). To read from a memory map, pass it to
-    /// [`Archive::from_bytes`].
-    ///
-    /// # Errors
-    ///
-    /// [`Io`](crate::ErrorKind::Io), or as for [`Archive::from_bytes`].
-    pub fn open(path: impl AsRef<Path>) -> Result<Self> {
-        let path = path.as_ref();
-        let opened = open_regular(path, File::options().read(true));
-        let (file, metadata) = opened.cannot("read", path)?;
-        let source = Source::File {
-            id: FileId::of(&file).or_else(|| FileId::at(path)),
-            file,
-            start: 0,
-            len: metadata.len(),
-        };
-        Self::new(source).map_err(|fault| fault.within(format_args!("{path:?}")))
-    }
-
-    /// Opens an archive that takes `len` bytes from `offset` in a larger file, such as an APK or an
-    /// engine's own package. It needs no alignment, and `file` may be closed afterwards. On
-    /// Windows, lookups move the position of `file`.
-    ///
-    /// # Errors
-    ///
-    /// As for [`Archive::open`].
-    pub fn open_range(file: &File, offset: u64, len: u64) -> Result<Self> {
-        Self::new(Source::range_of(file, offset, len).map_err(|cause| {
-            Error::io(
-                format_args!("cannot read {len} bytes from offset {offset}"),
-                cause,
-            )
-        })?)
-    }
+    dictionary: OnceBox<Result<Option<DDict<'static>>>>,
+    /// No other archive has it, so a reader can tell whose group it holds.
+    serial: usize,
+    #[cfg(feature = "archive")]
+    size_limit: Option<u64>,
+    #[cfg(feature = "archive")]
+    file_id: Option<super::file::FileId>,
 }
 
 impl<'a> Archive<'a> {
@@ -140,25 +89,25 @@ impl<'a> Archive<'a> {
         Self::new(Source::Memory(Box::new(bytes)))
     }
 
-    fn new(source: Source<'a>) -> Result<Self> {
-        let header = Header::read(&source)?;
-        let allowance = limits::ARCHIVE_UNPACKED_BYTES.given(header.file_len.get());
-        Ok(Self {
-            header,
-            size_limit: allowance,
-            source,
-            kept_index: Kept::default(),
-            dictionary: OnceLock::new(),
-        })
+    /// For the C library. It is no part of the API.
+    #[doc(hidden)]
+    pub fn from_source(file: impl ReadAt + 'a) -> Result<Self> {
+        Self::new(Source::File(Box::new(file)))
     }
 
-    /// Sets the most bytes of entries that [`verify`](Self::verify), [`extract`](Self::extract) and
-    /// [`ArchiveBuilder::add_archive`] will unpack. Past it, they refuse before they start.
-    ///
-    /// Entries share contents and a dictionary, so a small file can stand for any amount. The
-    /// default is 64 MiB plus 1,024 times the archive's length. Lookups are not counted.
-    pub fn set_size_limit(&mut self, bytes: u64) {
-        self.size_limit = bytes;
+    fn new(source: Source<'a>) -> Result<Self> {
+        static OPENED: AtomicUsize = AtomicUsize::new(0);
+        Ok(Self {
+            header: Header::read(&source)?,
+            source,
+            kept_index: Kept::default(),
+            dictionary: OnceBox::new(),
+            serial: OPENED.fetch_add(1, Ordering::Relaxed),
+            #[cfg(feature = "archive")]
+            size_limit: None,
+            #[cfg(feature = "archive")]
+            file_id: None,
+        })
     }
 
     /// The number of entries.
@@ -174,6 +123,18 @@ impl<'a> Archive<'a> {
     /// Every entry: those with keys, then those with names, each in the order of their bytes.
     pub fn entries(&self) -> Entries<'_> {
         Entries::new(self.index())
+    }
+
+    /// Every entry, in the order that loads fastest. Similar entries are compressed in groups, and in
+    /// this order each group is read and unpacked once.
+    ///
+    /// # Errors
+    ///
+    /// If the index is damaged.
+    pub fn entries_in_load_order(&self) -> Result<Vec<Entry>> {
+        self.entries()
+            .collect::<Result<_>>()
+            .map(entries::in_load_order)
     }
 
     /// What the index says of the entry with a key or name, without reading the entry.
@@ -192,97 +153,67 @@ impl<'a> Archive<'a> {
         self.index().find(&stored)?.map(entry).transpose()
     }
 
-    /// The bytes of the entry with a key or name. Those of a module are its blob.
-    ///
-    /// # Errors
-    ///
-    /// If the entry, its part of the index or the dictionary is damaged.
-    pub fn get<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Vec<u8>>> {
-        self.look_up(&id.into(), |plain| Ok(plain.bytes.into()))
+    /// Where the file's bytes go, for the command. It is no part of the API.
+    #[doc(hidden)]
+    pub fn parts(&self) -> [crate::Share; 4] {
+        let (stated, dictionary) = (&self.header.stated, self.header.dictionary());
+        let (index_start, entries) = (stated.index_start.get(), self.len() as u64);
+        let groups = if self.header.is_version_1 {
+            entries
+        } else {
+            stated.groups.get().into()
+        };
+        [
+            ("header", 1, dictionary.offset),
+            (
+                "dictionary",
+                (dictionary.len > 0).into(),
+                dictionary.stored_len.into(),
+            ),
+            ("groups", groups, index_start - dictionary.end()),
+            ("index", entries, stated.file_len.get() - index_start),
+        ]
+        .map(|(name, count, bytes)| crate::Share {
+            name: name.into(),
+            count,
+            bytes,
+        })
     }
 
-    fn look_up<T>(
-        &self,
-        id: &EntryId<'_>,
-        convert: impl FnOnce(Plain<'_>) -> Result<T>,
-    ) -> Result<Option<T>> {
-        let record = self.index().find(&id.to_stored())?;
-        record
-            .map(|record| self.read(id, record, convert))
-            .transpose()
-    }
-
-    fn read<T>(
-        &self,
-        id: &EntryId<'_>,
-        record: Record,
-        convert: impl FnOnce(Plain<'_>) -> Result<T>,
-    ) -> Result<T> {
-        // A thread that is exiting has no scratch left, and gets a new one.
-        let mut scratch = SCRATCH
-            .try_with(Cell::take)
-            .ok()
-            .flatten()
-            .unwrap_or_default();
-        let Scratch { unpacker, decoder } = &mut *scratch;
-        let result = self.unpack(record, unpacker).and_then(|bytes| {
-            convert(Plain {
-                kind: record.kind,
-                bytes: &bytes,
-                decoder,
-            })
-        });
-        if record.content.len <= KEPT_ENTRY_BYTES {
-            let _ = SCRATCH.try_with(|kept| kept.set(Some(scratch)));
-        }
-        result.map_err(|fault| fault.within(format_args!("entry {id}")))
-    }
-
-    fn unpack<'s>(
-        &'s self,
-        Record { content, .. }: Record,
-        unpacker: &'s mut Unpacker,
-    ) -> Result<Cow<'s, [u8]>> {
-        let stored = content.stored(&self.source, self.header.dictionary().len as usize)?;
-        if !content.is_compressed() {
-            return Ok(stored);
-        }
-        let plain = unpacker.unpack(&content, &stored, self.dictionary()?.prepared());
-        plain.map(Cow::from)
+    fn stored(&self, content: Content) -> Result<Cow<'_, [u8]>> {
+        content.stored(&self.source, self.header.dictionary().len as usize)
     }
 
     /// Loaded on first use. Threads that race each load one, rather than wait.
-    fn dictionary(&self) -> Result<&Dictionary> {
-        let kept = match self.dictionary.get() {
-            Some(kept) => kept,
-            None => match self.dictionary_bytes() {
+    fn dictionary(&self) -> Result<Option<&DDict<'static>>> {
+        let kept = self
+            .dictionary
+            .get_or_try_init(|| match self.dictionary_bytes() {
                 // The disk may answer the next time.
-                Err(fault) if fault.kind() == ErrorKind::Io => return Err(fault),
-                bytes => {
-                    let loaded = bytes.and_then(|bytes| Dictionary::load(&bytes));
-                    self.dictionary.get_or_init(|| loaded)
-                }
-            },
-        };
-        kept.as_ref().map_err(Error::duplicate)
+                Err(fault) if fault.kind() == ErrorKind::Io => Err(fault),
+                bytes => Ok(Box::new(bytes.and_then(|bytes| content::prepare(&bytes)))),
+            })?;
+        kept.as_ref().map(Option::as_ref).map_err(Error::duplicate)
     }
 
     fn dictionary_bytes(&self) -> Result<Vec<u8>> {
-        let content = self.header.dictionary();
-        let unpack = |stored: Cow<'_, [u8]>| match content.is_compressed() {
-            true => Unpacker::default()
-                .unpack(&content, &stored, None)
-                .map(Vec::from),
-            false => Ok(stored.into()),
-        };
-        content
-            .stored(&self.source, 0)
-            .and_then(unpack)
-            .map_err(|fault| fault.within("dictionary"))
+        let (content, mut unpacker) = (self.header.dictionary(), Unpacker::default());
+        let stored = content.stored(&self.source, 0);
+        (stored.and_then(|stored| {
+            unpacker
+                .unpack(&stored, content.len as usize, None)
+                .map(drop)
+        }))
+        .map_err(|fault| fault.within("dictionary").at(content.offset as usize))?;
+        Ok(unpacker.into_plain())
     }
 
     fn index(&self) -> Index<'_> {
-        Index::new(&self.source, &self.header, &self.kept_index)
+        Index {
+            source: &self.source,
+            header: &self.header,
+            kept: &self.kept_index,
+        }
     }
 }
 

@@ -1,26 +1,25 @@
-//! Where an archive's bytes are: in memory, or in a file that is read at offsets.
-//!
-//! A file is never mapped: `cp` cuts it short before it writes, and touching a mapped page past the
-//! end kills the process.
+//! Where an archive's bytes are: in memory, or in something that is read at offsets.
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
 use alloc::vec;
 use core::panic::{RefUnwindSafe, UnwindSafe};
-use std::fs::File;
-use std::io;
 
-use crate::error::{Error, Result, error};
-use crate::store::file::{FileId, not_regular};
+use crate::error::{Cause, Error, Result, error};
+
+/// A file, for the C library, which may be built without `std`. It is no part of the API.
+#[doc(hidden)]
+pub trait ReadAt: Send + Sync {
+    /// Its length when it was opened.
+    fn size(&self) -> u64;
+
+    /// Fills `bytes`, or gives `false` if the file now ends before that.
+    fn read_at(&self, offset: u64, bytes: &mut [u8]) -> Result<bool, Cause>;
+}
 
 pub(super) enum Source<'a> {
     Memory(Box<dyn AsRef<[u8]> + Send + Sync + 'a>),
-    File {
-        file: File,
-        id: Option<FileId>,
-        start: u64,
-        len: u64,
-    },
+    File(Box<dyn ReadAt + 'a>),
 }
 
 // It is only read, so a panic leaves nothing half done.
@@ -28,41 +27,14 @@ impl UnwindSafe for Source<'_> {}
 impl RefUnwindSafe for Source<'_> {}
 
 impl Source<'_> {
-    /// `len` bytes of `file` from `start`, which must lie inside it.
-    pub(super) fn range_of(file: &File, start: u64, len: u64) -> io::Result<Self> {
-        let metadata = file.metadata()?;
-        if !metadata.is_file() {
-            return Err(not_regular());
-        }
-        if start
-            .checked_add(len)
-            .is_none_or(|end| end > metadata.len())
-        {
-            return Err(io::Error::other("the range goes past the end of the file"));
-        }
-        Ok(Self::File {
-            file: file.try_clone()?,
-            id: FileId::of(file),
-            start,
-            len,
-        })
-    }
-
     pub(super) fn len(&self) -> u64 {
         match self {
             Self::Memory(bytes) => (**bytes).as_ref().len() as u64,
-            Self::File { len, .. } => *len,
+            Self::File(file) => file.size(),
         }
     }
 
-    pub(super) fn file_id(&self) -> Option<&FileId> {
-        match self {
-            Self::Memory(_) => None,
-            Self::File { id, .. } => id.as_ref(),
-        }
-    }
-
-    /// `len` bytes from `offset`. The caller has held `len` to a limit.
+    /// `len` bytes from `offset`.
     pub(super) fn read(&self, offset: u64, len: usize) -> Result<Cow<'_, [u8]>> {
         if offset.saturating_add(len as u64) > self.len() {
             return Err(error!(
@@ -72,11 +44,11 @@ impl Source<'_> {
         }
         match self {
             Self::Memory(bytes) => Ok((**bytes).as_ref()[offset as usize..][..len].into()),
-            Self::File { file, start, .. } => {
+            Self::File(file) => {
                 let mut bytes = vec![0; len];
-                match read_exact_at(file, &mut bytes, start + offset) {
-                    Ok(()) => Ok(bytes.into()),
-                    Err(cause) if cause.kind() == io::ErrorKind::UnexpectedEof => Err(changed()),
+                match file.read_at(offset, &mut bytes) {
+                    Ok(true) => Ok(bytes.into()),
+                    Ok(false) => Err(changed()),
                     Err(cause) => Err(Error::io("cannot read the archive", cause)),
                 }
             }
@@ -86,25 +58,4 @@ impl Source<'_> {
 
 pub(super) fn changed() -> Error {
     error!(Damaged, "the archive's file changed after it was opened")
-}
-
-#[cfg(unix)]
-fn read_exact_at(file: &File, bytes: &mut [u8], offset: u64) -> io::Result<()> {
-    std::os::unix::fs::FileExt::read_exact_at(file, bytes, offset)
-}
-
-#[cfg(windows)]
-fn read_exact_at(file: &File, mut bytes: &mut [u8], mut offset: u64) -> io::Result<()> {
-    while !bytes.is_empty() {
-        match std::os::windows::fs::FileExt::seek_read(file, bytes, offset)? {
-            0 => return Err(io::ErrorKind::UnexpectedEof.into()),
-            len => (bytes, offset) = (&mut bytes[len..], offset + len as u64),
-        }
-    }
-    Ok(())
-}
-
-#[cfg(not(any(unix, windows)))]
-fn read_exact_at(_: &File, _: &mut [u8], _: u64) -> io::Result<()> {
-    Err(io::ErrorKind::Unsupported.into())
 }

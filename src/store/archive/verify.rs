@@ -1,17 +1,28 @@
 //! Checking all of an archive.
 //!
-//! Invariant: each distinct content is read once, however many entries share it, and only after
-//! their total size was found to be within the archive's limit.
+//! Invariant: each group is read once, however many entries share it, and only after the total size
+//! was found to be within the archive's limit.
 
-use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
 
-use super::content::Content;
-use super::{Archive, Entry, EntryId, EntryKind};
+use super::entries::in_load_order;
+use super::index::Record;
+use super::{Archive, ArchiveReader, Entry, EntryKind};
+use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::{Error, Result, bail};
+use crate::limits::{ARCHIVE_UNPACKED_BYTES, BLOB_RATIO};
 
 impl Archive<'_> {
+    /// Sets the most bytes that [`verify`](Self::verify), [`extract`](Self::extract) and an
+    /// [`ArchiveBuilder`](super::ArchiveBuilder) will unpack. Past it, they refuse before they start.
+    ///
+    /// Entries share groups and a dictionary, so a small file can stand for any amount. The
+    /// default is 64 MiB plus 1,024 times the archive's length. Lookups are not counted.
+    pub fn set_size_limit(&mut self, bytes: u64) {
+        self.size_limit = Some(bytes);
+    }
+
     /// Checks every byte of the archive, and decodes every module. Gives an error for each fault,
     /// so none for a sound archive within its [size limit](Archive::set_size_limit).
     ///
@@ -23,66 +34,114 @@ impl Archive<'_> {
     /// let mut file = builder.to_bytes()?;
     /// assert!(Archive::from_bytes(&file)?.verify().is_empty());
     ///
-    /// file[50] ^= 1;
+    /// file[60] ^= 1;
     /// assert_eq!(Archive::from_bytes(&file)?.verify().len(), 1);
     /// # Ok::<(), nirpack::Error>(())
     /// ```
     #[must_use]
     pub fn verify(&self) -> Vec<Error> {
-        let mut faults: Vec<Error> = self.entries().filter_map(Result::err).collect();
+        let (mut entries, mut faults) = self.sound_entries();
+        entries.dedup_by_key(|entry| entry.record);
         let outline = || {
             self.dictionary()?;
             if faults.is_empty() {
-                self.check_arrangement()?;
+                self.check_arrangement(&entries)?;
             }
-            self.check_distinct_size()
+            self.check_size(entries.iter().map(|entry| entry.record))
         };
         if let Err(fault) = outline() {
             return vec![fault];
         }
-        let mut seen = BTreeSet::new();
-        for entry in self.entries().flatten() {
-            if seen.insert((entry.kind(), entry.record.content)) {
-                faults.extend(self.check_entry(&entry).err());
-            }
-        }
+        let mut reader = ArchiveReader::new();
+        let check = |entry: &Entry| {
+            let checked = reader.read(self, &entry.id, entry.record, |plain| match plain.kind {
+                EntryKind::Bytes => Ok(()),
+                EntryKind::Module => plain.decoder.check(plain.bytes),
+                EntryKind::RawSpirv => plain.spirv().map(drop),
+            });
+            checked.err()
+        };
+        faults.extend(entries.iter().filter_map(check));
         faults
     }
 
-    /// The index is sound, ids ascend, and the distinct contents fill their part of the file. So no
-    /// byte escapes a checksum.
-    pub(super) fn check_arrangement(&self) -> Result<()> {
-        let (mut contents, mut last) = (BTreeSet::new(), None::<EntryId<'_>>);
+    /// The entries that can be listed, in load order, and the faults that hide the others.
+    pub(super) fn sound_entries(&self) -> (Vec<Entry>, Vec<Error>) {
+        let mut faults = Vec::new();
+        let sound = self
+            .entries()
+            .filter_map(|entry| entry.map_err(|fault| faults.push(fault)).ok());
+        (in_load_order(sound.collect()), faults)
+    }
+
+    /// Every entry in load order, for the command, which reads each. It is no part of the API.
+    #[doc(hidden)]
+    pub fn entries_within_limit(&self) -> Result<Vec<Entry>> {
+        let entries = self.entries_in_load_order()?;
+        self.check_size(entries.iter().map(|entry| entry.record))?;
+        Ok(entries)
+    }
+
+    /// Every entry in load order, for a caller who will read each distinct one.
+    pub(super) fn checked_entries(&self) -> Result<Vec<Entry>> {
+        let entries = self.entries_in_load_order()?;
+        self.check_arrangement(&entries)?;
+        let runs = entries.chunk_by(|one, next| one.record == next.record);
+        self.check_size(runs.map(|equal| equal[0].record))?;
+        Ok(entries)
+    }
+
+    /// Ids ascend, and the groups of `entries`, which are in load order, fill their part of the file.
+    /// So no byte escapes a checksum.
+    fn check_arrangement(&self, entries: &[Entry]) -> Result<()> {
+        let (mut last, mut count) = (None, 0);
         for entry in self.entries() {
-            let Entry { id, record } = entry?;
+            let id = entry?.id;
             if last.is_some_and(|last| last >= id) {
                 bail!(Malformed, "entry {id} is out of order");
             }
-            contents.insert(record.content);
-            last = Some(id);
+            (last, count) = (Some(id), count + 1);
         }
+        if count != self.len() {
+            bail!(
+                Malformed,
+                "the archive has {count} entries, and its header says {}",
+                self.len()
+            );
+        }
+        // An update leaves the numbers of dropped groups empty, so some block may have no entries.
+        (0..self.header.stated.groups.get())
+            .try_for_each(|group| self.index().group(group).map(drop))?;
         let mut end = self.header.dictionary().end();
-        let tiled = contents
-            .iter()
-            .all(|content| core::mem::replace(&mut end, content.end()) == content.offset);
-        if !tiled || end != self.header.index_start.get() || !self.index().is_tight()? {
+        let mut groups = entries.chunk_by(|one, next| one.record.content == next.record.content);
+        let tiled = groups.all(|members| {
+            let content = members[0].record.content;
+            core::mem::replace(&mut end, content.end()) == content.offset
+        });
+        if !tiled || end != self.header.stated.index_start.get() || !self.index().is_tight()? {
             bail!(Malformed, "the archive's contents overlap or leave a gap");
         }
         Ok(())
     }
 
-    /// Holds the distinct contents to the size limit.
-    pub(super) fn check_distinct_size(&self) -> Result<()> {
-        let contents = self.entries().flatten().map(|entry| entry.record.content);
-        self.check_size(contents.collect::<BTreeSet<_>>())
-    }
-
-    /// Holds `contents` to the size limit.
-    pub(super) fn check_size(&self, contents: impl IntoIterator<Item = Content>) -> Result<()> {
-        let sizes = contents
-            .into_iter()
-            .map(|content| content.unpacked_size(&self.source));
-        let (total, limit) = (sizes.fold(0, u64::saturating_add), self.size_limit);
+    /// Holds what is unpacked for `records`, which are in load order, to the size limit. That is their
+    /// sizes, or those of their groups if they are more.
+    pub(super) fn check_size(&self, records: impl Iterator<Item = Record>) -> Result<()> {
+        let (mut of_entries, mut of_groups, mut last) = (0u64, 0u64, None);
+        for Record { content, size, .. } in records {
+            let start = || {
+                self.source
+                    .read(content.end().saturating_sub(size.into()), HEADER_BYTES)
+            };
+            let expands =
+                !content.is_compressed() && start().is_ok_and(|start| is_compressed_blob(&start));
+            of_entries += u64::from(size) * if expands { BLOB_RATIO.max as u64 } else { 1 };
+            if last.replace(content) != Some(content) {
+                of_groups += u64::from(content.len);
+            }
+        }
+        let total = of_entries.max(of_groups);
+        let limit = (self.size_limit).unwrap_or(ARCHIVE_UNPACKED_BYTES.given(self.source.len()));
         if total > limit {
             bail!(
                 Limit,
@@ -90,13 +149,5 @@ impl Archive<'_> {
             );
         }
         Ok(())
-    }
-
-    fn check_entry(&self, entry: &Entry) -> Result<()> {
-        self.read(&entry.id, entry.record, |plain| match plain.kind {
-            EntryKind::Bytes => Ok(()),
-            EntryKind::Module => plain.decoder.check(plain.bytes),
-            EntryKind::RawSpirv => crate::spirv::whole_words(plain.bytes).map(drop),
-        })
     }
 }

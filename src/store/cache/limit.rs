@@ -38,5 +38,5 @@ pub(super) fn load(layout: &Layout) -> Option<u64> {
 pub(super) fn store(layout: &Layout, limit: u64) -> Result<()> {
     let (path, limit) = (layout.limit(), limit.to_le_bytes());
     let output = Output::exactly_at(&path)?.synced();
-    output.write(&[FORMAT.sign(&limit).as_bytes(), &limit])
+    output.write(&*[FORMAT.sign(&limit).as_bytes(), &limit].concat())
 }

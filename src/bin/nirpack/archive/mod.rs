@@ -1,9 +1,14 @@
 //! `archive`: making and reading the file that ships.
 
+mod create;
+mod list_file;
+
+use crate::inputs::{self, SizeLimit, open_archive as open};
 use crate::output::{self, Writer};
 use crate::{files, find};
 use anyhow::{Context, Result, bail, ensure};
-use indicatif::{HumanCount, ProgressBar};
+use indicatif::HumanCount;
+use nirpack::__cli::Contents;
 use nirpack::store::{Archive, ArchiveBuilder, EntryId, EntryKind};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
@@ -16,6 +21,7 @@ use std::process::ExitCode;
 Examples:
   nirpack archive create shaders/ -o shaders.nira --strip
   nirpack archive create shaders/ -o v2.nira --strip --dictionary-from v1.nira
+  nirpack archive create blur.spv bloom.spv @more.txt -o post.nira
   nirpack archive list shaders.nira
   nirpack archive get shaders.nira post/blur.spv -o blur.spv
   nirpack archive merge base.nira patch.nira -o all.nira
@@ -25,37 +31,10 @@ pub struct Args {
     command: Command,
 }
 
-/// What the commands that read every entry share.
-#[derive(clap::Args)]
-struct Whole {
-    /// The most that an archive may unpack to, in bytes or with K, M, G or T [default: 64M plus 1024
-    /// times its size]
-    #[arg(long, value_name = "SIZE", value_parser = crate::cache::parse_size)]
-    size_limit: Option<u64>,
-}
-
-impl Whole {
-    fn open(&self, path: &Path) -> Result<Archive<'static>> {
-        let mut archive = open(path)?;
-        if let Some(bytes) = self.size_limit {
-            archive.set_size_limit(bytes);
-        }
-        Ok(archive)
-    }
-}
-
 #[derive(clap::Subcommand)]
 enum Command {
-    /// Archive a folder's SPIR-V, blobs and .nir files, each named by its path below the folder
-    Create {
-        /// The folder of shaders
-        dir: PathBuf,
-        /// Leave out names, lines, source text and debug instructions
-        #[arg(long)]
-        strip: bool,
-        #[command(flatten)]
-        output: Output,
-    },
+    /// Archive files, the shaders below folders, and what lists name
+    Create(create::Args),
     /// Write every entry to a file, shaders as SPIR-V
     Extract {
         /// The archive
@@ -64,7 +43,7 @@ enum Command {
         #[arg(short, long, value_name = "DIR")]
         output: PathBuf,
         #[command(flatten)]
-        whole: Whole,
+        limit: SizeLimit,
     },
     /// Show each entry's kind, size, stored size, and name or key
     List {
@@ -95,14 +74,14 @@ enum Command {
         #[command(flatten)]
         output: Output,
         #[command(flatten)]
-        whole: Whole,
+        limit: SizeLimit,
     },
     /// Check every byte and decode every module
     Verify {
         /// The archive
         file: PathBuf,
         #[command(flatten)]
-        whole: Whole,
+        limit: SizeLimit,
     },
 }
 
@@ -115,7 +94,7 @@ pub struct Output {
     /// The zstd level; 0 compresses nothing [default: 19]
     #[arg(long, value_parser = clap::value_parser!(u8).range(..=22))]
     level: Option<u8>,
-    /// Reuse this archive's dictionary, so that a binary patch from it stays small
+    /// Update this archive: reuse its dictionary and what did not change, so that a patch stays small
     #[arg(long, value_name = "ARCHIVE")]
     dictionary_from: Option<PathBuf>,
     /// Do not train a dictionary
@@ -124,6 +103,9 @@ pub struct Output {
     /// The number of threads that compress; 0 is one for each core
     #[arg(long, value_name = "N", default_value_t = 0)]
     threads: u8,
+    /// Show no progress and no summary
+    #[arg(short, long)]
+    quiet: bool,
 }
 
 impl Output {
@@ -149,31 +131,33 @@ impl Output {
         writer: Writer,
         passed_over: usize,
     ) -> Result<ExitCode> {
-        let bytes = builder.to_bytes()?;
-        writer.synced().write(&self.output, &bytes)?;
-        say(format_args!(
-            "archived {} in {} bytes{}",
-            entries(builder.len()),
-            HumanCount(bytes.len() as u64),
-            find::passed_over(passed_over)
-        ));
+        let built = builder.build()?;
+        writer.synced().write(&self.output, &built)?;
+        if !self.quiet {
+            say(format_args!(
+                "archived {} in {} bytes{}",
+                entries(builder.len()),
+                HumanCount(built.size()),
+                find::passed_over(passed_over)
+            ));
+        }
         Ok(ExitCode::SUCCESS)
     }
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
     match &args.command {
-        Command::Create { dir, strip, output } => create(dir, *strip, output),
+        Command::Create(args) => create::run(args),
         Command::Extract {
             file,
             output,
-            whole,
+            limit,
         } => {
             ensure!(
                 !files::is_stream(output),
                 "a folder cannot go to standard output"
             );
-            let archive = whole.open(file)?;
+            let archive = limit.open(file)?;
             conclude(archive.extract(output)?, "extracted", archive.len())
         }
         Command::List { file, json } => list(&open(file)?, *json),
@@ -185,27 +169,19 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         } => {
             let (bytes, own_name) =
                 get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
-            Writer::sparing([file]).write(&output::file_for(&own_name, output), &bytes)?;
+            Writer::sparing([file]).write(&output::file_for(&own_name, output), &*bytes)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Merge {
             files,
             output,
-            whole,
-        } => merge(files, output, whole),
-        Command::Verify { file, whole } => {
-            let archive = whole.open(file)?;
+            limit,
+        } => merge(files, output, limit),
+        Command::Verify { file, limit } => {
+            let archive = limit.open(file)?;
             conclude(archive.verify(), "verified", archive.len())
         }
     }
-}
-
-pub fn open(path: &Path) -> Result<Archive<'static>> {
-    // Only a regular file can be read at offsets.
-    if path.is_file() && !files::is_stream(path) {
-        return Ok(Archive::open(path)?);
-    }
-    Archive::from_bytes(files::read(path)?).with_context(|| files::shown(path))
 }
 
 /// A line for the user that is not the command's output.
@@ -238,71 +214,11 @@ pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result
     Ok(ExitCode::SUCCESS)
 }
 
-fn create(folder: &Path, strip: bool, output: &Output) -> Result<ExitCode> {
-    ensure!(
-        files::is_folder(folder),
-        "{} is not a folder",
-        files::shown(folder)
-    );
-    let found = find::SHADERS.find(folder)?;
-    let writer = Writer::sparing(found.paths.iter().flatten());
-    let mut builder = output.builder()?;
-    builder.strip(strip);
-    let progress = ProgressBar::new(found.paths.len() as u64);
-    let mut failed = 0;
-    for path in progress.wrap_iter(found.paths.into_iter()) {
-        match path.and_then(|path| add_file(&mut builder, folder, &path)) {
-            Ok(None) => {}
-            Ok(Some(warning)) => progress.suspend(|| files::report(&warning.context("warning"))),
-            Err(error) => {
-                progress.suspend(|| files::report(&error));
-                failed += 1;
-            }
-        }
-    }
-    progress.finish_and_clear();
-    // An archive that lacks a shader would fail on a player's machine instead.
-    ensure!(failed == 0, "{failed} failed, so no archive was written");
-    output.write(&builder, writer, found.passed_over)
-}
-
-/// Gives a warning if the file is stored raw.
-fn add_file(
-    builder: &mut ArchiveBuilder,
-    folder: &Path,
-    path: &Path,
-) -> Result<Option<anyhow::Error>> {
-    let bytes = files::read(path)?;
-    let mut add = || {
-        let parts: Option<Vec<&str>> = path
-            .strip_prefix(folder)?
-            .iter()
-            .map(|part| part.to_str())
-            .collect();
-        let name = parts.context("its name is not UTF-8")?.join("/");
-        if nirpack::Format::detect(&bytes) == Some(nirpack::Format::Spirv) {
-            return Ok(builder.add_spirv(name, &bytes)?);
-        }
-        if let Ok(words) = nirpack::Loader::new().spirv(&bytes) {
-            return Ok(builder.add_spirv(name, &files::to_bytes(words))?);
-        }
-        builder.add_module(name, &files::to_module(path, &bytes)?)?;
-        anyhow::Ok(None)
-    };
-    let refusal = add().with_context(|| files::shown(path))?;
-    Ok(refusal.map(|refusal| {
-        anyhow::anyhow!(
-            "{} is stored, but gives no IR: {refusal}",
-            files::shown(path)
-        )
-    }))
-}
-
-fn merge(paths: &[PathBuf], output: &Output, whole: &Whole) -> Result<ExitCode> {
+fn merge(paths: &[PathBuf], output: &Output, limit: &SizeLimit) -> Result<ExitCode> {
     let mut builder = output.builder()?;
     for path in paths {
         for id in builder
-            .add_archive(&whole.open(path)?)
+            .add_archive(&limit.open(path)?)
             .with_context(|| files::shown(path))?
         {
             say(format_args!("{} replaces entry {id}", files::shown(path)));
@@ -344,10 +260,12 @@ fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
     for (number, entry) in archive.entries().enumerate() {
         let entry = entry?;
         let (kind, size, stored) = (kind_name(entry.kind())?, entry.size(), entry.stored_size());
-        let (field, id) = match entry.id() {
-            EntryId::Name(name) => ("name", name.to_string()),
-            key => ("key", key.to_string()),
+        let field = if matches!(entry.id(), EntryId::Name(_)) {
+            "name"
+        } else {
+            "key"
         };
+        let id = inputs::spelled(entry.id());
         if as_json {
             let row = json!({ field: id, "kind": kind, "size": size, "stored_size": stored });
             let row = files::escape_json(&row.to_string());

@@ -3,24 +3,63 @@
 //! Invariant: the file depends on the set of entries and on the settings, not on the order in which
 //! entries were added or on the number of threads.
 
+mod dictionary;
+mod earlier;
+mod grouping;
+mod homes;
+mod likeness;
+mod pool;
+mod shaders;
+mod spool;
+mod writer;
+
 use alloc::collections::BTreeMap;
+use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::fmt;
 use std::path::Path;
 
-use super::writer::Writer;
-use super::{Archive, EntryId, EntryKind};
-use crate::error::{Result, bail};
-use crate::limits::{ARCHIVE_ENTRIES, ENTRY_BYTES, ENTRY_NAME_BYTES};
-use crate::store::output::Output;
+use self::earlier::Earlier;
+#[cfg(feature = "cli")]
+pub use self::shaders::Shader;
+use self::spool::{Piece, Spool};
+pub use self::writer::Built;
+use super::{Archive, ArchiveReader, EntryId, EntryKind};
+use crate::error::{Error, Result, bail};
+use crate::limits::{ENTRY_BYTES, ENTRY_NAME_BYTES};
+use crate::store::output::{Contents, Output};
 
 const MOST_LEVEL: u8 = 22;
 const MOST_THREADS: usize = 255;
 
 /// Identifies a content, so that equal ones are kept once.
-type Digest = [u8; 32];
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+enum Digest {
+    /// Bytes that must come back as they are.
+    Bytes([u8; 32]),
+    /// SPIR-V, for which any blob of those words will do.
+    Words([u8; 32]),
+}
 
-/// Makes an [`Archive`]. It holds each distinct entry in memory, as a blob, until it is written.
+impl Digest {
+    fn of_bytes(bytes: &[u8]) -> Self {
+        Self::Bytes(blake3::hash(bytes).into())
+    }
+
+    fn of_words(words: &[u32]) -> Self {
+        Self::Words(blake3::hash(bytemuck::cast_slice(words)).into())
+    }
+}
+
+#[derive(Clone)]
+enum Dictionary {
+    Chosen,
+    None,
+    Of(Arc<Earlier>),
+}
+
+/// Makes an [`Archive`]. Until it is written, the entries wait in memory, and past 16 MiB in a
+/// nameless file in the [temporary folder](std::env::temp_dir).
 ///
 /// The same entries and settings give the same file, in whatever order they were added.
 ///
@@ -40,12 +79,14 @@ type Digest = [u8; 32];
 pub struct ArchiveBuilder {
     /// By stored id.
     entries: BTreeMap<Vec<u8>, (EntryKind, Digest)>,
-    contents: BTreeMap<Digest, Vec<u8>>,
+    /// It may also have some that no entry has.
+    contents: BTreeMap<Digest, Piece>,
+    spool: Spool,
     level: u8,
     threads: usize,
-    pub(super) strip: bool,
-    /// `None` trains one.
-    dictionary: Option<Vec<u8>>,
+    strip: bool,
+    keep_names: bool,
+    dictionary: Dictionary,
 }
 
 impl ArchiveBuilder {
@@ -54,10 +95,12 @@ impl ArchiveBuilder {
         Self {
             entries: BTreeMap::new(),
             contents: BTreeMap::new(),
+            spool: Spool::default(),
             level: 19,
             threads: 0,
             strip: false,
-            dictionary: None,
+            keep_names: false,
+            dictionary: Dictionary::Chosen,
         }
     }
 
@@ -82,21 +125,29 @@ impl ArchiveBuilder {
         self
     }
 
-    /// Compresses without a dictionary. By default one is trained, and kept if it pays.
-    pub fn no_dictionary(&mut self) -> &mut Self {
-        self.dictionary = Some(Vec::new());
+    /// Has [stripping](Self::strip) keep the [names](crate::ir::Strip::KeepNames) that reflection reports.
+    pub fn keep_names(&mut self, keep_names: bool) -> &mut Self {
+        self.keep_names = keep_names;
         self
     }
 
-    /// Compresses with the dictionary of an `earlier` archive, or with none if that has none. At the
-    /// same level, unchanged entries then keep their bytes, so a binary patch stays small.
+    /// Compresses without a dictionary. By default one is trained, and kept if it pays.
+    pub fn no_dictionary(&mut self) -> &mut Self {
+        self.dictionary = Dictionary::None;
+        self
+    }
+
+    /// Makes this an update of an `earlier` archive. It takes that one's dictionary, or none if that
+    /// has none. At the same level it also takes each group of which half is still wanted, so only
+    /// what changed is compressed and a binary patch stays small. No entry is added by this.
+    ///
+    /// The dictionary and those groups may hold parts of entries that the new archive no longer has.
     ///
     /// # Errors
     ///
-    /// If that dictionary is damaged.
+    /// If `earlier` is damaged, or is past its [size limit](Archive::set_size_limit).
     pub fn reuse_dictionary(&mut self, earlier: &Archive<'_>) -> Result<&mut Self> {
-        earlier.dictionary()?;
-        self.dictionary = Some(earlier.dictionary_bytes()?);
+        self.dictionary = Dictionary::Of(Arc::new(self.read_earlier(earlier)?));
         Ok(self)
     }
 
@@ -105,9 +156,11 @@ impl ArchiveBuilder {
     /// # Errors
     ///
     /// [`Invalid`](crate::ErrorKind::Invalid) if the name is empty or `id` has another entry
-    /// already; [`Limit`](crate::ErrorKind::Limit) if the name, the entry or the archive is too large.
+    /// already; [`Limit`](crate::ErrorKind::Limit) if the name, the entry or the archive is too large;
+    /// [`Io`](crate::ErrorKind::Io) if the temporary folder has no room.
     pub fn add_bytes<'i>(&mut self, id: impl Into<EntryId<'i>>, bytes: &[u8]) -> Result<()> {
-        self.add(&id.into(), EntryKind::Bytes, bytes)
+        let digest = self.keep_bytes(bytes)?;
+        self.add(&id.into(), (EntryKind::Bytes, digest))
     }
 
     /// Adds every entry of `archive`, as a patch: it replaces entries with the same ids. Gives the
@@ -118,29 +171,23 @@ impl ArchiveBuilder {
     /// If `archive` is past its [size limit](Archive::set_size_limit), is damaged, or holds
     /// SPIR-V that was cut short. Some of its entries may have been added by then.
     pub fn add_archive(&mut self, archive: &Archive<'_>) -> Result<Vec<EntryId<'static>>> {
-        archive.check_arrangement()?;
-        archive.check_distinct_size()?;
-        let mut digests = BTreeMap::new();
-        let mut changed = Vec::new();
-        for entry in archive.entries() {
-            let entry = entry?;
-            let old = (entry.kind(), entry.record.content);
-            let new = match digests.get(&old) {
-                Some(&new) => new,
-                None => archive.read(&entry.id, entry.record, |plain| {
-                    let (kind, bytes) = self.to_stored(plain.kind, plain.bytes)?;
-                    Ok((kind, self.keep(&bytes)))
-                })?,
-            };
-            digests.insert(old, new);
-            if self
-                .entries
-                .insert(entry.id.to_stored(), new)
-                .is_some_and(|old| old != new)
-            {
-                changed.push(entry.id);
+        let (mut reader, mut changed) = (ArchiveReader::new(), Vec::new());
+        for equal in archive
+            .checked_entries()?
+            .chunk_by(|one, next| one.record == next.record)
+        {
+            let new = reader.read(archive, &equal[0].id, equal[0].record, |plain| {
+                self.keep_entry(plain.kind, plain.bytes)
+            })?;
+            for entry in equal {
+                if let Some(old) = self.entries.insert(entry.id.to_stored(), new)
+                    && !self.is_same(old, new)?
+                {
+                    changed.push(entry.id.clone());
+                }
             }
         }
+        changed.sort_unstable();
         Ok(changed)
     }
 
@@ -158,14 +205,19 @@ impl ArchiveBuilder {
     ///
     /// # Errors
     ///
-    /// If there are too many entries, or threads cannot be started.
+    /// If there are too many entries, threads cannot be started, or the temporary folder has no room.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
-        Ok(self.pieces()?.concat())
+        let built = self.build()?;
+        let mut bytes = Vec::with_capacity(built.size() as usize);
+        let written = built.write_to(&mut bytes);
+        written.map_err(|cause| Error::io("cannot make the archive", cause))?;
+        Ok(bytes)
     }
 
     /// Compresses the entries, and writes the archive to `path`. A file that is there is replaced
     /// whole or not at all, and keeps its permissions. Programs that have it open keep the old one;
-    /// Windows may refuse instead. A link is followed, and a pipe or a device is written to.
+    /// Windows may refuse instead. One that has these very bytes is left untouched. A link is
+    /// followed, and a pipe or a device is written to.
     ///
     /// # Errors
     ///
@@ -173,46 +225,41 @@ impl ArchiveBuilder {
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         // Before the slow part, so that a wrong path fails at once.
         let output = Output::at(path.as_ref())?;
-        output.synced().write(&self.pieces()?)
+        output.synced().write(&self.build()?)
     }
 
-    pub(super) fn add(&mut self, id: &EntryId<'_>, kind: EntryKind, bytes: &[u8]) -> Result<()> {
+    /// For the command. It is no part of the API.
+    #[doc(hidden)]
+    pub fn build(&self) -> Result<Built> {
+        writer::write(self)
+    }
+
+    fn add(&mut self, id: &EntryId<'_>, new: (EntryKind, Digest)) -> Result<()> {
         if let EntryId::Name(name) = id
             && ENTRY_NAME_BYTES.check(name.len())? == 0
         {
             bail!(Invalid, "an entry's name is empty");
         }
-        ENTRY_BYTES.check(bytes.len())?;
-        let new = (kind, self.keep(bytes));
-        if *self.entries.entry(id.to_stored()).or_insert(new) != new {
+        let old = *self.entries.entry(id.to_stored()).or_insert(new);
+        if !self.is_same(old, new)? {
             bail!(Invalid, "the archive already has another entry {id}");
         }
+        // Whichever came first, the same one stays.
+        self.entries.insert(id.to_stored(), old.min(new));
         Ok(())
     }
 
-    fn keep(&mut self, bytes: &[u8]) -> Digest {
-        let digest = blake3::hash(bytes).into();
-        self.contents.entry(digest).or_insert_with(|| bytes.into());
-        digest
+    fn keep_bytes(&mut self, bytes: &[u8]) -> Result<Digest> {
+        ENTRY_BYTES.check(bytes.len())?;
+        let digest = Digest::of_bytes(bytes);
+        self.keep(digest, bytes).map(|()| digest)
     }
 
-    fn pieces(&self) -> Result<Vec<Vec<u8>>> {
-        ARCHIVE_ENTRIES.check(self.entries.len())?;
-        // Contents lie in the order of their first entries.
-        let (mut numbers, mut contents, mut items) = (BTreeMap::new(), Vec::new(), Vec::new());
-        for (id, (kind, digest)) in &self.entries {
-            let number = *numbers.entry(digest).or_insert_with(|| {
-                contents.push(self.contents[digest].as_slice());
-                contents.len() - 1
-            });
-            items.push((id.as_slice(), *kind, number));
+    fn keep(&mut self, digest: Digest, bytes: &[u8]) -> Result<()> {
+        if !self.contents.contains_key(&digest) {
+            self.contents.insert(digest, self.spool.keep(bytes)?);
         }
-        let writer = Writer::new(self.level, self.threads)?;
-        match &self.dictionary {
-            _ if self.level == 0 => writer.pieces(&items, &contents, &[]),
-            Some(given) => writer.pieces(&items, &contents, given),
-            None => writer.pieces(&items, &contents, &writer.train(&contents)?),
-        }
+        Ok(())
     }
 }
 

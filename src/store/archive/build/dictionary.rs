@@ -1,0 +1,136 @@
+//! Chooses the dictionary that an archive's groups share.
+//!
+//! What only one group has is best left there. So the dictionary is made of the stretches whose runs of
+//! bytes recur in the most groups, and once a stretch is taken, its runs count no more. On variants this
+//! beats zstd's own trainer, which knows nothing of groups and takes shorter stretches.
+
+use alloc::collections::BinaryHeap;
+use alloc::vec::Vec;
+
+use super::grouping;
+use super::likeness::{runs, sample};
+use super::pool::Pool;
+use super::spool::Piece;
+use crate::error::Result;
+use crate::store::archive::content::{Compression, Packer};
+use crate::store::archive::group;
+
+const SAMPLE_BYTES: usize = 8 << 20;
+const STRETCH_BYTES: usize = 4 << 10;
+const RUN_BYTES: u32 = 8;
+
+/// The sizes tried. A larger dictionary would slow an archive's first lookup.
+const SIZES: [usize; 5] = [4 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20];
+
+/// Dictionaries are compared at no higher a level than this.
+const TRIAL_LEVEL: u8 = 9;
+
+/// The dictionary that should give the smallest file, itself included. It may be empty. `contents` are
+/// in order of likeness.
+pub(super) fn choose(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u8>> {
+    let (sample, level) = (sample(contents, SAMPLE_BYTES), level.min(TRIAL_LEVEL));
+    let total = |pieces: &[Piece]| pieces.iter().map(|piece| piece.len() as u128).sum::<u128>();
+    // The size of the file, times that of the sample.
+    let cost = |dictionary: &[u8]| -> Result<u128> {
+        let (groups, how) = (
+            grouping::cut(&sample, dictionary, pool)?,
+            Compression::new(level, dictionary)?,
+        );
+        let lens = pool.map(groups.len(), |packer, number| {
+            Ok(
+                grouping::pack(&sample[groups[number].clone()], &how, packer)?
+                    .0
+                    .len() as u128,
+            )
+        })?;
+        let own = Packer::default().pack(dictionary, &Compression::new(level, &[])?, 0)?;
+        Ok(lens.iter().sum::<u128>() * total(contents) + own.len() as u128 * total(&sample))
+    };
+    let members: Vec<_> = sample.iter().map(Piece::read).collect::<Result<_>>()?;
+    let bodies: Vec<_> = members.iter().map(|member| group::body(member)).collect();
+    let groups = grouping::cut(&sample, &[], pool)?.into_iter();
+    let ranked = rank(&groups.map(|group| &bodies[group]).collect::<Vec<_>>());
+    let mut candidates: Vec<_> = SIZES
+        .into_iter()
+        .map(|size| assemble(&ranked, size))
+        .collect();
+    candidates.insert(0, Vec::new());
+    candidates.dedup();
+    let costs: Vec<u128> = candidates
+        .iter()
+        .map(|candidate| cost(candidate))
+        .collect::<Result<_>>()?;
+    // Higher levels make more of a large dictionary than the trial does, so near ties go to that.
+    let least = costs.iter().min().map_or(0, |least| least + least / 32);
+    let best = candidates
+        .into_iter()
+        .zip(costs)
+        .rfind(|&(_, cost)| cost <= least);
+    Ok(best.map(|(dictionary, _)| dictionary).unwrap_or_default())
+}
+
+/// The stretches that are worth anything, the best first, each with its place among all of them.
+fn rank<'a>(groups: &[&[&'a [u8]]]) -> Vec<(usize, &'a [u8])> {
+    let bodies = groups.iter().copied().flatten();
+    let total: usize = bodies.clone().map(|body| body.len()).sum();
+    let bits = (4 * total + 1024).ilog2().min(22);
+    let slots = |bytes| runs(bytes, RUN_BYTES).map(|hash| (hash >> (64 - bits)) as usize);
+    // For each run: how many groups have it besides the first, and the last that did, from 1.
+    let (mut repeats, mut last) = (alloc::vec![0u16; 1 << bits], alloc::vec![0u32; 1 << bits]);
+    for (group, number) in groups.iter().zip(1..) {
+        for slot in group.iter().flat_map(|body| slots(body)) {
+            let before = core::mem::replace(&mut last[slot], number);
+            repeats[slot] = repeats[slot].saturating_add((before != 0 && before != number).into());
+        }
+    }
+    let stretches: Vec<&[u8]> = bodies
+        .filter(|body| !body.is_empty())
+        .flat_map(|body| body.chunks(body.len().div_ceil(body.len().div_ceil(STRETCH_BYTES))))
+        .collect();
+    let worth = |place: usize, repeats: &[u16]| {
+        let sum: u64 = slots(stretches[place])
+            .map(|slot| u64::from(repeats[slot]))
+            .sum();
+        256 * sum / stretches[place].len() as u64
+    };
+    // A stretch's worth only falls, so the top of the heap is the best if it is still worth that.
+    let mut heap: BinaryHeap<_> = (0..stretches.len())
+        .map(|place| (worth(place, &repeats), place))
+        .collect();
+    let (mut ranked, mut len) = (Vec::new(), 0);
+    while let Some((was, place)) = heap
+        .pop()
+        .filter(|&(was, _)| was > 0 && len < SIZES[SIZES.len() - 1])
+    {
+        match worth(place, &repeats) {
+            now if now < was => heap.push((now, place)),
+            _ => {
+                slots(stretches[place]).for_each(|slot| repeats[slot] = 0);
+                ranked.push((place, stretches[place]));
+                len += stretches[place].len();
+            }
+        }
+    }
+    ranked
+}
+
+/// The best stretches that fit `size`. They keep their order, in which they compress best.
+fn assemble(ranked: &[(usize, &[u8])], size: usize) -> Vec<u8> {
+    let mut len = 0;
+    let fits = |(_, stretch): &&(usize, &[u8])| {
+        len += stretch.len();
+        len <= size
+    };
+    let mut taken: Vec<_> = ranked.iter().take_while(fits).collect();
+    taken.sort_unstable();
+    // zstd would take bytes that start with its magic for a dictionary with tables.
+    let guard = taken.first().map(|_| 0);
+    guard
+        .into_iter()
+        .chain(
+            taken
+                .into_iter()
+                .flat_map(|(_, stretch)| stretch.iter().copied()),
+        )
+        .collect()
+}

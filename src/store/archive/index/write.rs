@@ -1,0 +1,60 @@
+//! Cutting an index into blocks.
+
+use alloc::vec::Vec;
+
+use zerocopy::IntoBytes;
+
+use super::entries::Item;
+use super::{Row, block_checksum, entries, groups};
+use crate::error::Result;
+use crate::store::archive::content::{Compression, Content, Packer};
+
+/// A block may end once it has so many entries, and then does so after as many more on average.
+const LEAST_ENTRIES: usize = 48;
+
+/// The index with its table, and the number of blocks of entries. `items` are sorted by id.
+pub(in crate::store::archive) fn write(
+    mut items: &[Item<'_>],
+    groups: &[Content],
+    level: u8,
+) -> Result<(Vec<u8>, u32)> {
+    let (mut packer, how) = (Packer::default(), Compression::new(level, &[])?);
+    let mut blocks = Vec::new();
+    while let Some(block) = items
+        .split_off(..next_len(items))
+        .filter(|block| !block.is_empty())
+    {
+        blocks.push(entries::write(block, |plain| {
+            packer.pack(plain, &how, block.len())
+        })?);
+    }
+    let entry_blocks = blocks.len() as u32;
+    blocks.extend(groups.chunks(groups::IN_BLOCK as usize).map(groups::write));
+    let (mut index, mut table) = (Vec::new(), Vec::new());
+    for (number, block) in blocks.into_iter().enumerate() {
+        table.push(Row {
+            start: (index.len() as u64).into(),
+            checksum: block_checksum(number, &block).into(),
+        });
+        index.extend(block);
+    }
+    index.extend_from_slice(table.as_bytes());
+    Ok((index, entry_blocks))
+}
+
+/// The ids themselves say where blocks end, so one more entry changes one block of a patch, and not
+/// all that follow.
+fn next_len(items: &[Item<'_>]) -> usize {
+    let mut spelled = 0;
+    let goes_on = |&(count, &(id, ..)): &(usize, &Item<'_>)| {
+        spelled += id.len();
+        let may_end = xxhash_rust::xxh64::xxh64(id, 0).is_multiple_of(LEAST_ENTRIES as u64);
+        spelled <= entries::MOST_SPELLED && !(may_end && count >= LEAST_ENTRIES)
+    };
+    items
+        .iter()
+        .enumerate()
+        .take(entries::MOST)
+        .take_while(goes_on)
+        .count()
+}
