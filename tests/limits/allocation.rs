@@ -1,7 +1,8 @@
-//! What decoding and loading allocate.
+//! What decoding, loading and building an archive allocate.
 
 use crate::checksum::reseal;
 use allocation_counter::measure;
+use nirpack::store::{Archive, ArchiveBuilder};
 use nirpack::{Decoder, Loader, spirv};
 
 #[test]
@@ -91,4 +92,32 @@ fn a_huge_bound_and_a_huge_id_cost_no_memory() {
     let words = [&library[..], &[2 << 16 | 19, u32::MAX - 1]].concat();
     let used = measure(|| drop(spirv::to_blob(bytemuck::cast_slice(&words)).unwrap()));
     assert!(used.bytes_max < 100_000, "{used:?}");
+}
+
+#[test]
+fn a_builders_memory_does_not_follow_its_contents() {
+    let folder = tempfile::tempdir().unwrap();
+    let paths = ["first", "merged"].map(|name| folder.path().join(name));
+    let content = |number: usize| [number as u8, (number >> 8) as u8].repeat(1 << 17);
+    let count = 400;
+    let peak = measure(|| {
+        let mut builder = ArchiveBuilder::new();
+        for number in 0..count {
+            builder
+                .add_bytes(number.to_string(), &content(number))
+                .unwrap();
+        }
+        builder.level(0).threads(1).save(&paths[0]).unwrap();
+        builder = ArchiveBuilder::new();
+        builder
+            .add_archive(&Archive::open(&paths[0]).unwrap())
+            .unwrap();
+        builder.level(0).threads(1).save(&paths[1]).unwrap();
+    });
+    // 100 MiB pass through. Two buffers of 16 MiB may each have doubled.
+    assert!(peak.bytes_max < 70 << 20, "{}", peak.bytes_max);
+    let merged = Archive::open(&paths[1]).unwrap();
+    assert!(
+        (0..count).all(|number| merged.get(number.to_string()).unwrap() == Some(content(number)))
+    );
 }

@@ -174,7 +174,7 @@ fn a_zstd_bomb() {
         &stating(LENGTH),
         "bytes from each compressed byte; the limit is 32",
     );
-    assert_blob_refused(&stating(100_000), "the compressed body is broken");
+    assert_blob_refused(&stating(100_000), "the compressed data is broken");
 }
 
 #[test]

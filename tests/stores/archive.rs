@@ -17,7 +17,7 @@ pub fn open(builder: &ArchiveBuilder) -> Archive<'static> {
 
 #[test]
 fn every_entry_is_found_at_every_size_and_from_many_threads() {
-    for count in [0, 1, 31, 32, 33, 64, sized(1000, 50_000)] {
+    for count in [0, 1, 48, 49, 257, sized(1000, 50_000)] {
         let archive = open(&variants((0..count).map(|number| number * 2)));
         assert_eq!((archive.len(), archive.is_empty()), (count, count == 0));
         assert!(archive.verify().is_empty());
@@ -116,45 +116,19 @@ fn equal_entries_are_stored_once() {
 #[test]
 fn a_dictionary_is_kept_only_if_it_pays() {
     let len = |builder: &mut ArchiveBuilder| builder.to_bytes().unwrap().len();
-    assert!(len(&mut variants(0..200)) * 4 < len(variants(0..200).no_dictionary()));
+    assert!(len(&mut variants(0..400)) * 5 < len(variants(0..400).no_dictionary()) * 4);
     let mut unlike = variants([]);
     (0..50).for_each(|number| unlike.add_bytes(name(number), &noise(number, 500)).unwrap());
     assert!(len(&mut unlike) <= len(unlike.no_dictionary()));
 }
 
 #[test]
-fn a_reused_dictionary_keeps_a_patch_small() {
-    let old = variants(0..400).to_bytes().unwrap();
-    let mut builder = variants((0..400).filter(|&number| number != 390));
-    builder.add_bytes(name(390), &variant(1000)).unwrap();
-    let new = builder
-        .reuse_dictionary(&Archive::from_bytes(&old).unwrap())
-        .unwrap()
-        .to_bytes()
-        .unwrap();
-    // What a binary patch must carry: the runs of the new file that the old one lacks.
-    let known: std::collections::HashSet<_> = old.windows(32).collect();
-    let changed = new
-        .chunks_exact(32)
-        .filter(|run| !known.contains(run))
-        .count()
-        * 32;
-    assert!(
-        changed > 0 && changed < 600,
-        "{changed} of {} bytes",
-        new.len()
-    );
-}
-
-#[test]
-fn an_entry_that_shrinks_past_the_readers_limit_is_stored_plain() {
+fn an_entry_that_shrinks_past_the_readers_limit_is_padded() {
     let mut builder = variants([]);
     builder.add_bytes("zeros", &[0; 100_000]).unwrap();
     let archive = open(&builder);
-    assert_eq!(
-        archive.entry("zeros").unwrap().unwrap().stored_size(),
-        100_000
-    );
+    let stored = archive.entry("zeros").unwrap().unwrap().stored_size();
+    assert!((100_000 / 256..500).contains(&stored), "{stored}");
     assert_eq!(archive.get("zeros").unwrap().unwrap(), [0; 100_000]);
 }
 

@@ -1,4 +1,4 @@
-//! Archives that are damaged, or forged from `docs/stores.md` with sound checksums.
+//! Archives that are damaged, or forged from `docs/format-archive.md` with sound checksums.
 
 use std::io::{Seek, Write};
 
@@ -6,11 +6,12 @@ use nirpack::store::{Archive, ArchiveBuilder};
 use nirpack::{ErrorKind, Result};
 
 use crate::archive::open;
-use crate::common::{folder, name, noise, sample, unknown_spirv, variants};
+use crate::common::{folder, name, noise, sample, variants};
+use crate::golden;
 
-const HEADER_LEN: usize = 44;
+pub const HEADER_LEN: usize = 53;
 
-fn number(mut value: u64) -> Vec<u8> {
+pub fn number(mut value: u64) -> Vec<u8> {
     let mut bytes = Vec::new();
     while value >= 0x80 {
         bytes.push(value as u8 | 0x80);
@@ -19,109 +20,138 @@ fn number(mut value: u64) -> Vec<u8> {
     [bytes, vec![value as u8]].concat()
 }
 
-fn checksum(bytes: &[u8]) -> [u8; 4] {
+pub fn checksum(bytes: &[u8]) -> [u8; 4] {
     crc32fast::hash(bytes).to_le_bytes()
 }
 
-/// Writes `bytes` into the header at `offset`, and repairs the header's checksum.
-fn patched(mut file: Vec<u8>, offset: usize, bytes: &[u8]) -> Vec<u8> {
-    file[offset..][..bytes.len()].copy_from_slice(bytes);
-    let repaired = checksum(&file[12..HEADER_LEN]);
-    file[8..12].copy_from_slice(&repaired);
-    file
-}
-
-/// The record of entry `a`, of plain bytes, whose content follows the header.
-fn record(len: u64, stored: &[u8]) -> Vec<u8> {
-    let numbers = [HEADER_LEN as u64 * 2, len, stored.len() as u64]
-        .map(number)
-        .concat();
-    [b"\x00\x02\x01a\x00", &numbers[..], &checksum(stored)].concat()
-}
-
-/// An archive of one entry.
-fn forge(stored: &[u8], block: &[u8]) -> Vec<u8> {
-    let index_start = (HEADER_LEN + stored.len()) as u64;
-    let file_len = index_start + block.len() as u64 + 12;
-    let header = [
-        &b"NPKA\x01\0\0\0????\x01\0\0\0"[..],
-        &index_start.to_le_bytes(),
-        &file_len.to_le_bytes(),
-        &[0; 12],
-    ];
-    patched(
-        [&header.concat(), stored, block, &[0; 8], &checksum(block)].concat(),
-        0,
-        &[],
-    )
-}
-
-fn get(file: &[u8]) -> Result<Option<Vec<u8>>> {
+pub fn get(file: &[u8]) -> Result<Option<Vec<u8>>> {
     Archive::from_bytes(file)?.get("a")
 }
 
-fn frame(plain: &[u8]) -> Vec<u8> {
+pub fn frame(plain: &[u8]) -> Vec<u8> {
     zstd::bulk::compress(plain, 1).unwrap().split_off(4)
+}
+
+/// The parts of an archive of one group.
+#[derive(Clone)]
+struct Forged {
+    entries: u32,
+    stored: Vec<u8>,
+    len: u64,
+    entry_block: Vec<u8>,
+}
+
+/// The block of entry `a`: of plain bytes, and the first member of the first group.
+fn entry_block(size: u64) -> Vec<u8> {
+    let columns = [&[0, 0, 0][..], &number(2 * size)].concat();
+    [
+        b"\x00\x02\x01a\x00",
+        &number(columns.len() as u64)[..],
+        &columns,
+    ]
+    .concat()
+}
+
+fn group_of(bytes: &[u8]) -> Vec<u8> {
+    [&[0][..], &number(bytes.len() as u64 + 1), bytes].concat()
+}
+
+impl Forged {
+    fn plain(bytes: &[u8]) -> Self {
+        let stored = group_of(bytes);
+        Self {
+            entries: 1,
+            len: stored.len() as u64,
+            stored,
+            entry_block: entry_block(bytes.len() as u64),
+        }
+    }
+
+    fn compressed(bytes: &[u8]) -> Self {
+        Self {
+            stored: frame(&group_of(bytes)),
+            ..Self::plain(bytes)
+        }
+    }
+
+    fn file(&self) -> Vec<u8> {
+        let place = [HEADER_LEN as u64, self.stored.len() as u64, self.len].map(number);
+        let group_block = [&place.concat()[..], &checksum(&self.stored)].concat();
+        let (mut index, mut table) = (Vec::new(), Vec::new());
+        for (block, row) in [&self.entry_block, &group_block].into_iter().zip(0..) {
+            let mut hasher = crc32fast::Hasher::new_with_initial(row);
+            hasher.update(block);
+            table.extend((index.len() as u64).to_le_bytes());
+            table.extend(hasher.finalize().to_le_bytes());
+            index.extend(block);
+        }
+        let index_start = (HEADER_LEN + self.stored.len()) as u64;
+        let file_len = index_start + (index.len() + table.len()) as u64;
+        let stated = [
+            &self.entries.to_le_bytes()[..],
+            &index_start.to_le_bytes(),
+            &file_len.to_le_bytes(),
+            &[0; 12],
+            b"\x01\0\0\0\x01\0\0\0\x13",
+        ]
+        .concat();
+        [
+            b"NPKA\x02\0\0\0",
+            &checksum(&stated)[..],
+            &stated,
+            &self.stored,
+            &index,
+            &table,
+        ]
+        .concat()
+    }
 }
 
 #[test]
 fn the_documented_layout_is_what_the_builder_writes() {
     let mut builder = ArchiveBuilder::new();
     builder.add_bytes("a", b"hello").unwrap();
+    assert_eq!(builder.to_bytes().unwrap(), Forged::plain(b"hello").file());
     assert_eq!(
-        builder.to_bytes().unwrap(),
-        forge(b"hello", &record(5, b"hello"))
-    );
-    let stored = frame(&[1; 500]);
-    assert_eq!(
-        get(&forge(&stored, &record(500, &stored)))
-            .unwrap()
-            .unwrap(),
+        get(&Forged::compressed(&[1; 500]).file()).unwrap().unwrap(),
         [1; 500]
     );
 }
 
 #[test]
-fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
-    // Small, since every bit costs a whole verification: two blocks, and a dictionary.
-    let content = |number| [noise(0, 60), noise(number % 3, 4)].concat();
-    let mut trainer = variants([]);
-    (0..40).for_each(|number| {
-        trainer
-            .add_bytes(name(number), &content(number).repeat(number + 1))
-            .unwrap()
-    });
-    let mut builder = variants([]);
-    (0..34).for_each(|number| {
-        builder
-            .add_bytes(number.to_string(), &content(number))
-            .unwrap()
-    });
-    builder.add_bytes("plain", b"abc").unwrap();
-    let file = builder
-        .reuse_dictionary(&open(&trainer))
-        .unwrap()
-        .to_bytes()
-        .unwrap();
-    assert_ne!(file[32..36], [0; 4], "the archive should have a dictionary");
+fn a_blob_of_words_is_stored_as_documented() {
+    let blob = nirpack::spirv::to_blob(&sample("tiny.spv")).unwrap();
+    // Its twelve numbers each take a byte, and are steps from 0.
+    let (numbers, streams) = blob[10..].split_at(12);
+    let ordered = [3, 4, 5, 6, 7, 9, 11, 8, 10, 12, 1, 2].map(|place| numbers[place - 1].into());
+    let steps = ordered.into_iter().chain([streams.len() as u64]);
+    let steps: Vec<u8> = steps.flat_map(|step| number(2 * step)).collect();
+    let stored = [&[0, 0][..], &steps, streams].concat();
+    let forged = Forged {
+        len: stored.len() as u64,
+        stored,
+        ..Forged::plain(&blob)
+    };
+    assert_eq!(get(&forged.file()).unwrap().unwrap(), blob);
+}
+
+/// Checks each damaged copy of `file`, in memory and on disk by turns.
+fn flip_and_cut(file: &[u8], bits: impl Iterator<Item = usize>, names: [&str; 4]) {
     for len in 0..file.len() {
-        assert_eq!(
-            Archive::from_bytes(&file[..len]).unwrap_err().kind(),
-            ErrorKind::Damaged
-        );
+        let fault = Archive::from_bytes(&file[..len]).unwrap_err();
+        assert_eq!(fault.kind(), ErrorKind::Damaged);
     }
-    let answers = [
-        ("0", Some(content(0))),
-        ("8", Some(content(8))),
-        ("plain", Some(b"abc".into())),
-        ("77", None),
-    ];
+    let sound = Archive::from_bytes(file).unwrap();
+    let answers = names.map(|name| (name, sound.get(name).unwrap()));
+    assert_eq!(
+        answers.iter().filter(|answer| answer.1.is_none()).count(),
+        1
+    );
     let folder = folder();
     let on_disk = std::fs::File::create_new(folder.path().join("a.nira")).unwrap();
-    for bit in 0..file.len() * 8 {
-        let mut damaged = file.clone();
+    for bit in bits {
+        let mut damaged = file.to_vec();
         damaged[bit / 8] ^= 1 << (bit % 8);
-        // Every byte is damaged both in memory and in a file.
         let opened = if bit % 2 == 0 {
             Archive::from_bytes(damaged)
         } else {
@@ -144,72 +174,122 @@ fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
 }
 
 #[test]
+fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
+    // Small, since every bit costs a whole verification: a dictionary, groups, and two blocks of
+    // entries, as the long names fill one.
+    let mut builder = variants([]);
+    let long = |number: usize| format!("{}{number}", "n".repeat(4000));
+    for number in 0..6 {
+        let content = [noise(0, 60), noise(number % 3, 4)].concat();
+        builder.add_bytes(number.to_string(), &content).unwrap();
+        builder.add_bytes(long(number), &content).unwrap();
+    }
+    builder.add_bytes("plain", b"abc").unwrap();
+    let earlier = Archive::from_bytes(golden::read("plain-dictionary-v1.nira")).unwrap();
+    let file = builder
+        .reuse_dictionary(&earlier)
+        .unwrap()
+        .to_bytes()
+        .unwrap();
+    assert!(file[32..36] != [0; 4] && file[44] == 2 && file[48] > 1);
+    // Inside the dictionary and the plain first id, one bit is like another.
+    let is_dull = |at: usize| file[at] == b'n' || (HEADER_LEN..HEADER_LEN + 200).contains(&at);
+    let bits = (0..file.len() * 8).filter(|bit| !is_dull(bit / 8) || bit % 61 == 0);
+    flip_and_cut(&file, bits, ["0", &long(5), "plain", "o"]);
+}
+
+#[test]
+fn damage_to_version_1_is_noticed_too() {
+    let file = golden::read("dictionary-v1.nira");
+    let archive = Archive::from_bytes(&file).unwrap();
+    let last = archive.entries().last().unwrap().unwrap().id().to_string();
+    let names = ["raw.spv", "shader.spv", last.trim_matches('"'), "s"];
+    flip_and_cut(&file, (0..file.len() * 8).step_by(131), names);
+}
+
+#[test]
 fn a_newer_version_says_so() {
-    let fault = get(&patched(forge(b"", &record(0, b"")), 4, &[2])).unwrap_err();
+    let mut file = Forged::plain(b"").file();
+    file[4] = 3;
+    let fault = get(&file).unwrap_err();
     assert_eq!(
         (fault.kind(), fault.offset()),
         (ErrorKind::NewerVersion, Some(4))
     );
-    assert!(fault.to_string().contains("version 2"), "{fault}");
+    assert!(fault.to_string().contains("version 3"), "{fault}");
 }
 
 #[test]
 fn huge_counts_in_the_header_are_refused_on_opening() {
-    let cases: [(usize, &[u8], _); 6] = [
-        (12, &[0xff; 4], ErrorKind::Limit),
-        (12, &(1u32 << 26).to_le_bytes(), ErrorKind::Malformed),
-        (16, &[0xff; 8], ErrorKind::Malformed),
-        (24, &[0xff; 8], ErrorKind::Damaged),
-        (32, &[0xff; 4], ErrorKind::Limit),
-        (36, &[0xff; 4], ErrorKind::Malformed),
-    ];
-    for (offset, bytes, kind) in cases {
-        let file = patched(forge(b"hello", &record(5, b"hello")), offset, bytes);
+    for (offset, count) in [
+        (12, 1 << 26),
+        (44, 2),
+        (44, u32::MAX),
+        (48, 1000),
+        (48, u32::MAX),
+    ] {
+        let mut file = Forged::plain(b"hello").file();
+        file[offset..][..4].copy_from_slice(&count.to_le_bytes());
+        let repaired = checksum(&file[12..HEADER_LEN]);
+        file[8..12].copy_from_slice(&repaired);
         assert_eq!(
             Archive::from_bytes(file).unwrap_err().kind(),
-            kind,
-            "field at {offset}"
+            ErrorKind::Malformed
         );
     }
+    let miscounted = Forged {
+        entries: 2,
+        ..Forged::plain(b"hello")
+    };
+    let faults = Archive::from_bytes(miscounted.file()).unwrap().verify();
+    assert!(
+        faults[0]
+            .to_string()
+            .contains("1 entries, and its header says 2")
+    );
 }
 
 #[test]
-fn a_zstd_bomb_is_refused_whatever_size_it_claims() {
-    let bomb = frame(&vec![0; 16 << 20]);
-    let claims = [
-        (16 << 20, ErrorKind::Limit),
-        (u32::MAX.into(), ErrorKind::Limit),
-        (1 << 32, ErrorKind::Malformed),
-        (10_000, ErrorKind::Malformed),
-    ];
-    for (len, kind) in claims {
+fn a_group_that_expands_too_far_is_refused() {
+    let bomb = Forged::compressed(&vec![0; 16 << 20]);
+    let stating = |len, size| Forged {
+        len,
+        entry_block: entry_block(size),
+        ..bomb.clone()
+    };
+    // It shrinks little, so only its size beside the entry's is at fault.
+    let large = Forged {
+        entry_block: entry_block(1),
+        ..Forged::plain(&noise(0, 300_000))
+    };
+    let block = frame(&[0; 100_000]);
+    let index_bomb = [b"\x00\x02\x01a\x00", &number(100_000)[..], &block].concat();
+    for (forged, kind) in [
+        (bomb.clone(), ErrorKind::Limit),
+        (stating(u32::MAX.into(), u32::MAX.into()), ErrorKind::Limit),
+        (stating(1 << 32, 5), ErrorKind::Malformed),
+        (stating(10_000, 9_997), ErrorKind::Malformed),
+        (large, ErrorKind::Limit),
+        (
+            Forged {
+                entry_block: index_bomb,
+                ..Forged::plain(b"")
+            },
+            ErrorKind::Limit,
+        ),
+    ] {
         assert_eq!(
-            get(&forge(&bomb, &record(len, &bomb))).unwrap_err().kind(),
+            get(&forged.file()).unwrap_err().kind(),
             kind,
-            "{len}"
+            "{}",
+            forged.len
         );
     }
-    let as_dictionary = [
-        (16u32 << 20).to_le_bytes(),
-        (bomb.len() as u32).to_le_bytes(),
-        checksum(&bomb),
-    ];
-    let file = patched(
-        forge(&bomb, &record(0, b"")),
-        32,
-        as_dictionary.as_flattened(),
-    );
-    assert_eq!(
-        Archive::from_bytes(file).unwrap().verify()[0].kind(),
-        ErrorKind::Limit
-    );
 }
 
-/// The checksums are repaired, so the record and frame readers meet every change.
+/// The checksums are repaired, so the readers of blocks, frames and groups meet every change.
 #[test]
-fn a_forged_record_or_frame_that_verifies_can_be_read() {
-    let stored = frame(&noise(0, 10).repeat(20));
-    let sound = record(200, &stored);
+fn a_forged_block_or_group_that_verifies_can_be_read() {
     let changes = |bytes: Vec<u8>| {
         (0..bytes.len() * 256).map(move |change| {
             let mut changed = bytes.clone();
@@ -217,11 +297,23 @@ fn a_forged_record_or_frame_that_verifies_can_be_read() {
             changed
         })
     };
-    let records = changes(sound.clone()).map(|block| forge(&stored, &block));
-    let frames = changes(stored.clone()).map(|stored| forge(&stored, &record(200, &stored)));
+    let (plain, packed) = (
+        Forged::plain(b"abc"),
+        Forged::compressed(&noise(0, 10).repeat(20)),
+    );
+    let blocks = changes(plain.entry_block.clone()).map(|entry_block| Forged {
+        entry_block,
+        ..plain.clone()
+    });
+    let groups = [&plain, &packed].map(|sound| {
+        changes(sound.stored.clone()).map(|stored| Forged {
+            stored,
+            ..sound.clone()
+        })
+    });
     let mut refused = 0;
-    for file in records.chain(frames) {
-        let archive = Archive::from_bytes(file).unwrap();
+    for forged in blocks.chain(groups.into_iter().flatten()) {
+        let archive = Archive::from_bytes(forged.file()).unwrap();
         let read_all = archive.entries().all(|entry| {
             entry.is_ok_and(|entry| matches!(archive.get(entry.id()), Ok(Some(bytes)) if bytes.len() == entry.size()))
         });
@@ -229,147 +321,45 @@ fn a_forged_record_or_frame_that_verifies_can_be_read() {
         assert!(read_all || !verifies);
         refused += usize::from(!verifies);
     }
-    assert!(refused > sound.len() * 200);
-}
-
-#[test]
-fn bytes_that_no_checksum_covers_fail_verification() {
-    let archive = Archive::from_bytes(forge(b"hello, hidden", &record(5, b"hello"))).unwrap();
-    assert_eq!(archive.verify()[0].kind(), ErrorKind::Malformed);
-}
-
-/// Many entries of one content.
-fn aliases(count: usize, content: &[u8]) -> Vec<u8> {
-    let ids: Vec<_> = (0..count).map(|index| format!("\x01{index:06}")).collect();
-    let sum = checksum(content);
-    let (mut index, mut table) = (Vec::new(), Vec::new());
-    for (row, block) in ids.chunks(32).enumerate() {
-        let (start, mut last, mut step) = (index.len(), "", HEADER_LEN * 2);
-        for id in block {
-            let shared = id
-                .bytes()
-                .zip(last.bytes())
-                .take_while(|(a, b)| a == b)
-                .count();
-            let numbers = [0, step, content.len(), content.len()].map(|value| number(value as u64));
-            index.extend([shared as u8, 7 - shared as u8]);
-            index.extend([&id.as_bytes()[shared..], &numbers.concat(), &sum].concat());
-            (last, step) = (id, content.len() * 2 - 1);
-        }
-        let mut hasher = crc32fast::Hasher::new_with_initial(row as u32);
-        hasher.update(&index[start..]);
-        table.extend((start as u64).to_le_bytes());
-        table.extend(hasher.finalize().to_le_bytes());
-    }
-    let mut file = forge(content, &[]);
-    file.truncate(HEADER_LEN + content.len());
-    let file = [file, index, table].concat();
-    let len = file.len() as u64;
-    patched(
-        patched(file, 24, &len.to_le_bytes()),
-        12,
-        &(count as u32).to_le_bytes(),
-    )
-}
-
-#[test]
-fn a_shared_content_is_checked_once_and_not_extracted_without_bound() {
-    let mut file = aliases(20_000, &vec![7; 4 << 20]);
-    let archive = Archive::from_bytes(&file).unwrap();
-    assert!(archive.verify().is_empty());
-    let folder = folder();
-    let out = folder.path().join("out");
-    assert_eq!(archive.extract(&out).unwrap_err().kind(), ErrorKind::Limit);
-    assert!(!out.exists());
-    drop(archive);
-
-    file[HEADER_LEN] ^= 1;
-    let [fault] = Archive::from_bytes(&file)
-        .unwrap()
-        .verify()
-        .try_into()
-        .unwrap();
-    assert_eq!(fault.kind(), ErrorKind::Damaged);
-}
-
-#[test]
-fn rows_that_each_name_the_whole_index_are_refused_unread() {
-    let rows = 20_000;
-    let starts = (0..rows).map(|row| if row % 2 == 0 { 0 } else { rows * 352u64 });
-    let table = starts.flat_map(|start| [&start.to_le_bytes()[..], &[1; 4]].concat());
-    let mut file = [
-        &forge(b"", b"")[..HEADER_LEN],
-        &vec![0; rows as usize * 352],
-    ]
-    .concat();
-    file.extend(table);
-    let len = file.len() as u64;
-    let file = patched(
-        patched(file, 24, &len.to_le_bytes()),
-        12,
-        &(rows as u32 * 32).to_le_bytes(),
-    );
-    assert_eq!(
-        Archive::from_bytes(file).unwrap().verify().len(),
-        rows as usize
-    );
+    assert!(refused > plain.entry_block.len() * 256);
 }
 
 #[test]
 fn the_size_limit_binds_whole_archive_calls_and_not_lookups() {
+    // Ten entries of 520 bytes, in a group whose directory takes 21.
     let mut archive = open(&variants(0..10));
-    archive.set_size_limit(5199);
+    archive.set_size_limit(5220);
     assert_eq!(archive.verify()[0].kind(), ErrorKind::Limit);
+    let refusals = [
+        variants([]).add_archive(&archive).map(drop),
+        variants([]).reuse_dictionary(&archive).map(drop),
+        archive.extract(folder()).map(drop),
+    ];
     assert_eq!(
-        variants([]).add_archive(&archive).unwrap_err().kind(),
-        ErrorKind::Limit
+        refusals.map(|refusal| refusal.unwrap_err().kind()),
+        [ErrorKind::Limit; 3]
     );
     assert_eq!(archive.get(name(0)).unwrap().unwrap().len(), 520);
-    archive.set_size_limit(5200);
+    archive.set_size_limit(5230);
     assert!(archive.verify().is_empty() && archive.extract(folder()).unwrap().is_empty());
 }
 
 #[test]
 fn compression_never_nests() {
-    let bytes = sample("debug-info.spv");
-    for blob in [
-        std::fs::read(crate::common::in_project("tests/golden/v1/debug-info.nirp")).unwrap(),
-        nirpack::encode(&nirpack::spirv::import(&bytes).unwrap()).unwrap(),
-        nirpack::spirv::to_blob(&bytes).unwrap(),
-    ] {
-        let padded = [nirpack::compress(&blob).unwrap(), vec![0; 5000]].concat();
-        let stored = frame(&padded);
-        let fault = get(&forge(&stored, &record(padded.len() as u64, &stored))).unwrap_err();
-        assert!(
-            fault.to_string().contains("holds a compressed blob"),
-            "{fault}"
-        );
+    let blob = nirpack::spirv::to_blob(&sample("debug-info.spv")).unwrap();
+    let padded = |len| [nirpack::compress(&blob).unwrap(), vec![0; len]].concat();
+    let fault = get(&Forged::compressed(&padded(5000)).file()).unwrap_err();
+    assert!(
+        fault.to_string().contains("holds a compressed blob"),
+        "{fault}"
+    );
 
-        let mut builder = variants([]);
-        builder.add_bytes("a", &padded).unwrap();
-        assert_eq!(get(&builder.to_bytes().unwrap()).unwrap().unwrap(), padded);
-    }
-}
-
-/// The first release stored whatever import refused.
-#[test]
-fn a_raw_entry_that_was_cut_short_is_found_and_never_given_as_a_shader() {
-    let whole = sample("tiny.spv");
-    let with_unknown_opcode = [&whole[..20], &unknown_spirv()[20..], &whole[20..]].concat();
-    for spirv in [whole, with_unknown_opcode] {
-        for cut in [0, 4, 12, spirv.len() / 8 * 4] {
-            let stored = &spirv[..spirv.len() - cut];
-            let mut block = record(stored.len() as u64, stored);
-            block[4] = 2;
-            let archive = Archive::from_bytes(forge(stored, &block)).unwrap();
-            assert_eq!(archive.get("a").unwrap().unwrap(), stored);
-            let refusals = [
-                !archive.verify().is_empty(),
-                archive.get_spirv("a").is_err(),
-                !archive.extract(folder()).unwrap().is_empty(),
-                variants([]).add_archive(&archive).is_err(),
-            ];
-            assert_eq!(refusals, [cut > 0; 4], "{cut}");
-        }
-    }
+    let mut builder = variants(0..3);
+    builder.add_bytes("a", &padded(5000)).unwrap();
+    builder.add_bytes("b", &padded(5001)).unwrap();
+    let mut archive = open(&builder);
+    assert_eq!(archive.get("a").unwrap().unwrap(), padded(5000));
+    assert_eq!(archive.get("b").unwrap().unwrap(), padded(5001));
+    archive.set_size_limit(64 * padded(5000).len() as u64);
+    assert_eq!(archive.verify()[0].kind(), ErrorKind::Limit);
 }

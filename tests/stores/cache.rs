@@ -327,7 +327,7 @@ fn a_put_wins_over_archives_and_a_damaged_one_is_passed_over() {
         builder.to_bytes().unwrap()
     };
     let mut damaged = archive("damaged", &[0, 2]);
-    damaged[44] ^= 1;
+    damaged[crate::archive_faults::HEADER_LEN] ^= 1;
     let folder = folder();
     let layers = [damaged, archive("patch", &[0]), archive("base", &[0, 1])];
     let options = CacheOptions::new().folder(&folder);

@@ -143,7 +143,7 @@ fn a_file_that_is_no_shader_stops_the_archive() {
     shell.says("archive create in -o a.nira", 1, "bad.spv");
     assert!(!shell.path("a.nira").exists());
     shell.says("archive list in/a.spv", 1, "not a nirpack archive");
-    shell.says("archive create absent -o a.nira", 1, "not a folder");
+    shell.says("archive create absent -o a.nira", 1, "absent: ");
 }
 
 #[test]
@@ -184,7 +184,7 @@ fn merging_patches_and_says_what_it_replaced() {
 fn a_damaged_archive_names_the_entry_and_gives_the_rest() {
     let shell = Shell::new();
     let mut bytes = variants(0..2).level(0).to_bytes().unwrap();
-    bytes[50] ^= 1;
+    bytes[60] ^= 1;
     shell.write("a.nira", &bytes);
     for line in [
         "verify a.nira",

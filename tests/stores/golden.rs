@@ -2,7 +2,7 @@
 //! never rewritten. `contents.txt` lists what each archive gives, an entry a line: the start of
 //! its BLAKE3 hash, its kind, its size, its stored size and its id.
 //!
-//! Nothing here compresses or starts a process, so it holds with any zstd and under an emulator.
+//! Nothing here starts a process, so it runs under an emulator.
 
 use std::fmt::Write;
 use std::fs;
@@ -165,16 +165,24 @@ fn the_archives_hold_every_form_of_dictionary() {
     assert_eq!(forms, ["compressed", "none", "none", "plain", "none"]);
 }
 
-/// Without compression, no byte depends on zstd.
 #[test]
-fn uncompressed_archives_are_written_as_released() {
-    for file in ["empty-v1.nira", "uncompressed-v1.nira"] {
-        let mut builder = ArchiveBuilder::new();
-        builder
-            .level(0)
-            .threads(1)
-            .add_archive(&archive(file))
-            .unwrap();
-        assert!(builder.to_bytes().unwrap() == read(file), "{file}");
+fn merging_upgrades_an_archive_and_changes_no_entry() {
+    for file in ARCHIVES {
+        let (old, mut builder) = (archive(file), ArchiveBuilder::new());
+        builder.level(3).threads(1).add_archive(&old).unwrap();
+        let bytes = builder.reuse_dictionary(&old).unwrap().to_bytes().unwrap();
+        let new = Archive::from_bytes(&bytes).unwrap();
+        assert!(bytes[4] == 2 && new.verify().is_empty(), "{file}");
+        let listed = |archive: &Archive<'_>| {
+            let entries = archive.entries().map(Result::unwrap);
+            Vec::from_iter(entries.map(|entry| {
+                (
+                    entry.id().clone(),
+                    entry.kind(),
+                    archive.get(entry.id()).unwrap(),
+                )
+            }))
+        };
+        assert!(listed(&new) == listed(&old), "{file}");
     }
 }

@@ -6,9 +6,12 @@
 
 mod archive;
 mod archive_faults;
+mod archive_version_1;
 #[cfg(all(unix, feature = "redis"))]
 mod bad_servers;
 mod cache;
+#[path = "../checksum/mod.rs"]
+mod checksum;
 #[cfg(feature = "cli")]
 mod cli;
 mod common;
@@ -16,8 +19,13 @@ mod eviction;
 #[cfg(feature = "cli")]
 mod exact;
 mod golden;
+mod groups;
 #[cfg(feature = "cli")]
 mod inputs;
+#[cfg(feature = "cli")]
+mod looking_inside;
+#[cfg(feature = "cli")]
+mod naming;
 mod obstacles;
 #[cfg(feature = "cli")]
 mod outputs;
