@@ -431,6 +431,24 @@ nirpack_status nirpack_listing_entry(const nirpack_listing *listing,
 // Frees a listing and the bytes of its ids.
 void nirpack_listing_free(nirpack_listing *listing);
 
+// Gives the lengths, in 32-bit words, of the two buffers that nirpack_loader_spirv needs for a
+// blob. That of the scratch is about 10,000, and two more for each result in the module.
+nirpack_status nirpack_loader_sizes(const void *blob,
+                                    size_t size,
+                                    size_t *out_word_count,
+                                    size_t *out_scratch_count);
+
+// Writes a blob's SPIR-V to the start of `words`, and allocates nothing. The two buffers may hold
+// anything, and may be longer than nirpack_loader_sizes says. It is safe on any bytes. A blob that
+// is compressed, holds IR or has version 1 is NIRPACK_ERROR_UNSUPPORTED: see nirpack_blob_to_spirv.
+nirpack_status nirpack_loader_spirv(const void *blob,
+                                    size_t size,
+                                    uint32_t *words,
+                                    size_t word_count,
+                                    uint32_t *scratch,
+                                    size_t scratch_count,
+                                    size_t *out_count);
+
 // Frees the bytes and zeroes the struct, so a second call does nothing.
 void nirpack_bytes_free(nirpack_bytes *bytes);
 
@@ -438,7 +456,8 @@ void nirpack_bytes_free(nirpack_bytes *bytes);
 void nirpack_words_free(nirpack_words *words);
 
 // Says in UTF-8 why this thread's latest status other than NIRPACK_OK was given; "" if none was.
-// It is never null, and lasts until the thread's next call that returns a status.
+// It is never null, and lasts until the thread's next call that returns a status. Past 1,020
+// bytes, it is cut and ends in "...".
 const char *nirpack_message(void);
 
 // The operating system's code behind nirpack_message: an errno value such as ENOENT or ENOSPC, or

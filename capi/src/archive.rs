@@ -43,7 +43,7 @@ pub unsafe extern "C" fn nirpack_archive_open_range(
         let path = unsafe { arguments::path(path, "path") }?;
         let refused = |cause: io::Error| {
             let message = format!("cannot read {path:?}: {cause}");
-            Report::new(NIRPACK_ERROR_IO, message).caused_by(Some(&cause))
+            Report::new(NIRPACK_ERROR_IO, message).caused_by(cause.raw_os_error())
         };
         // Opening a FIFO would wait for its other end.
         if !path.metadata().map_err(refused)?.is_file() {

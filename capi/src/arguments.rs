@@ -1,7 +1,8 @@
 //! Checking what C passes in. Each error names the parameter.
 
-use std::ffi::{CStr, c_char, c_void};
-use std::mem::MaybeUninit;
+use core::ffi::{CStr, c_char, c_void};
+use core::mem::MaybeUninit;
+#[cfg(feature = "std")]
 use std::path::Path;
 
 use crate::status::{NIRPACK_ERROR_LIMIT, NIRPACK_ERROR_NULL, Outcome, Report};
@@ -26,16 +27,22 @@ pub(crate) fn output<'a, T: Default>(
 ///
 /// `data` is null, or points to `size` bytes that do not change during `'a`.
 pub(crate) unsafe fn bytes<'a>(data: *const c_void, size: usize, name: &str) -> Outcome<&'a [u8]> {
-    match size {
+    // SAFETY: `array` checks what can be checked, and the caller vouches for the rest.
+    Ok(unsafe { &*array(data.cast_mut().cast(), size, name)? })
+}
+
+/// A slice that is not null, not too long, and aligned.
+pub(crate) fn array<T>(data: *mut T, count: usize, name: &str) -> Outcome<*mut [T]> {
+    match count {
         // An empty `std::vector` has a null pointer.
-        0 => Ok(&[]),
+        0 => Ok(&mut []),
         _ if data.is_null() => Err(null(name)),
-        _ if isize::try_from(size).is_err() => Err(Report::new(
+        _ if !data.is_aligned() => Err(Report::invalid(format_args!("`{name}` is not aligned"))),
+        _ if core::alloc::Layout::array::<T>(count).is_err() => Err(Report::new(
             NIRPACK_ERROR_LIMIT,
-            format_args!("`{name}` cannot have {size} bytes"),
+            format_args!("`{name}` cannot have {count} items"),
         )),
-        // SAFETY: not null, not too long, and the caller vouches for the rest.
-        _ => Ok(unsafe { std::slice::from_raw_parts(data.cast(), size) }),
+        _ => Ok(core::ptr::slice_from_raw_parts_mut(data, count)),
     }
 }
 
@@ -53,6 +60,7 @@ pub(crate) unsafe fn string<'a>(text: *const c_char, name: &str) -> Outcome<&'a 
 /// # Safety
 ///
 /// As for [`string`].
+#[cfg(feature = "std")]
 pub(crate) unsafe fn path<'a>(text: *const c_char, name: &str) -> Outcome<&'a Path> {
     // SAFETY: the caller's promise is the same.
     let bytes = unsafe { string(text, name) }?;

@@ -6,11 +6,11 @@ use std::mem::MaybeUninit;
 use nirpack::store::{Cache, CacheMode, Key};
 
 use crate::arguments::{bytes, null, output, required};
-use crate::blob::pack;
-use crate::flags::nirpack_flags;
 use crate::key::{nirpack_key, required_key};
 use crate::owned::{nirpack_bytes, nirpack_words};
 use crate::status::{Outcome, Report, free, guard, nirpack_status, no_faults};
+#[cfg(feature = "packing")]
+use crate::{blob::pack, flags::nirpack_flags};
 
 /// The cache's folder does not exist, and was not made.
 pub const NIRPACK_MODE_OFF: u32 = 0;
@@ -94,6 +94,7 @@ pub unsafe extern "C" fn nirpack_cache_put(
 }
 
 /// Puts the blob of `size` bytes of SPIR-V. Flags: NIRPACK_STRIP, NIRPACK_ZSTD.
+#[cfg(feature = "packing")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_cache_put_spirv(
     cache: Option<&nirpack_cache>,

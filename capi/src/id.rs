@@ -1,11 +1,11 @@
 //! What an archive's entries are called. One struct stands for a key or a name, so no call comes
 //! in two forms.
 
-use std::ffi::{c_char, c_void};
+use core::ffi::{CStr, c_char, c_void};
 
 use nirpack::store::{EntryId, Key};
 
-use crate::arguments::{bytes, null, string, utf8};
+use crate::arguments::{bytes, null, utf8};
 use crate::key::nirpack_key;
 use crate::status::{Outcome, Report};
 
@@ -40,8 +40,11 @@ pub unsafe extern "C" fn nirpack_by_name(name: *const c_char) -> nirpack_id {
     nirpack_id {
         kind: NIRPACK_ID_NAME,
         data: name.cast(),
-        // SAFETY: the contract covers a string.
-        size: unsafe { string(name, "name") }.map_or(0, <[u8]>::len),
+        size: match name.is_null() {
+            true => 0,
+            // SAFETY: the contract covers a string.
+            false => unsafe { CStr::from_ptr(name) }.count_bytes(),
+        },
     }
 }
 

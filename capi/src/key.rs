@@ -1,7 +1,9 @@
 //! Keys.
 
-use std::ffi::{c_char, c_void};
-use std::mem::MaybeUninit;
+use alloc::boxed::Box;
+use alloc::format;
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
 use nirpack::store::{Key, KeyBuilder};
 

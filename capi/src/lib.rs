@@ -5,23 +5,45 @@
 //! pointers, so a null pointer cannot be used unchecked. Only arrays and strings arrive raw.
 //!
 //! "The contract" in a `SAFETY` note is the list of rules at the top of the header.
+#![cfg_attr(not(feature = "std"), no_std)]
+#![cfg_attr(
+    not(all(feature = "cache", feature = "packing", feature = "reflection")),
+    allow(dead_code, reason = "the parts share helpers")
+)]
 #![allow(non_camel_case_types, reason = "types have their C names")]
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once")]
 
+extern crate alloc;
+
+#[cfg(feature = "archive")]
 mod archive;
 mod arguments;
+#[cfg(feature = "packing")]
 mod blob;
+#[cfg(feature = "packing")]
 mod builder;
+#[cfg(feature = "cache")]
 mod cache;
+#[cfg(feature = "cache")]
 mod cache_options;
 mod flags;
+#[cfg(feature = "archive")]
 mod id;
+#[cfg(feature = "archive")]
 mod key;
+#[cfg(feature = "archive")]
 mod listing;
+mod loader;
+#[cfg(feature = "archive")]
 mod owned;
+/// cbindgen:ignore
+#[cfg(not(feature = "std"))]
+mod runtime;
 mod status;
+/// cbindgen:ignore
+mod system;
 
-use std::ffi::c_char;
+use core::ffi::c_char;
 
 /// The library's version, such as "0.1.0". The string is static.
 #[unsafe(no_mangle)]

@@ -2,7 +2,10 @@
 //!
 //! Invariant: a listing borrows nothing, so it and its archive can be freed in either order.
 
-use std::mem::MaybeUninit;
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::vec::Vec;
+use core::mem::MaybeUninit;
 
 use nirpack::store::{Entry, EntryId, EntryKind};
 

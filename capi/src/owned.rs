@@ -2,7 +2,9 @@
 //!
 //! Invariant: each is null and empty, or a boxed slice that [`release`] gave up.
 
-use std::ptr;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::{mem, ptr};
 
 /// Bytes that the caller owns. Leave the fields as they are, and call nirpack_bytes_free.
 #[repr(C)]
@@ -26,7 +28,7 @@ pub struct nirpack_words {
 /// Frees the bytes and zeroes the struct, so a second call does nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_bytes_free(bytes: Option<&mut nirpack_bytes>) {
-    if let Some(nirpack_bytes { data, size }) = bytes.map(std::mem::take) {
+    if let Some(nirpack_bytes { data, size }) = bytes.map(mem::take) {
         // SAFETY: by the contract, the fields are as the library set them.
         unsafe { reclaim(data, size) }
     }
@@ -35,7 +37,7 @@ pub unsafe extern "C" fn nirpack_bytes_free(bytes: Option<&mut nirpack_bytes>) {
 /// Frees the words and zeroes the struct, so a second call does nothing.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_words_free(words: Option<&mut nirpack_words>) {
-    if let Some(nirpack_words { data, count }) = words.map(std::mem::take) {
+    if let Some(nirpack_words { data, count }) = words.map(mem::take) {
         // SAFETY: by the contract, the fields are as the library set them.
         unsafe { reclaim(data, count) }
     }

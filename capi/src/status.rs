@@ -1,16 +1,16 @@
 //! Statuses, and the message that goes with each.
 //!
 //! Invariant: a call that does not give `NIRPACK_OK` leaves its message with the calling thread.
+//! Making a [`Report`] does that, with no allocation, so make one only to return it.
 
-use std::any::Any;
-use std::cell::{Cell, RefCell};
-use std::error::Error;
-use std::ffi::{CString, c_char};
-use std::fmt::Display;
-use std::io;
+use core::ffi::c_char;
+use core::fmt::{self, Display, Write};
+#[cfg(feature = "std")]
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use nirpack::ErrorKind;
+
+use crate::system;
 
 /// What a call came to. Errors are negative, and later versions may add some.
 pub type nirpack_status = i32;
@@ -44,49 +44,42 @@ pub const NIRPACK_ERROR_IO: nirpack_status = -10;
 /// A bug in the library stopped the call. The handles that it was given can still be freed.
 pub const NIRPACK_ERROR_INTERNAL: nirpack_status = -11;
 
-thread_local! {
-    static MESSAGE: RefCell<CString> = RefCell::default();
-    static OS_ERROR: Cell<i32> = const { Cell::new(0) };
-}
-
 /// Says in UTF-8 why this thread's latest status other than NIRPACK_OK was given; "" if none was.
-/// It is never null, and lasts until the thread's next call that returns a status.
+/// It is never null, and lasts until the thread's next call that returns a status. Past 1,020
+/// bytes, it is cut and ends in "...".
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_message() -> *const c_char {
-    MESSAGE
-        .try_with(|message| message.borrow().as_ptr())
-        .unwrap_or(c"".as_ptr())
+    system::thread_message().cast()
 }
 
 /// The operating system's code behind nirpack_message: an errno value such as ENOENT or ENOSPC, or
 /// on Windows one of GetLastError. 0 if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_os_error() -> i32 {
-    OS_ERROR.get()
+    system::thread_os_error().get()
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Report>;
 
-/// A status other than `NIRPACK_OK`, with its message.
-pub(crate) struct Report {
-    status: nirpack_status,
-    message: String,
-    os_error: i32,
-}
+/// A status other than `NIRPACK_OK`, whose message the thread holds.
+pub(crate) struct Report(nirpack_status);
 
 impl Report {
     #[cold]
     pub(crate) fn new(status: nirpack_status, message: impl Display) -> Self {
-        let message = message.to_string();
-        Self {
-            status,
-            message,
-            os_error: 0,
+        let mut text = [0; system::MESSAGE_BYTES];
+        let mut room = Room(&mut text[..system::MESSAGE_BYTES - "...\0".len()]);
+        if write!(room, "{message}").is_err() {
+            let end = text.iter().take_while(|&&byte| byte != 0).count();
+            text[end..][..3].copy_from_slice(b"...");
         }
+        // SAFETY: the buffer is this thread's own, and Rust holds no reference to it.
+        unsafe { system::thread_message().write(text) };
+        Self(status).caused_by(None)
     }
 
-    pub(crate) fn caused_by(mut self, cause: Option<&io::Error>) -> Self {
-        self.os_error = cause.and_then(io::Error::raw_os_error).unwrap_or(0);
+    pub(crate) fn caused_by(self, os_error: Option<i32>) -> Self {
+        system::thread_os_error().set(os_error.unwrap_or(0));
         self
     }
 
@@ -98,25 +91,8 @@ impl Report {
         Self::new(NIRPACK_NOT_FOUND, format_args!("there is no entry {id}"))
     }
 
-    fn of_panic(payload: Box<dyn Any + Send>) -> Self {
-        let formatted = payload.downcast_ref::<String>().map(String::as_str);
-        let text = formatted.or(payload.downcast_ref().copied());
-        let message = format!("bug in nirpack: {}", text.unwrap_or("a panic"));
-        Self::new(NIRPACK_ERROR_INTERNAL, message)
-    }
-
-    fn publish(self) -> nirpack_status {
-        let message = CString::new(self.message.replace('\0', "\\0")).unwrap_or_default();
-        // A thread that is exiting has nowhere to keep it.
-        let _ = MESSAGE.try_with(|kept| kept.replace(message));
-        OS_ERROR.set(self.os_error);
-        self.status
-    }
-}
-
-impl From<nirpack::Error> for Report {
-    fn from(error: nirpack::Error) -> Self {
-        let status = match error.kind() {
+    pub(crate) fn of_kind(kind: ErrorKind, message: impl Display) -> Self {
+        let status = match kind {
             ErrorKind::WrongFormat => NIRPACK_ERROR_WRONG_FORMAT,
             ErrorKind::NewerVersion => NIRPACK_ERROR_NEWER_VERSION,
             ErrorKind::Damaged => NIRPACK_ERROR_DAMAGED,
@@ -127,44 +103,96 @@ impl From<nirpack::Error> for Report {
             ErrorKind::Io => NIRPACK_ERROR_IO,
             _ => NIRPACK_ERROR_INTERNAL,
         };
-        Self::new(status, &error).caused_by(error.source().and_then(|cause| cause.downcast_ref()))
+        Self::new(status, message)
+    }
+
+    #[cfg(feature = "std")]
+    fn of_panic(payload: Box<dyn std::any::Any + Send>) -> Self {
+        let formatted = payload.downcast_ref::<String>().map(String::as_str);
+        let text = formatted.or(payload.downcast_ref().copied());
+        let message = format!("bug in nirpack: {}", text.unwrap_or("a panic"));
+        Self::new(NIRPACK_ERROR_INTERNAL, message)
     }
 }
 
+/// What is left of a message's buffer. It takes whole characters, and no NUL.
+struct Room<'a>(&'a mut [u8]);
+
+impl Write for Room<'_> {
+    fn write_str(&mut self, text: &str) -> fmt::Result {
+        text.chars().try_for_each(|character| match character {
+            '\0' => self.write_str("\\0"),
+            _ => {
+                let place = self.0.split_off_mut(..character.len_utf8());
+                character.encode_utf8(place.ok_or(fmt::Error)?);
+                Ok(())
+            }
+        })
+    }
+}
+
+impl From<nirpack::Error> for Report {
+    fn from(error: nirpack::Error) -> Self {
+        Self::of_kind(error.kind(), &error).caused_by(os_error(&error))
+    }
+}
+
+fn os_error(error: &dyn core::error::Error) -> Option<i32> {
+    let _cause = error.source()?;
+    #[cfg(feature = "std")]
+    return _cause.downcast_ref::<std::io::Error>()?.raw_os_error();
+    #[cfg(not(feature = "std"))]
+    None
+}
+
 /// Reports the first of a verification's faults, and how many there are.
-pub(crate) fn no_faults(faults: Vec<nirpack::Error>) -> Outcome {
-    let count = faults.len();
-    faults.into_iter().next().map_or(Ok(()), |first| {
-        let mut report = Report::from(first);
-        report.message += &format!(" (fault 1 of {count})");
-        Err(report)
+pub(crate) fn no_faults(faults: alloc::vec::Vec<nirpack::Error>) -> Outcome {
+    faults.first().map_or(Ok(()), |first| {
+        let message = format_args!("{first} (fault 1 of {})", faults.len());
+        Err(Report::of_kind(first.kind(), message).caused_by(os_error(first)))
     })
 }
 
 /// Runs the body of a C function, and turns its outcome or its panic into a status.
 pub(crate) fn guard(body: impl FnOnce() -> Outcome) -> nirpack_status {
-    catch_unwind(AssertUnwindSafe(body))
-        .unwrap_or_else(|payload| Err(Report::of_panic(payload)))
-        .map_or_else(Report::publish, |()| NIRPACK_OK)
+    #[cfg(feature = "std")]
+    let body = || catch_unwind(AssertUnwindSafe(body)).map_err(Report::of_panic)?;
+    body().map_or_else(|report| report.0, |()| NIRPACK_OK)
 }
 
 /// Runs the body of a C function that frees. It has no status to give.
 pub(crate) fn free<T>(handle: T) {
-    let _ = catch_unwind(AssertUnwindSafe(|| drop(handle)));
+    guard(|| {
+        drop(handle);
+        Ok(())
+    });
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
+    fn message() -> String {
+        // SAFETY: the message is a C string, and is copied at once.
+        let message = unsafe { std::ffi::CStr::from_ptr(nirpack_message()) };
+        message.to_str().unwrap().into()
+    }
+
     #[test]
     fn a_panic_becomes_a_status_and_a_message() {
-        let message = || MESSAGE.with_borrow(CString::clone);
         assert_eq!(guard(|| panic!("plain")), NIRPACK_ERROR_INTERNAL);
-        assert_eq!(message().as_c_str(), c"bug in nirpack: plain");
+        assert_eq!(message(), "bug in nirpack: plain");
 
         let nul = std::hint::black_box('\0');
         assert_eq!(guard(|| panic!("a{nul}b")), NIRPACK_ERROR_INTERNAL);
-        assert_eq!(message().as_c_str(), c"bug in nirpack: a\\0b");
+        assert_eq!(message(), "bug in nirpack: a\\0b");
+    }
+
+    #[test]
+    fn a_long_message_is_cut_between_characters() {
+        Report::invalid("é".repeat(510));
+        assert_eq!(message(), "é".repeat(510));
+        Report::invalid(format_args!("a{}", "é".repeat(510)));
+        assert_eq!(message(), format!("a{}...", "é".repeat(509)));
     }
 }

@@ -26,6 +26,7 @@ bool holds_text(nirpack_bytes *bytes, const char *text);
 bool holds_shader(nirpack_words *words, File spirv, nirpack_flags flags);
 
 void test_blobs(void);
+void test_loader(void);
 void test_keys(void);
 void test_archives(void);
 void test_caches(void);

@@ -60,6 +60,7 @@ int main(int argc, char **argv) {
     lighting = read_file("samples/lighting.spv");
     tiny = read_file("samples/tiny.spv");
     test_blobs();
+    test_loader();
     test_keys();
     test_archives();
     test_caches();

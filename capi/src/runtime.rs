@@ -1,0 +1,49 @@
+//! What Rust needs in place of its standard library: an allocator, and an end to a panic.
+
+use core::alloc::{GlobalAlloc, Layout};
+use core::panic::PanicInfo;
+use core::ptr;
+
+use crate::status::{NIRPACK_ERROR_INTERNAL, Report};
+
+// SAFETY: these match the C standard.
+unsafe extern "C" {
+    safe fn abort() -> !;
+    safe fn malloc(size: usize) -> *mut u8;
+    fn free(block: *mut u8);
+}
+
+struct Malloc;
+
+#[global_allocator]
+static ALLOCATOR: Malloc = Malloc;
+
+// SAFETY: `malloc` aligns a block to two words if it has as many, and more is refused.
+unsafe impl GlobalAlloc for Malloc {
+    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
+        match layout.align() <= 2 * size_of::<usize>() {
+            true => malloc(layout.pad_to_align().size()),
+            false => ptr::null_mut(),
+        }
+    }
+
+    unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
+        // SAFETY: the block came from `alloc`.
+        unsafe { free(block) }
+    }
+}
+
+/// Leaves the message where a debugger or a crash handler finds it.
+#[panic_handler]
+fn panic(panic: &PanicInfo<'_>) -> ! {
+    let message = format_args!("bug in nirpack: {panic}");
+    Report::new(NIRPACK_ERROR_INTERNAL, message);
+    abort()
+}
+
+/// The precompiled `core` names this, though nothing unwinds. With LTO it is left out.
+#[cfg(debug_assertions)]
+#[unsafe(no_mangle)]
+extern "C" fn rust_eh_personality() -> ! {
+    abort()
+}
