@@ -4,8 +4,6 @@ use core::alloc::{GlobalAlloc, Layout};
 use core::panic::PanicInfo;
 use core::ptr;
 
-use crate::status::{NIRPACK_ERROR_INTERNAL, Report};
-
 // SAFETY: these match the C standard.
 unsafe extern "C" {
     safe fn abort() -> !;
@@ -33,11 +31,8 @@ unsafe impl GlobalAlloc for Malloc {
     }
 }
 
-/// Leaves the message where a debugger or a crash handler finds it.
 #[panic_handler]
-fn panic(panic: &PanicInfo<'_>) -> ! {
-    let message = format_args!("bug in nirpack: {panic}");
-    Report::new(NIRPACK_ERROR_INTERNAL, message);
+fn panic(_: &PanicInfo<'_>) -> ! {
     abort()
 }
 

@@ -65,8 +65,13 @@ pub(crate) type Outcome<T = ()> = Result<T, Report>;
 pub(crate) struct Report(nirpack_status);
 
 impl Report {
-    #[cold]
     pub(crate) fn new(status: nirpack_status, message: impl Display) -> Self {
+        Self::publish(status, &message)
+    }
+
+    #[cold]
+    #[inline(never)]
+    fn publish(status: nirpack_status, message: &dyn Display) -> Self {
         let mut text = [0; system::MESSAGE_BYTES];
         let mut room = Room(&mut text[..system::MESSAGE_BYTES - "...\0".len()]);
         if write!(room, "{message}").is_err() {
