@@ -3,7 +3,8 @@
 find_program(NIRPACK_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
   "$ENV{USERPROFILE}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 cmake_path(GET NIRPACK_CARGO PARENT_PATH cargo_folder)
-find_program(NIRPACK_RUSTC rustc HINTS "${cargo_folder}" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
+find_program(NIRPACK_RUSTC NAMES $ENV{RUSTC} rustc HINTS "${cargo_folder}"
+  NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 list(LENGTH CMAKE_OSX_ARCHITECTURES architectures)
 if(architectures GREATER 1)

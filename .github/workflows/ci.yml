@@ -24,12 +24,32 @@ jobs:
 
   portability:
     runs-on: ubuntu-latest
-    timeout-minutes: 30
+    container: buildpack-deps:bookworm
+    timeout-minutes: 45
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: |
-          sudo apt-get update
-          sudo apt-get install -y qemu-user gcc-aarch64-linux-gnu libc6-dev-arm64-cross libzstd-dev pkg-config
+          dpkg --add-architecture i386
+          apt-get update
+          apt-get install -y --no-install-recommends cmake clang lld llvm qemu-user libzstd-dev \
+            pkg-config gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
+            libc6-dev-i386-cross rustc-web libstd-rust-web-dev:i386
       - run: .ci/portability
-        shell: bash -el {0}
+
+  desktops:
+    strategy:
+      fail-fast: false
+      matrix:
+        os: [windows-latest, macos-latest]
+        # With Rust's standard library, and without.
+        parts: ["archive;cache;packing;reflection", archive]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 30
+    steps:
+      - uses: actions/checkout@v4
+      - run: cmake -S capi/tests/small -B build -DCMAKE_BUILD_TYPE=Release "-DNIRPACK_PARTS=${{ matrix.parts }}"
+      - run: cmake --build build --config Release
+      - run: ctest --test-dir build --build-config Release --output-on-failure --no-tests=error
