@@ -1,9 +1,9 @@
 # The rules that run cargo. Each runs again when a Rust source changes.
 
-find_program(NIRPACK_CARGO cargo HINTS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
+find_program(NIRPACK_CARGO cargo PATHS "$ENV{CARGO_HOME}/bin" "$ENV{HOME}/.cargo/bin"
   "$ENV{USERPROFILE}/.cargo/bin" NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 cmake_path(GET NIRPACK_CARGO PARENT_PATH cargo_folder)
-find_program(NIRPACK_RUSTC NAMES $ENV{RUSTC} rustc HINTS "${cargo_folder}"
+find_program(NIRPACK_RUSTC NAMES $ENV{RUSTC} rustc PATHS "${cargo_folder}"
   NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
 list(LENGTH CMAKE_OSX_ARCHITECTURES architectures)
