@@ -74,6 +74,7 @@ pub mod __cli {
     pub use crate::format::lookalike;
     pub use crate::store::file::{FileId, TEMPORARIES};
     pub use crate::store::output::{Output, names_folder};
+    pub use crate::text::print::ids::print_with_ids;
 }
 
 #[cfg(all(doctest, feature = "spirv"))]

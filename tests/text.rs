@@ -245,6 +245,53 @@ mod command {
         assert_eq!(run("print", &[&text]), (0, print(&parse(&text).unwrap())));
     }
 
+    fn with_ids(bytes: &[u8]) -> String {
+        let file = tempfile::NamedTempFile::new().unwrap();
+        fs::write(&file, bytes).unwrap();
+        let mut command = std::process::Command::new(env!("CARGO_BIN_EXE_nirpack"));
+        let output = command
+            .args(["print", "--ids"])
+            .arg(file.path())
+            .output()
+            .unwrap();
+        assert!(output.status.success());
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    #[test]
+    fn ids_are_those_of_the_spirv_and_the_text_still_parses() {
+        use nirpack::spirv::{export, import, to_blob};
+        for sample in files(&in_project("samples"), "spv") {
+            let spirv = fs::read(&sample).unwrap();
+            assert_eq!(
+                parse(&with_ids(&spirv)).unwrap(),
+                import(&spirv).unwrap(),
+                "{sample:?}"
+            );
+        }
+        let spirv = fs::read(in_project("samples/debug-lines.spv")).unwrap();
+        let text = with_ids(&spirv);
+        // As `spirv-dis --raw-id` numbers them.
+        for (statement, id) in [
+            ("struct $gl_PerVertex", "/* id 67 */"),
+            ("vec3 @position", "/* id 42 */"),
+            ("%phase /* id 11 */", "/* id 12 */"),
+            ("block b4:", "/* id 35 */"),
+            ("= fsin", "/* id 22 */"),
+            ("deref_struct", "/* id 78 */"),
+            ("is f32", "// id 8 "),
+        ] {
+            let is_it = |line: &&str| line.contains(statement) && line.contains(id);
+            assert_eq!(text.lines().filter(is_it).count(), 1, "{statement}");
+        }
+        assert_eq!(with_ids(&to_blob(&spirv).unwrap()), text);
+
+        let module = import(&spirv).unwrap();
+        let exported = with_ids(bytemuck::cast_slice(&export(&module).unwrap()));
+        assert_ne!(exported, text);
+        assert_eq!(with_ids(&nirpack::encode(&module).unwrap()), exported);
+    }
+
     #[test]
     fn diff_shows_only_what_changed() {
         let old = function("", "%50");

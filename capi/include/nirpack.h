@@ -21,6 +21,7 @@
 #ifndef NIRPACK_H
 #define NIRPACK_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -69,6 +70,9 @@
 // The entry holds SPIR-V that the IR cannot hold, as it was given.
 #define NIRPACK_ENTRY_RAW_SPIRV 3
 
+// In reflection, a number that is not stated, does not apply, is not known or does not fit.
+#define NIRPACK_NONE 4294967295
+
 // A read-only file of shaders and other bytes. Threads can share it, and take no lock.
 typedef struct nirpack_archive nirpack_archive;
 
@@ -90,6 +94,9 @@ typedef struct nirpack_key_builder nirpack_key_builder;
 // A copy of an archive's index. Threads can share it.
 typedef struct nirpack_listing nirpack_listing;
 
+// Holds what a reflection or a pipeline layout points to.
+typedef struct nirpack_storage nirpack_storage;
+
 // What a call came to. Errors are negative, and later versions may add some.
 typedef int32_t nirpack_status;
 
@@ -97,7 +104,7 @@ typedef int32_t nirpack_status;
 typedef uint32_t nirpack_flags;
 
 // The key or the name of an archive's entry. It owns nothing.
-typedef struct {
+typedef struct nirpack_id {
     // NIRPACK_ID_KEY or NIRPACK_ID_NAME.
     uint32_t kind;
     const void *data;
@@ -105,7 +112,7 @@ typedef struct {
 } nirpack_id;
 
 // Bytes that the caller owns. Leave the fields as they are, and call nirpack_bytes_free.
-typedef struct {
+typedef struct nirpack_bytes {
     // Null if there are none.
     uint8_t *data;
     size_t size;
@@ -113,16 +120,200 @@ typedef struct {
 
 // SPIR-V words in the machine's byte order, which the caller owns. Leave the fields as they are,
 // and call nirpack_words_free.
-typedef struct {
+typedef struct nirpack_words {
     uint32_t *data;
     // In words: Vulkan's codeSize is four times this.
     size_t count;
 } nirpack_words;
 
 // Identifies an entry. Make it with a nirpack_key_builder, or fill it with a hash of your own.
-typedef struct {
+typedef struct nirpack_key {
     uint8_t bytes[32];
 } nirpack_key;
+
+// A length, a count or a size that specialization may change.
+typedef struct nirpack_amount {
+    // With every specialization constant at its default. 0 for a runtime array.
+    uint32_t value;
+    // The id of the specialization constant, if it is exactly one.
+    uint32_t spec_id;
+    // Whether it is a specialization constant, or an expression over some.
+    bool specialized;
+} nirpack_amount;
+
+// What a type is. Later versions may add kinds.
+typedef uint32_t nirpack_type_kind;
+
+// A member of a struct, laid out in bytes.
+typedef struct nirpack_member {
+    const char *name;
+    const struct nirpack_type *type;
+    // From the start of its struct.
+    uint32_t offset;
+    // NIRPACK_NONE for a runtime array.
+    uint32_t size;
+    // Between the columns of its matrices or, if they are row-major, the rows.
+    uint32_t matrix_stride;
+    bool row_major;
+} nirpack_member;
+
+// A type and its layout, in bytes. Within one reflection, a type has one address.
+typedef struct nirpack_type {
+    const char *name;
+    nirpack_type_kind kind;
+    // A struct ends with its furthest member, and a runtime array in it counts as empty. A matrix
+    // has a size only as a member.
+    uint32_t size;
+    // See `kind`; null for the kinds that have none.
+    const struct nirpack_type *element;
+    // See `kind`; 0 for the kinds that have none.
+    struct nirpack_amount count;
+    // From one item of an array, or one pointee, to the next.
+    uint32_t stride;
+    const struct nirpack_member *members;
+    size_t member_count;
+    // The VkFormat that holds a scalar or a vector as it is, or one column or item of a matrix or an
+    // array of them. Otherwise 0, which is VK_FORMAT_UNDEFINED.
+    uint32_t format;
+    // The VkImageViewType of an image, with or without a sampler.
+    uint32_t view_type;
+    // Whether such an image's texels have several samples.
+    bool multisampled;
+} nirpack_type;
+
+// A resource that a descriptor provides, or an array of them.
+typedef struct nirpack_binding {
+    // The variable's name. A block's own name is that of `type`.
+    const char *name;
+    uint32_t set;
+    uint32_t binding;
+    // Its VkDescriptorType. Whether a buffer is dynamic is the program's choice.
+    uint32_t descriptor_type;
+    // Its descriptors, over all dimensions.
+    struct nirpack_amount count;
+    // The type of one descriptor, such as a block with its members; null if it states none.
+    const struct nirpack_type *type;
+    uint32_t input_attachment;
+    // Whether the entry point's code may read its contents.
+    bool reads;
+    // Whether it may write them.
+    bool writes;
+} nirpack_binding;
+
+// A block of push constants, and the bytes that its members span.
+typedef struct nirpack_block {
+    const char *name;
+    // Null if it states none.
+    const struct nirpack_type *type;
+    uint32_t offset;
+    uint32_t size;
+} nirpack_block;
+
+// An input or an output, or a member of one.
+typedef struct nirpack_variable {
+    const char *name;
+    // Its HLSL semantic.
+    const char *semantic;
+    // A vertex attribute's VkFormat is `type->format`.
+    const struct nirpack_type *type;
+    // NIRPACK_NONE for a built-in, and for a block whose members have their own.
+    uint32_t location;
+    // A matrix or an array takes a location for each column or item; two if that is over 16 bytes.
+    uint32_t location_count;
+    uint32_t component;
+    // Which input of the blend equation it is.
+    uint32_t index;
+    // SPIR-V's number for its BuiltIn.
+    uint32_t built_in;
+    // Those of a struct or a block; for an array of them, the first item's.
+    const struct nirpack_variable *members;
+    size_t member_count;
+} nirpack_variable;
+
+// A function that a pipeline can start, and what it uses statically.
+typedef struct nirpack_entry_point {
+    const char *name;
+    // Its VkShaderStageFlagBits; 0 for a stage that Vulkan lacks, such as a kernel.
+    uint32_t stage;
+    // 0 in each dimension if it has none, or if the module does not show which is its own.
+    struct nirpack_amount workgroup_size[3];
+    // By set and binding. Several may alias one.
+    const struct nirpack_binding *bindings;
+    size_t binding_count;
+    // Vulkan allows one.
+    const struct nirpack_block *push_constants;
+    size_t push_constant_count;
+    // As it declares them, used or not, and built-in ones too.
+    const struct nirpack_variable *inputs;
+    size_t input_count;
+    const struct nirpack_variable *outputs;
+    size_t output_count;
+    // The library's own.
+    const void *source;
+} nirpack_entry_point;
+
+// A constant that a pipeline can set.
+typedef struct nirpack_spec_constant {
+    const char *name;
+    const struct nirpack_type *type;
+    uint32_t id;
+    // The bytes of data that set it. A bool takes 4.
+    uint32_t size;
+    // The bits of its default, zero-extended; 0 if it is no scalar of up to 64 bits.
+    uint64_t default_bits;
+} nirpack_spec_constant;
+
+// What a shader binds, takes and gives. It owns all that it points to, and borrows nothing. Threads
+// can share it. A name that the shader lacks is "", never null. Call nirpack_reflection_free.
+typedef struct nirpack_reflection {
+    const struct nirpack_entry_point *entry_points;
+    size_t entry_point_count;
+    // The bindings that no entry point uses. No layout needs them.
+    const struct nirpack_binding *unused_bindings;
+    size_t unused_binding_count;
+    // By id. Several may share one.
+    const struct nirpack_spec_constant *spec_constants;
+    size_t spec_constant_count;
+    // The library's own.
+    struct nirpack_storage *storage;
+} nirpack_reflection;
+
+// A VkDescriptorSetLayoutBinding, and its set.
+typedef struct nirpack_layout_binding {
+    // That of the first variable that is bound there and has one.
+    const char *name;
+    uint32_t set;
+    uint32_t binding;
+    // Its VkDescriptorType. A sampler and a texture that share a binding make a combined one.
+    uint32_t descriptor_type;
+    // The most descriptors that a stage declares; 0 if all declare runtime arrays.
+    uint32_t count;
+    // The VkShaderStageFlags of the stages that use it.
+    uint32_t stages;
+    // Whether a stage declares a runtime array, so that the program chooses the count.
+    bool runtime_array;
+    // Whether specialization can change the count.
+    bool specialized;
+} nirpack_layout_binding;
+
+// A VkPushConstantRange.
+typedef struct nirpack_push_constant_range {
+    uint32_t stages;
+    uint32_t offset;
+    uint32_t size;
+} nirpack_push_constant_range;
+
+// What a VkPipelineLayout and its set layouts must have. It borrows nothing. Call
+// nirpack_pipeline_layout_free.
+typedef struct nirpack_pipeline_layout {
+    // By set and binding, each once. Vulkan wants an empty layout for each set that they skip.
+    const struct nirpack_layout_binding *bindings;
+    size_t binding_count;
+    // One range that covers every stage's block; all 0 if no stage has one.
+    struct nirpack_push_constant_range push_constants;
+    // The library's own.
+    struct nirpack_storage *storage;
+} nirpack_pipeline_layout;
 
 // Leave out names, source locations, source text and debug instructions.
 #define NIRPACK_STRIP (1 << 0)
@@ -144,6 +335,45 @@ typedef struct {
 
 // With NIRPACK_STRIP, keep the names that reflection reports.
 #define NIRPACK_KEEP_NAMES (1 << 6)
+
+// Any other type, such as an acceleration structure or a float that is not IEEE 754's.
+#define NIRPACK_TYPE_OTHER 0
+
+// A truth value.
+#define NIRPACK_TYPE_BOOL 1
+
+// A signed integer of `size` bytes.
+#define NIRPACK_TYPE_INT 2
+
+// An unsigned integer of `size` bytes.
+#define NIRPACK_TYPE_UINT 3
+
+// A float of `size` bytes.
+#define NIRPACK_TYPE_FLOAT 4
+
+// `count` components of type `element`.
+#define NIRPACK_TYPE_VECTOR 5
+
+// `count` columns of type `element`.
+#define NIRPACK_TYPE_MATRIX 6
+
+// `count` items of type `element`.
+#define NIRPACK_TYPE_ARRAY 7
+
+// A struct or a block, with `members`.
+#define NIRPACK_TYPE_STRUCT 8
+
+// A pointer to `element`, which is null if it is untyped. Only a pointer can lead in a circle.
+#define NIRPACK_TYPE_POINTER 9
+
+// An image, whose texels have components of type `element`.
+#define NIRPACK_TYPE_IMAGE 10
+
+// A sampler.
+#define NIRPACK_TYPE_SAMPLER 11
+
+// The image type `element`, with a sampler.
+#define NIRPACK_TYPE_SAMPLED_IMAGE 12
 
 // The call did what was asked.
 #define NIRPACK_OK 0
@@ -198,44 +428,44 @@ const char *nirpack_version(void);
 // in the old one. If it is overwritten, those that need what changed give NIRPACK_ERROR_DAMAGED.
 // To read from a memory map, pass it to nirpack_archive_open_memory.
 nirpack_status nirpack_archive_open(const char *path,
-                                    nirpack_archive **out_archive);
+                                    struct nirpack_archive **out_archive);
 
 // As nirpack_archive_open, for an archive that takes `size` bytes from `offset` in a larger file.
 nirpack_status nirpack_archive_open_range(const char *path,
                                           uint64_t offset,
                                           uint64_t size,
-                                          nirpack_archive **out_archive);
+                                          struct nirpack_archive **out_archive);
 
 // Reads an archive in place, at any alignment. The bytes must stay unchanged until the archive,
 // or the options or cache that took it, is freed; unless they are copied. Flags: NIRPACK_COPY.
 nirpack_status nirpack_archive_open_memory(const void *data,
                                            size_t size,
                                            nirpack_flags flags,
-                                           nirpack_archive **out_archive);
+                                           struct nirpack_archive **out_archive);
 
 // Gives an entry's bytes, or NIRPACK_NOT_FOUND. Those of a module are its blob. Damage is an
 // error, never a miss.
-nirpack_status nirpack_archive_get(const nirpack_archive *archive,
-                                   nirpack_id id,
-                                   nirpack_bytes *out_bytes);
+nirpack_status nirpack_archive_get(const struct nirpack_archive *archive,
+                                   struct nirpack_id id,
+                                   struct nirpack_bytes *out_bytes);
 
 // As nirpack_archive_get, but gives a shader as the words that vkCreateShaderModule takes.
-nirpack_status nirpack_archive_get_spirv(const nirpack_archive *archive,
-                                         nirpack_id id,
-                                         nirpack_words *out_words);
+nirpack_status nirpack_archive_get_spirv(const struct nirpack_archive *archive,
+                                         struct nirpack_id id,
+                                         struct nirpack_words *out_words);
 
 // Gives NIRPACK_OK or NIRPACK_NOT_FOUND from the index alone, without reading the entry.
-nirpack_status nirpack_archive_find(const nirpack_archive *archive, nirpack_id id);
+nirpack_status nirpack_archive_find(const struct nirpack_archive *archive, struct nirpack_id id);
 
 // Sets the most bytes of entries that nirpack_archive_verify will unpack. The default is 64 MiB
 // plus 1024 times the archive's size. No other thread may use the archive during this call.
-nirpack_status nirpack_archive_set_size_limit(nirpack_archive *archive, uint64_t bytes);
+nirpack_status nirpack_archive_set_size_limit(struct nirpack_archive *archive, uint64_t bytes);
 
 // Checks every byte, and decodes every module. The error is that of the first fault.
-nirpack_status nirpack_archive_verify(const nirpack_archive *archive);
+nirpack_status nirpack_archive_verify(const struct nirpack_archive *archive);
 
 // Closes an archive. The bytes, words and listings that it gave stay valid.
-void nirpack_archive_free(nirpack_archive *archive);
+void nirpack_archive_free(struct nirpack_archive *archive);
 
 // Packs `size` bytes of SPIR-V, of either byte order and at any alignment, into a blob. Unless it
 // is stripped, it comes back as the same words.
@@ -243,46 +473,49 @@ void nirpack_archive_free(nirpack_archive *archive);
 nirpack_status nirpack_spirv_to_blob(const void *spirv,
                                      size_t size,
                                      nirpack_flags flags,
-                                     nirpack_bytes *out_blob);
+                                     struct nirpack_bytes *out_blob);
 
 // Turns a blob, compressed or not, into SPIR-V. It is safe on any bytes.
-nirpack_status nirpack_blob_to_spirv(const void *blob, size_t size, nirpack_words *out_words);
+nirpack_status nirpack_blob_to_spirv(const void *blob,
+                                     size_t size,
+                                     struct nirpack_words *out_words);
 
 // Makes a decoder.
-nirpack_status nirpack_decoder_new(nirpack_decoder **out_decoder);
+nirpack_status nirpack_decoder_new(struct nirpack_decoder **out_decoder);
 
 // As nirpack_blob_to_spirv, but the decoder owns the words, which last until it is next used or
 // freed. It stays usable after an error.
-nirpack_status nirpack_decoder_spirv(nirpack_decoder *decoder,
+nirpack_status nirpack_decoder_spirv(struct nirpack_decoder *decoder,
                                      const void *blob,
                                      size_t size,
                                      const uint32_t **out_words,
                                      size_t *out_count);
 
 // Frees a decoder and its words.
-void nirpack_decoder_free(nirpack_decoder *decoder);
+void nirpack_decoder_free(struct nirpack_decoder *decoder);
 
 // Starts an archive that will be compressed at level 19, with a trained dictionary, on all cores.
 // Flags: NIRPACK_NO_DICTIONARY.
 nirpack_status nirpack_archive_builder_new(nirpack_flags flags,
-                                           nirpack_archive_builder **out_builder);
+                                           struct nirpack_archive_builder **out_builder);
 
 // Sets the zstd level, from 1 to 22; a higher one counts as 22. Level 0 compresses nothing.
-nirpack_status nirpack_archive_builder_set_level(nirpack_archive_builder *builder, uint32_t level);
+nirpack_status nirpack_archive_builder_set_level(struct nirpack_archive_builder *builder,
+                                                 uint32_t level);
 
 // Sets how many threads compress: 0 for one on each core, 1 for the calling thread alone.
 // More than 255 count as 255.
-nirpack_status nirpack_archive_builder_set_threads(nirpack_archive_builder *builder,
+nirpack_status nirpack_archive_builder_set_threads(struct nirpack_archive_builder *builder,
                                                    size_t threads);
 
 // Compresses with a copy of an `earlier` archive's dictionary. At the same level, unchanged
 // entries then keep their bytes, so a binary patch stays small.
-nirpack_status nirpack_archive_builder_reuse_dictionary(nirpack_archive_builder *builder,
-                                                        const nirpack_archive *earlier);
+nirpack_status nirpack_archive_builder_reuse_dictionary(struct nirpack_archive_builder *builder,
+                                                        const struct nirpack_archive *earlier);
 
 // Adds a copy of any bytes. It is an error if `id` has a different entry already.
-nirpack_status nirpack_archive_builder_add(nirpack_archive_builder *builder,
-                                           nirpack_id id,
+nirpack_status nirpack_archive_builder_add(struct nirpack_archive_builder *builder,
+                                           struct nirpack_id id,
                                            const void *data,
                                            size_t size);
 
@@ -290,8 +523,8 @@ nirpack_status nirpack_archive_builder_add(nirpack_archive_builder *builder,
 // SPIR-V is an error. If it is whole but the IR cannot hold it, the status is NIRPACK_STORED_RAW,
 // and the message says why; with NIRPACK_STRIP, that is an error too.
 // Flags: NIRPACK_STRIP.
-nirpack_status nirpack_archive_builder_add_spirv(nirpack_archive_builder *builder,
-                                                 nirpack_id id,
+nirpack_status nirpack_archive_builder_add_spirv(struct nirpack_archive_builder *builder,
+                                                 struct nirpack_id id,
                                                  const void *spirv,
                                                  size_t size,
                                                  nirpack_flags flags);
@@ -299,146 +532,183 @@ nirpack_status nirpack_archive_builder_add_spirv(nirpack_archive_builder *builde
 // Compresses the entries, and writes the archive. A file at `path` is replaced whole or not at
 // all, and keeps its permissions. A link is followed, and a pipe or a device is written to.
 // The same entries and settings give the same file.
-nirpack_status nirpack_archive_builder_save(const nirpack_archive_builder *builder,
+nirpack_status nirpack_archive_builder_save(const struct nirpack_archive_builder *builder,
                                             const char *path);
 
 // As nirpack_archive_builder_save, but gives the file's bytes.
-nirpack_status nirpack_archive_builder_to_bytes(const nirpack_archive_builder *builder,
-                                                nirpack_bytes *out_bytes);
+nirpack_status nirpack_archive_builder_to_bytes(const struct nirpack_archive_builder *builder,
+                                                struct nirpack_bytes *out_bytes);
 
 // Frees an archive builder.
-void nirpack_archive_builder_free(nirpack_archive_builder *builder);
+void nirpack_archive_builder_free(struct nirpack_archive_builder *builder);
 
 // Gives the bytes that were stored under `key`, or NIRPACK_NOT_FOUND. Trouble, such as a damaged
 // entry, is a miss: see nirpack_cache_last_error.
-nirpack_status nirpack_cache_get(const nirpack_cache *cache,
-                                 const nirpack_key *key,
-                                 nirpack_bytes *out_bytes);
+nirpack_status nirpack_cache_get(const struct nirpack_cache *cache,
+                                 const struct nirpack_key *key,
+                                 struct nirpack_bytes *out_bytes);
 
 // As nirpack_cache_get, but gives a blob as SPIR-V words. An entry that is no blob is a miss.
-nirpack_status nirpack_cache_get_spirv(const nirpack_cache *cache,
-                                       const nirpack_key *key,
-                                       nirpack_words *out_words);
+nirpack_status nirpack_cache_get_spirv(const struct nirpack_cache *cache,
+                                       const struct nirpack_key *key,
+                                       struct nirpack_words *out_words);
 
 // Gives NIRPACK_OK if nirpack_cache_get would hit, and NIRPACK_NOT_FOUND if not. It costs as much.
-nirpack_status nirpack_cache_find(const nirpack_cache *cache, const nirpack_key *key);
+nirpack_status nirpack_cache_find(const struct nirpack_cache *cache, const struct nirpack_key *key);
 
 // Stores a copy of any bytes in place of the entry under `key`, evicting others to make room.
 // An error says why they are not on disk, and is safe to ignore.
-nirpack_status nirpack_cache_put(const nirpack_cache *cache,
-                                 const nirpack_key *key,
+nirpack_status nirpack_cache_put(const struct nirpack_cache *cache,
+                                 const struct nirpack_key *key,
                                  const void *data,
                                  size_t size);
 
 // Puts the blob of `size` bytes of SPIR-V. Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES, NIRPACK_ZSTD.
-nirpack_status nirpack_cache_put_spirv(const nirpack_cache *cache,
-                                       const nirpack_key *key,
+nirpack_status nirpack_cache_put_spirv(const struct nirpack_cache *cache,
+                                       const struct nirpack_key *key,
                                        const void *spirv,
                                        size_t size,
                                        nirpack_flags flags);
 
 // Deletes the entry under `key` from the disk, or gives NIRPACK_NOT_FOUND. Archives keep theirs.
-nirpack_status nirpack_cache_remove(const nirpack_cache *cache, const nirpack_key *key);
+nirpack_status nirpack_cache_remove(const struct nirpack_cache *cache,
+                                    const struct nirpack_key *key);
 
 // Waits until every background write is done.
-nirpack_status nirpack_cache_flush(const nirpack_cache *cache);
+nirpack_status nirpack_cache_flush(const struct nirpack_cache *cache);
 
 // Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
 // Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over:
 // see nirpack_cache_last_error.
-nirpack_status nirpack_cache_trim(const nirpack_cache *cache, uint64_t disk_bytes);
+nirpack_status nirpack_cache_trim(const struct nirpack_cache *cache, uint64_t disk_bytes);
 
 // Reads every entry on disk. The error is that of the first that a get would refuse.
-nirpack_status nirpack_cache_verify(const nirpack_cache *cache);
+nirpack_status nirpack_cache_verify(const struct nirpack_cache *cache);
 
 // Fills an array of `count` numbers, whose indices are the NIRPACK_STAT_ constants; pass
 // NIRPACK_STAT_COUNT. It lists the whole cache. On an error, `stats` is left as it was.
-nirpack_status nirpack_cache_stats(const nirpack_cache *cache, uint64_t *stats, size_t count);
+nirpack_status nirpack_cache_stats(const struct nirpack_cache *cache,
+                                   uint64_t *stats,
+                                   size_t count);
 
 // Gives the NIRPACK_MODE_ that the disk allows at present. Each put tries the disk again.
-nirpack_status nirpack_cache_mode(const nirpack_cache *cache, uint32_t *out_mode);
+nirpack_status nirpack_cache_mode(const struct nirpack_cache *cache, uint32_t *out_mode);
 
 // Gives the status and message of the cache's latest trouble, such as a refusing disk, a damaged
 // entry or a failed background write; NIRPACK_OK if it has had none.
-nirpack_status nirpack_cache_last_error(const nirpack_cache *cache);
+nirpack_status nirpack_cache_last_error(const struct nirpack_cache *cache);
 
 // Waits for background writes, and closes the cache and its archives.
-void nirpack_cache_free(nirpack_cache *cache);
+void nirpack_cache_free(struct nirpack_cache *cache);
 
 // Makes the default options: "nirpack" in the platform's cache folder, and the limit that the
 // folder was last given, or else 1 GiB.
-nirpack_status nirpack_cache_options_new(nirpack_cache_options **out_options);
+nirpack_status nirpack_cache_options_new(struct nirpack_cache_options **out_options);
 
 // Keeps the cache in a subfolder of `folder`, whose other contents are left alone.
-nirpack_status nirpack_cache_options_set_folder(nirpack_cache_options *options, const char *folder);
+nirpack_status nirpack_cache_options_set_folder(struct nirpack_cache_options *options,
+                                                const char *folder);
 
 // Sets the most disk to take. Unless the cache is read-only, the folder remembers it for users who
 // give none. A limit too small for any entry, below 24 KiB, is NIRPACK_ERROR_LIMIT.
-nirpack_status nirpack_cache_options_set_limit(nirpack_cache_options *options, uint64_t disk_bytes);
+nirpack_status nirpack_cache_options_set_limit(struct nirpack_cache_options *options,
+                                               uint64_t disk_bytes);
 
 // Looks keys up in an archive after the disk, and before archives that are added later.
 // On success the options own the archive, and `*archive` is null.
-nirpack_status nirpack_cache_options_add_archive(nirpack_cache_options *options,
-                                                 nirpack_archive **archive);
+nirpack_status nirpack_cache_options_add_archive(struct nirpack_cache_options *options,
+                                                 struct nirpack_archive **archive);
 
 // Frees options that nirpack_cache_open did not take, and their archives.
-void nirpack_cache_options_free(nirpack_cache_options *options);
+void nirpack_cache_options_free(struct nirpack_cache_options *options);
 
 // Opens a cache. On success it owns the options, and `*options` is null. A disk that refuses is
 // no error: see nirpack_cache_mode. Flags: NIRPACK_READ_ONLY, NIRPACK_BACKGROUND_WRITES.
-nirpack_status nirpack_cache_open(nirpack_cache_options **options,
+nirpack_status nirpack_cache_open(struct nirpack_cache_options **options,
                                   nirpack_flags flags,
-                                  nirpack_cache **out_cache);
+                                  struct nirpack_cache **out_cache);
 
 // An id that points to `key`. If that is null, the call that takes the id says so.
-nirpack_id nirpack_by_key(const nirpack_key *key);
+struct nirpack_id nirpack_by_key(const struct nirpack_key *key);
 
 // An id that points to the string `name`. If that is null, the call that takes the id says so.
-nirpack_id nirpack_by_name(const char *name);
+struct nirpack_id nirpack_by_name(const char *name);
 
 // Starts a key. `producer` is the identity of what makes the entries, such as a compiler's name
 // and build id, so that another build misses.
 nirpack_status nirpack_key_builder_new(const void *producer,
                                        size_t size,
-                                       nirpack_key_builder **out_builder);
+                                       struct nirpack_key_builder **out_builder);
 
 // Adds a part. Order and boundaries count: "ab", "c" is not "a", "bc".
-nirpack_status nirpack_key_builder_add(nirpack_key_builder *builder, const void *part, size_t size);
+nirpack_status nirpack_key_builder_add(struct nirpack_key_builder *builder,
+                                       const void *part,
+                                       size_t size);
 
 // Gives the key of the parts so far. More can be added afterwards.
-nirpack_status nirpack_key_builder_finish(const nirpack_key_builder *builder, nirpack_key *out_key);
+nirpack_status nirpack_key_builder_finish(const struct nirpack_key_builder *builder,
+                                          struct nirpack_key *out_key);
 
 // Frees a key builder.
-void nirpack_key_builder_free(nirpack_key_builder *builder);
+void nirpack_key_builder_free(struct nirpack_key_builder *builder);
 
 // Writes a key as the command line takes it. `capacity` must be at least NIRPACK_KEY_HEX_SIZE.
 // On an error, `hex` is left as it was.
-nirpack_status nirpack_key_to_hex(const nirpack_key *key, char *hex, size_t capacity);
+nirpack_status nirpack_key_to_hex(const struct nirpack_key *key, char *hex, size_t capacity);
 
 // Reads a key from a string of 64 hexadecimal digits.
-nirpack_status nirpack_key_from_hex(const char *hex, nirpack_key *out_key);
+nirpack_status nirpack_key_from_hex(const char *hex, struct nirpack_key *out_key);
 
 // Lists the entries with keys, then those with names, each in the order of their bytes.
-nirpack_status nirpack_archive_list(const nirpack_archive *archive,
-                                    nirpack_listing **out_listing,
+nirpack_status nirpack_archive_list(const struct nirpack_archive *archive,
+                                    struct nirpack_listing **out_listing,
                                     size_t *out_count);
 
 // Gives an entry's id, its NIRPACK_ENTRY_ kind, and the size that nirpack_archive_get would give.
 // The id points into the listing, and a NUL follows its bytes. Later versions may add kinds.
-nirpack_status nirpack_listing_entry(const nirpack_listing *listing,
+nirpack_status nirpack_listing_entry(const struct nirpack_listing *listing,
                                      size_t index,
-                                     nirpack_id *out_id,
+                                     struct nirpack_id *out_id,
                                      uint32_t *out_kind,
                                      size_t *out_size);
 
 // Frees a listing and the bytes of its ids.
-void nirpack_listing_free(nirpack_listing *listing);
+void nirpack_listing_free(struct nirpack_listing *listing);
 
 // Frees the bytes and zeroes the struct, so a second call does nothing.
-void nirpack_bytes_free(nirpack_bytes *bytes);
+void nirpack_bytes_free(struct nirpack_bytes *bytes);
 
 // Frees the words and zeroes the struct, so a second call does nothing.
-void nirpack_words_free(nirpack_words *words);
+void nirpack_words_free(struct nirpack_words *words);
+
+// Describes a blob, compressed or not, or SPIR-V. It is safe on any bytes.
+nirpack_status nirpack_reflect(const void *shader,
+                               size_t size,
+                               struct nirpack_reflection *out_reflection);
+
+// As nirpack_reflect, for an archive's entry, or gives NIRPACK_NOT_FOUND.
+nirpack_status nirpack_archive_reflect(const struct nirpack_archive *archive,
+                                       struct nirpack_id id,
+                                       struct nirpack_reflection *out_reflection);
+
+// Frees all that the reflection points to and zeroes it, so a second call does nothing.
+void nirpack_reflection_free(struct nirpack_reflection *reflection);
+
+// Finds the first binding whose variable is called `name`, or else the first whose block is, or gives
+// NIRPACK_NOT_FOUND. The binding belongs to the entry point's reflection.
+nirpack_status nirpack_find_binding(const struct nirpack_entry_point *entry_point,
+                                    const char *name,
+                                    const struct nirpack_binding **out_binding);
+
+// Merges `count` entry points, of any reflections, into the least layout that serves them all. If
+// they conflict, as with two kinds of descriptor at one binding, the status is
+// NIRPACK_ERROR_INVALID, and the message has a line for each conflict.
+nirpack_status nirpack_merge_stages(const struct nirpack_entry_point *const *stages,
+                                    size_t count,
+                                    struct nirpack_pipeline_layout *out_layout);
+
+// Frees all that the layout points to and zeroes it, so a second call does nothing.
+void nirpack_pipeline_layout_free(struct nirpack_pipeline_layout *layout);
 
 // Says in UTF-8 why this thread's latest status other than NIRPACK_OK was given; "" if none was.
 // It is never null, and lasts until the thread's next call that returns a status.

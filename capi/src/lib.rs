@@ -8,6 +8,8 @@
 #![allow(non_camel_case_types, reason = "types have their C names")]
 #![allow(clippy::missing_safety_doc, reason = "the contract is stated once")]
 
+extern crate alloc;
+
 mod archive;
 mod arguments;
 mod blob;
@@ -19,6 +21,7 @@ mod id;
 mod key;
 mod listing;
 mod owned;
+mod reflect;
 mod status;
 
 use std::ffi::c_char;

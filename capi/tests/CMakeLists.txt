@@ -4,7 +4,7 @@ project(nirpack_tests C)
 find_package(nirpack 0.1 REQUIRED)
 find_package(Threads REQUIRED)
 
-add_library(tests OBJECT main.c archives.c blobs.c caches.c keys.c misuse.c)
+add_library(tests OBJECT main.c archives.c blobs.c caches.c keys.c misuse.c reflect.c)
 target_include_directories(tests PRIVATE
   $<TARGET_PROPERTY:nirpack::nirpack,INTERFACE_INCLUDE_DIRECTORIES>)
 

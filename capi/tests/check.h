@@ -28,5 +28,6 @@ bool holds_shader(nirpack_words *words, File spirv, nirpack_flags flags);
 void test_blobs(void);
 void test_keys(void);
 void test_archives(void);
+void test_reflection(void);
 void test_caches(void);
 void test_misuse(void);

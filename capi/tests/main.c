@@ -62,6 +62,7 @@ int main(int argc, char **argv) {
     test_blobs();
     test_keys();
     test_archives();
+    test_reflection();
     test_caches();
     test_misuse();
 }

@@ -36,6 +36,19 @@ pub enum DepthLayout {
     Unchanged,
 }
 
+/// Prints as the end of GLSL's `depth_greater`.
+impl core::fmt::Display for DepthLayout {
+    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
+        f.pad(match self {
+            Self::None => "none",
+            Self::Any => "any",
+            Self::Greater => "greater",
+            Self::Less => "less",
+            Self::Unchanged => "unchanged",
+        })
+    }
+}
+
 /// One source that the module was compiled from.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -10,12 +10,14 @@ use core::hash::{Hash, Hasher};
 
 /// A length, a count or a size that specialization may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Amount {
     /// Its value with every specialization constant at its default; `None` if that is negative,
     /// overflows or cannot be worked out.
     pub value: Option<u64>,
     /// Whether it is a specialization constant, or an expression over some.
+    #[cfg_attr(feature = "serde", serde(rename = "specialized"))]
     pub is_specialized: bool,
     /// The id of the specialization constant, if it is exactly one.
     pub spec_id: Option<u32>,
@@ -49,6 +51,7 @@ impl Amount {
 
 /// A constant that a pipeline can set.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct SpecConstant {
     /// The id that sets it.
@@ -56,17 +59,21 @@ pub struct SpecConstant {
     /// Its name.
     pub name: Option<String>,
     /// The index of its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: usize,
     /// The bytes of data that set it. A bool takes 4 in a shader and 1 in a kernel.
     pub size: Option<u64>,
     /// Its default; `None` for an 8-bit float, and for what is not a scalar of up to 64 bits.
     pub default: Option<Scalar>,
     /// The bits of its default, zero-extended, if it is a scalar of up to 64 bits.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "super::json::bits"))]
     pub default_bits: Option<u64>,
 }
 
 /// The value of a scalar, widened without loss. Floats compare by their bits, as in the IR.
 #[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(untagged))]
 #[non_exhaustive]
 pub enum Scalar {
     /// A truth value.

@@ -12,16 +12,28 @@ use core::fmt;
 /// What a device supports, in SPIR-V's terms. Start from [`Device::new`], fill in the fields, and
 /// give it to [`Reflection::missing`].
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(deny_unknown_fields, expecting = "a JSON object")
+)]
 #[non_exhaustive]
 pub struct Device {
     /// The highest SPIR-V version, major and minor.
+    #[cfg_attr(feature = "serde", serde(with = "super::json::version"))]
     pub version: (u8, u8),
     /// Its capabilities. Each brings those that it implies, unless Vulkan has a separate feature for
     /// them: `Geometry` brings `Shader`, but `MultiViewport` does not bring `Geometry`.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub capabilities: Vec<Capability>,
     /// Its SPIR-V extensions, including those that its version made core.
+    #[cfg_attr(feature = "serde", serde(default))]
     pub extensions: Vec<String>,
     /// The width of a kernel's pointers; `None` if it has only logical addressing.
+    #[cfg_attr(
+        feature = "serde",
+        serde(default, deserialize_with = "super::json::address_bits")
+    )]
     pub address_bits: Option<u32>,
 }
 
@@ -40,15 +52,25 @@ impl Device {
 
 /// Something that a module needs and a device lacks. It prints as `capability Int64`.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(
+    feature = "serde",
+    serde(tag = "kind", content = "needed", rename_all = "snake_case")
+)]
 #[non_exhaustive]
 pub enum Missing {
     /// This SPIR-V version, major and minor, or a later one.
+    #[cfg_attr(
+        feature = "serde",
+        serde(serialize_with = "super::json::version::of_parts")
+    )]
     Version(u8, u8),
     /// A capability that the module needs.
     Capability(Capability),
     /// An extension that the module declares.
     Extension(String),
     /// Pointers of exactly this width.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "super::json::text"))]
     AddressBits(u32),
 }
 

@@ -19,6 +19,7 @@ use hashbrown::{HashMap, HashSet};
 /// Resources are those that its call tree or its interface names. Inputs and outputs are those that
 /// it declares.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct EntryPoint {
     /// The name that the API asks for.
@@ -45,6 +46,7 @@ pub struct EntryPoint {
     /// The work-group size that a kernel hints at.
     pub workgroup_size_hint: Option<WorkgroupSize>,
     /// What a fragment shader promises about depth.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "super::json::depth_layout"))]
     pub depth_layout: DepthLayout,
     /// A kernel's arguments, in order.
     pub arguments: Vec<Argument>,

@@ -25,14 +25,18 @@ named_enum! {
 
 /// An input or an output that an entry point declares.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct InterfaceVariable {
     /// The variable as a whole.
+    #[cfg_attr(feature = "serde", serde(flatten))]
     pub slot: Slot,
     /// Whether the entry point's call tree names it.
+    #[cfg_attr(feature = "serde", serde(rename = "used"))]
     pub is_used: bool,
     /// Whether its outermost array has an element for each vertex or primitive, and so takes no
     /// further locations.
+    #[cfg_attr(feature = "serde", serde(rename = "arrayed"))]
     pub is_arrayed: bool,
     /// The members, if it is a struct or a block, or the first of an array of them. Each has the
     /// location, qualifiers, stream and feedback buffer that follow from the variable's.
@@ -41,11 +45,13 @@ pub struct InterfaceVariable {
 
 /// Where an input, an output or a member of one is connected.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Slot {
     /// Its name.
     pub name: Option<String>,
     /// The index of its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: usize,
     /// Its first location.
     pub location: Option<u32>,

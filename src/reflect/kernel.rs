@@ -58,6 +58,7 @@ named_enum! {
 
 /// An argument of a kernel.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Argument {
     /// Its name.
@@ -65,6 +66,7 @@ pub struct Argument {
     /// What the host passes.
     pub kind: ArgumentKind,
     /// The index of its type. For a struct passed by value, that is the struct's.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: usize,
     /// Its `sizeof`; `None` for an opaque object.
     pub size: Option<u64>,
@@ -79,13 +81,17 @@ pub struct Argument {
     /// How it is widened, if it is a narrow integer.
     pub extension: Option<IntExtension>,
     /// Whether the function takes a pointer to its own copy of what the host passes.
+    #[cfg_attr(feature = "serde", serde(rename = "by_value"))]
     pub is_by_value: bool,
     /// Whether it is a pointer that is marked as never written through, or points to constant
     /// memory. Optimizers add the mark where the source has no `const`.
+    #[cfg_attr(feature = "serde", serde(rename = "const"))]
     pub is_const: bool,
     /// Whether nothing else reaches what it points to.
+    #[cfg_attr(feature = "serde", serde(rename = "restrict"))]
     pub is_restrict: bool,
     /// Whether what it points to is volatile.
+    #[cfg_attr(feature = "serde", serde(rename = "volatile"))]
     pub is_volatile: bool,
 }
 

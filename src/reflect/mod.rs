@@ -4,7 +4,8 @@
 //! everything else names them by index, so recursive and much-shared types cost nothing more.
 //!
 //! The description is plain data: public fields that borrow nothing, and can be compared and hashed.
-//! Later releases may add fields and variants.
+//! Later releases may add fields and variants. With the `serde` feature, it serializes as the JSON
+//! of `docs/reflection.md`, and a [`Device`] deserializes.
 //!
 //! Invariant: any module, however ill-typed, gives a description or an error, in time and memory
 //! in proportion to it. What the module does not state, and a size that overflows, is `None`.
@@ -35,8 +36,11 @@ mod device;
 mod entry;
 mod evaluate;
 mod interface;
+#[cfg(feature = "serde")]
+mod json;
 mod kernel;
 mod layout;
+mod pipeline;
 mod reader;
 mod resources;
 mod types;
@@ -48,6 +52,7 @@ pub use device::{Device, Missing};
 pub use entry::EntryPoint;
 pub use interface::{InterfaceVariable, Interpolation, Slot};
 pub use kernel::{AddressSpace, Argument, ArgumentKind, IntExtension, VectorTypeHint};
+pub use pipeline::{LayoutBinding, PipelineLayout, PushConstantRange};
 pub use resources::{Access, Binding, BlockRange, CounterBuffer, DescriptorType, Uniform};
 pub use types::{ImageInfo, Member, TypeInfo, TypeShape};
 pub use workgroup::{WorkgroupSize, WorkgroupSizeSource};

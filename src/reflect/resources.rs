@@ -10,7 +10,7 @@ use alloc::vec::Vec;
 
 named_enum! {
     /// A `VkDescriptorType`. It prints as the lower-case end of Vulkan's name. A cast does not
-    /// give Vulkan's number: match on it.
+    /// give Vulkan's number; [`DescriptorType::to_vulkan`] does.
     DescriptorType {
         /// A sampler.
         Sampler = "sampler",
@@ -43,6 +43,7 @@ named_enum! {
 
 /// What may be done to a resource.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Access {
     /// Its contents are read. Asking for its size is no read.
@@ -53,6 +54,7 @@ pub struct Access {
 
 /// A resource that a descriptor provides, or an array of them.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Binding {
     /// The variable's name. A block's own name is that of `element_type`.
@@ -66,6 +68,7 @@ pub struct Binding {
     /// How many descriptors it takes, over all dimensions; `None` for a runtime array of them.
     pub count: Option<Amount>,
     /// The index of the variable's type. An untyped variable may state none.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: Option<usize>,
     /// The index of one descriptor's type: `ty` less its arrays.
     pub element_type: Option<usize>,
@@ -88,6 +91,7 @@ pub struct Binding {
 
 /// Where the counter of an HLSL structured buffer is bound.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct CounterBuffer {
     /// The variable's name.
@@ -100,11 +104,13 @@ pub struct CounterBuffer {
 
 /// A block of push constants or a shader record, and the bytes that its members span.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct BlockRange {
     /// The variable's name.
     pub name: Option<String>,
     /// The index of its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: Option<usize>,
     /// The offset of its first byte.
     pub offset: Option<u64>,
@@ -115,11 +121,13 @@ pub struct BlockRange {
 
 /// An OpenGL uniform outside any block, or an atomic counter.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Uniform {
     /// Its name.
     pub name: Option<String>,
     /// The index of its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: usize,
     /// Its location.
     pub location: Option<u32>,
@@ -128,6 +136,7 @@ pub struct Uniform {
     /// An atomic counter's offset in its buffer.
     pub offset: Option<u32>,
     /// Whether it is an atomic counter.
+    #[cfg_attr(feature = "serde", serde(rename = "atomic_counter"))]
     pub is_atomic_counter: bool,
 }
 

@@ -16,12 +16,11 @@ use alloc::vec::Vec;
 /// In a shader the layout is what the decorations state, so a type outside any buffer may have
 /// none. In a kernel it is OpenCL C's.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct TypeInfo {
     /// Its name.
     pub name: Option<String>,
-    /// What it is.
-    pub shape: TypeShape,
     /// Its bytes. A shader's struct ends with its furthest member, and a runtime array in it counts
     /// as empty. A matrix has a size only as a [`Member`].
     pub size: Option<u64>,
@@ -29,11 +28,17 @@ pub struct TypeInfo {
     pub alignment: Option<u64>,
     /// Whether specialization can change the length of an array in it. Sizes and offsets are then
     /// those of the defaults.
+    #[cfg_attr(feature = "serde", serde(rename = "specialized"))]
     pub is_specialized: bool,
+    /// What it is.
+    #[cfg_attr(feature = "serde", serde(flatten))]
+    pub shape: TypeShape,
 }
 
 /// What a type is. Each `usize` is an index in [`Reflection::types`](super::Reflection::types).
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[cfg_attr(feature = "serde", serde(tag = "kind", rename_all = "snake_case"))]
 #[non_exhaustive]
 pub enum TypeShape {
     /// No value.
@@ -85,10 +90,11 @@ pub enum TypeShape {
     /// A struct.
     #[non_exhaustive]
     Struct {
+        /// Whether a kernel lays it out with no padding.
+        #[cfg_attr(feature = "serde", serde(rename = "packed"))]
+        is_packed: bool,
         /// Its members, in order.
         members: Vec<Member>,
-        /// Whether a kernel lays it out with no padding.
-        is_packed: bool,
     },
     /// A pointer.
     #[non_exhaustive]
@@ -101,6 +107,7 @@ pub enum TypeShape {
         stride: Option<u64>,
     },
     /// An image.
+    #[cfg_attr(feature = "serde", serde(serialize_with = "super::json::image"))]
     Image(ImageInfo),
     /// A sampler.
     Sampler,
@@ -108,6 +115,7 @@ pub enum TypeShape {
     #[non_exhaustive]
     SampledImage {
         /// The image's type.
+        #[cfg_attr(feature = "serde", serde(rename = "image_type"))]
         image: usize,
     },
     /// Any other type, such as an acceleration structure or a pipe. A later release may give some
@@ -121,11 +129,13 @@ pub enum TypeShape {
 
 /// A member of a struct.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct Member {
     /// Its name.
     pub name: Option<String>,
     /// The index of its type.
+    #[cfg_attr(feature = "serde", serde(rename = "type"))]
     pub ty: usize,
     /// Its bytes from the start of the struct.
     pub offset: Option<u64>,
@@ -140,6 +150,7 @@ pub struct Member {
 /// An image type: an [`ir::Image`](crate::ir::Image) that needs no module, since it names its
 /// sampled type by index.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct ImageInfo {
     /// The index of the type of a texel's components, which is void in kernels.

@@ -8,6 +8,7 @@ use hashbrown::HashMap;
 
 /// The size of a work group.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
 #[non_exhaustive]
 pub struct WorkgroupSize {
     /// The invocations in x, y and z.

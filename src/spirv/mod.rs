@@ -18,6 +18,8 @@ mod lower;
 mod pack;
 
 pub(crate) use import::import as import_words;
+#[cfg(feature = "cli")]
+pub(crate) use import::import_with_ids;
 #[cfg(feature = "spirv")]
 pub(crate) use pack::whole_words;
 

@@ -25,7 +25,7 @@ macro_rules! put {
 
 mod enumerant;
 mod parse;
-mod print;
+pub(crate) mod print;
 mod scalar;
 mod syntax;
 #[cfg(test)]

@@ -233,11 +233,11 @@ fn a_device_that_lacks_something_fails() {
 fn a_bad_device_file_says_what_is_wrong() {
     let cases = [
         ("{\n,", "line 2"),
-        ("[]", "not a JSON object"),
+        ("[]", "expected a JSON object"),
         (r#"{"version": 1.3}"#, r#""version" must be a string"#),
         (
             r#"{"version": "1.3", "capabilites": []}"#,
-            r#"unknown key "capabilites""#,
+            "unknown field `capabilites`",
         ),
         (
             r#"{"version": "1.3", "capabilities": ["Shadr"]}"#,
@@ -245,8 +245,10 @@ fn a_bad_device_file_says_what_is_wrong() {
         ),
         (
             r#"{"version": "1.3", "extensions": "all"}"#,
-            r#""extensions" must be a list"#,
+            "expected a sequence at line 1",
         ),
+        (r#"{"\u001b": 1}"#, r"unknown field `\u{1b}`"),
+        ("{}", "missing field `version`"),
         (
             r#"{"version": "1.3", "address_bits": 48}"#,
             "32, 64 or null",
@@ -260,4 +262,123 @@ fn a_bad_device_file_says_what_is_wrong() {
             "{error}"
         );
     }
+}
+
+fn json_of(file: &Path, flags: &[&str]) -> Value {
+    serde_json::from_str(&stdout(file, &[flags, &["--json"]].concat())).unwrap()
+}
+
+#[test]
+fn the_library_writes_the_commands_json() {
+    let written = serde_json::to_value(crate::sample("hlsl")).unwrap();
+    assert_eq!(written, json_of(&path("samples/hlsl.spv"), &[]));
+}
+
+#[test]
+fn folders_and_archives_give_a_list() {
+    let (folder, lighting) = (tempfile::tempdir().unwrap(), path("samples/lighting.spv"));
+    let (copy, alone) = (folder.path().join("a.spv"), json_of(&lighting, &[]));
+    fs::copy(&lighting, &copy).unwrap();
+    let mut builder = nirpack::store::ArchiveBuilder::new();
+    builder
+        .add_spirv("lit\x1b", &fs::read(&lighting).unwrap())
+        .unwrap();
+    builder.add_bytes("notes", b"no shader").unwrap();
+    let archive = file_of(builder.to_bytes().unwrap());
+
+    let of_file = json!({"file": copy, "entry": null, "reflection": alone});
+    let of_entry = json!({"file": archive.path(), "entry": "lit\x1b", "reflection": alone});
+    assert_eq!(json_of(folder.path(), &[]), json!([of_file]));
+    assert_eq!(json_of(archive.path(), &[]), json!([of_entry]));
+    assert!(stdout(archive.path(), &[]).contains(": lit\\u{1b}\nSPIR-V 1.0\n"));
+
+    // One that cannot be read fails the command, and spoils nothing else.
+    let output = run(
+        archive.path(),
+        &["absent.spv", copy.to_str().unwrap(), "--json"],
+    );
+    let error = String::from_utf8(output.stderr).unwrap();
+    assert!(
+        error.contains("absent.spv") && error.contains("1 other file passed over"),
+        "{error}"
+    );
+    assert_eq!(output.status.code(), Some(1));
+    assert_eq!(
+        serde_json::from_slice::<Value>(&output.stdout).unwrap(),
+        json!([of_entry, of_file])
+    );
+}
+
+#[test]
+fn a_device_is_checked_against_every_shader() {
+    let device = file_of(r#"{"version": "1.6", "capabilities": ["Shader", "MultiViewport"]}"#);
+    let flags = [
+        "tests/cases/reflect/plain.spv",
+        "samples/tiny.spv",
+        "--json",
+        "--device",
+        device.path().to_str().unwrap(),
+    ];
+    let output = run(&path("samples/tiny.spv"), &flags);
+    let list: Vec<Value> = serde_json::from_slice(&output.stdout).unwrap();
+    let missing = Value::from_iter(
+        list.iter()
+            .map(|item| item["reflection"]["missing"].clone()),
+    );
+    assert_eq!(
+        missing,
+        json!([[], [{"kind": "capability", "needed": "Geometry"}], []])
+    );
+    assert_eq!(output.status.code(), Some(1));
+}
+
+#[test]
+fn stages_merge_into_a_layout_or_name_their_files() {
+    let vertex = path("samples/skinning.spv");
+    let layout = json_of(&vertex, &["samples/lighting.spv", "--layout"]);
+    let camera = json!({
+        "name": "camera", "set": 0, "binding": 0, "descriptor_type": "uniform_buffer", "count": 1,
+        "runtime_array": false, "specialized": false, "stages": 17,
+    });
+    assert_eq!(layout["bindings"][0], camera);
+    assert_eq!(
+        layout["push_constants"],
+        json!({"stages": 16, "offset": 0, "size": 24})
+    );
+    let table = stdout(&vertex, &["samples/lighting.spv", "--layout"]);
+    assert!(table.contains("1      Vertex, Fragment\n"), "{table}");
+    let chosen = json_of(
+        &path("tests/cases/reflect/entries.spv"),
+        &["--layout", "--entry-point", "escaping"],
+    );
+    assert_eq!(chosen["bindings"].as_array().unwrap().len(), 2);
+
+    for (other, message) in [
+        ("samples/histogram.spv", "histogram.spv: main"),
+        ("--entry-point=mian", r#"no entry point is called "mian""#),
+        ("absent.spv", "absent.spv"),
+    ] {
+        let output = run(&vertex, &[other, "--layout"]);
+        let error = String::from_utf8(output.stderr).unwrap();
+        assert!(
+            output.status.code() == Some(1) && output.stdout.is_empty() && error.contains(message),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn pack_keeps_names_only_beside_strip() {
+    let pack = |flags: &[&str]| {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_nirpack"));
+        command.args(["pack", "samples/lighting.spv", "-o", "-"]);
+        command.args(flags).output().unwrap()
+    };
+    let kept = pack(&["--strip", "--keep-names"]).stdout;
+    assert!(kept.len() < pack(&[]).stdout.len());
+    assert_eq!(
+        json_of(file_of(kept).path(), &[]),
+        json_of(&path("samples/lighting.spv"), &[])
+    );
+    assert_eq!(pack(&["--keep-names"]).status.code(), Some(2));
 }

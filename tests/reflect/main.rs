@@ -7,6 +7,7 @@ mod damaged;
 mod devices;
 mod extremes;
 mod kernels;
+mod pipelines;
 mod shaders;
 mod stripping;
 

@@ -4,8 +4,9 @@ mod relabel;
 
 use crate::output::{self, Writer};
 use crate::{files, find};
-use anyhow::{Result, ensure};
-use nirpack::text;
+use anyhow::{Context, Result, ensure};
+use nirpack::__cli::print_with_ids;
+use nirpack::{Format, spirv, text};
 use similar::TextDiff;
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -25,13 +26,26 @@ pub struct PrintArgs {
     /// A file or a folder; `-` is standard output
     #[arg(short, long, default_value = "-")]
     output: PathBuf,
+    /// Show, in comments, the SPIR-V ids that a driver's messages name
+    #[arg(long)]
+    ids: bool,
 }
 
 pub fn print(args: &PrintArgs) -> Result<ExitCode> {
-    let module = files::load(&args.file)?;
+    let bytes = files::read(&args.file)?;
+    let print = || {
+        let words = match (args.ids, Format::detect(&bytes)) {
+            (false, _) => return Ok(text::print(&files::to_module(&args.file, &bytes)?)),
+            (true, Some(Format::Spirv)) => return Ok(print_with_ids(&bytes)?),
+            (true, Some(Format::Blob)) => spirv::from_blob(&bytes)?,
+            (true, _) => spirv::export(&files::to_module(&args.file, &bytes)?)?,
+        };
+        anyhow::Ok(print_with_ids(&files::to_bytes(&words))?)
+    };
+    let text = print().with_context(|| files::shown(&args.file))?;
     let output =
         output::renamed_file_for(&args.file, find::SHADERS.extensions, "nir", &args.output);
-    Writer::sparing([&args.file]).write(&output, text::print(&module).as_bytes())?;
+    Writer::sparing([&args.file]).write(&output, text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }
 

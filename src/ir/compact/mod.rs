@@ -65,7 +65,7 @@ impl Mapping {
     }
 
     #[inline]
-    fn get(&self, old: Ref) -> Ref {
+    pub(crate) fn get(&self, old: Ref) -> Ref {
         self.slot(old).map_or(Ref::NONE, |slot| self.slots[slot])
     }
 

@@ -85,6 +85,14 @@ impl Ids {
         }
     }
 
+    /// Each id that stands for a handle.
+    #[cfg(feature = "cli")]
+    pub(super) fn handles(&self) -> impl Iterator<Item = (u32, Ref)> {
+        let sparse = self.sparse.iter().map(|(&id, &word)| (id, word));
+        let all = (0..).zip(self.dense.iter().copied()).chain(sparse);
+        all.filter(|&(_, word)| Self::is_handle(word))
+    }
+
     #[inline]
     pub(super) fn is_handle(word: Ref) -> bool {
         word.tag_index() <= Tag::Str as usize

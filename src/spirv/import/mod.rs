@@ -16,7 +16,9 @@ use crate::ir::check::{self, Place};
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
-use crate::ir::{Block, Capability, Flags, Function, Mode, Module, Node, Op, Ref, Str, Tag, Type};
+use crate::ir::{
+    Block, Capability, Flags, Function, Mapping, Mode, Module, Node, Op, Ref, Str, Tag, Type,
+};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 use ids::Ids;
@@ -162,6 +164,26 @@ fn op_of(code: u16) -> Op {
 
 /// `words` are at least a header.
 pub(crate) fn import(words: &[u32]) -> Result<Module> {
+    read_all(words)?.finish(4 * words.len(), |_| {})
+}
+
+/// Also gives what each id became, if that is still in the module.
+#[cfg(feature = "cli")]
+pub(crate) fn import_with_ids(bytes: &[u8]) -> Result<(Module, Vec<(Ref, u32)>)> {
+    let words = framing::to_words(bytes)?;
+    let (mut importer, mut mappings) = (read_all(&words)?, Vec::new());
+    let module = importer.finish(bytes.len(), |mapping| mappings.push(mapping))?;
+    let kept = importer.ids.handles().filter_map(|(id, first)| {
+        let last = mappings
+            .iter()
+            .fold(first, |word, mapping| mapping.get(word));
+        (last != Ref::NONE).then_some((last, id))
+    });
+    Ok((module, kept.collect()))
+}
+
+#[inline(always)]
+fn read_all(words: &[u32]) -> Result<Importer<'_>> {
     let [_, major, minor, _] = words[1].to_be_bytes();
     let mut importer = Importer {
         ids: Ids::new(words[3], words.len()),
@@ -187,7 +209,7 @@ pub(crate) fn import(words: &[u32]) -> Result<Module> {
         };
         importer.read(inst).map_err(|error| inst.blame(error))?;
     }
-    importer.finish(4 * words.len())
+    Ok(importer)
 }
 
 fn unknown_opcode(opcode: u32) -> crate::Error {
@@ -263,7 +285,8 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn finish(mut self, end: usize) -> Result<Module> {
+    /// `renumbered` hears of each compaction.
+    fn finish(&mut self, end: usize, mut renumbered: impl FnMut(Mapping)) -> Result<Module> {
         let mut ending = Ending {
             is_in_function: self.function.is_some(),
             has_memory_model: self.module.memory_model().is_some(),
@@ -293,14 +316,15 @@ impl<'a> Importer<'a> {
         }
         self.keep_loose_strings();
         check::repeated_strings(&self.module)?;
-        let mut module = self.module.compacted().map_err(crate::Error::in_input)?.0;
+        let (mut module, mapping) = self.module.compacted().map_err(crate::Error::in_input)?;
+        renumbered(mapping);
         ending.has_type_or_is_library = !module.types.is_empty()
             || module
                 .capabilities()
                 .any(|found| found == Capability::Linkage);
         ending.check(end)?;
         if self.has_pointer_bitcast && restore_idle_bitcasts(&mut module) {
-            module.compact()?;
+            renumbered(module.compact()?);
         }
         Ok(module)
     }

@@ -76,6 +76,9 @@ impl Printer<'_> {
         if list.is_open {
             list.out.push(']');
         }
+        if key.part == 0 {
+            self.id_comment(list.out, key.entity);
+        }
     }
 
     fn location(&self, key: Key) -> Option<Location> {

@@ -5,6 +5,7 @@
 //! since broken modules are printed too.
 
 mod attributes;
+pub(crate) mod ids;
 mod labels;
 mod operands;
 mod path;
@@ -29,6 +30,8 @@ const INDENT: &str = "    ";
 pub(crate) struct Printer<'a> {
     module: &'a Module,
     labels: Labels<'a>,
+    /// The SPIR-V ids to show, sorted.
+    ids: Vec<(Ref, u32)>,
 }
 
 fn fits_version_1(module: &Module) -> bool {
@@ -92,6 +95,7 @@ impl<'a> Printer<'a> {
         Self {
             module,
             labels: Labels::new(module),
+            ids: Vec::new(),
         }
     }
 
@@ -138,6 +142,7 @@ impl<'a> Printer<'a> {
             .for_each(|function| paragraph(out, |out| self.function(out, function)));
         long.iter()
             .for_each(|&string| paragraph(out, |out| self.string(out, string)));
+        paragraph(out, |out| self.other_ids(out));
         text
     }
 

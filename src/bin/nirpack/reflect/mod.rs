@@ -1,14 +1,16 @@
 //! `reflect`.
 
-mod device;
+mod inputs;
 mod json;
 mod labels;
 mod table;
-mod writer;
 
-use crate::files;
-use anyhow::{Context, Result, ensure};
-use nirpack::reflect::{Missing, Reflection, reflect};
+use crate::{files, find};
+use anyhow::{Result, ensure};
+use inputs::Shader;
+use nirpack::reflect::{EntryPoint, Missing, PipelineLayout};
+use serde::ser::{SerializeSeq, Serializer};
+use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,48 +18,154 @@ use std::process::ExitCode;
 const EXAMPLES: &str = r#"Examples:
   nirpack reflect shader.spv
   nirpack reflect shader.nirp --json
-  nirpack reflect kernel.spv --device gpu.json
+  nirpack reflect shaders.nira more/ --device gpu.json
+  nirpack reflect mesh.vert.spv mesh.frag.spv --layout
 
 A device's description:
   {"version": "1.3", "capabilities": ["Kernel", "Addresses"], "extensions": [], "address_bits": 64}"#;
 
-/// Show what a shader binds, takes, gives and needs
+/// Show what shaders bind, take, give and need
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// A blob, SPIR-V or a .nir file; - for standard input
-    file: PathBuf,
+    /// Blobs, SPIR-V, .nir text, folders of them, archives, or - for standard input
+    #[arg(required = true, value_name = "PATH")]
+    paths: Vec<PathBuf>,
     /// Write JSON, not a table
     #[arg(long)]
     json: bool,
-    /// List what this device lacks to run the shader, and exit with 1 if it lacks anything
+    /// List what this device lacks to run each shader, and exit with 1 if it lacks anything
     #[arg(long, value_name = "FILE.json")]
     device: Option<PathBuf>,
+    /// Merge the entry points into one pipeline layout, or name the conflicts and exit with 1
+    #[arg(long, conflicts_with = "device")]
+    layout: bool,
+    /// With --layout, merge only the entry points of this name; it may be repeated
+    #[arg(long, value_name = "NAME", requires = "layout")]
+    entry_point: Vec<String>,
+}
+
+/// A shader and, if there is a device, what that lacks.
+type Checked = (Shader, Option<Vec<Missing>>);
+
+/// An item of the JSON for several shaders.
+#[derive(serde::Serialize)]
+struct Listed<'a, R> {
+    file: &'a str,
+    entry: Option<&'a str>,
+    reflection: R,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
+    let inputs = args.paths.iter().chain(&args.device);
     ensure!(
-        !files::is_stream(&args.file) || !args.device.as_deref().is_some_and(files::is_stream),
-        "the shader and the device cannot both come from standard input"
+        inputs.filter(|path| files::is_stream(path)).count() <= 1,
+        "two inputs cannot both come from standard input"
     );
-    let device = args.device.as_deref().map(device::load).transpose()?;
-    let reflection =
-        reflect(&files::load(&args.file)?).with_context(|| files::shown(&args.file))?;
-    let missing = device.map(|device| reflection.missing(&device));
-    match write(&reflection, missing.as_deref(), args.json) {
-        // The verdict stands even if nobody reads the rest.
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-        _ if missing.is_some_and(|missing| !missing.is_empty()) => Ok(ExitCode::FAILURE),
-        _ => Ok(ExitCode::SUCCESS),
+    let passed_over = Cell::new(0);
+    let shaders = inputs::shaders(&args.paths, &passed_over);
+    let status = match args.layout {
+        true => merge(shaders, args),
+        false => describe(shaders, args),
+    };
+    if let Some(others) = find::passed_over(passed_over.get()).strip_prefix("; ") {
+        let _ = writeln!(io::stderr(), "{others}");
     }
+    status
 }
 
-fn write(reflection: &Reflection, missing: Option<&[Missing]>, as_json: bool) -> io::Result<()> {
+fn describe(shaders: impl Iterator<Item = Result<Shader>>, args: &Args) -> Result<ExitCode> {
+    let device = args.device.as_deref().map(json::load_device).transpose()?;
+    let mut status = ExitCode::SUCCESS;
+    let mut checked = shaders.filter_map(|shader| {
+        let shader = shader.map_err(|error| {
+            files::report(&error);
+            status = ExitCode::FAILURE;
+        });
+        let shader = shader.ok()?;
+        let missing = device
+            .as_ref()
+            .map(|device| shader.reflection.missing(device));
+        if missing.as_ref().is_some_and(|missing| !missing.is_empty()) {
+            status = ExitCode::FAILURE;
+        }
+        Some((shader, missing))
+    });
+    match write(&mut checked, args) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
+        // The verdict covers every shader, even if nobody reads the rest.
+        Err(_) if device.is_some() => checked.for_each(drop),
+        _ => {}
+    }
+    Ok(status)
+}
+
+fn write(checked: impl Iterator<Item = Checked>, args: &Args) -> io::Result<()> {
+    // The form follows from the arguments, so a folder gives a list however few shaders it has.
+    let is_alone =
+        matches!(&args.paths[..], [path] if !files::is_folder(path) && !inputs::is_archive(path));
     let mut out = BufWriter::new(io::stdout().lock());
-    if as_json {
-        json::write(&mut out, reflection, missing)?;
-    } else {
-        table::write(&mut out, reflection, missing)?;
+    if args.json && !is_alone {
+        write_json_list(&mut out, checked)?;
+        writeln!(out)?;
+        return out.flush();
+    }
+    for (index, (shader, missing)) in checked.enumerate() {
+        if !is_alone {
+            let gap = if index == 0 { "" } else { "\n" };
+            writeln!(out, "{gap}==== {}", files::escape(&shader.origin()))?;
+        }
+        match args.json {
+            true => json::write(
+                &mut out,
+                &shader.reflection.with_missing(missing.as_deref()),
+            )?,
+            false => table::write(&mut out, &shader.reflection, missing.as_deref())?,
+        }
     }
     out.flush()
+}
+
+fn write_json_list(out: impl Write, checked: impl Iterator<Item = Checked>) -> io::Result<()> {
+    let mut serializer = json::serializer(out);
+    let mut list = serializer.serialize_seq(None)?;
+    for (shader, missing) in checked {
+        list.serialize_element(&Listed {
+            file: &shader.file.to_string_lossy(),
+            entry: shader.entry.as_deref(),
+            reflection: shader.reflection.with_missing(missing.as_deref()),
+        })?;
+    }
+    Ok(list.end()?)
+}
+
+fn merge(shaders: impl Iterator<Item = Result<Shader>>, args: &Args) -> Result<ExitCode> {
+    let mut unseen: Vec<&String> = args.entry_point.iter().collect();
+    let mut stages: Vec<EntryPoint> = Vec::new();
+    for shader in shaders {
+        let shader = shader?;
+        let origin = shader.origin();
+        for mut entry in shader.reflection.entry_points {
+            if args.entry_point.is_empty() || args.entry_point.contains(&entry.name) {
+                unseen.retain(|&name| *name != entry.name);
+                // Most are called `main`, and a conflict must say which.
+                entry.name = format!("{origin}: {}", entry.name);
+                stages.push(entry);
+            }
+        }
+    }
+    ensure!(
+        unseen.is_empty(),
+        "no entry point is called {:?}",
+        unseen[0]
+    );
+    ensure!(!stages.is_empty(), "there is no entry point to merge");
+    let layout = PipelineLayout::merge(&stages)?;
+    let mut out = BufWriter::new(io::stdout().lock());
+    match args.json {
+        true => json::write(&mut out, &layout)?,
+        false => table::write_layout(&mut out, &layout, &stages)?,
+    }
+    out.flush()?;
+    Ok(ExitCode::SUCCESS)
 }

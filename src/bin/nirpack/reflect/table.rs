@@ -1,14 +1,14 @@
 //! The form for people. It may change between releases.
 
-use super::json;
 use super::labels::{Labels, amount, number};
 use crate::files::escape;
-use nirpack::ir::Qualifier;
+use nirpack::ir::{DepthLayout, Qualifier};
 use nirpack::reflect::{
     Access, Argument, ArgumentKind, Binding, BlockRange, Device, EntryPoint, InterfaceVariable,
-    Interpolation, Member, Missing, Reflection, Scalar, Slot, SpecConstant, TypeInfo, TypeShape,
-    Uniform, WorkgroupSize,
+    Interpolation, Member, Missing, PipelineLayout, Reflection, Scalar, Slot, SpecConstant,
+    TypeInfo, TypeShape, Uniform, WorkgroupSize,
 };
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::io::{Result, Write};
 
@@ -45,6 +45,56 @@ pub fn write(
                 .try_for_each(|lack| writeln!(page.out, "  {lack}"))
         }
     }
+}
+
+pub fn write_layout(
+    out: &mut impl Write,
+    layout: &PipelineLayout,
+    entries: &[EntryPoint],
+) -> Result<()> {
+    let stages: BTreeMap<u32, _> = (entries.iter())
+        .filter_map(|entry| Some((entry.vulkan_stage()?, entry.stage)))
+        .collect();
+    let named = |mask: u32| {
+        let chosen = stages.iter().filter(|&(bit, _)| mask & bit != 0);
+        words(chosen.map(|(_, stage)| stage))
+    };
+    writeln!(out, "Stages: {}", named(!0))?;
+    let labels = &Labels::new(&[]);
+    let mut page = Page { out, labels };
+    let rows = layout.bindings.iter().map(|binding| {
+        let notes = [
+            flag(binding.is_runtime_array, "runtime array"),
+            flag(binding.is_specialized, "specialized"),
+        ];
+        [
+            binding.set.to_string(),
+            binding.binding.to_string(),
+            name(&binding.name),
+            binding.descriptor_type.to_string(),
+            binding.count.to_string(),
+            named(binding.stages),
+            words(notes.iter().flatten()),
+        ]
+    });
+    let heads = [
+        "set",
+        "binding",
+        "name",
+        "descriptor",
+        "count",
+        "stages",
+        "notes",
+    ];
+    page.table("Bindings", heads, rows)?;
+    let rows = (layout.push_constants.iter()).map(|range| {
+        [
+            range.offset.to_string(),
+            range.size.to_string(),
+            named(range.stages),
+        ]
+    });
+    page.table("Push constants", ["offset", "size", "stages"], rows)
 }
 
 struct Page<'a, W> {
@@ -126,7 +176,10 @@ impl<W: Write> Page<'_, W> {
                 cell(entry.workgroup_size_hint.map(size)),
             ),
             ("Vector type hint", cell(entry.vector_type_hint)),
-            ("Depth layout", cell(json::depth_layout(entry.depth_layout))),
+            (
+                "Depth layout",
+                cell(Some(entry.depth_layout).filter(|&it| it != DepthLayout::None)),
+            ),
             ("Descriptor heaps", words(&entry.descriptor_heaps)),
         ];
         for (title, setting) in settings.iter().filter(|(_, setting)| !setting.is_empty()) {

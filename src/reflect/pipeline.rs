@@ -1,0 +1,271 @@
+//! Vulkan's numbers, and the layout of a pipeline of several stages.
+
+use super::{Binding, BlockRange, DescriptorType, EntryPoint};
+use crate::error::{Result, bail};
+use crate::ir::Stage;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
+
+/// Each repeats users' names, so a message that named all could dwarf the modules.
+const MAX_NAMED_CONFLICTS: usize = 32;
+
+/// What a `VkPipelineLayout` and its descriptor set layouts must have.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct PipelineLayout {
+    /// The bindings, by set and binding, each once.
+    pub bindings: Vec<LayoutBinding>,
+    /// One range that covers every stage's block. Separate ranges would often overlap, and then
+    /// each `vkCmdPushConstants` would need stages of its own.
+    pub push_constants: Option<PushConstantRange>,
+}
+
+/// A `VkDescriptorSetLayoutBinding`, and its set.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct LayoutBinding {
+    /// The name of the first variable that is bound there and has one.
+    pub name: Option<String>,
+    /// Its descriptor set.
+    pub set: u32,
+    /// Its number in the set.
+    pub binding: u32,
+    /// The kind of descriptor. A sampler and a texture that share a binding make a combined one.
+    pub descriptor_type: DescriptorType,
+    /// The most descriptors that a stage declares; 0 if all declare runtime arrays.
+    pub count: u32,
+    /// Whether a stage declares a runtime array, so that the program chooses the count.
+    #[cfg_attr(feature = "serde", serde(rename = "runtime_array"))]
+    pub is_runtime_array: bool,
+    /// Whether specialization can change the count.
+    #[cfg_attr(feature = "serde", serde(rename = "specialized"))]
+    pub is_specialized: bool,
+    /// The `VkShaderStageFlags` of the stages that use it.
+    pub stages: u32,
+}
+
+/// A `VkPushConstantRange`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[cfg_attr(feature = "serde", derive(serde::Serialize))]
+#[non_exhaustive]
+pub struct PushConstantRange {
+    /// The `VkShaderStageFlags` of the stages that have push constants.
+    pub stages: u32,
+    /// Its first byte, a multiple of 4.
+    pub offset: u32,
+    /// Its bytes, a multiple of 4.
+    pub size: u32,
+}
+
+impl DescriptorType {
+    /// Its `VkDescriptorType`.
+    #[must_use]
+    pub fn to_vulkan(self) -> u32 {
+        match self {
+            Self::Sampler => 0,
+            Self::CombinedImageSampler => 1,
+            Self::SampledImage => 2,
+            Self::StorageImage => 3,
+            Self::UniformTexelBuffer => 4,
+            Self::StorageTexelBuffer => 5,
+            Self::UniformBuffer => 6,
+            Self::StorageBuffer => 7,
+            Self::InputAttachment => 10,
+            Self::AccelerationStructure => 1_000_150_000,
+            Self::SampleWeightImage => 1_000_440_000,
+            Self::BlockMatchImage => 1_000_440_001,
+            Self::Tensor => 1_000_460_000,
+        }
+    }
+
+    /// The descriptor that serves variables of both types.
+    fn shared_with(self, other: Self) -> Option<Self> {
+        let is_part = |ty| {
+            matches!(
+                ty,
+                Self::Sampler | Self::SampledImage | Self::CombinedImageSampler
+            )
+        };
+        match self == other {
+            true => Some(self),
+            false => (is_part(self) && is_part(other)).then_some(Self::CombinedImageSampler),
+        }
+    }
+}
+
+impl EntryPoint {
+    /// Its `VkShaderStageFlagBits`; `None` for a stage that Vulkan lacks, such as a kernel.
+    #[must_use]
+    pub fn vulkan_stage(&self) -> Option<u32> {
+        Some(match self.stage {
+            Stage::Vertex => 0x1,
+            Stage::TessellationControl => 0x2,
+            Stage::TessellationEvaluation => 0x4,
+            Stage::Geometry => 0x8,
+            Stage::Fragment => 0x10,
+            Stage::GLCompute => 0x20,
+            Stage::TaskEXT | Stage::TaskNV => 0x40,
+            Stage::MeshEXT | Stage::MeshNV => 0x80,
+            Stage::RayGenerationKHR => 0x100,
+            Stage::AnyHitKHR => 0x200,
+            Stage::ClosestHitKHR => 0x400,
+            Stage::MissKHR => 0x800,
+            Stage::IntersectionKHR => 0x1000,
+            Stage::CallableKHR => 0x2000,
+            _ => return None,
+        })
+    }
+}
+
+impl PipelineLayout {
+    /// The least layout that serves all of `stages`, which may come from several modules.
+    ///
+    /// ```
+    /// use nirpack::reflect::{PipelineLayout, reflect};
+    ///
+    /// # #[cfg(feature = "spirv")] {
+    /// let module = nirpack::spirv::import(&std::fs::read("samples/lighting.spv")?)?;
+    /// let layout = PipelineLayout::merge(&reflect(&module)?.entry_points)?;
+    /// assert_eq!(layout.bindings[0].stages, 0x10); // VK_SHADER_STAGE_FRAGMENT_BIT
+    /// # }
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Invalid`](crate::ErrorKind::Invalid), with a line for each conflict: two kinds of descriptor
+    /// at one binding, a stage that Vulkan lacks, or a set, a binding, a count or a range that is
+    /// not known or does not fit 32 bits.
+    pub fn merge<'a>(stages: impl IntoIterator<Item = &'a EntryPoint>) -> Result<Self> {
+        let mut merger = Merger::default();
+        for entry in stages {
+            let Some(stage) = entry.vulkan_stage() else {
+                merger.conflict(format_args!("Vulkan has no stage for {}", Who(entry)));
+                continue;
+            };
+            for binding in &entry.bindings {
+                merger.add_binding(Use(entry, binding), stage);
+            }
+            for block in &entry.push_constants {
+                if merger.add_push_constants(block, stage).is_none() {
+                    merger.conflict(format_args!(
+                        "the push constants of {} have no range that Vulkan can take",
+                        Who(entry)
+                    ));
+                }
+            }
+        }
+        match merger.conflicts {
+            0 => Ok(Self {
+                bindings: merger
+                    .bindings
+                    .into_values()
+                    .map(|(merged, _)| merged)
+                    .collect(),
+                push_constants: merger.push_constants,
+            }),
+            1 => bail!(Invalid, "the layout has a conflict:{}", merger.lines),
+            count => bail!(Invalid, "the layout has {count} conflicts:{}", merger.lines),
+        }
+    }
+}
+
+#[derive(Default)]
+struct Merger<'a> {
+    /// By set and binding, each with its first use.
+    bindings: BTreeMap<(u32, u32), (LayoutBinding, Use<'a>)>,
+    push_constants: Option<PushConstantRange>,
+    conflicts: usize,
+    lines: String,
+}
+
+impl<'a> Merger<'a> {
+    fn conflict(&mut self, text: fmt::Arguments<'_>) {
+        self.conflicts += 1;
+        if self.conflicts <= MAX_NAMED_CONFLICTS {
+            self.lines += &format!("\n  {text}");
+        }
+    }
+
+    fn add_binding(&mut self, this: Use<'a>, stage: u32) {
+        let Use(_, found) = this;
+        let (Some(set), Some(binding)) = (found.set, found.binding) else {
+            return self.conflict(format_args!("{this} has no set or no binding"));
+        };
+        let count = found.count.map_or(Some(0), |count| count.value);
+        let Some(count) = count.and_then(|count| u32::try_from(count).ok()) else {
+            return self.conflict(format_args!("{this} has no count that Vulkan can take"));
+        };
+        let unused = LayoutBinding {
+            name: None,
+            set,
+            binding,
+            descriptor_type: found.descriptor_type,
+            count: 0,
+            is_runtime_array: false,
+            is_specialized: false,
+            stages: 0,
+        };
+        let &mut (ref mut merged, first) = self
+            .bindings
+            .entry((set, binding))
+            .or_insert((unused, this));
+        let Some(shared) = merged.descriptor_type.shared_with(found.descriptor_type) else {
+            return self.conflict(format_args!(
+                "set {set} binding {binding} is both {first} and {this}"
+            ));
+        };
+        merged.name = merged.name.take().or_else(|| found.name.clone());
+        merged.descriptor_type = shared;
+        merged.count = merged.count.max(count);
+        merged.is_runtime_array |= found.count.is_none();
+        merged.is_specialized |= found.count.is_some_and(|count| count.is_specialized);
+        merged.stages |= stage;
+    }
+
+    fn add_push_constants(&mut self, block: &BlockRange, stage: u32) -> Option<()> {
+        let start = u32::try_from(block.offset?).ok()?;
+        let end = start.checked_add(block.size?.try_into().ok()?)?;
+        let (mut offset, mut end, mut stages) =
+            (start & !3, end.checked_next_multiple_of(4)?, stage);
+        if let Some(known) = self.push_constants {
+            offset = offset.min(known.offset);
+            end = end.max(known.offset + known.size);
+            stages |= known.stages;
+        }
+        self.push_constants = Some(PushConstantRange {
+            stages,
+            offset,
+            size: end - offset,
+        });
+        Some(())
+    }
+}
+
+/// Prints as `the Vertex entry point "main"`.
+struct Who<'a>(&'a EntryPoint);
+
+impl fmt::Display for Who<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {} entry point {:?}", self.0.stage, self.0.name)
+    }
+}
+
+/// Prints as `the uniform_buffer "camera" of the Vertex entry point "main"`.
+#[derive(Clone, Copy)]
+struct Use<'a>(&'a EntryPoint, &'a Binding);
+
+impl fmt::Display for Use<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "the {}", self.1.descriptor_type)?;
+        if let Some(name) = &self.1.name {
+            write!(f, " {name:?}")?;
+        }
+        write!(f, " of {}", Who(self.0))
+    }
+}
