@@ -39,7 +39,6 @@ if(is_command)
 endif()
 
 default_environment(CARGO_PROFILE_RELEASE_LTO true)
-default_environment(CARGO_PROFILE_RELEASE_CODEGEN_UNITS 1)
 if(config MATCHES "DEB")
   default_environment(${PROFILE}_DEBUG limited)
 elseif(config STREQUAL "MINSIZEREL")

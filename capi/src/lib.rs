@@ -36,6 +36,8 @@ mod listing;
 mod loader;
 #[cfg(feature = "archive")]
 mod owned;
+#[cfg(feature = "reflection")]
+mod reflect;
 /// cbindgen:ignore
 #[cfg(not(feature = "std"))]
 mod runtime;

@@ -29,5 +29,6 @@ void test_blobs(void);
 void test_loader(void);
 void test_keys(void);
 void test_archives(void);
+void test_reflection(void);
 void test_caches(void);
 void test_misuse(void);

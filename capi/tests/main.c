@@ -63,6 +63,7 @@ int main(int argc, char **argv) {
     test_loader();
     test_keys();
     test_archives();
+    test_reflection();
     test_caches();
     test_misuse();
 }

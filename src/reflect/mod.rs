@@ -4,7 +4,8 @@
 //! everything else names them by index, so recursive and much-shared types cost nothing more.
 //!
 //! The description is plain data: public fields that borrow nothing, and can be compared and hashed.
-//! Later releases may add fields and variants.
+//! Later releases may add fields and variants. With the `serde` feature, it serializes as the JSON
+//! of `docs/reflection.md`, and a [`Device`] deserializes.
 //!
 //! Invariant: any module, however ill-typed, gives a description or an error, in time and memory
 //! in proportion to it. What the module does not state, and a size that overflows, is `None`.
@@ -29,25 +30,32 @@ macro_rules! named_enum {
     };
 }
 
+mod capabilities;
 mod constants;
 mod device;
 mod entry;
 mod evaluate;
 mod interface;
+#[cfg(feature = "serde")]
+mod json;
 mod kernel;
 mod layout;
+mod pipeline;
 mod reader;
 mod resources;
 mod types;
 mod usage;
+mod workgroup;
 
 pub use constants::{Amount, Scalar, SpecConstant};
 pub use device::{Device, Missing};
-pub use entry::{EntryPoint, WorkgroupSize, WorkgroupSizeSource};
+pub use entry::EntryPoint;
 pub use interface::{InterfaceVariable, Interpolation, Slot};
 pub use kernel::{AddressSpace, Argument, ArgumentKind, IntExtension, VectorTypeHint};
+pub use pipeline::{LayoutBinding, PipelineLayout, PushConstantRange};
 pub use resources::{Access, Binding, BlockRange, CounterBuffer, DescriptorType, Uniform};
 pub use types::{ImageInfo, Member, TypeInfo, TypeShape};
+pub use workgroup::{WorkgroupSize, WorkgroupSizeSource};
 
 use crate::{Module, Result};
 use alloc::vec::Vec;
@@ -57,7 +65,7 @@ use reader::Reader;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub struct Reflection {
-    /// The least device that can run the module, implied capabilities included.
+    /// The least device that can run the module.
     pub requirements: Device,
     /// The entry points, in the module's order.
     pub entry_points: Vec<EntryPoint>,
