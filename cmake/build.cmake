@@ -75,17 +75,17 @@ if(MSVC)
   set(library "${NIRPACK_CARGO_TARGET_DIR}/${folder}/nirpack.lib")
 endif()
 
-# The header's functions that these parts have. Every format of library has its symbols as strings.
+# The header's functions that these parts have. MSVC has no nm, but every library's index has the
+# symbols as strings. Up to three bytes of an offset can run into the first.
+file(STRINGS "${library}" symbols REGEX "^.?.?.?nirpack_[a-z0-9_]+$")
 file(READ capi/include/nirpack.h header)
-file(STRINGS "${library}" symbols REGEX "^_?nirpack_[a-z0-9_]+$")
-list(REMOVE_DUPLICATES symbols)
-foreach(symbol IN LISTS symbols)
-  string(REGEX REPLACE "^_" "" name ${symbol})
-  if(header MATCHES "[ *]${name}\\(")
+string(REGEX MATCHALL "nirpack_[a-z0-9_]+\\(" functions "${header}")
+list(TRANSFORM functions REPLACE "\\(" "")
+foreach(name IN LISTS functions)
+  if("${symbols};" MATCHES "${name};")
     list(APPEND exports ${name})
   endif()
 endforeach()
-list(REMOVE_DUPLICATES exports)
 
 if(MSVC)
   # Its linker cannot join objects. lib.exe and link.exe take a library under an object's name.
