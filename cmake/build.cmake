@@ -106,8 +106,11 @@ if(APPLE)
 else()
   list(TRANSFORM exports PREPEND -Wl,-u, OUTPUT_VARIABLE roots)
   list(TRANSFORM exports PREPEND --keep-global-symbol= OUTPUT_VARIABLE globals)
-  run(${join} ${roots} -Wl,--gc-sections "${library}" -o "${output}.joined")
+  run(${join} ${roots} -Wl,--gc-sections "${library}" -o "${output}.1")
+  # GNU ld keeps the imports of dropped code as local symbols, which objcopy would make global.
+  run(${join} "${output}.1" -o "${output}.2")
   # A linker keeps one section group of each name, so it would drop ours for another Rust library's.
   # And binutils trip over the bitcode in Rust's standard library.
-  run("${CMAKE_OBJCOPY}" ${globals} -R .group -R .llvmbc -R .llvmcmd "${output}.joined" "${output}")
+  run("${CMAKE_OBJCOPY}" ${globals} -R .group -R .llvmbc -R .llvmcmd "${output}.2" "${output}")
+  file(REMOVE "${output}.1" "${output}.2")
 endif()

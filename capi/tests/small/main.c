@@ -5,7 +5,7 @@
 #include <string.h>
 
 #define ROOM (1 << 16)
-static uint32_t spirv[ROOM], input[ROOM];
+static uint32_t spirv[ROOM];
 
 static size_t read_file(const char *path, uint32_t *buffer) {
     FILE *file = fopen(path, "rb");
@@ -31,12 +31,13 @@ int main(int argc, char **argv) {
     nirpack_archive_free(archive);
     return status;
 #elif defined WITH_LOADER
-    static uint32_t words[ROOM], scratch[ROOM];
+    static uint32_t input[ROOM], words[ROOM], scratch[ROOM];
     size_t count;
     nirpack_loader_spirv(input, read_file(argv[2], input), words, ROOM, scratch, ROOM, &count);
     fputs(nirpack_message(), stderr);
     return differs(argv[1], words, count);
 #else
+    static uint32_t input[ROOM];
     return differs(argv[1], input, read_file(argv[2], input) / 4);
 #endif
 }
