@@ -114,7 +114,8 @@ pub unsafe extern "C" fn nirpack_find_binding(
         // SAFETY: by the contract, the entry point's reflection is alive, and so is all that it
         // points to.
         let found = unsafe { entry.find(name) }.ok_or_else(|| {
-            let message = format_args!("no binding is called \"{}\"", name.escape_ascii());
+            let name = name.escape_ascii();
+            let message = format_args!("no binding is called \"{name}\"");
             Report::new(NIRPACK_NOT_FOUND, message)
         });
         *out = found?;
