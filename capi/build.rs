@@ -1,6 +1,8 @@
-//! Compiles the C half of `src/system.rs`.
+//! Compiles the C halves of `src/thread.rs` and `src/file.rs`.
 
 fn main() {
-    println!("cargo::rerun-if-changed=src/system.c");
-    cc::Build::new().file("src/system.c").compile("system");
+    let file = cfg!(feature = "archive").then_some("src/file.c");
+    let sources = ["src/thread.c"].into_iter().chain(file);
+    let sources = sources.inspect(|source| println!("cargo::rerun-if-changed={source}"));
+    cc::Build::new().files(sources).compile("nirpack_c");
 }

@@ -1,20 +1,56 @@
 //! Opening an archive, and looking entries up.
 
-use std::ffi::{c_char, c_void};
-use std::fs::File;
-use std::io;
-use std::mem::MaybeUninit;
+use alloc::boxed::Box;
+use alloc::vec::Vec;
+use core::ffi::{c_char, c_void};
+use core::mem::MaybeUninit;
 
+#[cfg(not(feature = "std"))]
+use nirpack::store::ArchiveReader;
 use nirpack::store::{Archive, EntryId};
 
-use crate::arguments::{self, bytes, output, required};
+use crate::arguments::{bytes, output, required, string};
+use crate::file;
 use crate::flags::{self, NIRPACK_COPY, nirpack_flags};
 use crate::id::nirpack_id;
 use crate::owned::{nirpack_bytes, nirpack_words};
-use crate::status::{NIRPACK_ERROR_IO, Outcome, Report, free, guard, nirpack_status, no_faults};
+use crate::status::{Outcome, Report, free, guard, nirpack_status};
 
-/// A read-only file of shaders and other bytes. Threads can share it, and take no lock.
-pub struct nirpack_archive(pub(crate) Archive<'static>);
+/// A read-only file of shaders and other bytes. Threads can share it, and never wait for each other.
+pub struct nirpack_archive(pub(crate) Archive<'static>, Readers);
+
+/// With `std`, each thread keeps a reader. Without, a lookup takes the first of these that is free.
+#[derive(Default)]
+struct Readers(#[cfg(not(feature = "std"))] [spin::Mutex<ArchiveReader>; 8]);
+
+#[cfg(feature = "std")]
+impl nirpack_archive {
+    pub(crate) fn get(&self, id: &EntryId<'_>) -> Outcome<Vec<u8>> {
+        found(self.0.get(id)?, id)
+    }
+
+    fn get_spirv(&self, id: &EntryId<'_>) -> Outcome<Vec<u32>> {
+        found(self.0.get_spirv(id)?, id)
+    }
+}
+
+#[cfg(not(feature = "std"))]
+impl nirpack_archive {
+    pub(crate) fn get(&self, id: &EntryId<'_>) -> Outcome<Vec<u8>> {
+        self.with_reader(|reader| found(reader.get(&self.0, id)?, id).map(Vec::from))
+    }
+
+    fn get_spirv(&self, id: &EntryId<'_>) -> Outcome<Vec<u32>> {
+        self.with_reader(|reader| found(reader.spirv(&self.0, id)?, id).map(Vec::from))
+    }
+
+    fn with_reader<T>(&self, read: impl FnOnce(&mut ArchiveReader) -> T) -> T {
+        match self.1.0.iter().find_map(spin::Mutex::try_lock) {
+            Some(mut reader) => read(&mut reader),
+            None => read(&mut ArchiveReader::new()),
+        }
+    }
+}
 
 /// Opens the archive at `path`, and keeps the file open. If it is replaced by a rename, lookups go on
 /// in the old one. If it is overwritten, those that need what changed give NIRPACK_ERROR_DAMAGED.
@@ -26,7 +62,7 @@ pub unsafe extern "C" fn nirpack_archive_open(
 ) -> nirpack_status {
     open(out_archive, || {
         // SAFETY: the contract covers a string.
-        Ok(Archive::open(unsafe { arguments::path(path, "path") }?)?)
+        file::open_archive(unsafe { string(path, "path") }?, 0, None)
     })
 }
 
@@ -40,17 +76,7 @@ pub unsafe extern "C" fn nirpack_archive_open_range(
 ) -> nirpack_status {
     open(out_archive, || {
         // SAFETY: the contract covers a string.
-        let path = unsafe { arguments::path(path, "path") }?;
-        let refused = |cause: io::Error| {
-            let message = format!("cannot read {path:?}: {cause}");
-            Report::new(NIRPACK_ERROR_IO, message).caused_by(cause.raw_os_error())
-        };
-        // Opening a FIFO would wait for its other end.
-        if !path.metadata().map_err(refused)?.is_file() {
-            return Err(refused(io::Error::other("it is not a regular file")));
-        }
-        let file = File::open(path).map_err(refused)?;
-        Ok(Archive::open_range(&file, offset, size)?)
+        file::open_archive(unsafe { string(path, "path") }?, offset, Some(size))
     })
 }
 
@@ -86,7 +112,7 @@ pub unsafe extern "C" fn nirpack_archive_get(
         let out = output(out_bytes, "out_bytes")?;
         // SAFETY: the contract covers an id's array.
         let id = unsafe { id.read() }?;
-        *out = found(required(archive, "archive")?.0.get(&id)?, &id)?.into();
+        *out = required(archive, "archive")?.get(&id)?.into();
         Ok(())
     })
 }
@@ -102,7 +128,7 @@ pub unsafe extern "C" fn nirpack_archive_get_spirv(
         let out = output(out_words, "out_words")?;
         // SAFETY: the contract covers an id's array.
         let id = unsafe { id.read() }?;
-        *out = found(required(archive, "archive")?.0.get_spirv(&id)?, &id)?.into();
+        *out = required(archive, "archive")?.get_spirv(&id)?.into();
         Ok(())
     })
 }
@@ -122,6 +148,7 @@ pub unsafe extern "C" fn nirpack_archive_find(
 
 /// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default is 64 MiB
 /// plus 1024 times the archive's size. No other thread may use the archive during this call.
+#[cfg(feature = "packing")]
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_set_size_limit(
     archive: Option<&mut nirpack_archive>,
@@ -131,9 +158,10 @@ pub extern "C" fn nirpack_archive_set_size_limit(
 }
 
 /// Checks every byte, and decodes every module. The error is that of the first fault.
+#[cfg(feature = "packing")]
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_verify(archive: Option<&nirpack_archive>) -> nirpack_status {
-    guard(|| no_faults(required(archive, "archive")?.0.verify()))
+    guard(|| crate::status::no_faults(required(archive, "archive")?.0.verify()))
 }
 
 /// Closes an archive. The bytes, words and listings that it gave stay valid.
@@ -148,7 +176,7 @@ fn open(
 ) -> nirpack_status {
     guard(|| {
         let out = output(out_archive, "out_archive")?;
-        *out = Some(Box::new(nirpack_archive(make()?)));
+        *out = Some(Box::new(nirpack_archive(make()?, Readers::default())));
         Ok(())
     })
 }

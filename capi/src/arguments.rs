@@ -49,12 +49,12 @@ pub(crate) fn array<T>(data: *mut T, count: usize, name: &str) -> Outcome<*mut [
 /// # Safety
 ///
 /// `text` is null, or points to a C string that does not change during `'a`.
-pub(crate) unsafe fn string<'a>(text: *const c_char, name: &str) -> Outcome<&'a [u8]> {
+pub(crate) unsafe fn string<'a>(text: *const c_char, name: &str) -> Outcome<&'a CStr> {
     if text.is_null() {
         return Err(null(name));
     }
     // SAFETY: not null, and the caller vouches for the rest.
-    Ok(unsafe { CStr::from_ptr(text) }.to_bytes())
+    Ok(unsafe { CStr::from_ptr(text) })
 }
 
 /// # Safety
@@ -63,7 +63,7 @@ pub(crate) unsafe fn string<'a>(text: *const c_char, name: &str) -> Outcome<&'a 
 #[cfg(feature = "std")]
 pub(crate) unsafe fn path<'a>(text: *const c_char, name: &str) -> Outcome<&'a Path> {
     // SAFETY: the caller's promise is the same.
-    let bytes = unsafe { string(text, name) }?;
+    let bytes = unsafe { string(text, name) }?.to_bytes();
     #[cfg(unix)]
     let text: &std::ffi::OsStr = std::os::unix::ffi::OsStrExt::from_bytes(bytes);
     #[cfg(not(unix))]

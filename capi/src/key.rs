@@ -106,7 +106,7 @@ pub unsafe extern "C" fn nirpack_key_from_hex(
     guard(|| {
         let out = output(out_key, "out_key")?;
         // SAFETY: the contract covers a string.
-        let hex = utf8(unsafe { string(hex, "hex") }?, "hex")?;
+        let hex = utf8(unsafe { string(hex, "hex") }?.to_bytes(), "hex")?;
         out.bytes = *hex.parse::<Key>()?.as_bytes();
         Ok(())
     })

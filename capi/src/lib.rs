@@ -26,6 +26,9 @@ mod builder;
 mod cache;
 #[cfg(feature = "cache")]
 mod cache_options;
+/// cbindgen:ignore
+#[cfg(feature = "archive")]
+mod file;
 mod flags;
 #[cfg(feature = "archive")]
 mod id;
@@ -43,7 +46,7 @@ mod reflect;
 mod runtime;
 mod status;
 /// cbindgen:ignore
-mod system;
+mod thread;
 
 use core::ffi::c_char;
 

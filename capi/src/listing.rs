@@ -7,7 +7,7 @@ use alloc::format;
 use alloc::vec::Vec;
 use core::mem::MaybeUninit;
 
-use nirpack::store::{Entry, EntryId, EntryKind};
+use nirpack::store::{Archive, Entry, EntryId, EntryKind};
 
 use crate::archive::nirpack_archive;
 use crate::arguments::{output, required};
@@ -39,16 +39,36 @@ pub extern "C" fn nirpack_archive_list(
     out_listing: Option<&mut MaybeUninit<Option<Box<nirpack_listing>>>>,
     out_count: Option<&mut MaybeUninit<usize>>,
 ) -> nirpack_status {
+    list(archive, out_listing, out_count, |archive| {
+        archive.entries().collect()
+    })
+}
+
+/// As nirpack_archive_list, in the order in which the entries load fastest: those that were
+/// compressed together come together.
+#[unsafe(no_mangle)]
+pub extern "C" fn nirpack_archive_list_in_load_order(
+    archive: Option<&nirpack_archive>,
+    out_listing: Option<&mut MaybeUninit<Option<Box<nirpack_listing>>>>,
+    out_count: Option<&mut MaybeUninit<usize>>,
+) -> nirpack_status {
+    list(archive, out_listing, out_count, Archive::entries_in_load_order)
+}
+
+fn list(
+    archive: Option<&nirpack_archive>,
+    out_listing: Option<&mut MaybeUninit<Option<Box<nirpack_listing>>>>,
+    out_count: Option<&mut MaybeUninit<usize>>,
+    entries: fn(&Archive<'static>) -> nirpack::Result<Vec<Entry>>,
+) -> nirpack_status {
     guard(|| {
         let outputs = (
             output(out_listing, "out_listing"),
             output(out_count, "out_count"),
         );
         let (listing, count) = (outputs.0?, outputs.1?);
-        let entries = required(archive, "archive")?.0.entries();
-        let rows: Vec<Row> = entries
-            .map(|entry| Row::new(&entry?))
-            .collect::<Outcome<_>>()?;
+        let entries = entries(&required(archive, "archive")?.0)?;
+        let rows: Vec<Row> = entries.iter().map(Row::new).collect::<Outcome<_>>()?;
         *count = rows.len();
         *listing = Some(Box::new(nirpack_listing(rows)));
         Ok(())

@@ -10,7 +10,7 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 
 use nirpack::ErrorKind;
 
-use crate::system;
+use crate::thread;
 
 /// What a call came to. Errors are negative, and later versions may add some.
 pub type nirpack_status = i32;
@@ -49,14 +49,14 @@ pub const NIRPACK_ERROR_INTERNAL: nirpack_status = -11;
 /// bytes, it is cut and ends in "...".
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_message() -> *const c_char {
-    system::thread_message().cast()
+    thread::message().cast()
 }
 
 /// The operating system's code behind nirpack_message: an errno value such as ENOENT or ENOSPC, or
 /// on Windows one of GetLastError. 0 if there is none.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_os_error() -> i32 {
-    system::thread_os_error().get()
+    thread::os_error().get()
 }
 
 pub(crate) type Outcome<T = ()> = Result<T, Report>;
@@ -72,19 +72,19 @@ impl Report {
     #[cold]
     #[inline(never)]
     fn publish(status: nirpack_status, message: &dyn Display) -> Self {
-        let mut text = [0; system::MESSAGE_BYTES];
-        let mut room = Room(&mut text[..system::MESSAGE_BYTES - "...\0".len()]);
+        let mut text = [0; thread::MESSAGE_BYTES];
+        let mut room = Room(&mut text[..thread::MESSAGE_BYTES - "...\0".len()]);
         if write!(room, "{message}").is_err() {
             let end = text.iter().take_while(|&&byte| byte != 0).count();
             text[end..][..3].copy_from_slice(b"...");
         }
         // SAFETY: the buffer is this thread's own, and Rust holds no reference to it.
-        unsafe { system::thread_message().write(text) };
+        unsafe { thread::message().write(text) };
         Self(status).caused_by(None)
     }
 
     pub(crate) fn caused_by(self, os_error: Option<i32>) -> Self {
-        system::thread_os_error().set(os_error.unwrap_or(0));
+        thread::os_error().set(os_error.unwrap_or(0));
         self
     }
 
@@ -94,6 +94,11 @@ impl Report {
 
     pub(crate) fn not_found(id: impl Display) -> Self {
         Self::new(NIRPACK_NOT_FOUND, format_args!("there is no entry {id}"))
+    }
+
+    /// The status and the system's code of `error`, with a message that says more.
+    pub(crate) fn of_error(error: &nirpack::Error, message: impl Display) -> Self {
+        Self::of_kind(error.kind(), message).caused_by(os_error(error))
     }
 
     pub(crate) fn of_kind(kind: ErrorKind, message: impl Display) -> Self {
@@ -138,23 +143,28 @@ impl Write for Room<'_> {
 
 impl From<nirpack::Error> for Report {
     fn from(error: nirpack::Error) -> Self {
-        Self::of_kind(error.kind(), &error).caused_by(os_error(&error))
+        Self::of_error(&error, &error)
     }
 }
 
 fn os_error(error: &dyn core::error::Error) -> Option<i32> {
-    let _cause = error.source()?;
+    let cause = error.source()?;
     #[cfg(feature = "std")]
-    return _cause.downcast_ref::<std::io::Error>()?.raw_os_error();
-    #[cfg(not(feature = "std"))]
-    None
+    if let Some(cause) = cause.downcast_ref::<std::io::Error>() {
+        return cause.raw_os_error();
+    }
+    #[cfg(feature = "archive")]
+    if let Some(crate::file::Refusal(errno)) = cause.downcast_ref() {
+        return Some(errno.0);
+    }
+    os_error(cause)
 }
 
 /// Reports the first of a verification's faults, and how many there are.
 pub(crate) fn no_faults(faults: alloc::vec::Vec<nirpack::Error>) -> Outcome {
     faults.first().map_or(Ok(()), |first| {
         let message = format_args!("{first} (fault 1 of {})", faults.len());
-        Err(Report::of_kind(first.kind(), message).caused_by(os_error(first)))
+        Err(Report::of_error(first, message))
     })
 }
 

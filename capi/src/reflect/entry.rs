@@ -110,7 +110,7 @@ pub unsafe extern "C" fn nirpack_find_binding(
         let out = output(out_binding, "out_binding")?;
         let entry = required(entry_point, "entry_point")?;
         // SAFETY: the contract covers a string.
-        let name = unsafe { string(name, "name") }?;
+        let name = unsafe { string(name, "name") }?.to_bytes();
         // SAFETY: by the contract, the entry point's reflection is alive, and so is all that it
         // points to.
         let found = unsafe { entry.find(name) }.ok_or_else(|| {

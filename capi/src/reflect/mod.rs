@@ -53,10 +53,7 @@ pub unsafe extern "C" fn nirpack_reflect(
         let out = output(out_reflection, "out_reflection")?;
         // SAFETY: the contract covers an array and its size.
         let shader = unsafe { bytes(shader, size, "shader") }?;
-        *out = describe(&match Format::detect(shader) {
-            Some(Format::Blob) => nirpack::decode(shader)?,
-            _ => nirpack::spirv::import(shader)?,
-        })?;
+        *out = describe(&read(shader)?)?;
         Ok(())
     })
 }
@@ -73,8 +70,9 @@ pub unsafe extern "C" fn nirpack_archive_reflect(
         let out = output(out_reflection, "out_reflection")?;
         // SAFETY: the contract covers an id's array.
         let id = unsafe { id.read() }?;
-        let module = required(archive, "archive")?.0.get_module(&id)?;
-        *out = describe(&module.ok_or_else(|| Report::not_found(&id))?)?;
+        let module = read(&required(archive, "archive")?.get(&id)?)
+            .map_err(|error| Report::of_error(&error, format_args!("entry {id}: {error}")))?;
+        *out = describe(&module)?;
         Ok(())
     })
 }
@@ -83,6 +81,13 @@ pub unsafe extern "C" fn nirpack_archive_reflect(
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_reflection_free(reflection: Option<&mut nirpack_reflection>) {
     free(reflection.map(mem::take));
+}
+
+fn read(shader: &[u8]) -> nirpack::Result<Module> {
+    match Format::detect(shader) {
+        Some(Format::Blob) => nirpack::decode(shader),
+        _ => nirpack::spirv::import(shader),
+    }
 }
 
 fn describe(module: &Module) -> Outcome<nirpack_reflection> {

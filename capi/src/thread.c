@@ -5,7 +5,7 @@
 #define _Thread_local __declspec(thread)
 #endif
 
-static _Thread_local char message[1024]; // MESSAGE_BYTES in system.rs
+static _Thread_local char message[1024]; // MESSAGE_BYTES in thread.rs
 static _Thread_local int os_error;
 
 char *nirpack_thread_message(void) { return message; }
