@@ -15,6 +15,7 @@
  *   caller owns each handle, nirpack_bytes and nirpack_words that it gets, and frees it with the
  *   _free function of its type, never with free().
  * - Paths are bytes on Unix, and UTF-8 elsewhere.
+ * - A build may leave out parts of this header: see NIRPACK_PARTS in docs/c-interface.md.
  * - Nothing unwinds out of a call. If memory runs out, the process aborts.
  */
 
@@ -73,10 +74,11 @@
 // In reflection, a number that is not stated, does not apply, is not known or does not fit.
 #define NIRPACK_NONE 4294967295
 
-// A read-only file of shaders and other bytes. Threads can share it, and take no lock.
+// A read-only file of shaders and other bytes. Threads can share it, and never wait for each other.
 typedef struct nirpack_archive nirpack_archive;
 
-// Collects the entries of a new archive in memory. One thread at a time.
+// Collects the entries of a new archive: in memory, and past 16 MiB in a nameless temporary file.
+// One thread at a time.
 typedef struct nirpack_archive_builder nirpack_archive_builder;
 
 // A disk cache. Threads can share it, and so can a forked child; processes can share its folder.
@@ -508,8 +510,9 @@ nirpack_status nirpack_archive_builder_set_level(struct nirpack_archive_builder 
 nirpack_status nirpack_archive_builder_set_threads(struct nirpack_archive_builder *builder,
                                                    size_t threads);
 
-// Compresses with a copy of an `earlier` archive's dictionary. At the same level, unchanged
-// entries then keep their bytes, so a binary patch stays small.
+// Makes this an update of an `earlier` archive, but adds no entry. It copies that one's dictionary
+// and, at the same level, each group of which half is still wanted, so a binary patch stays small.
+// Those may hold parts of entries that the new archive no longer has.
 nirpack_status nirpack_archive_builder_reuse_dictionary(struct nirpack_archive_builder *builder,
                                                         const struct nirpack_archive *earlier);
 
@@ -522,7 +525,7 @@ nirpack_status nirpack_archive_builder_add(struct nirpack_archive_builder *build
 // As nirpack_archive_builder_add, for `size` bytes of SPIR-V, which are stored as a module. Broken
 // SPIR-V is an error. If it is whole but the IR cannot hold it, the status is NIRPACK_STORED_RAW,
 // and the message says why; with NIRPACK_STRIP, that is an error too.
-// Flags: NIRPACK_STRIP.
+// Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES.
 nirpack_status nirpack_archive_builder_add_spirv(struct nirpack_archive_builder *builder,
                                                  struct nirpack_id id,
                                                  const void *spirv,
@@ -663,6 +666,12 @@ nirpack_status nirpack_key_from_hex(const char *hex, struct nirpack_key *out_key
 nirpack_status nirpack_archive_list(const struct nirpack_archive *archive,
                                     struct nirpack_listing **out_listing,
                                     size_t *out_count);
+
+// As nirpack_archive_list, in the order in which the entries load fastest: those that were
+// compressed together come together.
+nirpack_status nirpack_archive_list_in_load_order(const struct nirpack_archive *archive,
+                                                  struct nirpack_listing **out_listing,
+                                                  size_t *out_count);
 
 // Gives an entry's id, its NIRPACK_ENTRY_ kind, and the size that nirpack_archive_get would give.
 // The id points into the listing, and a NUL follows its bytes. Later versions may add kinds.

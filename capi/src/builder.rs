@@ -7,12 +7,13 @@ use nirpack::store::ArchiveBuilder;
 
 use crate::archive::nirpack_archive;
 use crate::arguments::{self, bytes, output, required};
-use crate::flags::{self, NIRPACK_NO_DICTIONARY, NIRPACK_STRIP, nirpack_flags};
+use crate::flags::{self, NIRPACK_KEEP_NAMES, NIRPACK_NO_DICTIONARY, NIRPACK_STRIP, nirpack_flags};
 use crate::id::nirpack_id;
 use crate::owned::nirpack_bytes;
 use crate::status::{NIRPACK_STORED_RAW, Outcome, Report, free, guard, nirpack_status};
 
-/// Collects the entries of a new archive in memory. One thread at a time.
+/// Collects the entries of a new archive: in memory, and past 16 MiB in a nameless temporary file.
+/// One thread at a time.
 pub struct nirpack_archive_builder(ArchiveBuilder);
 
 /// Starts an archive that will be compressed at level 19, with a trained dictionary, on all cores.
@@ -58,8 +59,9 @@ pub extern "C" fn nirpack_archive_builder_set_threads(
     })
 }
 
-/// Compresses with a copy of an `earlier` archive's dictionary. At the same level, unchanged
-/// entries then keep their bytes, so a binary patch stays small.
+/// Makes this an update of an `earlier` archive, but adds no entry. It copies that one's dictionary
+/// and, at the same level, each group of which half is still wanted, so a binary patch stays small.
+/// Those may hold parts of entries that the new archive no longer has.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_builder_reuse_dictionary(
     builder: Option<&mut nirpack_archive_builder>,
@@ -89,7 +91,7 @@ pub unsafe extern "C" fn nirpack_archive_builder_add(
 /// As nirpack_archive_builder_add, for `size` bytes of SPIR-V, which are stored as a module. Broken
 /// SPIR-V is an error. If it is whole but the IR cannot hold it, the status is NIRPACK_STORED_RAW,
 /// and the message says why; with NIRPACK_STRIP, that is an error too.
-/// Flags: NIRPACK_STRIP.
+/// Flags: NIRPACK_STRIP, NIRPACK_KEEP_NAMES.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_archive_builder_add_spirv(
     builder: Option<&mut nirpack_archive_builder>,
@@ -101,8 +103,12 @@ pub unsafe extern "C" fn nirpack_archive_builder_add_spirv(
     edit(builder, |builder| {
         // SAFETY: the contract covers an id's array, and an array and its size.
         let (id, spirv) = unsafe { (id.read()?, bytes(spirv, size, "spirv")?) };
-        let [strip] = flags::split(flags, [NIRPACK_STRIP])?;
-        let refusal = builder.strip(strip).add_spirv(id, spirv)?;
+        let [strip, keep_names] = flags::split(flags, [NIRPACK_STRIP, NIRPACK_KEEP_NAMES])?;
+        let strip = flags::strip(strip, keep_names)?.is_some();
+        let refusal = builder
+            .strip(strip)
+            .keep_names(keep_names)
+            .add_spirv(id, spirv)?;
         refusal.map_or(Ok(()), |why| Err(Report::new(NIRPACK_STORED_RAW, why)))
     })
 }

@@ -30,10 +30,17 @@ struct Range {
 pub(crate) struct Refusal(pub(crate) Errno);
 
 /// Opens the archive that takes `size` bytes from `start`, or else the whole file.
-pub(crate) fn open_archive(path: &CStr, start: u64, size: Option<u64>) -> Outcome<Archive<'static>> {
+pub(crate) fn open_archive(
+    path: &CStr,
+    start: u64,
+    size: Option<u64>,
+) -> Outcome<Archive<'static>> {
     let name = path.to_string_lossy();
     let refused = |why: &dyn Display| {
-        Report::new(NIRPACK_ERROR_IO, format_args!("cannot read {name:?}: {why}"))
+        Report::new(
+            NIRPACK_ERROR_IO,
+            format_args!("cannot read {name:?}: {why}"),
+        )
     };
     // SAFETY: the path is a C string.
     let file = unsafe { nirpack_file_open(path.as_ptr()) };
@@ -41,7 +48,11 @@ pub(crate) fn open_archive(path: &CStr, start: u64, size: Option<u64>) -> Outcom
         let cause = errno();
         return Err(refused(&Refusal(cause)).caused_by(Some(cause.0)));
     }
-    let mut range = Range { file, start, size: 0 };
+    let mut range = Range {
+        file,
+        start,
+        size: 0,
+    };
     let whole = u64::try_from(nirpack_file_size(file));
     let whole = whole.map_err(|_| refused(&"it is not a regular file"))?;
     range.size = size.unwrap_or(whole);

@@ -52,7 +52,12 @@ pub extern "C" fn nirpack_archive_list_in_load_order(
     out_listing: Option<&mut MaybeUninit<Option<Box<nirpack_listing>>>>,
     out_count: Option<&mut MaybeUninit<usize>>,
 ) -> nirpack_status {
-    list(archive, out_listing, out_count, Archive::entries_in_load_order)
+    list(
+        archive,
+        out_listing,
+        out_count,
+        Archive::entries_in_load_order,
+    )
 }
 
 fn list(

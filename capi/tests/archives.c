@@ -154,6 +154,28 @@ static void a_listing_outlives_its_archive(void) {
     nirpack_listing_free(listing);
 }
 
+static void load_order_puts_shared_contents_together(void) {
+    nirpack_archive_builder *builder;
+    nirpack_archive *archive;
+    nirpack_listing *listing;
+    nirpack_id id;
+    uint32_t kind;
+    size_t count, size;
+    OK(nirpack_archive_builder_new(0, &builder));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("a"), "shared", 6));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("b"), "own", 3));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("c"), "shared", 6));
+    OK(nirpack_archive_builder_save(builder, "order.nira"));
+    nirpack_archive_builder_free(builder);
+
+    OK(nirpack_archive_open("order.nira", &archive));
+    OK(nirpack_archive_list_in_load_order(archive, &listing, &count));
+    OK(nirpack_listing_entry(listing, 1, &id, &kind, &size));
+    CHECK(count == 3 && size == 6);
+    nirpack_listing_free(listing);
+    nirpack_archive_free(archive);
+}
+
 static void damage_is_an_error(nirpack_bytes image) {
     nirpack_archive *archive;
     nirpack_listing *listing;
@@ -212,6 +234,7 @@ void test_archives(void) {
     opens_from_each_source(image);
     overwriting_an_open_archive_is_an_error(image);
     a_listing_outlives_its_archive();
+    load_order_puts_shared_contents_together();
     damage_is_an_error(image);
     nirpack_bytes_free(&image);
     settings_take_effect();

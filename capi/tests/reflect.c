@@ -77,7 +77,10 @@ static void an_archives_entry_is_reflected(void) {
     nirpack_reflection reflection;
     nirpack_id shader = nirpack_by_name("shader"), text = nirpack_by_name("text");
     OK(nirpack_archive_builder_new(0, &builder));
-    OK(nirpack_archive_builder_add_spirv(builder, shader, lighting.data, lighting.size, 0));
+    GIVES(nirpack_archive_builder_add_spirv(builder, shader, "", 0, NIRPACK_KEEP_NAMES),
+          NIRPACK_ERROR_INVALID, "needs NIRPACK_STRIP");
+    OK(nirpack_archive_builder_add_spirv(builder, shader, lighting.data, lighting.size,
+                                         NIRPACK_STRIP | NIRPACK_KEEP_NAMES));
     OK(nirpack_archive_builder_add(builder, text, "text", 4));
     OK(nirpack_archive_builder_to_bytes(builder, &bytes));
     OK(nirpack_archive_open_memory(bytes.data, bytes.size, 0, &archive));
@@ -89,6 +92,7 @@ static void an_archives_entry_is_reflected(void) {
     nirpack_bytes_free(&bytes);
     nirpack_archive_builder_free(builder);
     CHECK(reflection.entry_point_count == 1 && reflection.entry_points->binding_count == 3);
+    CHECK(strcmp(reflection.entry_points->bindings->type->name, "") != 0);
     nirpack_reflection_free(&reflection);
 }
 
