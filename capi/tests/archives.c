@@ -192,7 +192,7 @@ static void damage_is_an_error(nirpack_bytes image) {
           NIRPACK_ERROR_NEWER_VERSION, "99");
 }
 
-// Saves entries that are much alike, so a dictionary pays. Gives the size of the file.
+// Saves alike entries, too many for one group, so a dictionary pays. Gives the size of the file.
 static size_t save_variants(nirpack_flags flags, uint32_t level, const nirpack_archive *earlier) {
     nirpack_archive_builder *builder;
     OK(nirpack_archive_builder_new(flags, &builder));
@@ -200,8 +200,8 @@ static size_t save_variants(nirpack_flags flags, uint32_t level, const nirpack_a
     OK(nirpack_archive_builder_set_threads(builder, 1));
     if (earlier)
         OK(nirpack_archive_builder_reuse_dictionary(builder, earlier));
-    for (uint8_t i = 0; i < 64; i++) {
-        nirpack_key id = {{i}};
+    for (int i = 0; i < 512; i++) {
+        nirpack_key id = {{(uint8_t)i, (uint8_t)(i >> 8)}};
         OK(nirpack_archive_builder_add(builder, nirpack_by_key(&id), lighting.data + i, 2000));
     }
     OK(nirpack_archive_builder_save(builder, "variants.nira"));
