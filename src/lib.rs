@@ -77,6 +77,7 @@ pub mod __cli {
     pub use crate::store::archive::build::Shader;
     pub use crate::store::file::{FileId, TEMPORARIES};
     pub use crate::store::output::{Contents, Output, names_folder};
+    pub use crate::text::print::ids::print_with_ids;
 }
 
 #[cfg(all(doctest, feature = "spirv"))]

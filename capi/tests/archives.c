@@ -154,6 +154,28 @@ static void a_listing_outlives_its_archive(void) {
     nirpack_listing_free(listing);
 }
 
+static void load_order_puts_shared_contents_together(void) {
+    nirpack_archive_builder *builder;
+    nirpack_archive *archive;
+    nirpack_listing *listing;
+    nirpack_id id;
+    uint32_t kind;
+    size_t count, size;
+    OK(nirpack_archive_builder_new(0, &builder));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("a"), "shared", 6));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("b"), "own", 3));
+    OK(nirpack_archive_builder_add(builder, nirpack_by_name("c"), "shared", 6));
+    OK(nirpack_archive_builder_save(builder, "order.nira"));
+    nirpack_archive_builder_free(builder);
+
+    OK(nirpack_archive_open("order.nira", &archive));
+    OK(nirpack_archive_list_in_load_order(archive, &listing, &count));
+    OK(nirpack_listing_entry(listing, 1, &id, &kind, &size));
+    CHECK(count == 3 && size == 6);
+    nirpack_listing_free(listing);
+    nirpack_archive_free(archive);
+}
+
 static void damage_is_an_error(nirpack_bytes image) {
     nirpack_archive *archive;
     nirpack_listing *listing;
@@ -170,7 +192,7 @@ static void damage_is_an_error(nirpack_bytes image) {
           NIRPACK_ERROR_NEWER_VERSION, "99");
 }
 
-// Saves entries that are much alike, so a dictionary pays. Gives the size of the file.
+// Saves alike entries, too many for one group, so a dictionary pays. Gives the size of the file.
 static size_t save_variants(nirpack_flags flags, uint32_t level, const nirpack_archive *earlier) {
     nirpack_archive_builder *builder;
     OK(nirpack_archive_builder_new(flags, &builder));
@@ -178,8 +200,8 @@ static size_t save_variants(nirpack_flags flags, uint32_t level, const nirpack_a
     OK(nirpack_archive_builder_set_threads(builder, 1));
     if (earlier)
         OK(nirpack_archive_builder_reuse_dictionary(builder, earlier));
-    for (uint8_t i = 0; i < 64; i++) {
-        nirpack_key id = {{i}};
+    for (int i = 0; i < 512; i++) {
+        nirpack_key id = {{(uint8_t)i, (uint8_t)(i >> 8)}};
         OK(nirpack_archive_builder_add(builder, nirpack_by_key(&id), lighting.data + i, 2000));
     }
     OK(nirpack_archive_builder_save(builder, "variants.nira"));
@@ -212,6 +234,7 @@ void test_archives(void) {
     opens_from_each_source(image);
     overwriting_an_open_archive_is_an_error(image);
     a_listing_outlives_its_archive();
+    load_order_puts_shared_contents_together();
     damage_is_an_error(image);
     nirpack_bytes_free(&image);
     settings_take_effect();

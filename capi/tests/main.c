@@ -60,8 +60,10 @@ int main(int argc, char **argv) {
     lighting = read_file("samples/lighting.spv");
     tiny = read_file("samples/tiny.spv");
     test_blobs();
+    test_loader();
     test_keys();
     test_archives();
+    test_reflection();
     test_caches();
     test_misuse();
 }
