@@ -225,6 +225,7 @@ impl Layouts {
             size: Some(0),
             alignment,
             locations: Some(0),
+            start: Some(0),
             ..Layout::unknown(ty)
         };
         for (index, member) in self.members(module, ty).enumerate() {

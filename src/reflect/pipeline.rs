@@ -151,7 +151,8 @@ impl PipelineLayout {
             for binding in &entry.bindings {
                 merger.add_binding(Use(entry, binding), stage);
             }
-            for block in &entry.push_constants {
+            // Vulkan takes no empty range.
+            for block in (entry.push_constants.iter()).filter(|block| block.size != Some(0)) {
                 if merger.add_push_constants(block, stage).is_none() {
                     merger.conflict(format_args!(
                         "the push constants of {} have no range that Vulkan can take",

@@ -45,11 +45,11 @@ fn a_shared_binding_has_both_stages_and_the_larger_count() {
         (Sampler, 4, false, true)
     );
     assert_eq!(
-        merged("array<sampler>", "array<sampler, 2>"),
+        merged("runtime_array<sampler>", "array<sampler, 2>"),
         (Sampler, 2, true, false)
     );
     assert_eq!(
-        merged("array<sampler>", "array<sampler>"),
+        merged("runtime_array<sampler>", "runtime_array<sampler>"),
         (Sampler, 0, true, false)
     );
     assert_eq!(
@@ -64,7 +64,7 @@ fn push_constants_make_one_range_of_whole_words() {
     let stages = [
         stage("MeshEXT", &block("u8 [offset=21]")),
         stage("TaskEXT", &block("u16 [offset=6]")),
-        stage("Fragment", "decl_var shader_in f32 @it"),
+        stage("Fragment", &block("")),
     ];
     let range = PipelineLayout::merge(&stages)
         .unwrap()
