@@ -10,6 +10,7 @@
 #include <cstdio>
 #include <filesystem>
 #include <fstream>
+#include <random>
 #include <string>
 #include <unordered_map>
 #include <vector>
@@ -73,25 +74,41 @@ static double median(std::vector<double> values) {
     return values[values.size() / 2];
 }
 
-// Prints the archive's time over SMOL-V's, and the share of the former that gives the blob.
-static void compare_times(const nirpack_archive *archive, const std::vector<std::string> &names,
-                          const Packed &peer) {
+static std::vector<std::string> in_load_order(const nirpack_archive *archive) {
+    nirpack_listing *listing;
+    size_t count;
+    require(nirpack_archive_list_in_load_order(archive, &listing, &count) == NIRPACK_OK, "list");
+    std::vector<std::string> names;
+    for (size_t at = 0; at < count; at++) {
+        nirpack_id id;
+        uint32_t kind;
+        size_t size;
+        require(nirpack_listing_entry(listing, at, &id, &kind, &size) == NIRPACK_OK, "list");
+        names.emplace_back(static_cast<const char *>(id.data), id.size);
+    }
+    nirpack_listing_free(listing);
+    return names;
+}
+
+// The archive's time over SMOL-V's, when both load in `order`. The frames of `peer` follow `names`.
+static double time_ratio(const nirpack_archive *archive, const std::vector<std::string> &order,
+                         const std::vector<std::string> &names, const Packed &peer) {
     std::unordered_map<std::string, Bytes> frames;
     for (size_t at = 0; at < names.size(); at++)
         frames[names[at]] = peer.frames[at];
     ZSTD_DCtx *context = ZSTD_createDCtx();
     ZSTD_DDict *prepared = ZSTD_createDDict(peer.dictionary.data(), peer.dictionary.size());
     Bytes plain;
-    std::vector<double> ratios, shares;
+    std::vector<double> ratios;
     for (int round = 0; round < ROUNDS; round++) {
-        double ours = pass(names, [&](const std::string &name) {
+        double ours = pass(order, [&](const std::string &name) {
             nirpack_id id = nirpack_by_name(name.c_str());
             nirpack_words words;
             require(nirpack_archive_get_spirv(archive, id, &words) == NIRPACK_OK, "get words");
             nirpack_words_free(&words);
         });
         // The archive's call allocates its result, so this side does too.
-        double theirs = pass(names, [&](const std::string &name) {
+        double theirs = pass(order, [&](const std::string &name) {
             const Bytes &frame = frames.at(name);
             plain.resize(ZSTD_getFrameContentSize(frame.data(), frame.size()));
             ZSTD_decompress_usingDDict(context, plain.data(), plain.size(), frame.data(),
@@ -101,18 +118,11 @@ static void compare_times(const nirpack_archive *archive, const std::vector<std:
             require(smolv::Decode(plain.data(), plain.size(), words, size), "decode SMOL-V");
             free(words);
         });
-        double own_part = pass(names, [&](const std::string &name) {
-            nirpack_id id = nirpack_by_name(name.c_str());
-            nirpack_bytes blob;
-            require(nirpack_archive_get(archive, id, &blob) == NIRPACK_OK, "get a blob");
-            nirpack_bytes_free(&blob);
-        });
         ratios.push_back(ours / theirs);
-        shares.push_back(own_part / ours);
     }
-    printf("time %.2f of SMOL-V's, %.0f%% of it to the blob\n", median(ratios), 100 * median(shares));
     ZSTD_freeDDict(prepared);
     ZSTD_freeDCtx(context);
+    return median(ratios);
 }
 
 static void compare(const fs::path &folder) {
@@ -145,7 +155,10 @@ static void compare(const fs::path &folder) {
         least = std::min(least, pack(encoded, size).size);
     printf("%s: %zu shaders, %zu bytes, %.2f of SMOL-V's; ", folder.c_str(), names.size(), file.size,
            double(file.size) / double(least));
-    compare_times(archive, names, timed);
+    std::vector<std::string> shuffled = names;
+    std::shuffle(shuffled.begin(), shuffled.end(), std::mt19937(1));
+    printf("time %.2f in load order, ", time_ratio(archive, in_load_order(archive), names, timed));
+    printf("%.2f in random order\n", time_ratio(archive, shuffled, names, timed));
     nirpack_archive_free(archive);
     nirpack_bytes_free(&file);
     nirpack_archive_builder_free(builder);

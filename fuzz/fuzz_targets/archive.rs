@@ -7,7 +7,7 @@ use nirpack::spirv::import;
 use nirpack::store::{Archive, ArchiveBuilder, EntryKind, Key};
 use nirpack_fuzz::{promises, seeds};
 
-/// A few entries of each kind; then enough alike ones for a dictionary and a second index block.
+/// A few entries of each kind; then enough alike ones for groups and a second block of the index.
 fn seed(alike: u8, level: u8) -> Vec<u8> {
     let mut builder = ArchiveBuilder::new();
     let mut spirv = seeds::files("spv");
@@ -28,9 +28,23 @@ fn seed(alike: u8, level: u8) -> Vec<u8> {
     builder.to_bytes().unwrap()
 }
 
+/// An update that leaves a member unused, with a dictionary if `earlier` has one.
+fn update(earlier: &[u8]) -> Vec<u8> {
+    let (earlier, mut builder) = (Archive::from_bytes(earlier).unwrap(), ArchiveBuilder::new());
+    builder.reuse_dictionary(&earlier).unwrap();
+    for entry in earlier.entries().skip(2).map(Result::unwrap) {
+        let bytes = earlier.get(entry.id()).unwrap().unwrap();
+        builder.add_bytes(entry.id(), &bytes).unwrap();
+    }
+    builder.add_bytes("new", b"in a group of its own").unwrap();
+    builder.to_bytes().unwrap()
+}
+
 fn plant() {
-    let shapes = [(0, 0), (2, 3), (40, 3), (70, 19)];
-    seeds::plant("archive", shapes.map(|(alike, level)| seed(alike, level)));
+    let shapes = [(0, 0), (2, 3), (40, 3), (255, 19)];
+    let fresh = shapes.map(|(alike, level)| seed(alike, level));
+    let others = [update(&fresh[3])].into_iter().chain(seeds::files("nira"));
+    seeds::plant("archive", others.chain(fresh));
 }
 
 fuzz_target!(init: plant(), |bytes: &[u8]| {
@@ -58,8 +72,17 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
     let mut builder = ArchiveBuilder::new();
     if builder.level(0).threads(1).add_archive(&archive).is_ok() && is_sound {
         let copy = Archive::from_bytes(builder.to_bytes().unwrap()).unwrap();
-        for entry in archive.entries().map(Result::unwrap) {
-            assert!(copy.get(entry.id()).unwrap() == archive.get(entry.id()).unwrap());
+        for entry in archive.entries_in_load_order().unwrap() {
+            // An archive chooses among the blobs that give a shader's words.
+            let gives = |archive: &Archive<'_>| {
+                let bytes = archive.get(entry.id()).unwrap().unwrap();
+                let is_module = entry.kind() == EntryKind::Module;
+                let words = Loader::new().spirv(&bytes).map(<[u32]>::to_vec);
+                words.ok().filter(|_| is_module).ok_or(bytes)
+            };
+            assert!(gives(&copy) == gives(&archive));
         }
     }
+    // An update reads every group of the earlier archive.
+    let _ = ArchiveBuilder::new().threads(1).reuse_dictionary(&archive);
 });

@@ -14,10 +14,11 @@ fn project() -> &'static Path {
 /// The contents of the samples and test cases with this extension.
 pub fn files(extension: &str) -> Vec<Vec<u8>> {
     let folders = ["text", "validate", "reflect"].map(|name| format!("tests/cases/{name}"));
-    let folders = folders
-        .iter()
-        .map(String::as_str)
-        .chain(["samples", "tests/golden/v1"]);
+    let folders = folders.iter().map(String::as_str).chain([
+        "samples",
+        "tests/golden/v1",
+        "tests/golden/stores",
+    ]);
     let entries = folders.flat_map(|folder| fs::read_dir(project().join(folder)).unwrap());
     let mut paths: Vec<PathBuf> = entries.map(|entry| entry.unwrap().path()).collect();
     paths.retain(|path| path.extension() == Some(extension.as_ref()));

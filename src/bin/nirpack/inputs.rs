@@ -89,6 +89,14 @@ impl Shader {
         }
     }
 
+    /// Where it is.
+    pub fn origin(&self) -> String {
+        match self.entry() {
+            Some(entry) => format!("{}: {entry}", self.path.display()),
+            None => self.path.display().to_string(),
+        }
+    }
+
     /// Where it is, escaped.
     pub fn shown(&self) -> String {
         match self.entry() {

@@ -1,16 +1,14 @@
 //! `reflect`.
 
-mod inputs;
 mod json;
 mod labels;
 mod table;
 
+use crate::inputs::{Inputs, Shader, SizeLimit};
 use crate::{files, find};
-use anyhow::{Result, ensure};
-use inputs::Shader;
-use nirpack::reflect::{EntryPoint, Missing, PipelineLayout};
+use anyhow::{Context, Result, ensure};
+use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect};
 use serde::ser::{SerializeSeq, Serializer};
-use std::cell::Cell;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -43,10 +41,14 @@ pub struct Args {
     /// With --layout, merge only the entry points of this name; it may be repeated
     #[arg(long, value_name = "NAME", requires = "layout")]
     entry_point: Vec<String>,
+    #[command(flatten)]
+    limit: SizeLimit,
 }
 
-/// A shader and, if there is a device, what that lacks.
-type Checked = (Shader, Option<Vec<Missing>>);
+type Reflected = (Shader, Reflection);
+
+/// With what the device lacks, if there is one.
+type Checked = (Reflected, Option<Vec<Missing>>);
 
 /// An item of the JSON for several shaders.
 #[derive(serde::Serialize)]
@@ -62,19 +64,30 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         inputs.filter(|path| files::is_stream(path)).count() <= 1,
         "two inputs cannot both come from standard input"
     );
-    let passed_over = Cell::new(0);
-    let shaders = inputs::shaders(&args.paths, &passed_over);
+    let inputs = Inputs::find(&args.paths, &args.limit);
+    // The form follows from the arguments, so a folder gives a list however few shaders it has.
+    let is_alone =
+        inputs.archives.is_empty() && matches!(&args.paths[..], [path] if !files::is_folder(path));
+    let shaders = inputs.shaders.into_iter().map(|shader| {
+        let shader = shader?;
+        let reflection = reflect(&shader.load()?).with_context(|| shader.shown())?;
+        Ok((shader, reflection))
+    });
     let status = match args.layout {
         true => merge(shaders, args),
-        false => describe(shaders, args),
+        false => describe(shaders, args, is_alone),
     };
-    if let Some(others) = find::passed_over(passed_over.get()).strip_prefix("; ") {
+    if let Some(others) = find::passed_over(inputs.passed_over).strip_prefix("; ") {
         let _ = writeln!(io::stderr(), "{others}");
     }
     status
 }
 
-fn describe(shaders: impl Iterator<Item = Result<Shader>>, args: &Args) -> Result<ExitCode> {
+fn describe(
+    shaders: impl Iterator<Item = Result<Reflected>>,
+    args: &Args,
+    is_alone: bool,
+) -> Result<ExitCode> {
     let device = args.device.as_deref().map(json::load_device).transpose()?;
     let mut status = ExitCode::SUCCESS;
     let mut checked = shaders.filter_map(|shader| {
@@ -82,16 +95,14 @@ fn describe(shaders: impl Iterator<Item = Result<Shader>>, args: &Args) -> Resul
             files::report(&error);
             status = ExitCode::FAILURE;
         });
-        let shader = shader.ok()?;
-        let missing = device
-            .as_ref()
-            .map(|device| shader.reflection.missing(device));
+        let (shader, reflection) = shader.ok()?;
+        let missing = device.as_ref().map(|device| reflection.missing(device));
         if missing.as_ref().is_some_and(|missing| !missing.is_empty()) {
             status = ExitCode::FAILURE;
         }
-        Some((shader, missing))
+        Some(((shader, reflection), missing))
     });
-    match write(&mut checked, args) {
+    match write(&mut checked, args, is_alone) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => return Err(error.into()),
         // The verdict covers every shader, even if nobody reads the rest.
         Err(_) if device.is_some() => checked.for_each(drop),
@@ -100,27 +111,21 @@ fn describe(shaders: impl Iterator<Item = Result<Shader>>, args: &Args) -> Resul
     Ok(status)
 }
 
-fn write(checked: impl Iterator<Item = Checked>, args: &Args) -> io::Result<()> {
-    // The form follows from the arguments, so a folder gives a list however few shaders it has.
-    let is_alone =
-        matches!(&args.paths[..], [path] if !files::is_folder(path) && !inputs::is_archive(path));
+fn write(checked: impl Iterator<Item = Checked>, args: &Args, is_alone: bool) -> io::Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     if args.json && !is_alone {
         write_json_list(&mut out, checked)?;
         writeln!(out)?;
         return out.flush();
     }
-    for (index, (shader, missing)) in checked.enumerate() {
+    for (index, ((shader, reflection), missing)) in checked.enumerate() {
         if !is_alone {
             let gap = if index == 0 { "" } else { "\n" };
-            writeln!(out, "{gap}==== {}", files::escape(&shader.origin()))?;
+            writeln!(out, "{gap}==== {}", shader.shown())?;
         }
         match args.json {
-            true => json::write(
-                &mut out,
-                &shader.reflection.with_missing(missing.as_deref()),
-            )?,
-            false => table::write(&mut out, &shader.reflection, missing.as_deref())?,
+            true => json::write(&mut out, &reflection.with_missing(missing.as_deref()))?,
+            false => table::write(&mut out, &reflection, missing.as_deref())?,
         }
     }
     out.flush()
@@ -129,23 +134,23 @@ fn write(checked: impl Iterator<Item = Checked>, args: &Args) -> io::Result<()> 
 fn write_json_list(out: impl Write, checked: impl Iterator<Item = Checked>) -> io::Result<()> {
     let mut serializer = json::serializer(out);
     let mut list = serializer.serialize_seq(None)?;
-    for (shader, missing) in checked {
+    for ((shader, reflection), missing) in checked {
         list.serialize_element(&Listed {
-            file: &shader.file.to_string_lossy(),
-            entry: shader.entry.as_deref(),
-            reflection: shader.reflection.with_missing(missing.as_deref()),
+            file: &shader.path.to_string_lossy(),
+            entry: shader.entry().as_deref(),
+            reflection: reflection.with_missing(missing.as_deref()),
         })?;
     }
     Ok(list.end()?)
 }
 
-fn merge(shaders: impl Iterator<Item = Result<Shader>>, args: &Args) -> Result<ExitCode> {
+fn merge(shaders: impl Iterator<Item = Result<Reflected>>, args: &Args) -> Result<ExitCode> {
     let mut unseen: Vec<&String> = args.entry_point.iter().collect();
     let mut stages: Vec<EntryPoint> = Vec::new();
     for shader in shaders {
-        let shader = shader?;
+        let (shader, reflection) = shader?;
         let origin = shader.origin();
-        for mut entry in shader.reflection.entry_points {
+        for mut entry in reflection.entry_points {
             if args.entry_point.is_empty() || args.entry_point.contains(&entry.name) {
                 unseen.retain(|&name| *name != entry.name);
                 // Most are called `main`, and a conflict must say which.
