@@ -3,34 +3,10 @@
 //!     cargo run --example dead_code -- in.spv out.spv
 //!     cargo test --example dead_code --features proptest
 
-use nirpack::ir::Value;
-use nirpack::{Module, Result};
+#[path = "optimize/passes/dead_code.rs"]
+mod pass;
 
-fn code(module: &Module) -> impl Iterator<Item = Value> {
-    module
-        .functions()
-        .flat_map(|function| module.code(function))
-}
-
-/// Removes each instruction that no side effect depends on, and gives their number.
-fn remove_dead_code(module: &mut Module) -> Result<usize> {
-    let mut is_live = vec![false; module.value_bound()];
-    let mut pending: Vec<Value> = code(module)
-        .filter(|&value| module.has_side_effects(value))
-        .collect();
-    while let Some(value) = pending.pop() {
-        if !std::mem::replace(&mut is_live[value.index()], true) {
-            pending.extend(module.sources(value));
-        }
-    }
-    let dead: Vec<Value> = code(module)
-        .filter(|value| !is_live[value.index()])
-        .collect();
-    for &value in &dead {
-        module.remove(value)?;
-    }
-    Ok(dead.len())
-}
+use pass::remove_dead_code;
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
     let paths: Vec<_> = std::env::args_os().skip(1).collect();
@@ -49,8 +25,8 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 }
 
 #[test]
-fn a_dead_cycle_of_phis_goes_and_its_loop_stays() -> Result<()> {
-    use nirpack::ir::{Builder, Op, Stage};
+fn a_dead_cycle_of_phis_goes_and_its_loop_stays() -> nirpack::Result<()> {
+    use nirpack::ir::{Builder, Module, Op, Stage};
 
     let mut module = Module::new();
     let mut b = Builder::new(&mut module);
@@ -78,7 +54,8 @@ proptest::proptest! {
 
     #[test]
     fn only_dead_code_goes_and_all_of_it(mut module in nirpack::generate::modules()) {
-        let effects = |module: &Module| -> Vec<Value> {
+        use pass::code;
+        let effects = |module: &nirpack::Module| -> Vec<nirpack::ir::Value> {
             code(module).filter(|&value| module.has_side_effects(value)).collect()
         };
         let before = effects(&module);

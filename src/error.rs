@@ -26,14 +26,14 @@ pub(crate) type Cause = Box<dyn core::error::Error + Send + Sync>;
 #[derive(Clone)]
 struct Fault {
     kind: ErrorKind,
-    place: Place,
+    place: ErrorAt,
     message: String,
     #[cfg(any(feature = "cache", feature = "archive-reader"))]
     source: Option<alloc::sync::Arc<dyn core::error::Error + Send + Sync>>,
 }
 
 #[derive(Clone, Copy)]
-enum Place {
+enum ErrorAt {
     Unknown,
     Byte(usize),
     #[cfg(feature = "text")]
@@ -71,7 +71,7 @@ impl Error {
     pub(crate) fn new(kind: ErrorKind, message: impl fmt::Display) -> Self {
         Self(Box::new(Fault {
             kind,
-            place: Place::Unknown,
+            place: ErrorAt::Unknown,
             message: message.to_string(),
             #[cfg(any(feature = "cache", feature = "archive-reader"))]
             source: None,
@@ -97,8 +97,8 @@ impl Error {
     /// Places the error at a byte offset, unless it has a place already.
     #[cold]
     pub(crate) fn at(mut self, offset: usize) -> Self {
-        if matches!(self.0.place, Place::Unknown) {
-            self.0.place = Place::Byte(offset);
+        if matches!(self.0.place, ErrorAt::Unknown) {
+            self.0.place = ErrorAt::Byte(offset);
         }
         self
     }
@@ -107,7 +107,7 @@ impl Error {
     #[cfg(feature = "text")]
     #[cold]
     pub(crate) fn at_line(mut self, line: usize, column: usize) -> Self {
-        self.0.place = Place::Text { line, column };
+        self.0.place = ErrorAt::Text { line, column };
         self
     }
 
@@ -135,7 +135,7 @@ impl Error {
     /// The byte offset of the fault in a binary input.
     pub fn offset(&self) -> Option<usize> {
         match self.0.place {
-            Place::Byte(offset) => Some(offset),
+            ErrorAt::Byte(offset) => Some(offset),
             _ => None,
         }
     }
@@ -144,7 +144,7 @@ impl Error {
     #[cfg(feature = "text")]
     pub fn line_column(&self) -> Option<(usize, usize)> {
         match self.0.place {
-            Place::Text { line, column } => Some((line, column)),
+            ErrorAt::Text { line, column } => Some((line, column)),
             _ => None,
         }
     }
@@ -153,10 +153,10 @@ impl Error {
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self.0.place {
-            Place::Unknown => {}
-            Place::Byte(offset) => write!(f, "byte {offset:#x}: ")?,
+            ErrorAt::Unknown => {}
+            ErrorAt::Byte(offset) => write!(f, "byte {offset:#x}: ")?,
             #[cfg(feature = "text")]
-            Place::Text { line, column } => write!(f, "line {line}, column {column}: ")?,
+            ErrorAt::Text { line, column } => write!(f, "line {line}, column {column}: ")?,
         }
         f.write_str(&self.0.message)
     }

@@ -30,18 +30,24 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod analysis;
 mod blob;
+mod builder;
 mod decoder;
 mod error;
+mod evaluate;
 mod format;
 #[cfg(feature = "zstd")]
 mod frame;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod generate;
+mod infer;
 pub mod ir;
 mod limits;
+mod passes;
 #[cfg(feature = "reflect")]
 pub mod reflect;
+mod rules;
 #[cfg(feature = "spirv")]
 pub mod spirv;
 // `decode` imports what was packed from SPIR-V.
@@ -78,6 +84,7 @@ pub mod __cli {
     pub use crate::store::file::{FileId, TEMPORARIES};
     pub use crate::store::output::{Contents, Output, names_folder};
     pub use crate::text::print::ids::print_with_ids;
+    pub use crate::text::relabel::print_like;
 }
 
 #[cfg(all(doctest, feature = "spirv"))]

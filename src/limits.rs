@@ -86,7 +86,6 @@ pub(crate) const INFERENCE_STEPS: Allowance = Allowance {
 };
 
 /// The validator counts further findings, and does not put them into words.
-#[cfg(feature = "validate")]
 pub(crate) const FINDINGS: usize = 10_000;
 
 /// A reflection may take the least bytes, more as its module grows, and never more than the most.

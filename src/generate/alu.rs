@@ -1,11 +1,12 @@
-//! Arithmetic. The op table says what each op reads, so a new row is generated with no change here.
+//! Arithmetic. Sources are chosen by the op table's typing, and for an irregular op by a row of
+//! `source_types`. The builder refuses a choice that the rules do not allow.
 
 use super::steps::Maker;
 use super::values::{Class, NUMBERS, Shape};
 use crate::Result;
-use crate::ir::grammar::CORE_BASE;
+use crate::analysis::capabilities::with_implied;
 use crate::ir::op::{TABLE_CODES, Typing};
-use crate::ir::{Member, Op, OpKind, Stage, Type, Value};
+use crate::ir::{Capability, Member, Op, OpKind, Stage, Type, Value};
 use alloc::vec;
 use alloc::vec::Vec;
 use std::sync::LazyLock;
@@ -27,13 +28,17 @@ static OPS: LazyLock<Vec<Op>> = LazyLock::new(|| {
 /// Every op exists for this.
 const SAFE_SHAPE: Shape = Shape { bits: 32, count: 3 };
 
+fn needs(op: Op, capability: Capability) -> bool {
+    op.row().is_some_and(|row| {
+        row.needs
+            .any_capability()
+            .any(|other| with_implied([other]).contains(&capability))
+    })
+}
+
 fn only_stage(op: Op) -> Option<Stage> {
-    match op {
-        Op::FOrd | Op::FUnord | Op::FIsFinite | Op::FIsNormal | Op::FSignBit => Some(Stage::Kernel),
-        _ => (Op::Ddx..=Op::FwidthCoarse)
-            .contains(&op)
-            .then_some(Stage::Fragment),
-    }
+    let derives = op.traits().takes_derivatives.then_some(Stage::Fragment);
+    derives.or(needs(op, Capability::Kernel).then_some(Stage::Kernel))
 }
 
 impl Maker<'_, '_> {
@@ -71,10 +76,8 @@ impl Maker<'_, '_> {
     }
 
     fn stage_allows(&self, op: Op) -> bool {
-        let is_for_shaders = (1..CORE_BASE).contains(&op.info().spirv)
-            || (Op::MatTimesScalar..=Op::Transpose).contains(&op)
-            || matches!(op, Op::FQuantize16 | Op::BitfieldReverse)
-            || op.info().typing == Typing::BitField;
+        let is_for_shaders =
+            op.lacks_kernel_form() || op == Op::FQuantize16 || needs(op, Capability::Matrix);
         only_stage(op).is_none_or(|stage| stage == self.state.stage)
             && !(is_for_shaders && self.is_kernel())
     }

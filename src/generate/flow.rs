@@ -37,7 +37,10 @@ impl Body<'_> {
             choices: self.choices,
             rest: self.steps,
         };
-        let made = maker.run().and_then(|()| end(&mut maker));
+        let made = maker
+            .run()
+            .and_then(|()| maker.write_unread(visible))
+            .and_then(|()| end(&mut maker));
         state.depth -= 1;
         state.scope.values.truncate(visible);
         made
@@ -129,6 +132,39 @@ impl<'a> Maker<'a, '_> {
         })
     }
 
+    /// A local that is written before a loop and in a branch inside it, and read in and after it.
+    pub(super) fn nested_stores(&mut self) -> Result<()> {
+        let ty = self.any_numeric(&NUMBERS)?;
+        let (local, [first, step]) = (self.local(ty)?, [self.value(ty)?, self.value(ty)?]);
+        let is_float = matches!(
+            self.b.module().type_kind(self.b.module().components(ty).0),
+            TypeKind::Float { .. }
+        );
+        self.b.store(local, first)?;
+        self.in_some_iterations(|b| {
+            let old = b.load(local)?;
+            let new = b.alu(if is_float { Op::FAdd } else { Op::IAdd }, &[old, step])?;
+            b.store(local, new)
+        })?;
+        let last = self.b.load(local)?;
+        self.keep(last)
+    }
+
+    fn in_some_iterations(
+        &mut self,
+        then: impl FnOnce(&mut Builder<'_>) -> Result<()>,
+    ) -> Result<()> {
+        let (start, end, least) = (
+            self.b.const_u32(0),
+            self.b.const_u32(4),
+            self.plain(Class::Uint, 1)?,
+        );
+        self.b.for_range(start, end, |b, index| {
+            let is_late = b.alu(Op::UGt, &[index, least])?;
+            b.if_then(is_late, then)
+        })
+    }
+
     /// Leaves the iteration, the loop, the function or the shader, on a condition.
     pub(super) fn exit(&mut self) -> Result<()> {
         let (kind, condition) = (self.choices.below(8), self.condition()?);
@@ -180,15 +216,18 @@ impl<'a> Maker<'a, '_> {
     pub(super) fn function(&mut self) -> Result<()> {
         let (body, name, is_imported) = (self.body(), self.choices.name(), self.choices.one_in(12));
         // The blob states a long list of parameters in another way.
-        let count = self.choices.pick(&[0, 1, 1, 1, 2, 2, 3, 17]);
+        let count = self.choices.pick(&[0, 1, 1, 2, 2, 2, 3, 17]);
         let result = if self.choices.one_in(2) {
             self.data_type()?
         } else {
             self.b.void_type()
         };
-        let params = (0..count)
-            .map(|_| self.param_type())
-            .collect::<Result<Vec<_>>>()?;
+        let mut params: Vec<Type> = Vec::new();
+        for _ in 0..count {
+            // Only arguments of one type can be swapped by mistake.
+            let same = params.last().copied().filter(|_| !self.choices.one_in(2));
+            params.push(same.map_or_else(|| self.param_type(), Ok)?);
+        }
         let import = is_imported.then(|| alloc::format!("imported{}", self.state.serial()));
         let function = self
             .b
@@ -247,6 +286,11 @@ impl<'a> Maker<'a, '_> {
         let outer = core::mem::replace(&mut self.state.scope, scope);
         self.b.define(function, |b, _| {
             body.run(b, self.state, |end| {
+                if end.choices.one_in(3) {
+                    let (op, operands) = end.return_jump()?;
+                    end.in_some_iterations(|b| b.jump(op, operands.as_slice()))?;
+                }
+                end.write_unread(0)?;
                 let (op, operands) = end.return_jump()?;
                 end.b.jump(op, operands.as_slice())
             })
@@ -263,10 +307,16 @@ impl<'a> Maker<'a, '_> {
     }
 
     fn call(&mut self, function: Function) -> Result<()> {
-        let params = self.b.module().params(function);
-        let arguments = params
-            .map(|param| self.argument(param))
-            .collect::<Result<Vec<_>>>()?;
+        let mut arguments = Vec::new();
+        for (position, param) in (1..).zip(self.b.module().params(function)) {
+            let argument = self.argument(param)?;
+            let is_repeat = arguments.contains(&argument);
+            arguments.push(if is_repeat {
+                self.b.const_bits(self.type_of(param), position)?
+            } else {
+                argument
+            });
+        }
         let call = self.b.call(function, &arguments)?;
         match self.b.module().type_kind(self.type_of(call)) {
             TypeKind::Void => Ok(()),

@@ -12,13 +12,14 @@ mod flow;
 mod images;
 mod long_tail;
 mod memory;
+mod outputs;
 mod padding;
 pub(crate) mod plan;
 mod steps;
 mod values;
 
 use crate::Module;
-use plan::{Plan, Reach};
+use plan::{Extent, Plan};
 #[cfg(feature = "proptest")]
 use proptest::strategy::{BoxedStrategy, Strategy};
 
@@ -34,7 +35,7 @@ use proptest::strategy::{BoxedStrategy, Strategy};
 /// ```
 #[cfg(feature = "proptest")]
 pub fn modules() -> impl Strategy<Value = Module> {
-    Plan::strategy().prop_map(|plan| plan.module(Reach::Everything))
+    Plan::strategy().prop_map(|plan| plan.module(Extent::Everything))
 }
 
 /// As [`modules`], without users' own ops and metadata, so that each exports to valid SPIR-V.
@@ -48,7 +49,7 @@ pub fn modules() -> impl Strategy<Value = Module> {
 /// ```
 #[cfg(feature = "proptest")]
 pub fn exportable_modules() -> impl Strategy<Value = Module> {
-    Plan::strategy().prop_map(|plan| plan.module(Reach::Exportable))
+    Plan::strategy().prop_map(|plan| plan.module(Extent::Exportable))
 }
 
 /// The same as [`modules`].
@@ -74,11 +75,11 @@ impl proptest::arbitrary::Arbitrary for Module {
 #[cfg(feature = "arbitrary")]
 impl<'a> arbitrary::Arbitrary<'a> for Module {
     fn arbitrary(bytes: &mut arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(Plan::from_bytes(bytes.arbitrary()?).module(Reach::Everything))
+        Ok(Plan::from_bytes(bytes.arbitrary()?).module(Extent::Everything))
     }
 
     fn arbitrary_take_rest(bytes: arbitrary::Unstructured<'a>) -> arbitrary::Result<Self> {
-        Ok(Plan::from_bytes(bytes.take_rest()).module(Reach::Everything))
+        Ok(Plan::from_bytes(bytes.take_rest()).module(Extent::Everything))
     }
 }
 
@@ -97,5 +98,5 @@ impl<'a> arbitrary::Arbitrary<'a> for Module {
 /// Only those of [`arbitrary::Unstructured`], when it is asked for some bytes.
 #[cfg(feature = "arbitrary")]
 pub fn arbitrary_exportable(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Module> {
-    Ok(Plan::from_bytes(bytes.arbitrary()?).module(Reach::Exportable))
+    Ok(Plan::from_bytes(bytes.arbitrary()?).module(Extent::Exportable))
 }

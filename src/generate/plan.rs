@@ -30,7 +30,7 @@ const STAGES: [Stage; 12] = [
 
 /// How much of the IR a module may use.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Reach {
+pub(crate) enum Extent {
     Everything,
     Exportable,
 }
@@ -76,15 +76,15 @@ impl Plan {
         Padding::choose(&mut Choices(&self.setup))
     }
 
-    pub(crate) fn module(&self, reach: Reach) -> Module {
-        self.build(reach)
+    pub(crate) fn module(&self, extent: Extent) -> Module {
+        self.build(extent)
             .expect("the generator asks the builder only for what is valid")
     }
 
-    fn build(&self, reach: Reach) -> Result<Module> {
+    fn build(&self, extent: Extent) -> Result<Module> {
         let (mut module, mut choices) = (Module::new(), Choices(&self.setup));
         let padding = Padding::choose(&mut choices);
-        let mut state = State::new(choices.pick(&STAGES), reach);
+        let mut state = State::new(choices.pick(&STAGES), extent);
         module.set_version(1, choices.below(7) as u8)?;
         let mut b = Builder::new(&mut module);
         b.entry_point("main", state.stage, |b| {
@@ -95,6 +95,7 @@ impl Plan {
                 choices: Choices(&[]),
                 rest: &[],
             };
+            maker.write_unread(0)?;
             padding.map_or(Ok(()), |padding| maker.pad(padding))?;
             maker.end_entry_point()
         })?;

@@ -4,9 +4,9 @@
 //! decide its op, so removing another step changes at most its sources and where it stands.
 
 use super::choices::Choices;
-use super::plan::{Reach, Step};
+use super::plan::{Extent, Step};
 use crate::Result;
-use crate::ir::{Builder, Function, Stage, Value};
+use crate::ir::{Builder, Function, Stage, Type, Value};
 use alloc::vec::Vec;
 
 /// What the function being made can use.
@@ -21,9 +21,11 @@ pub(super) struct Scope {
 
 pub(super) struct State {
     pub(super) stage: Stage,
-    reach: Reach,
+    extent: Extent,
     pub(super) scope: Scope,
     pub(super) globals: Vec<Value>,
+    /// By type: the variable that unread results go to, and the last element that was written.
+    pub(super) outputs: hashbrown::HashMap<Type, (Value, u32)>,
     /// Only finished functions, so that no call is recursive.
     pub(super) functions: Vec<Function>,
     /// How many constructs and functions are open.
@@ -41,12 +43,13 @@ pub(super) struct Maker<'a, 'm> {
 }
 
 impl State {
-    pub(super) fn new(stage: Stage, reach: Reach) -> Self {
+    pub(super) fn new(stage: Stage, extent: Extent) -> Self {
         Self {
             stage,
-            reach,
+            extent,
             scope: Scope::default(),
             globals: Vec::new(),
+            outputs: hashbrown::HashMap::new(),
             functions: Vec::new(),
             depth: 0,
             serial: 0,
@@ -82,10 +85,11 @@ impl Maker<'_, '_> {
     }
 
     fn step(&mut self) -> Result<()> {
-        let may_lack_spirv = self.state.reach == Reach::Everything;
+        let may_lack_spirv = self.state.extent == Extent::Everything;
         match self.choices.below(64) {
             0..=5 => self.common_alu(),
-            6..=16 => self.any_alu(),
+            6..=15 => self.any_alu(),
+            16 => self.nested_stores(),
             17 => self.stage_alu(),
             18..=21 => self.composite(),
             22..=26 => self.load(),

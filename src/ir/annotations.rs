@@ -224,6 +224,7 @@ impl Module {
                     None,
                     operands,
                 );
+                self.list_holder(&node);
                 self.annotations.notes.edit(key).push((key, node));
             }
         }
@@ -318,7 +319,7 @@ impl Module {
     }
 
     /// Whether the first operand is the string `name`.
-    pub(super) fn is_named(&self, operands: &Operands<'_>, name: &str) -> bool {
+    pub(crate) fn is_named(&self, operands: &Operands<'_>, name: &str) -> bool {
         operands
             .handle(0)
             .is_some_and(|string| self.bytes(string) == name.as_bytes())

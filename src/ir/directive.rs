@@ -299,6 +299,9 @@ impl Module {
 
     pub(crate) fn add_directive(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) {
         let node = self.make_node(op, Flags::NONE, None, operands);
+        if op != Op::EntryPoint {
+            self.list_holder(&node);
+        }
         self.directives.push(node);
     }
 

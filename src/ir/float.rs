@@ -53,7 +53,6 @@ pub(crate) fn narrow(value: f64, bits: u32, encoding: Option<FloatEncoding>) -> 
 }
 
 /// The value of an IEEE 754 half.
-#[cfg(any(feature = "reflect", feature = "text"))]
 pub(crate) fn widen_half(bits: u16) -> f64 {
     const SMALLEST: f64 = 1.0 / (1 << 24) as f64;
     let fraction = u64::from(bits & 0x3ff);
@@ -70,7 +69,6 @@ pub(crate) fn widen_half(bits: u16) -> f64 {
     }
 }
 
-#[cfg(any(feature = "reflect", feature = "text"))]
 #[test]
 fn halves_widen_exactly() {
     let cases = [

@@ -50,6 +50,14 @@ impl Module {
         })
     }
 
+    /// The merge and the continue target that `block` names.
+    pub(crate) fn merge_targets(&self, block: Block) -> (Option<Block>, Option<Block>) {
+        let operands = self.merge_value(block).map(|merge| self.operands(merge));
+        operands.map_or((None, None), |operands| {
+            (operands.handle(0), operands.handle(1))
+        })
+    }
+
     /// The value that holds the merge of `block`, and its location.
     pub(crate) fn merge_value(&self, block: Block) -> Option<Value> {
         Some(Value(self.blocks[block.index()].merge)).filter(|value| value.0 != ABSENT)
@@ -62,7 +70,8 @@ impl Module {
             .flat_map(|jump| self.operands(jump).handles())
     }
 
-    /// The cases of a switch: each selector value, and its block. Other instructions have none.
+    /// The cases of a switch: each selector value, as [`Module::const_int`] would give it, and its
+    /// block. Other instructions have none.
     pub fn switch_cases(&self, switch: Value) -> impl Iterator<Item = (u64, Block)> + Clone + '_ {
         let op = self.op(switch);
         let operands = self.operands(switch);
@@ -71,6 +80,9 @@ impl Module {
         } else {
             0
         };
+        let ty = operands
+            .value(0)
+            .and_then(|selector| self.type_of(selector));
         let words = if op == Op::Switch64 { 2 } else { 1 };
         (2..end).step_by(words + 1).filter_map(move |at| {
             let high = if words == 2 {
@@ -79,7 +91,7 @@ impl Module {
                 0
             };
             let selector = u64::from(operands.literal(at)?) | u64::from(high) << 32;
-            Some((selector, operands.handle(at + words)?))
+            Some((self.cut_to(ty, selector), operands.handle(at + words)?))
         })
     }
 

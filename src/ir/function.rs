@@ -1,11 +1,6 @@
-//! Functions, their blocks, and the order of instructions.
-//!
-//! Invariant: while `Module::links` is empty, a block's instructions are the values from its first
-//! to its last, less module-level values and its merge. The first change of order builds a doubly
-//! linked list, so that decoding pays nothing for editing.
+//! Functions and their blocks.
 
-use super::{Block, Flags, Function, FunctionControl, Module, Node, Op, OpKind, Span, Type, Value};
-use alloc::vec::Vec;
+use super::{Block, Function, FunctionControl, Module, Op, OpKind, Span, Type, Value};
 
 /// Stands for no value or no block in the fields below.
 pub(crate) const ABSENT: u32 = u32::MAX;
@@ -28,15 +23,16 @@ impl FunctionData {
     pub(crate) fn block_run(&self) -> Span {
         match self.blocks {
             BlockList::Run(run) => run,
-            BlockList::Edited(_) => Span::default(),
+            BlockList::Linked(_) => Span::default(),
         }
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum BlockList {
     Run(Span),
-    Edited(Vec<Block>),
+    /// The first and the last.
+    Linked([u32; 2]),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -68,23 +64,6 @@ impl BlockData {
             merge: ABSENT,
         }
     }
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Link {
-    previous: u32,
-    next: u32,
-    block: u32,
-}
-
-const UNLINKED: Link = Link {
-    previous: ABSENT,
-    next: ABSENT,
-    block: ABSENT,
-};
-
-fn present(index: u32) -> Option<Value> {
-    (index != ABSENT).then_some(Value(index))
 }
 
 impl Module {
@@ -122,52 +101,10 @@ impl Module {
         self.functions[function.index()].params.indices().map(Value)
     }
 
-    /// The blocks of `function`, in order, the entry first. A prototype has none.
-    pub fn blocks(
-        &self,
-        function: Function,
-    ) -> impl DoubleEndedIterator<Item = Block> + Clone + '_ {
-        let (run, edited) = match &self.functions[function.index()].blocks {
-            BlockList::Run(run) => (*run, &[][..]),
-            BlockList::Edited(blocks) => (Span::default(), &blocks[..]),
-        };
-        run.indices().map(Block).chain(edited.iter().copied())
-    }
-
-    /// The instructions of `block`, in order, its jump last. Local variables are among them.
-    #[inline]
-    pub fn insts(&self, block: Block) -> impl Iterator<Item = Value> + Clone + '_ {
-        let data = self.blocks[block.index()];
-        let mut upcoming = present(data.first);
-        core::iter::from_fn(move || {
-            let value = upcoming?;
-            upcoming = (value.0 != data.last).then(|| self.following(value));
-            Some(value)
-        })
-    }
-
-    /// The instructions of every block of `function`, in order.
-    pub fn code(&self, function: Function) -> impl Iterator<Item = Value> + Clone + '_ {
-        self.blocks(function).flat_map(|block| self.insts(block))
-    }
-
     /// The instruction that ends `block`, if it has one yet.
     pub fn jump(&self, block: Block) -> Option<Value> {
-        present(self.blocks[block.index()].last)
-            .filter(|&last| self.op(last).info().kind == OpKind::Jump)
-    }
-
-    /// The block that holds the instruction `value`; `None` for parameters, module-level values
-    /// and removed instructions.
-    pub fn block_of(&self, value: Value) -> Option<Block> {
-        if !self.links.is_empty() {
-            let block = self.links.get(value.index())?.block;
-            return (block != ABSENT).then_some(Block(block));
-        }
-        let index = self.blocks.partition_point(|block| block.last < value.0);
-        let holds =
-            self.blocks.get(index)?.first <= value.0 && is_listed(&self.values[value.index()]);
-        holds.then_some(Block(index as u32))
+        Some(Value(self.blocks[block.index()].last))
+            .filter(|&last| last.0 != ABSENT && self.op(last).info().kind == OpKind::Jump)
     }
 
     /// The function that holds `block`.
@@ -180,36 +117,25 @@ impl Module {
         self.blocks.len()
     }
 
-    /// The instruction after `value`, which is not the last of its block.
-    #[inline]
-    fn following(&self, value: Value) -> Value {
-        if let Some(link) = self.links.get(value.index()) {
-            return Value(link.next);
+    /// The function that has the parameter or the instruction `value`.
+    pub(crate) fn function_around(&self, value: Value) -> Option<Function> {
+        if self.op(value) != Op::Param {
+            return self.block_of(value).map(|block| self.function_of(block));
         }
-        self.listed_from(value.0 + 1)
-    }
-
-    /// Appends the instructions but the jump of a block that has no links.
-    #[inline]
-    pub(crate) fn list_run(&self, block: Block, list: &mut Vec<Value>) {
-        let BlockData { first, last, .. } = self.blocks[block.index()];
-        for (index, node) in (first..).zip(&self.values[first as usize..last as usize]) {
-            if is_listed(node) {
-                list.push(Value(index));
-            }
-        }
-    }
-
-    /// The first instruction at or after `index`, in a block that has no links.
-    #[inline]
-    pub(crate) fn listed_from(&self, mut index: u32) -> Value {
-        while !is_listed(&self.values[index as usize]) {
-            index += 1;
-        }
-        Value(index)
+        // Parameters are made with their function, so their runs ascend.
+        let later = self
+            .functions
+            .partition_point(|data| data.params.indices().end <= value.0);
+        (later < self.functions.len()).then_some(Function(later as u32))
     }
 
     /// Adds a function with no blocks. Its parameters are a run of values.
+    pub(crate) fn is_imported(&self, function: Function) -> bool {
+        let linkage = self.decoration(function, super::Decoration::LinkageAttributes);
+        linkage
+            .is_some_and(|arguments| arguments.literal(1) == Some(super::Linkage::Import.number()))
+    }
+
     pub(crate) fn push_function(&mut self, ty: Type, result: Type, params: Span) -> Function {
         self.is_compact = false;
         let blocks = BlockList::Run(Span::default());
@@ -223,96 +149,4 @@ impl Module {
         });
         Function(self.functions.len() as u32 - 1)
     }
-
-    /// Makes an empty block, which the caller puts in [`Self::block_list_mut`].
-    pub(crate) fn make_block(&mut self, function: Function) -> Block {
-        self.build_links();
-        self.blocks.push(BlockData::empty(function));
-        Block(self.blocks.len() as u32 - 1)
-    }
-
-    pub(crate) fn block_list_mut(&mut self, function: Function) -> &mut Vec<Block> {
-        self.is_compact = false;
-        let list = &mut self.functions[function.index()].blocks;
-        if let BlockList::Run(run) = *list {
-            *list = BlockList::Edited(run.indices().map(Block).collect());
-        }
-        match list {
-            BlockList::Edited(blocks) => blocks,
-            BlockList::Run(_) => unreachable!("the run was just replaced"),
-        }
-    }
-
-    /// Puts `value`, which no block holds, in `block`: before `next`, or else last.
-    pub(crate) fn link(&mut self, value: Value, block: Block, next: Option<Value>) {
-        self.build_links();
-        let data = &mut self.blocks[block.index()];
-        let following_slot = match next {
-            Some(next) => &mut self.links[next.index()].previous,
-            None => &mut data.last,
-        };
-        let previous = core::mem::replace(following_slot, value.0);
-        match present(previous) {
-            Some(previous) => self.links[previous.index()].next = value.0,
-            None => data.first = value.0,
-        }
-        self.links[value.index()] = Link {
-            previous,
-            next: next.map_or(ABSENT, |next| next.0),
-            block: block.0,
-        };
-    }
-
-    /// Takes `value` out of its block, if it is in one.
-    pub(crate) fn unlink(&mut self, value: Value) {
-        self.build_links();
-        let link = core::mem::replace(&mut self.links[value.index()], UNLINKED);
-        let Some(data) = self.blocks.get_mut(link.block as usize) else {
-            return;
-        };
-        match present(link.previous) {
-            Some(previous) => self.links[previous.index()].next = link.next,
-            None => data.first = link.next,
-        }
-        match present(link.next) {
-            Some(next) => self.links[next.index()].previous = link.previous,
-            None => data.last = link.previous,
-        }
-    }
-
-    /// The instruction after `value` in its block.
-    pub(crate) fn next_inst(&self, value: Value) -> Option<Value> {
-        let block = self.block_of(value)?;
-        (self.blocks[block.index()].last != value.0).then(|| self.following(value))
-    }
-
-    /// Gives every value a link.
-    fn build_links(&mut self) {
-        self.is_compact = false;
-        if self.links.is_empty() {
-            let mut links = alloc::vec![UNLINKED; self.values.len().max(1)];
-            for block in 0..self.blocks.len() as u32 {
-                let mut previous = ABSENT;
-                for value in self.insts(Block(block)) {
-                    links[value.index()] = Link {
-                        previous,
-                        next: ABSENT,
-                        block,
-                    };
-                    if let Some(previous) = present(previous) {
-                        links[previous.index()].next = value.0;
-                    }
-                    previous = value.0;
-                }
-            }
-            self.links = links;
-        }
-        self.links.resize(self.values.len().max(1), UNLINKED);
-    }
-}
-
-/// Whether a node that lies within a block's run is one of its instructions.
-#[inline]
-fn is_listed(node: &Node) -> bool {
-    !node.flags.has(Flags::GLOBAL) && !matches!(node.op, Op::SelectionMerge | Op::LoopMerge)
 }

@@ -99,7 +99,8 @@ impl Module {
         if !can_have_location(self.value_mut(value)) {
             bail!(
                 Invalid,
-                "{value:?} is a constant or a parameter, and cannot have a location"
+                "{} cannot have a location, as no constant or parameter can",
+                self.spell(value)
             );
         }
         let place = self.locations.add(location);

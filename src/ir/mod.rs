@@ -4,13 +4,12 @@
 //! [`Str`]) name its parts. Queries are methods of the module, and give typed views such as
 //! [`TypeKind`], [`Deref`] and [`Tex`].
 
-pub(crate) mod analysis;
 pub(crate) mod annotations;
-pub(crate) mod build;
 pub(crate) mod check;
 pub(crate) mod common;
 pub(crate) mod compact;
-mod constant;
+pub(crate) mod constant;
+mod custom;
 pub(crate) mod data;
 mod deref;
 pub(crate) mod directive;
@@ -27,18 +26,21 @@ mod node;
 pub(crate) mod op;
 #[rustfmt::skip]
 mod op_table;
+pub(crate) mod labels;
+mod order;
 pub(crate) mod shape;
 pub(crate) mod sparse;
-mod strip;
+mod spell;
 pub(crate) mod tex;
+pub(crate) mod traits;
 pub(crate) mod twin;
 mod types;
+mod use_lists;
 
-pub use analysis::*;
 pub use annotations::{Decorated, Target};
-pub use build::*;
 pub use compact::Mapping;
-pub use constant::Constant;
+pub use constant::{Constant, Scalar};
+pub use custom::CustomOp;
 pub use data::{Qualifier, VarData};
 pub use deref::Deref;
 pub use directive::{DepthLayout, EntryPoint, Source};
@@ -51,9 +53,14 @@ pub use mode::{Mode, Modes};
 pub use module::Module;
 pub use node::Flag;
 pub use op::{Op, OpKind};
-pub use strip::Strip;
 pub use tex::{Tex, TexFlag, TexSrc};
 pub use types::{Image, TypeKind};
+
+// The layers above this one have their public paths here too.
+pub use crate::analysis::{Cfg, Dominators, Frontiers, Loop, Loops, Uses};
+pub use crate::builder::{Builder, Chain, Copier, Layout, Member};
+pub use crate::evaluate::Evaluator;
+pub use crate::passes::Strip;
 
 pub(crate) use handle::{Ref, Tag};
 pub(crate) use node::{Flags, Node, Span};

@@ -1,12 +1,14 @@
 //! The module: flat arenas that every handle indexes.
 //!
 //! Invariant: while `is_compact` is set, the module is in canonical form and passes every
-//! structural check, so encode and export read the arenas straight through. Only `compact` and the
-//! decoder set it, and every change clears it.
+//! structural check, so encode and export read the arenas straight through. Only compaction sets it.
+//! Every change clears it, but for the version and a function's hints, which the form does not rest on.
 
 use super::annotations::Annotations;
-use super::function::{BlockData, FunctionData, Link};
+use super::function::{BlockData, FunctionData};
 use super::location::Locations;
+use super::order::Order;
+use super::use_lists::UseLists;
 use super::{Flag, Flags, Node, Op, Operand, Operands, Ref, Span, Str, Type, Value};
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
@@ -46,8 +48,7 @@ pub struct Module {
     pub(crate) values: Vec<Node>,
     pub(crate) functions: Vec<FunctionData>,
     pub(crate) blocks: Vec<BlockData>,
-    /// The order of instructions. Empty until it is first edited: blocks are then runs of `values`.
-    pub(crate) links: Vec<Link>,
+    pub(crate) order: Order,
     pub(crate) operands: Vec<Ref>,
     pub(crate) wide_literals: Vec<u32>,
     /// Runs in `text`.
@@ -56,6 +57,9 @@ pub struct Module {
     pub(crate) annotations: Annotations,
     pub(crate) locations: Locations,
     pub(crate) is_compact: bool,
+    pub(crate) use_lists: Option<alloc::boxed::Box<UseLists>>,
+    /// How often a type was changed in place, so that what was learned of types can be renewed.
+    pub(crate) type_edits: u64,
 }
 
 impl Module {
@@ -121,6 +125,21 @@ impl Module {
     /// Whether `value` stands at module level, not in a function.
     pub fn is_global(&self, value: Value) -> bool {
         self.values[value.index()].flags.has(Flags::GLOBAL)
+    }
+
+    /// The name of the extended instruction set that a long-tail `value` comes from.
+    pub(crate) fn instruction_set(&self, value: Value) -> Option<&[u8]> {
+        use super::grammar::{SETS, split_extended};
+        match self.op(value) {
+            Op::Extended => Some(self.bytes(self.operands(value).handle(0)?)),
+            op => Some(SETS.get(split_extended(op.code())?.0)?.as_bytes()),
+        }
+    }
+
+    /// Whether `value` needs `SPV_KHR_non_semantic_info`, as OpenCL's debug instructions do not.
+    pub(crate) fn is_of_non_semantic_set(&self, value: Value) -> bool {
+        self.instruction_set(value)
+            .is_some_and(|set| set.starts_with(b"NonSemantic."))
     }
 
     /// The constants, global variables and global instructions.
@@ -280,7 +299,7 @@ impl Module {
         self.values.clear();
         self.functions.clear();
         self.blocks.clear();
-        self.links.clear();
+        (self.order, self.use_lists) = Default::default();
         self.operands.clear();
         self.wide_literals.clear();
         self.strings.clear();
@@ -296,7 +315,7 @@ impl Module {
             && self.values == other.values
             && self.functions == other.functions
             && self.blocks == other.blocks
-            && self.links == other.links
+            && self.order == other.order
             && self.operands == other.operands
             && self.wide_literals == other.wide_literals
             && self.strings == other.strings

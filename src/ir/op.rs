@@ -24,7 +24,7 @@ pub struct Op(u16);
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum OpKind {
-    /// Computes a value from its sources alone.
+    /// Computes a value from its sources. Derivatives also read those of the neighbouring invocations.
     Alu,
     /// A step of a path into memory; see [`Deref`](super::Deref).
     Deref,
@@ -149,6 +149,9 @@ pub(super) const LONG_TAIL: OpInfo = OpInfo {
 };
 
 impl Op {
+    /// In an [`Op::Swizzle`], a lane whose value does not matter.
+    pub const UNDEFINED_LANE: u32 = u32::MAX;
+
     pub(crate) const fn from_code(code: u16) -> Self {
         Self(code)
     }
@@ -205,6 +208,23 @@ impl Op {
             || matches!(self, Self::ImageLoad | Self::ImageStore)
     }
 
+    /// Whether its image comes with a sampler.
+    pub(crate) const fn filters(self) -> bool {
+        matches!(
+            self,
+            Self::Tex | Self::Txb | Self::Txl | Self::Txd | Self::Gather | Self::QueryLod
+        )
+    }
+
+    /// Whether it is the long tail's form of an instruction that the op table models. Import keeps
+    /// what does not fit the model so.
+    pub(crate) fn is_fallback(self) -> bool {
+        self.is_long_tail()
+            && self
+                .row()
+                .is_some_and(|row| row.names[0].starts_with("spirv_"))
+    }
+
     /// Whether it is a deref whose first operand is its parent.
     #[inline]
     pub(crate) const fn has_parent(self) -> bool {
@@ -217,7 +237,6 @@ impl Op {
     }
 
     /// Whether it is debug information or the like, which may stand anywhere and name anything.
-    #[cfg(any(feature = "reflect", feature = "validate"))]
     #[inline]
     pub(crate) fn is_non_semantic(self) -> bool {
         let set = grammar::split_extended(self.0).and_then(|(set, _)| grammar::SETS.get(set));
@@ -276,7 +295,8 @@ macro_rules! ops {
     ($($kind:ident {$(
         $(#[$doc:meta])*
         $name:ident = $code:literal, $text:literal, $shape:literal,
-        $typing:ident $(($argument:literal))?, $spirv:expr;
+        $typing:ident $(($argument:literal))?, $spirv:expr
+        $(, $($trait:ident $(($value:expr))?)+)?;
     )*})*) => {
         #[allow(non_upper_case_globals)]
         impl super::Op {$($(
@@ -296,6 +316,13 @@ macro_rules! ops {
                 };
             )*)*
             infos
+        };
+
+        /// Apart from the rows, which the decoder wants small.
+        pub(super) static OP_TRAITS: [super::traits::Traits; super::op::TABLE_CODES + 1] = {
+            let mut traits = [super::traits::Traits::NONE; super::op::TABLE_CODES + 1];
+            $($($(traits[$code] = traits[$code]$(.$trait($($value)?))+;)?)*)*
+            traits
         };
     };
     // Users meet types, merges and directives through typed views, never as ops.

@@ -100,6 +100,26 @@ mask_bits! {
     }
 }
 
+/// Each bit of SPIR-V's image operands, with the IR's. Both order their sources alike.
+pub(crate) const IMAGE_OPERANDS: [(u32, u32); 16] = [
+    (0x1, TexSrc::Bias.bit()),
+    (0x2, TexSrc::Lod.bit()),
+    (0x4, TexSrc::Ddx.bit() | TexSrc::Ddy.bit()),
+    (0x8, TexSrc::ConstOffset.bit()),
+    (0x10, TexSrc::Offset.bit()),
+    (0x20, TexSrc::ConstOffsets.bit()),
+    (0x40, TexSrc::SampleIndex.bit()),
+    (0x80, TexSrc::MinLod.bit()),
+    (0x100, TexSrc::AvailableScope.bit()),
+    (0x200, TexSrc::VisibleScope.bit()),
+    (0x400, TexFlag::NonPrivate.bit()),
+    (0x800, TexFlag::Volatile.bit()),
+    (0x1000, TexFlag::SignExtend.bit()),
+    (0x2000, TexFlag::ZeroExtend.bit()),
+    (0x4000, TexFlag::Nontemporal.bit()),
+    (0x10000, TexSrc::Offsets.bit()),
+];
+
 /// A texture op, an image load or an image store, with its sources by role.
 #[derive(Clone, Debug)]
 pub struct Tex<'a> {
@@ -130,6 +150,14 @@ impl<'a> Tex<'a> {
             .copied()
             .filter(move |role| mask & role.bit() != 0);
         roles.zip(self.sources.clone().values())
+    }
+
+    /// Each of SPIR-V's image operands that it has, as that bit and as the IR's.
+    pub(crate) fn image_operands(&self) -> impl Iterator<Item = (u32, u32)> + use<> {
+        let mask = self.mask;
+        IMAGE_OPERANDS
+            .into_iter()
+            .filter(move |(_, ours)| mask & ours != 0)
     }
 
     /// Whether it has `flag`.

@@ -1,7 +1,7 @@
 //! Finding twins: types and constants that are one and the same.
 
 use super::sparse::Key;
-use super::{Flags, Module, Node, Op, Ref, Span, Tag};
+use super::{Flags, Module, Node, Op, Ref, Span, Tag, Type};
 use alloc::vec::Vec;
 use core::hash::BuildHasher;
 use hashbrown::DefaultHashBuilder;
@@ -18,6 +18,56 @@ pub(crate) fn is_shared(node: &Node) -> bool {
             node.op,
             Op::TypeStruct | Op::DerefVar | Op::ConstantPipeStorage
         )
+}
+
+impl Module {
+    /// Whether two types are one, or are twins that compaction will make one. Edits can leave those:
+    /// replace the length of `[f32; n]` with 4, and it is a twin of `[f32; 4]`.
+    pub(crate) fn is_same_type(&self, one: Option<Type>, other: Option<Type>) -> bool {
+        /// Types share their parts, so a full comparison could take exponential time.
+        const MOST_PAIRS: usize = 1 << 12;
+        let (Some(one), Some(other)) = (one, other) else {
+            return false;
+        };
+        if one == other || self.is_compact {
+            return one == other;
+        }
+        let node = |entity: Ref| match entity.tag() {
+            Tag::Type => self.types.get(entity.index()),
+            Tag::Value => self.values.get(entity.index()),
+            _ => None,
+        };
+        let annotations = |entity: Ref| {
+            let mut twins = Twins::default();
+            twins
+                .describe_annotations(self, entity)
+                .then_some(twins.words)
+        };
+        let (mut pairs, mut done) = (alloc::vec![(Ref::from(one), Ref::from(other))], 0);
+        while let Some(&(one, other)) = pairs.get(done) {
+            done += 1;
+            if one.unpack(&self.wide_literals) == other.unpack(&self.wide_literals) {
+                continue;
+            }
+            let (Some(a), Some(b)) = (node(one), node(other)) else {
+                return false;
+            };
+            let is_alike = (a.op, a.flags, a.operands.len) == (b.op, b.flags, b.operands.len)
+                && is_shared(a)
+                && annotations(one).is_some_and(|ours| Some(ours) == annotations(other));
+            if !is_alike || pairs.len() + a.operands.len as usize > MOST_PAIRS {
+                return false;
+            }
+            pairs.push((a.ty, b.ty));
+            pairs.extend(
+                self.words(a)
+                    .iter()
+                    .copied()
+                    .zip(self.words(b).iter().copied()),
+            );
+        }
+        true
+    }
 }
 
 /// A table from the description of a type or a constant to its handle. A description is built up

@@ -116,6 +116,17 @@ pub struct Image {
     pub access: Option<ImageAccess>,
 }
 
+impl Dim {
+    /// The components that address a texel within one layer.
+    pub(crate) fn coordinates(self) -> u32 {
+        match self {
+            Self::D1 | Self::Buffer => 1,
+            Self::D3 | Self::Cube => 3,
+            _ => 2,
+        }
+    }
+}
+
 impl Image {
     /// A texture of one layer and one sample. Change the fields for others.
     pub fn new(sampled_type: Type, dim: Dim) -> Self {
@@ -129,6 +140,11 @@ impl Image {
             format: ImageFormat::Unknown,
             access: None,
         }
+    }
+
+    /// The components of its size.
+    pub(crate) fn extents(&self) -> u32 {
+        self.dim.coordinates() - u32::from(self.dim == Dim::Cube) + u32::from(self.arrayed)
     }
 
     fn read(sampled_type: Type, operands: &Operands<'_>) -> Option<Self> {
@@ -247,6 +263,52 @@ impl Module {
             | Op::TypeCooperativeMatrixNV
             | Op::TypeVectorIdEXT
             | Op::TypeNodePayloadArrayAMDX => self.operands_of(node).handle(0),
+            _ => None,
+        }
+    }
+
+    /// The type of one part of a composite.
+    pub(crate) fn part_type(&self, ty: Type, index: u32) -> Option<Type> {
+        self.member_type(ty, index).or(self.element_type(ty))
+    }
+
+    /// How many parts a composite has, if specialization cannot change that.
+    pub(crate) fn part_count(&self, ty: Type) -> Option<u64> {
+        match self.type_kind(ty) {
+            TypeKind::Vector { count, .. } | TypeKind::Matrix { count, .. } => Some(count.into()),
+            TypeKind::Array { length, .. } => self.const_int(length?),
+            TypeKind::Struct { members } => Some(members.len() as u64),
+            _ => None,
+        }
+    }
+
+    /// The components' type and number, if `ty` is a vector. Any other type is its own one component.
+    pub(crate) fn components(&self, ty: Type) -> (Type, u32) {
+        match self.type_kind(ty) {
+            TypeKind::Vector { component, count } => (component, count),
+            _ => (ty, 1),
+        }
+    }
+
+    /// The width of a scalar. A bool's is 1.
+    #[inline]
+    pub(crate) fn scalar_bits(&self, ty: Type) -> Option<u32> {
+        let node = &self.types[ty.index()];
+        match node.op {
+            Op::TypeBool => Some(1),
+            Op::TypeInt | Op::TypeFloat => self.operands_of(node).literal(0),
+            _ => None,
+        }
+    }
+
+    /// The image that `ty` is, or that it pairs with a sampler, and that image's type.
+    pub(crate) fn image_in(&self, ty: Type) -> Option<(Image, Type)> {
+        let bare = match self.type_kind(ty) {
+            TypeKind::SampledImage { image } => image,
+            _ => ty,
+        };
+        match self.type_kind(bare) {
+            TypeKind::Image(image) => Some((image, bare)),
             _ => None,
         }
     }

@@ -4,7 +4,7 @@
 //! implies `Geometry`. That says nothing of devices. Vulkan's table has a row for each capability,
 //! and `multiViewport` neither brings nor needs `geometryShader`.
 
-use crate::ir::grammar::with_implied;
+use crate::analysis::capabilities::with_implied;
 use crate::ir::{Capability, Module, Stage, TypeKind};
 use alloc::collections::BTreeSet;
 

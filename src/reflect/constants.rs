@@ -2,11 +2,10 @@
 
 use super::reader::Reader;
 use crate::Result;
-use crate::ir::float::widen_half;
-use crate::ir::{FloatEncoding, Type, TypeKind};
+use crate::evaluate::Evaluator;
+use crate::ir::{Module, Op, Scalar, Type, TypeKind, Value};
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::hash::{Hash, Hasher};
 
 /// A length, a count or a size that specialization may change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -31,6 +30,31 @@ impl Amount {
             value,
             is_specialized: false,
             spec_id: None,
+        }
+    }
+
+    /// An integer constant, or one lane of a vector of them.
+    pub(super) fn of(module: &Module, defaults: &Evaluator<'_>, value: Value, lane: u32) -> Self {
+        let part = match module.op(value) {
+            Op::ConstComposite => module.operands(value).value(lane as usize),
+            Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT => {
+                module.operands(value).value(0)
+            }
+            _ => None,
+        };
+        let value = part.unwrap_or(value);
+        let is_specialized = module.is_specialized(value);
+        Self {
+            value: match defaults
+                .scalar(value, &[])
+                .or_else(|| defaults.scalar(value, &[lane]))
+            {
+                Some(Scalar::Int(whole)) => whole.try_into().ok(),
+                Some(Scalar::Uint(whole)) => Some(whole),
+                _ => None,
+            },
+            is_specialized,
+            spec_id: module.data(value).spec_id().filter(|_| is_specialized),
         }
     }
 
@@ -70,48 +94,6 @@ pub struct SpecConstant {
     pub default_bits: Option<u64>,
 }
 
-/// The value of a scalar, widened without loss. Floats compare by their bits, as in the IR.
-#[derive(Clone, Copy, Debug)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize))]
-#[cfg_attr(feature = "serde", serde(untagged))]
-#[non_exhaustive]
-pub enum Scalar {
-    /// A truth value.
-    Bool(bool),
-    /// A signed integer.
-    Int(i64),
-    /// An unsigned integer.
-    Uint(u64),
-    /// A float. Every NaN is the same one here; [`SpecConstant::default_bits`] tells them apart.
-    Float(f64),
-}
-
-impl Scalar {
-    fn identity(self) -> (core::mem::Discriminant<Self>, u64) {
-        let bits = match self {
-            Self::Bool(value) => value.into(),
-            Self::Int(value) => value.cast_unsigned(),
-            Self::Uint(value) => value,
-            Self::Float(value) => value.to_bits(),
-        };
-        (core::mem::discriminant(&self), bits)
-    }
-}
-
-impl PartialEq for Scalar {
-    fn eq(&self, other: &Self) -> bool {
-        self.identity() == other.identity()
-    }
-}
-
-impl Eq for Scalar {}
-
-impl Hash for Scalar {
-    fn hash<H: Hasher>(&self, state: &mut H) {
-        self.identity().hash(state);
-    }
-}
-
 impl Reader<'_> {
     pub(super) fn spec_constants(&mut self) -> Result<Vec<SpecConstant>> {
         let module = self.module;
@@ -123,16 +105,13 @@ impl Reader<'_> {
             let (Some(id), Some(ty)) = (module.data(value).spec_id(), module.type_of(value)) else {
                 continue;
             };
-            let kind = module.type_kind(ty);
-            let is_vector = matches!(kind, TypeKind::Vector { .. });
-            let default_bits = self.defaults.bits(value).filter(|_| !is_vector);
             constants.push(SpecConstant {
                 id,
                 name: self.name(value)?,
                 ty: self.type_index(ty),
                 size: self.spec_size(ty),
-                default: default_bits.and_then(|bits| scalar(&kind, bits)),
-                default_bits,
+                default: self.defaults.scalar(value, &[]),
+                default_bits: self.defaults.bits(value, &[]),
             });
         }
         constants.sort_by_key(|constant| constant.id);
@@ -147,33 +126,4 @@ impl Reader<'_> {
             .size
             .or(is_bool.then_some(VK_BOOL32_BYTES))
     }
-}
-
-fn scalar(kind: &TypeKind<'_>, word: u64) -> Option<Scalar> {
-    let float = match *kind {
-        TypeKind::Bool => return Some(Scalar::Bool(word != 0)),
-        TypeKind::Int { bits, signed: true } => {
-            return Some(Scalar::Int(super::evaluate::signed(word, bits)));
-        }
-        TypeKind::Int { .. } => return Some(Scalar::Uint(word)),
-        TypeKind::Float {
-            bits: 64,
-            encoding: None,
-        } => f64::from_bits(word),
-        TypeKind::Float {
-            bits: 32,
-            encoding: None,
-        } => f32::from_bits(word as u32).into(),
-        TypeKind::Float {
-            bits: 16,
-            encoding: None,
-        } => widen_half(word as u16),
-        TypeKind::Float {
-            bits: 16,
-            encoding: Some(FloatEncoding::BFloat16KHR),
-        } => f32::from_bits((word as u32) << 16).into(),
-        _ => return None,
-    };
-    // What widening makes of a NaN's bits depends on the machine.
-    Some(Scalar::Float(if float.is_nan() { f64::NAN } else { float }))
 }

@@ -173,7 +173,7 @@ impl Reader<'_> {
     /// The argument at `index`, whether it is a literal or a constant.
     pub(super) fn amount(&self, arguments: &Operands<'_>, index: usize) -> Amount {
         match arguments.value(index) {
-            Some(constant) => self.defaults.amount(self.module, constant, 0),
+            Some(constant) => Amount::of(self.module, &self.defaults, constant, 0),
             None => Amount::fixed(arguments.literal(index).map(u64::from)),
         }
     }

@@ -4,14 +4,14 @@
 //! is what its decorations state; a kernel's is OpenCL C's. Overflow gives `None`.
 
 use super::Amount;
-use super::evaluate::Defaults;
+use crate::evaluate::Evaluator;
 use crate::ir::{
-    AddressingModel, Capability, Decoration, Mode, Module, Op, Qualifier, Type, TypeKind, VarData,
+    AddressingModel, Decoration, Mode, Module, Op, Qualifier, Type, TypeKind, VarData,
 };
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy)]
-pub(super) struct Layout {
+pub(super) struct Footprint {
     pub(super) size: Option<u64>,
     pub(super) alignment: Option<u64>,
     /// The bytes between an array's elements.
@@ -32,7 +32,7 @@ pub(super) struct Layout {
     pub(super) start: Option<u64>,
 }
 
-impl Layout {
+impl Footprint {
     fn unknown(ty: Type) -> Self {
         Self {
             size: None,
@@ -57,24 +57,21 @@ pub(super) struct Placement {
     pub(super) size: Option<u64>,
 }
 
-pub(super) struct Layouts {
-    all: Vec<Layout>,
+pub(super) struct Footprints {
+    all: Vec<Footprint>,
     is_kernel: bool,
     /// The width of a pointer, if addressing is physical.
     pub(super) address_bits: Option<u32>,
 }
 
-impl Layouts {
-    pub(super) fn of(module: &Module, defaults: &Defaults) -> Self {
+impl Footprints {
+    pub(super) fn of(module: &Module, defaults: &Evaluator<'_>) -> Self {
         let address_bits = match module.memory_model() {
             Some((AddressingModel::Physical32, _)) => Some(32),
             Some((AddressingModel::Physical64, _)) => Some(64),
             _ => None,
         };
-        let is_kernel = address_bits.is_some()
-            || module
-                .capabilities()
-                .any(|found| found == Capability::Kernel);
+        let is_kernel = address_bits.is_some() || module.is_kernel();
         let mut layouts = Self {
             all: Vec::with_capacity(module.types().len()),
             is_kernel,
@@ -87,11 +84,11 @@ impl Layouts {
         layouts
     }
 
-    pub(super) fn get(&self, ty: Type) -> Layout {
+    pub(super) fn get(&self, ty: Type) -> Footprint {
         self.all
             .get(ty.index())
             .copied()
-            .unwrap_or_else(|| Layout::unknown(ty))
+            .unwrap_or_else(|| Footprint::unknown(ty))
     }
 
     /// The place of each member of the struct `ty`.
@@ -125,8 +122,8 @@ impl Layouts {
         })
     }
 
-    fn measure(&self, module: &Module, defaults: &Defaults, ty: Type) -> Layout {
-        let unknown = Layout::unknown(ty);
+    fn measure(&self, module: &Module, defaults: &Evaluator<'_>, ty: Type) -> Footprint {
+        let unknown = Footprint::unknown(ty);
         match module.type_kind(ty) {
             TypeKind::Bool => self.scalar(ty, self.is_kernel.then_some(8)),
             TypeKind::Int { bits, .. } | TypeKind::Float { bits, .. } => {
@@ -141,12 +138,12 @@ impl Layouts {
                 },
             ),
             TypeKind::Vector { component, count } => self.vector(ty, component, count.into()),
-            TypeKind::Matrix { column, count } => Layout {
+            TypeKind::Matrix { column, count } => Footprint {
                 locations: product(self.get(column).locations, Some(count.into())),
                 ..unknown
             },
             TypeKind::Array { element, length } => {
-                let length = length.map(|length| defaults.amount(module, length, 0));
+                let length = length.map(|length| super::Amount::of(module, defaults, length, 0));
                 self.array(element, length, module.data(ty).array_stride())
             }
             TypeKind::Struct { .. } => self.structure(module, ty),
@@ -156,7 +153,7 @@ impl Layouts {
             | TypeKind::Other {
                 op: Op::TypeAccelerationStructureKHR | Op::TypeTensorARM,
                 ..
-            } => Layout {
+            } => Footprint {
                 has_handle: true,
                 ..unknown
             },
@@ -164,20 +161,20 @@ impl Layouts {
         }
     }
 
-    fn scalar(&self, ty: Type, bits: Option<u32>) -> Layout {
+    fn scalar(&self, ty: Type, bits: Option<u32>) -> Footprint {
         let size = bits
             .filter(|bits| bits % 8 == 0)
             .map(|bits| u64::from(bits / 8));
         let alignment = size.filter(|size| self.is_kernel && size.is_power_of_two());
-        Layout {
+        Footprint {
             size,
             alignment,
             locations: Some(1),
-            ..Layout::unknown(ty)
+            ..Footprint::unknown(ty)
         }
     }
 
-    fn vector(&self, ty: Type, component: Type, count: u64) -> Layout {
+    fn vector(&self, ty: Type, component: Type, count: u64) -> Footprint {
         let component = self.get(component);
         // OpenCL stores a 3-vector as a 4-vector, and aligns every vector to its size.
         let size = product(
@@ -190,21 +187,26 @@ impl Layouts {
         );
         let per_location = if component.size == Some(8) { 2 } else { 4 };
         let locations = Some(count.div_ceil(per_location));
-        Layout {
+        Footprint {
             size,
             alignment: component.alignment.and(size),
             locations,
-            ..Layout::unknown(ty)
+            ..Footprint::unknown(ty)
         }
     }
 
-    fn array(&self, element: Type, length: Option<Amount>, stated_stride: Option<u32>) -> Layout {
+    fn array(
+        &self,
+        element: Type,
+        length: Option<Amount>,
+        stated_stride: Option<u32>,
+    ) -> Footprint {
         let inner = self.get(element);
         let stride = stated_stride
             .map(u64::from)
             .or(inner.size.filter(|_| self.is_kernel));
         let value = length.and_then(|length| length.value);
-        Layout {
+        Footprint {
             size: product(stride, value),
             stride,
             is_specialized: inner.is_specialized
@@ -218,15 +220,15 @@ impl Layouts {
         }
     }
 
-    fn structure(&self, module: &Module, ty: Type) -> Layout {
+    fn structure(&self, module: &Module, ty: Type) -> Footprint {
         let is_packed = is_packed(module, ty);
         let alignment = self.is_kernel.then_some(1);
-        let mut whole = Layout {
+        let mut whole = Footprint {
             size: Some(0),
             alignment,
             locations: Some(0),
             start: Some(0),
-            ..Layout::unknown(ty)
+            ..Footprint::unknown(ty)
         };
         for (index, member) in self.members(module, ty).enumerate() {
             let layout = self.get(member.ty);

@@ -34,7 +34,6 @@ mod capabilities;
 mod constants;
 mod device;
 mod entry;
-mod evaluate;
 mod interface;
 #[cfg(feature = "serde")]
 mod json;
@@ -47,7 +46,8 @@ mod types;
 mod usage;
 mod workgroup;
 
-pub use constants::{Amount, Scalar, SpecConstant};
+pub use crate::ir::Scalar;
+pub use constants::{Amount, SpecConstant};
 pub use device::{Device, Missing};
 pub use entry::EntryPoint;
 pub use interface::{InterfaceVariable, Interpolation, Slot};

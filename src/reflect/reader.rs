@@ -3,10 +3,10 @@
 //! Invariant: whatever can be reached more than once (a string, a list of decorations, a function
 //! under several entry points) is read through a call that spends from the allowance.
 
-use super::evaluate::Defaults;
-use super::layout::Layouts;
+use super::layout::Footprints;
 use super::types::Listing;
 use crate::error::{Result, bail};
+use crate::evaluate::Evaluator;
 use crate::ir::{Decoration, Module, Operands, Str, Target};
 use crate::limits::REFLECTION_BYTES;
 use alloc::string::String;
@@ -23,8 +23,8 @@ const TEXT_BYTE: usize = 4;
 
 pub(super) struct Reader<'a> {
     pub(super) module: &'a Module,
-    pub(super) defaults: Defaults,
-    pub(super) layouts: Layouts,
+    pub(super) defaults: Evaluator<'a>,
+    pub(super) layouts: Footprints,
     pub(super) listing: Listing,
     allowance: usize,
     spent: Cell<usize>,
@@ -33,7 +33,7 @@ pub(super) struct Reader<'a> {
 impl<'a> Reader<'a> {
     /// `module` must be compact, so that types and constants come after their parts.
     pub(super) fn new(module: &'a Module) -> Self {
-        let defaults = Defaults::of(module);
+        let defaults = Evaluator::with_defaults(module);
         let parts = module.values.len()
             + module.types.len()
             + module.directives.len()
@@ -43,7 +43,7 @@ impl<'a> Reader<'a> {
             .saturating_add(module.text.len().saturating_mul(TEXT_BYTE));
         Self {
             module,
-            layouts: Layouts::of(module, &defaults),
+            layouts: Footprints::of(module, &defaults),
             defaults,
             listing: Listing::new(module),
             allowance: earned

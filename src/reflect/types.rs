@@ -309,7 +309,7 @@ impl Reader<'_> {
             },
             TypeKind::Array { element, length } => TypeShape::Array {
                 element: self.type_index(element),
-                length: length.map(|length| self.defaults.amount(module, length, 0)),
+                length: length.map(|length| Amount::of(module, &self.defaults, length, 0)),
                 stride: self.layouts.get(ty).stride,
             },
             TypeKind::Struct { .. } => TypeShape::Struct {

@@ -9,11 +9,12 @@
 
 use super::reader::Reader;
 use crate::Result;
+use crate::analysis::Reach;
 use crate::ir::grammar::Class;
 use crate::ir::{Function, Mode, Module, Op, OpKind, Type, TypeKind, Value};
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashMap;
 
 /// A set of the four bits below.
 pub(super) type Effects = u8;
@@ -26,95 +27,53 @@ pub(super) const ESCAPES: Effects = 8;
 /// Each variable that is named, in the module's order, with what is done to it.
 pub(super) type Uses = BTreeMap<Value, Effects>;
 
-/// What one function's own code names. Its calls' effects on their arguments are included.
-#[derive(Default)]
-struct Summary {
-    globals: Uses,
-    callees: Vec<Function>,
+pub(super) struct Usage<'a> {
+    reach: Reach<'a>,
+    /// By function: what its own code names. Its calls' effects on their arguments are included.
+    own: Vec<Uses>,
 }
 
-/// A summary for each function.
-pub(super) struct Usage(Vec<Summary>);
-
-impl Usage {
-    pub(super) fn of(reader: &Reader<'_>) -> Self {
+impl<'a> Usage<'a> {
+    pub(super) fn of(reader: &Reader<'a>) -> Self {
+        let module = reader.module;
         let mut flow = Flow {
             reader,
-            effects: alloc::vec![0; reader.module.value_bound()],
+            effects: alloc::vec![0; module.value_bound()],
         };
         flow.settle();
-        let functions = reader.module.functions();
-        let mut usage = Self(functions.map(|function| flow.summary(function)).collect());
-        usage.drop_idle_calls();
-        usage
-    }
-
-    /// Forgets the calls that lead to no global, so that no entry point pays to follow them.
-    fn drop_idle_calls(&mut self) {
-        let mut callers = alloc::vec![Vec::new(); self.0.len()];
-        for (caller, summary) in self.0.iter().enumerate() {
-            for callee in &summary.callees {
-                callers[callee.index()].push(caller);
-            }
-        }
-        let mut leads_to_global = alloc::vec![false; self.0.len()];
-        let mut waiting: Vec<usize> = (0..self.0.len())
-            .filter(|&function| !self.0[function].globals.is_empty())
+        let own = module
+            .functions()
+            .map(|function| flow.summary(function))
             .collect();
-        while let Some(function) = waiting.pop() {
-            leads_to_global[function] = true;
-            waiting.append(&mut callers[function]);
-        }
-        for summary in &mut self.0 {
-            summary
-                .callees
-                .retain(|callee| leads_to_global[callee.index()]);
+        Self {
+            reach: Reach::new(module).only_variables(),
+            own,
         }
     }
 
     /// The variables that the call tree of `root` names.
     pub(super) fn under(&self, reader: &Reader<'_>, root: Function) -> Result<Uses> {
-        let (mut uses, mut seen, mut waiting) = (
-            Uses::new(),
-            HashSet::<Function>::from_iter([root]),
-            alloc::vec![root],
-        );
-        while let Some(function) = waiting.pop() {
-            let summary = &self.0[function.index()];
-            reader.spend_steps(summary.globals.len() + summary.callees.len())?;
-            for (&global, &effects) in &summary.globals {
+        let (module, mut uses) = (reader.module, Uses::new());
+        let mut add = |(global, effects)| {
+            if module.op(global) == Op::DerefVar {
                 *uses.entry(global).or_default() |= effects;
             }
-            waiting.extend(
-                summary
-                    .callees
+        };
+        for reached in self.reach.under(root, |steps| reader.spend_steps(steps))? {
+            if let Some(function) = reached.to::<Function>() {
+                self.own[function.index()]
                     .iter()
-                    .filter(|&&callee| seen.insert(callee)),
-            );
+                    .for_each(|(&global, &effects)| add((global, effects)));
+            } else if let Some(global) = reached.to() {
+                // A variable whose address another starts with, or a constant is made from.
+                reader.spend_steps(module.operands(global).len())?;
+                module
+                    .sources(global)
+                    .for_each(|source| add((source, ESCAPES)));
+            }
         }
-        add_initializers(reader, &mut uses)?;
-        uses.retain(|&global, _| reader.module.op(global) == Op::DerefVar);
         Ok(uses)
     }
-}
-
-/// Adds the variables whose address a used variable starts with, or a used constant is made from.
-fn add_initializers(reader: &Reader<'_>, uses: &mut Uses) -> Result<()> {
-    let mut waiting: Vec<Value> = uses.keys().copied().collect();
-    while let Some(global) = waiting.pop() {
-        reader.spend_steps(reader.module.operands(global).len())?;
-        for source in reader
-            .module
-            .sources(global)
-            .filter(|&source| is_reference(reader, source))
-        {
-            if !uses.contains_key(&source) {
-                waiting.push(source);
-            }
-            *uses.entry(source).or_default() |= ESCAPES;
-        }
-    }
-    Ok(())
 }
 
 struct Flow<'a> {
@@ -161,23 +120,20 @@ impl Flow<'_> {
         }
     }
 
-    fn summary(&self, function: Function) -> Summary {
-        let module = self.reader.module;
-        let mut summary = Summary::default();
-        for inst in module.code(function) {
-            summary
-                .callees
-                .extend(module.operands(inst).handles::<Function>());
-            for (position, source) in self
-                .references(inst)
-                .filter(|&(_, source)| module.is_global(source))
-            {
-                *summary.globals.entry(source).or_default() |= self.effect(inst, position);
+    fn summary(&self, function: Function) -> Uses {
+        let (module, mut uses) = (self.reader.module, Uses::new());
+        for inst in module
+            .code(function)
+            .filter(|&inst| !module.is_of_non_semantic_set(inst))
+        {
+            let is_variable = |&(_, source): &(usize, Value)| {
+                module.is_global(source) && module.op(source) == Op::DerefVar
+            };
+            for (position, source) in self.references(inst).filter(is_variable) {
+                *uses.entry(source).or_default() |= self.effect(inst, position);
             }
         }
-        summary.callees.sort_unstable();
-        summary.callees.dedup();
-        summary
+        uses
     }
 
     /// The sources of `inst` that are references, each with its position among the sources.

@@ -48,7 +48,9 @@ impl BuiltInSizes {
             .filter(|&value| module.constant(value).is_some() && is_size(value))
         {
             let size = WorkgroupSize {
-                size: array::from_fn(|axis| reader.defaults.amount(module, constant, axis)),
+                size: array::from_fn(|axis| {
+                    Amount::of(module, &reader.defaults, constant, axis as u32)
+                }),
                 source: WorkgroupSizeSource::BuiltIn,
             };
             let known = sizes.entry(size.defaults()).or_insert(Some(size));

@@ -2,6 +2,7 @@
 
 use crate::error::{Result, bail};
 use crate::ir::grammar::spv;
+use crate::ir::tex::IMAGE_OPERANDS;
 use crate::ir::{Op, TexFlag, TexSrc};
 
 const COORD: u32 = TexSrc::Coord.bit();
@@ -84,26 +85,6 @@ const FORMS: &[Form] = &[
     form(spv::ImageSparseRead, Op::ImageLoad, COORD | SPARSE),
 ];
 
-/// Each bit of SPIR-V's image operands, with the IR's. Both order their sources alike.
-const OPERANDS: [(u32, u32); 16] = [
-    (0x1, TexSrc::Bias.bit()),
-    (0x2, TexSrc::Lod.bit()),
-    (0x4, GRAD),
-    (0x8, TexSrc::ConstOffset.bit()),
-    (0x10, TexSrc::Offset.bit()),
-    (0x20, TexSrc::ConstOffsets.bit()),
-    (0x40, TexSrc::SampleIndex.bit()),
-    (0x80, TexSrc::MinLod.bit()),
-    (0x100, TexSrc::AvailableScope.bit()),
-    (0x200, TexSrc::VisibleScope.bit()),
-    (0x400, TexFlag::NonPrivate.bit()),
-    (0x800, TexFlag::Volatile.bit()),
-    (0x1000, TexFlag::SignExtend.bit()),
-    (0x2000, TexFlag::ZeroExtend.bit()),
-    (0x4000, TexFlag::Nontemporal.bit()),
-    (0x10000, TexSrc::Offsets.bit()),
-];
-
 impl Form {
     pub(super) fn of_code(code: u16) -> Option<Self> {
         FORMS.iter().copied().find(|form| form.code == code)
@@ -122,7 +103,7 @@ impl Form {
             .filter(|form| form.op == family && mask & form.fixed == form.fixed)
             .find_map(|&form| {
                 let (mut rest, mut operands) = (mask & !form.fixed, 0);
-                for (theirs, ours) in OPERANDS {
+                for (theirs, ours) in IMAGE_OPERANDS {
                     if rest & ours == ours {
                         (rest, operands) = (rest & !ours, operands | theirs);
                     }
@@ -134,7 +115,7 @@ impl Form {
     /// The op and the mask of this instruction with these image operands.
     pub(super) fn to_op(self, operands: u32) -> Result<(Op, u32)> {
         let (mut rest, mut mask) = (operands, self.fixed);
-        for (theirs, ours) in OPERANDS {
+        for (theirs, ours) in IMAGE_OPERANDS {
             if rest & theirs != 0 {
                 (rest, mask) = (rest & !theirs, mask | ours);
             }

@@ -25,13 +25,13 @@ impl Signature {
 }
 
 /// One stored format.
-pub(super) struct Format {
+pub(super) struct StoredFormat {
     pub(super) name: &'static str,
     pub(super) magic: [u8; 4],
     pub(super) version: u32,
 }
 
-impl Format {
+impl StoredFormat {
     /// The signature that vouches for `body`.
     #[cfg(any(feature = "cache", feature = "archive"))]
     pub(super) fn sign(&self, body: &[u8]) -> Signature {

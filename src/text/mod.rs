@@ -26,11 +26,15 @@ macro_rules! put {
 mod enumerant;
 mod parse;
 pub(crate) mod print;
+#[cfg(feature = "cli")]
+pub(crate) mod relabel;
 mod scalar;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "validate")]
+pub(crate) use parse::written::{Written, parse_as_written};
 pub(crate) use print::Printer;
 
 use crate::{Error, Module, Result};

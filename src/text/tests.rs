@@ -219,7 +219,9 @@ impl Maker {
         let blocks: Vec<Block> = (0..self.below(4))
             .map(|_| self.module.make_block(function))
             .collect();
-        self.module.block_list_mut(function).extend(&blocks);
+        blocks
+            .iter()
+            .for_each(|&block| self.module.list_block(block, None));
         self.visible
             .extend(blocks.iter().map(|&block| Operand::from(block)));
         for block in blocks {

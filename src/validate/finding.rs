@@ -1,8 +1,8 @@
 //! What the validator reports.
 
-use super::rule::Rule;
 use crate::Module;
 use crate::ir::{Function, Mapping, Value};
+use crate::rules::Rule;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt::{self, Write};
@@ -27,6 +27,7 @@ pub struct Finding {
     pub(super) value: Option<Value>,
     pub(super) instruction: Option<String>,
     pub(super) source: Option<(String, u32)>,
+    pub(super) text_line: Option<u32>,
 }
 
 impl Finding {
@@ -39,6 +40,7 @@ impl Finding {
             value: None,
             instruction: None,
             source: None,
+            text_line: None,
         }
     }
 
@@ -76,6 +78,11 @@ impl Finding {
     /// The source file that the instruction or the function came from.
     pub fn file(&self) -> Option<&str> {
         self.source.as_ref().map(|(file, _)| file.as_str())
+    }
+
+    /// The line of the text that [`validate_text`](super::validate_text) was given, from 1.
+    pub fn text_line(&self) -> Option<u32> {
+        self.text_line
     }
 
     /// The line in [`Finding::file`].

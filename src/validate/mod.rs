@@ -3,59 +3,19 @@
 //! [`validate`] is safe on every module, and its time grows in proportion to the module.
 //! The rules are listed in `docs/validation.md`.
 
-#[macro_use]
-mod site;
-
-mod alu;
-mod call_graph;
-mod calls;
-mod checker;
-mod composites;
-mod constants;
-mod custom;
-mod decorations;
-mod derefs;
-mod entry_points;
 mod finding;
-mod image;
-mod jumps;
-mod long_tail;
-mod memory;
-mod model;
-mod needs;
-mod opencl;
 mod report;
-mod rule;
-mod ssa;
-mod stages;
-mod structure;
-mod type_rules;
-mod types;
-mod variables;
-mod walk;
 
+pub use crate::rules::Env;
 pub use finding::Finding;
 
-use crate::Module;
 use crate::limits::FINDINGS;
+use crate::rules::{Checker, Rule, Tables};
+use crate::text::{self, Written};
+use crate::{Module, Result};
 use alloc::format;
 use alloc::vec::Vec;
-use checker::Checker;
 use report::Report;
-use rule::Rule;
-
-/// The client API whose rules apply on top of SPIR-V's own.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Env {
-    /// Only the rules that hold everywhere.
-    #[default]
-    Universal,
-    /// Vulkan, on a device with every feature.
-    Vulkan,
-    /// OpenCL.
-    OpenCl,
-}
 
 /// What is wrong with `module` in `env`; nothing if it is valid.
 ///
@@ -87,11 +47,11 @@ pub enum Env {
 #[must_use]
 pub fn validate(module: &Module, env: Env) -> Vec<Finding> {
     if module.is_compact {
-        return findings(module, env);
+        return findings(module, env, None);
     }
     match module.compacted() {
         Ok((compact, mapping)) => {
-            let mut findings = findings(&compact, env);
+            let mut findings = findings(&compact, env, None);
             finding::restore_handles(&mut findings, module, &mapping);
             findings
         }
@@ -99,12 +59,38 @@ pub fn validate(module: &Module, env: Env) -> Vec<Finding> {
     }
 }
 
-fn findings(compact: &Module, env: Env) -> Vec<Finding> {
-    let report = Report::new(compact);
+/// As [`validate`], for a module in the [text form](crate::text). Findings use the text's own
+/// labels, and give their [lines](Finding::text_line). Their handles are those of [`text::parse`].
+///
+/// ```
+/// use nirpack::validate::{Env, validate_text};
+///
+/// let text = "capability Shader
+///     capability Linkage
+///     memory_model Logical, GLSL450
+///     decl_function f32 @twice(f32 %x) {
+///         f32 %product = fmul %x, 2u
+///         return_value %product
+///     }";
+/// let findings = validate_text(text, Env::Universal)?;
+/// assert_eq!(findings[0].instruction(), Some("f32 %product = fmul %x, 2u"));
+/// assert_eq!(findings[0].text_line(), Some(5));
+/// # Ok::<(), nirpack::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`text::parse`].
+pub fn validate_text(text: &str, env: Env) -> Result<Vec<Finding>> {
+    let (module, written) = text::parse_as_written(text)?;
+    Ok(findings(&module, env, Some(&written)))
+}
+
+fn findings(compact: &Module, env: Env, written: Option<&Written<'_>>) -> Vec<Finding> {
+    let report = Report::new(compact, written);
     let speller = |entity| report.spell(entity);
-    let checker = Checker::new(compact, env, &speller);
-    walk::check(&checker);
-    let (faults, unlisted) = checker.finish();
+    let (faults, unlisted) =
+        Checker::new(compact, &mut Tables::default(), env, &speller).check_module();
     let mut findings = report.describe(faults);
     if unlisted > 0 {
         let message = format!("{unlisted} more are not listed; the limit is {FINDINGS}");

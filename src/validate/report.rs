@@ -1,25 +1,19 @@
 //! Puts faults into words. A valid module pays for none of this.
 
 use super::finding::Finding;
-use super::rule::Rule;
-use super::site::Subject;
 use crate::Module;
 use crate::ir::{Function, Op, Ref, Str, Value};
-use crate::text::Printer;
+use crate::rules::{Fault, Subject, clip};
+use crate::text::{Printer, Written};
 use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::{OnceCell, RefCell};
 use hashbrown::HashMap;
 
-pub(super) struct Fault {
-    pub(super) subject: Subject,
-    pub(super) rule: Rule,
-    pub(super) message: String,
-}
-
 pub(super) struct Report<'a> {
     module: &'a Module,
+    written: Option<&'a Written<'a>>,
     printer: OnceCell<Printer<'a>>,
     spellings: RefCell<HashMap<Ref, String>>,
     /// Many faults may lie on one long instruction, which is spelled once.
@@ -28,9 +22,10 @@ pub(super) struct Report<'a> {
 }
 
 impl<'a> Report<'a> {
-    pub(super) fn new(module: &'a Module) -> Self {
+    pub(super) fn new(module: &'a Module, written: Option<&'a Written<'a>>) -> Self {
         Self {
             module,
+            written,
             printer: OnceCell::new(),
             spellings: RefCell::default(),
             instructions: HashMap::new(),
@@ -39,7 +34,13 @@ impl<'a> Report<'a> {
     }
 
     fn printer(&self) -> &Printer<'a> {
-        self.printer.get_or_init(|| Printer::new(self.module))
+        self.printer.get_or_init(|| {
+            let mut printer = Printer::new(self.module);
+            for &(entity, label) in self.written.iter().flat_map(|written| &written.labels) {
+                printer.labels.give(entity, label);
+            }
+            printer
+        })
     }
 
     pub(super) fn spell(&self, entity: Ref) -> String {
@@ -95,6 +96,13 @@ impl<'a> Report<'a> {
                 location = module.location(value);
             }
         }
+        let entity = match fault.subject {
+            Subject::Module => Ref::NONE,
+            Subject::Type(ty) => ty.into(),
+            Subject::Function(function) => function.into(),
+            Subject::Value(value) => value.into(),
+        };
+        finding.text_line = self.written.and_then(|written| written.line(entity));
         finding.function_name = finding.function.and_then(|function| self.name(function));
         finding.source = location.map(|place| (clip(module.bytes(place.file)), place.line));
         finding
@@ -126,14 +134,4 @@ impl<'a> Report<'a> {
             .find(|name| !name.is_empty())
             .map(clip)
     }
-}
-
-/// The start of `bytes`. Many findings may repeat one text, so each holds only so much of it.
-pub(super) fn clip(bytes: &[u8]) -> String {
-    const MOST_BYTES: usize = 400;
-    let mut text = String::from_utf8_lossy(&bytes[..bytes.len().min(MOST_BYTES)]).into_owned();
-    if bytes.len() > MOST_BYTES {
-        text.push_str("...");
-    }
-    text
 }

@@ -1,7 +1,5 @@
 //! `diff`.
 
-mod relabel;
-
 use crate::files;
 use crate::inputs::{self, Given, Shader, SizeLimit};
 use crate::output::Writer;
@@ -12,7 +10,7 @@ use similar::TextDiff;
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 /// After this, a comparison settles for a diff that is right but not the shortest.
 const SEARCH_TIME: Duration = Duration::from_secs(2);
@@ -72,11 +70,12 @@ fn compare(Args { old, new, limit }: &Args) -> Result<String> {
 }
 
 fn compare_shaders(old: &Shader, new: &Shader) -> Result<String> {
-    let (old_text, new_text) = (text::print(&old.load()?), text::print(&new.load()?));
-    if old_text == new_text {
+    let (before, after) = (old.load()?, new.load()?);
+    if before == after {
         return Ok(String::new());
     }
-    let new_text = relabel::like(&old_text, &new_text);
+    let old_text = text::print(&before);
+    let new_text = nirpack::__cli::print_like(&before, &after, Instant::now() + SEARCH_TIME)?;
     let lines = TextDiff::configure()
         .timeout(SEARCH_TIME)
         .diff_lines(&old_text, &new_text);

@@ -110,15 +110,21 @@ pub fn format_of(path: &Path) -> Result<Option<Format>> {
 
 /// The module in a blob, in SPIR-V, or in text from a `.nir` file or standard input.
 pub fn to_module(path: &Path, bytes: &[u8]) -> Result<Module> {
+    with_shader(path, bytes, |module| module, nirpack::text::parse)
+}
+
+/// What `of_module` makes of a blob or SPIR-V, or `of_text` of text.
+pub fn with_shader<T>(
+    path: &Path,
+    bytes: &[u8],
+    of_module: impl FnOnce(Module) -> T,
+    of_text: impl FnOnce(&str) -> nirpack::Result<T>,
+) -> Result<T> {
     let is_text = has_extension(path, &["nir"]) || is_stream(path) && !bytes.contains(&0);
-    let parse = || {
-        Ok(nirpack::text::parse(
-            str::from_utf8(bytes).context("not UTF-8 text")?,
-        )?)
-    };
+    let parse = || Ok(of_text(str::from_utf8(bytes).context("not UTF-8 text")?)?);
     let fault = match Format::detect(bytes) {
-        Some(Format::Blob) => return Ok(nirpack::decode(bytes)?),
-        Some(Format::Spirv) => return Ok(nirpack::spirv::import(bytes)?),
+        Some(Format::Blob) => return Ok(of_module(nirpack::decode(bytes)?)),
+        Some(Format::Spirv) => return Ok(of_module(nirpack::spirv::import(bytes)?)),
         Some(other) => bail!("{other}, not a shader"),
         None if is_text => match parse() {
             Ok(module) => return Ok(module),
@@ -154,10 +160,6 @@ pub fn to_blob(path: &Path, bytes: &[u8], strip: Option<Strip>) -> Result<Vec<u8
 /// SPIR-V as a file has it: little-endian.
 pub fn to_bytes(words: &[u32]) -> Vec<u8> {
     words.iter().flat_map(|word| word.to_le_bytes()).collect()
-}
-
-pub fn load(path: &Path) -> Result<Module> {
-    to_module(path, &read(path)?).with_context(|| shown(path))
 }
 
 pub fn has_extension(path: &Path, extensions: &[&str]) -> bool {

@@ -42,11 +42,11 @@ impl SizeLimit {
                 let archive = Archive::from_bytes(bytes).with_context(|| files::shown(path))?;
                 return Ok(Given::Archive(Box::new(self.apply(archive))));
             }
-            Place::Memory(bytes)
+            Holder::Memory(bytes)
         } else if files::format_of(path)? == Some(Format::Archive) {
             return Ok(Given::Archive(Box::new(self.open(path)?)));
         } else {
-            Place::File
+            Holder::File
         };
         Ok(Given::Shader(Shader {
             path: path.into(),
@@ -70,10 +70,10 @@ pub fn open_archive(path: &Path) -> Result<Archive<'static>> {
 pub struct Shader {
     /// Its file, or its archive.
     pub path: PathBuf,
-    place: Place,
+    place: Holder,
 }
 
-enum Place {
+enum Holder {
     File,
     /// A pipe can be read only once.
     Memory(Vec<u8>),
@@ -84,7 +84,7 @@ impl Shader {
     /// The name of its entry, or the digits of its key.
     pub fn entry(&self) -> Option<String> {
         match &self.place {
-            Place::Entry(_, entry) => Some(spelled(entry.id())),
+            Holder::Entry(_, entry) => Some(spelled(entry.id())),
             _ => None,
         }
     }
@@ -107,9 +107,9 @@ impl Shader {
 
     pub fn bytes(&self) -> Result<Cow<'_, [u8]>> {
         Ok(match &self.place {
-            Place::File => files::read(&self.path)?.into(),
-            Place::Memory(bytes) => bytes.into(),
-            Place::Entry(archive, entry) => {
+            Holder::File => files::read(&self.path)?.into(),
+            Holder::Memory(bytes) => bytes.into(),
+            Holder::Entry(archive, entry) => {
                 let found = archive
                     .get(entry.id())
                     .with_context(|| files::shown(&self.path))?;
@@ -159,7 +159,7 @@ impl Inputs {
             let found = find::SHADERS.find(path)?;
             let in_file = |path| Shader {
                 path,
-                place: Place::File,
+                place: Holder::File,
             };
             self.shaders
                 .extend(found.paths.into_iter().map(|path| path.map(in_file)));
@@ -181,7 +181,7 @@ impl Inputs {
                 EntryKind::Bytes => self.passed_over += 1,
                 _ => self.shaders.push(Ok(Shader {
                     path: path.into(),
-                    place: Place::Entry(Arc::clone(&archive), entry),
+                    place: Holder::Entry(Arc::clone(&archive), entry),
                 })),
             }
         }

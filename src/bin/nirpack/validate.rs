@@ -2,8 +2,8 @@
 
 use crate::inputs::{Inputs, Shader, SizeLimit};
 use crate::{files, find};
-use anyhow::Result;
-use nirpack::validate::{Env, Finding, validate};
+use anyhow::{Context, Result};
+use nirpack::validate::{Env, Finding, validate, validate_text};
 use rayon::prelude::*;
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
@@ -52,10 +52,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         EnvName::Opencl => Env::OpenCl,
     };
     let check = |shader: Result<Shader>| match shader {
-        Ok(shader) => (
-            shader.load().map(|module| validate(&module, env)),
-            Some(shader),
-        ),
+        Ok(shader) => (findings(&shader, env), Some(shader)),
         Err(error) => (Err(error), None),
     };
     let inputs = Inputs::find(&args.paths, &args.limit);
@@ -115,6 +112,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     })
 }
 
+fn findings(shader: &Shader, env: Env) -> Result<Vec<Finding>> {
+    let (of_module, of_text) = (
+        |module| validate(&module, env),
+        |text: &str| validate_text(text, env),
+    );
+    files::with_shader(&shader.path, &shader.bytes()?, of_module, of_text)
+        .with_context(|| shader.shown())
+}
+
 fn to_json(shader: Option<Shader>, outcome: Result<Vec<Finding>>) -> serde_json::Value {
     let row = |finding: &Finding| {
         json!({
@@ -122,6 +128,7 @@ fn to_json(shader: Option<Shader>, outcome: Result<Vec<Finding>>) -> serde_json:
             "message": finding.message(),
             "function": finding.function_name(),
             "instruction": finding.instruction(),
+            "line": finding.text_line(),
             "source_file": finding.file(),
             "source_line": finding.line(),
         })
@@ -138,6 +145,9 @@ fn list(shader: &Shader, findings: &[Finding]) -> io::Result<()> {
     let (mut out, path) = (BufWriter::new(io::stdout().lock()), shader.shown());
     findings
         .iter()
-        .try_for_each(|finding| writeln!(out, "{path}: {finding}"))?;
+        .try_for_each(|finding| match finding.text_line() {
+            Some(line) => writeln!(out, "{path}:{line}: {finding}"),
+            None => writeln!(out, "{path}: {finding}"),
+        })?;
     out.flush()
 }

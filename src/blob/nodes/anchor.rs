@@ -28,13 +28,13 @@ pub(super) enum Anchor {
 /// Where an anchor stands, and the words that may be reached from it.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
-pub(super) struct Reach {
+pub(super) struct AnchorRange {
     pub(super) at: u32,
     low: u32,
     pub(super) len: u32,
 }
 
-impl Reach {
+impl AnchorRange {
     #[inline]
     pub(super) fn admits(&self, word: u32) -> bool {
         word.wrapping_sub(self.low) < self.len
@@ -43,7 +43,7 @@ impl Reach {
 
 /// The state that operands are relative to.
 pub(super) struct Anchors {
-    reaches: [Reach; Anchor::Zero as usize + 1],
+    reaches: [AnchorRange; Anchor::Zero as usize + 1],
     /// The type that was last written out.
     pub(super) last_type: Ref,
     /// One past the furthest string named so far, and how many there are.
@@ -54,7 +54,7 @@ pub(super) struct Anchors {
 impl Anchors {
     pub(super) fn new() -> Self {
         let mut anchors = Self {
-            reaches: [Reach::default(); _],
+            reaches: [AnchorRange::default(); _],
             last_type: Ref::NONE,
             fresh_string: 0,
             strings: 0,
@@ -69,7 +69,7 @@ impl Anchors {
     #[inline]
     pub(super) fn span(&mut self, anchor: Anchor, tag: Tag, first: usize, count: usize) {
         let low = Ref::new(tag, first as u32).0;
-        self[anchor] = Reach {
+        self[anchor] = AnchorRange {
             at: low,
             low,
             len: count as u32,
@@ -93,7 +93,7 @@ impl Anchors {
     #[inline]
     pub(super) fn set_declarations(&mut self, count: usize) {
         self[Anchor::FirstGlobal].len = count as u32;
-        self[Anchor::Here] = Reach {
+        self[Anchor::Here] = AnchorRange {
             at: count as u32,
             low: 0,
             len: count as u32,
@@ -110,23 +110,23 @@ impl Anchors {
             Anchor::ThisBlock,
             Anchor::LastMerge,
         ] {
-            self[anchor] = Reach::default();
+            self[anchor] = AnchorRange::default();
         }
     }
 }
 
 impl core::ops::Index<Anchor> for Anchors {
-    type Output = Reach;
+    type Output = AnchorRange;
 
     #[inline]
-    fn index(&self, anchor: Anchor) -> &Reach {
+    fn index(&self, anchor: Anchor) -> &AnchorRange {
         &self.reaches[anchor as usize]
     }
 }
 
 impl core::ops::IndexMut<Anchor> for Anchors {
     #[inline]
-    fn index_mut(&mut self, anchor: Anchor) -> &mut Reach {
+    fn index_mut(&mut self, anchor: Anchor) -> &mut AnchorRange {
         &mut self.reaches[anchor as usize]
     }
 }

@@ -16,7 +16,7 @@ const MODE_SLOTS: u32 = 13;
 const SHARED_MODE_SLOT: u32 = 10;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Rule {
+pub(super) enum Prediction {
     Unknown,
     First,
     Load,
@@ -37,13 +37,13 @@ pub(super) enum Rule {
     Texel,
 }
 
-impl Rule {
+impl Prediction {
     #[inline]
     pub(super) const fn of(op: Op) -> Self {
-        static BY_CODE: [Rule; TABLE_CODES + 1] = {
-            let (mut rules, mut code) = ([Rule::Unknown; _], 0);
+        static BY_CODE: [Prediction; TABLE_CODES + 1] = {
+            let (mut rules, mut code) = ([Prediction::Unknown; _], 0);
             while code < TABLE_CODES {
-                rules[code] = Rule::of_code(code);
+                rules[code] = Prediction::of_code(code);
                 code += 1;
             }
             rules
@@ -209,7 +209,7 @@ impl Derivation {
 
     /// The type of a result with these operands, or [`Ref::NONE`].
     #[inline(always)]
-    pub(super) fn result(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Ref {
+    pub(super) fn result(&self, rule: Prediction, words: &[Ref], known: Known<'_>) -> Ref {
         self.find(rule, words, known).unwrap_or(Ref::NONE)
     }
 
@@ -217,11 +217,14 @@ impl Derivation {
     /// in no order that a processor can guess, so all their answers are found, and one is picked.
     #[inline(always)]
     pub(super) fn result_of(&self, op: Op, words: &[Ref], known: Known<'_>) -> Ref {
-        let rule = Rule::of(op);
+        let rule = Prediction::of(op);
         if matches!(op, Op::DerefStruct | Op::DerefArray | Op::Extract) {
             return self.result(rule, words, known);
         }
-        if !matches!(rule, Rule::Unknown | Rule::First | Rule::Load) {
+        if !matches!(
+            rule,
+            Prediction::Unknown | Prediction::First | Prediction::Load
+        ) {
             return self.rarer_result(rule, words, known);
         }
         let (Some(first), Some(last_value), Some(last_type)) = (
@@ -231,34 +234,34 @@ impl Derivation {
         ) else {
             return self.result(rule, words, known);
         };
-        let is_known = (rule != Rule::Unknown) & (first.0 as usize <= last_value);
+        let is_known = (rule != Prediction::Unknown) & (first.0 as usize <= last_value);
         let own = known.values[last_value.min(first.0 as usize)].ty;
         let node = &known.module.types[last_type.min(own.index())];
         let is_pointer = (own != Ref::NONE) & (node.op == Op::TypePointer);
         let pointee = select_unpredictable(is_pointer, node.ty, Ref::NONE);
         select_unpredictable(
             is_known,
-            select_unpredictable(rule == Rule::Load, pointee, own),
+            select_unpredictable(rule == Prediction::Load, pointee, own),
             Ref::NONE,
         )
     }
 
     #[inline(never)]
-    fn rarer_result(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Ref {
+    fn rarer_result(&self, rule: Prediction, words: &[Ref], known: Known<'_>) -> Ref {
         self.result(rule, words, known)
     }
 
     #[inline(always)]
-    fn find(&self, rule: Rule, words: &[Ref], known: Known<'_>) -> Option<Ref> {
+    fn find(&self, rule: Prediction, words: &[Ref], known: Known<'_>) -> Option<Ref> {
         let &first = words.first()?;
         match rule {
-            Rule::Unknown => None,
-            Rule::First => known.type_of(first),
-            Rule::Second => known.type_of(*words.get(1)?),
-            Rule::Load => Some(known.pointer(first)?.ty),
-            Rule::Field | Rule::Element => {
+            Prediction::Unknown => None,
+            Prediction::First => known.type_of(first),
+            Prediction::Second => known.type_of(*words.get(1)?),
+            Prediction::Load => Some(known.pointer(first)?.ty),
+            Prediction::Field | Prediction::Element => {
                 let pointer = known.pointer(first)?;
-                let index = if rule == Rule::Field {
+                let index = if rule == Prediction::Field {
                     *words.get(1)?
                 } else {
                     Ref::NONE
@@ -266,24 +269,24 @@ impl Derivation {
                 let part = known.part(pointer.ty, index)?;
                 Some(self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)])
             }
-            Rule::Compare => match known.components(known.type_of(first)?)? {
+            Prediction::Compare => match known.components(known.type_of(first)?)? {
                 (_, 1) => Some(self.bool_type),
                 (_, count) => self.vector(self.bool_type, count),
             },
-            Rule::Bool => Some(self.bool_type),
-            Rule::Scalar => Some(known.components(known.type_of(first)?)?.0),
-            Rule::Column => known.part(known.type_of(first)?, Ref::NONE),
-            Rule::Extract if words.len() > 1 + MAX_PATH => None,
-            Rule::Extract => words[1..]
+            Prediction::Bool => Some(self.bool_type),
+            Prediction::Scalar => Some(known.components(known.type_of(first)?)?.0),
+            Prediction::Column => known.part(known.type_of(first)?, Ref::NONE),
+            Prediction::Extract if words.len() > 1 + MAX_PATH => None,
+            Prediction::Extract => words[1..]
                 .iter()
                 .try_fold(known.type_of(first)?, |ty, &index| known.part(ty, index)),
-            Rule::Swizzle => self.vector(
+            Prediction::Swizzle => self.vector(
                 known.components(known.type_of(first)?)?.0,
                 (words.len() as u32).wrapping_sub(2),
             ),
-            Rule::Construct => self.construct(words, known),
-            Rule::Call => Some(known.module.functions.get(first.index())?.result.into()),
-            Rule::Texel => {
+            Prediction::Construct => self.construct(words, known),
+            Prediction::Call => Some(known.module.functions.get(first.index())?.result.into()),
+            Prediction::Texel => {
                 let image = known.node(known.type_of(first)?)?;
                 let image = if image.op == Op::TypeSampledImage {
                     known.node(image.ty)?

@@ -4,7 +4,7 @@
 //! [template](super::template) fits, and otherwise [long](super::long_header).
 
 use super::anchor::Anchor;
-use super::derive::{Known, Rule};
+use super::derive::{Known, Prediction};
 use super::observer::Observer;
 use super::template::{self, Head, MAX_OPERANDS, TYPE_FIELD, Template, TypeForm};
 use super::{Reader, Writer};
@@ -190,7 +190,7 @@ impl Reader<'_> {
 
     /// The type of a record whose fields were read.
     #[inline(always)]
-    pub(super) fn result_type(&self, head: Head, rule: Rule, words: &[Ref]) -> Result<Ref> {
+    pub(super) fn result_type(&self, head: Head, rule: Prediction, words: &[Ref]) -> Result<Ref> {
         let known = Known {
             module: &self.module,
             values: &self.module.values,
@@ -259,7 +259,11 @@ impl Reader<'_> {
             if head.type_form == TypeForm::Stated {
                 self.anchors.last_type = self.read_operand(Slot::Type)?;
             }
-            self.result_type(head, Rule::of(op), &self.module.operands[operands.range()])?
+            self.result_type(
+                head,
+                Prediction::of(op),
+                &self.module.operands[operands.range()],
+            )?
         };
         let node = Node {
             op,

@@ -3,7 +3,7 @@
 //! A template is a record with holes: its op, its flags, how its type is given, its number of
 //! operands, and those operand codes that it holds itself. The tables are trained, then frozen.
 
-use super::derive::Rule;
+use super::derive::Prediction;
 use super::generated_tables::{CODE_TEMPLATES, DECLARATION_TEMPLATES};
 use crate::blob::bytes::Packet;
 use crate::ir::check::{self, Place};
@@ -46,7 +46,7 @@ pub(super) type Row = (Place, u16, u16, TypeForm, u16, &'static [u16]);
 #[derive(Clone, Copy)]
 pub(super) struct Template {
     pub(super) head: Head,
-    pub(super) rule: Rule,
+    pub(super) rule: Prediction,
     pub(super) slots: [Slot; 8],
     /// The codes that it holds; 0 where `open` is all ones.
     pub(super) codes: [u8; 8],
@@ -84,7 +84,7 @@ impl Template {
         };
         let mut template = Self {
             head,
-            rule: Rule::of(op),
+            rule: Prediction::of(op),
             slots: [Slot::Type; 8],
             codes: [0; 8],
             open: [0xff; 8],

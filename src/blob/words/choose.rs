@@ -5,7 +5,7 @@
 
 use super::generated_tables::{ROWS, SHAPES, SYMBOL_ROWS};
 use super::layout::Streams;
-use super::predict::Rule;
+use super::predict::Situation;
 use super::records::{Record, Shapes};
 use super::shape::{MAX_OPERANDS, Shape};
 use super::template::*;
@@ -36,7 +36,7 @@ static NUMBERS: [u16; SLOTS] = {
 #[derive(Clone, Copy)]
 struct Known {
     shape: Shape,
-    rule: Rule,
+    rule: Situation,
     /// Its templates follow this one. Those that hold most come first.
     first_template: u16,
 }
@@ -46,7 +46,7 @@ static KNOWN: [Known; SHAPES.len()] = {
         let shape = SHAPES[ROWS[template].0 as usize];
         Known {
             shape,
-            rule: Rule::of(shape),
+            rule: Situation::of(shape),
             first_template: template as u16,
         }
     }
@@ -67,7 +67,7 @@ impl Shapes for Table {
     }
 
     #[inline]
-    fn rule(&self, number: u16) -> Rule {
+    fn rule(&self, number: u16) -> Situation {
         KNOWN[usize::from(number)].rule
     }
 }

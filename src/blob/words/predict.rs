@@ -22,7 +22,7 @@ pub(super) type Cache = [u32; ENTRIES];
 /// Which of a record's operands make its situation. The result of a `Named` record is operand 0.
 /// An operand that does not count is read all the same, and then masked or multiplied away.
 #[derive(Clone, Copy)]
-pub(super) struct Rule {
+pub(super) struct Situation {
     typed_mask: u32,
     word_factor: u32,
     pub(super) stated_mask: u32,
@@ -37,7 +37,7 @@ pub(super) struct Rule {
 
 const NO: usize = usize::MAX;
 
-impl Rule {
+impl Situation {
     pub(super) const fn of(shape: Shape) -> Self {
         let (shown, variant) = (shape.shown(), shape.variant() as usize);
         let own = shape.opcode().wrapping_add(CORE_BASE);

@@ -46,7 +46,7 @@ struct Placed(u32);
 
 impl Placed {
     #[inline(always)]
-    fn layout(self) -> &'static Layout {
+    fn layout(self) -> &'static Spelling {
         &LAYOUTS[usize::from(self.0 as u16)]
     }
 
@@ -337,7 +337,7 @@ fn write_records(records: usize, output: &mut Output<'_>, batch: &Batch) -> Resu
 impl Output<'_> {
     /// Adds a record's opcode or its string, and lengthens the instruction that it continues.
     #[inline(always)]
-    fn finish_record(&mut self, layout: &Layout, opcode: u32) -> Result<(), Fault> {
+    fn finish_record(&mut self, layout: &Spelling, opcode: u32) -> Result<(), Fault> {
         if layout.extras & CONTINUES == 0 {
             self.head = self.written;
         }

@@ -7,7 +7,7 @@ use super::layout::Streams;
 use super::operand::Coder;
 use super::outline::Outline;
 use super::page::{PREDICTED, Page};
-use super::predict::{Cache, ENTRIES, Rule};
+use super::predict::{Cache, ENTRIES, Situation};
 use super::shape::{ANY_OPCODE, Form, Shape};
 use super::slots::{Kind, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
@@ -28,7 +28,7 @@ pub struct Record {
 /// The shapes that a table has.
 pub(super) trait Shapes {
     fn find(&self, shape: Shape) -> Option<u16>;
-    fn rule(&self, number: u16) -> Rule;
+    fn rule(&self, number: u16) -> Situation;
 }
 
 pub(super) struct Recorder<'a, S> {

@@ -7,7 +7,7 @@
 
 use super::generated_tables::{ROWS, SHAPES, SYMBOL_ROWS};
 use super::page::{NEAR_LABEL, PREDICTED, Page};
-use super::predict::Rule;
+use super::predict::Situation;
 use super::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
 use crate::ir::grammar::{CORE_BASE, spv};
 
@@ -72,10 +72,10 @@ pub(super) struct Template {
 /// How a record's words are written, once its operands are known.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
-pub(super) struct Layout {
+pub(super) struct Spelling {
     /// The instruction's first word. Its high half is how many words the record writes.
     pub(super) first: u32,
-    pub(super) rule: Rule,
+    pub(super) rule: Situation,
     /// How many words stand before the operands.
     pub(super) prefix: u8,
     pub(super) results: u8,
@@ -87,12 +87,12 @@ pub(super) const CONTINUES: u8 = 1;
 pub(super) const HAS_TEXT: u8 = 2;
 pub(super) const HAS_OPCODE: u8 = 4;
 
-impl Layout {
+impl Spelling {
     const fn new(shape: Shape, has_type_operand: bool) -> Self {
         let (form, words) = (shape.form(), shape.form().prefix());
         let has_opcode = shape.opcode() == ANY_OPCODE;
         let opcode = if has_opcode { 0 } else { shape.opcode() };
-        let mut rule = Rule::of(shape);
+        let mut rule = Situation::of(shape);
         if !has_type_operand {
             rule.stated_mask = 0;
         }
@@ -182,12 +182,12 @@ pub(super) static TEMPLATES: [Template; ROWS.len()] = {
     templates
 };
 
-pub(super) static LAYOUTS: [Layout; LAYOUT_NUMBERS.1] = {
-    let (mut layouts, mut number) = ([Layout::new(SHAPES[0], true); _], 0);
+pub(super) static LAYOUTS: [Spelling; LAYOUT_NUMBERS.1] = {
+    let (mut layouts, mut number) = ([Spelling::new(SHAPES[0], true); _], 0);
     while number < ROWS.len() {
         let row = ROWS[number];
         layouts[LAYOUT_NUMBERS.0[number] as usize] =
-            Layout::new(SHAPES[row.0 as usize], has_type_operand(row));
+            Spelling::new(SHAPES[row.0 as usize], has_type_operand(row));
         number += 1;
     }
     layouts

@@ -2,7 +2,7 @@
 
 use super::generated_tables::{COMMON_STRINGS, ROWS, SHAPES, SYMBOL_ROWS};
 use super::page::{self, BANDS, Band, FIRST_SLOT, Gives};
-use super::predict::{Cache, ENTRIES, Rule};
+use super::predict::{Cache, ENTRIES, Situation};
 use super::shape::{ANY_OPCODE, Shape};
 use super::template::*;
 use super::{Care, Input, homes, ids, write};
@@ -30,7 +30,7 @@ fn the_plain_fallback_and_homes_give_the_same_words() {
     let mut loader = Loader::new();
     for path in [files("samples", "spv"), files(GOLDEN, "words")].concat() {
         let bytes = fs::read(&path).unwrap();
-        let words = crate::spirv::whole_words(&bytes).unwrap();
+        let words = words_of(&bytes);
         let [plain, predicted, housed] =
             [Care::Plain, Care::Predict, Care::Likeness].map(|care| write(&words, care).unwrap());
         assert!(plain != predicted && housed != predicted, "{path:?}");
@@ -103,7 +103,7 @@ fn describe(page: usize, band: &Band) -> String {
 
 /// Which operands a shape's rule reads, and what it answers with an empty and with a full cache.
 fn probe_rule(&shape: &Shape) -> ([u8; 3], Vec<u32>) {
-    let (rule, mut answers) = (Rule::of(shape), Vec::new());
+    let (rule, mut answers) = (Situation::of(shape), Vec::new());
     let full: Cache = core::array::from_fn(|entry| 1_000 + entry as u32);
     for cache in [[0; ENTRIES], full] {
         for (typed, word, stated) in [(3, 5, 0), (700, 0x1234_5678, 0), (3, 5, 9)] {
@@ -145,7 +145,7 @@ fn no_stored_byte_has_changed_its_meaning() {
     let path = format!("{GOLDEN}/tables.txt");
     if std::env::var("REMAKE_GOLDEN").as_deref() == Ok("v2") {
         let bytes = fs::read("samples/textures.spv").unwrap();
-        let housed = write(&crate::spirv::whole_words(&bytes).unwrap(), Care::Likeness);
+        let housed = write(&words_of(&bytes), Care::Likeness);
         fs::write(format!("{GOLDEN}/homes.nirp"), housed.unwrap()).unwrap();
         fs::write(format!("{GOLDEN}/homes.words"), bytes).unwrap();
         fs::write(&path, listing()).unwrap();
@@ -249,4 +249,13 @@ mod coverage {
         let missing: Vec<_> = wanted.difference(&seen).collect();
         assert!(missing.is_empty(), "{missing:#?}");
     }
+}
+
+fn words_of(bytes: &[u8]) -> Vec<u32> {
+    bytes
+        .as_chunks()
+        .0
+        .iter()
+        .map(|&word| u32::from_le_bytes(word))
+        .collect()
 }

@@ -3,7 +3,7 @@
 
 use super::outline::Outline;
 use super::page::{self, Page};
-use super::predict::Rule;
+use super::predict::Situation;
 use super::records::{Recorder, Shapes};
 use super::shape::{ANY_OPCODE, Form, MAX_OPERANDS};
 use super::split::Operands;
@@ -73,8 +73,8 @@ impl Shapes for Table {
         }))
     }
 
-    fn rule(&self, number: u16) -> Rule {
-        Rule::of(self.shape(number))
+    fn rule(&self, number: u16) -> Situation {
+        Situation::of(self.shape(number))
     }
 }
 

@@ -58,12 +58,16 @@ impl Compactor<'_> {
 
     fn number_block(&mut self, block: Block, function: Function) -> Result<()> {
         let Some(jump) = self.old.jump(block) else {
-            bail!(Invalid, "block {block:?} does not end in a jump");
+            bail!(
+                Invalid,
+                "block {} does not end in a jump",
+                self.old.spell_as_it_stands(block)
+            );
         };
         self.mapping
             .set(block.into(), Block(self.new.blocks.len() as u32).into());
         let first = self.code.len() as u32;
-        if self.old.links.is_empty() {
+        if !self.old.order.is_edited() {
             // Only the readers make such blocks, and they end each at its first jump.
             self.old.list_run(block, &mut self.code);
         } else {
@@ -71,7 +75,8 @@ impl Compactor<'_> {
                 if self.old.op(value).is_jump_or_merge() {
                     bail!(
                         Invalid,
-                        "block {block:?} goes on after `{}`",
+                        "block {} goes on after `{}`",
+                        self.old.spell_as_it_stands(block),
                         self.old.op(value)
                     );
                 }
@@ -241,7 +246,7 @@ impl Compactor<'_> {
     fn describe(&self, function: Function) -> alloc::string::String {
         match self.old.name(function) {
             Some(name) => alloc::format!("function {name:?}"),
-            None => alloc::format!("function {}", function.0),
+            None => alloc::format!("function {}", self.old.spell_as_it_stands(function)),
         }
     }
 }

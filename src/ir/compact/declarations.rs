@@ -160,7 +160,11 @@ impl Compactor<'_> {
             match self.next_part(declaration, node, visited) {
                 None => self.close(declaration, node)?,
                 Some((_, part)) if self.mapping.get(part) == OPEN => {
-                    bail!(Invalid, "{:?} is made of itself", part.unpack(&[]))
+                    bail!(
+                        Invalid,
+                        "{} is made of itself",
+                        self.old.spell_as_it_stands(part)
+                    )
                 }
                 Some((position, part)) => {
                     let top = self.walk.stack.len() - 1;
@@ -209,8 +213,8 @@ impl Compactor<'_> {
         } else if !flags.has(Flags::GLOBAL) || flags.has(Flags::REMOVED) {
             bail!(
                 Invalid,
-                "{:?} was removed, and is still used",
-                Value(declaration.payload())
+                "{} was removed, and is still used",
+                self.old.spell_as_it_stands(declaration)
             );
         }
         self.mapping.slots[slot] = OPEN;

@@ -353,13 +353,18 @@ impl<'a> Compactor<'a> {
         match old.unpack(&self.old.wide_literals) {
             Operand::Literal(literal) => Ok(Ref::literal(literal, &mut self.new.wide_literals)),
             Operand::Str(string) => Ok(self.copy_string(string)?.into()),
-            handle => {
+            _ => {
                 let why = if self.mapping.get(old) == Ref::NONE {
                     "was removed"
                 } else {
                     "is not visible from there"
                 };
-                bail!(Invalid, "`{}` names {handle:?}, which {why}", user.op)
+                bail!(
+                    Invalid,
+                    "`{}` names {}, which {why}",
+                    user.op,
+                    self.old.spell_as_it_stands(old)
+                )
             }
         }
     }

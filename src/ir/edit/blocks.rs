@@ -20,7 +20,7 @@ impl Module {
     pub fn add_block(&mut self, function: Function) -> Result<Block> {
         self.check_function(function)?;
         let block = self.make_block(function);
-        self.block_list_mut(function).push(block);
+        self.list_block(block, None);
         Ok(block)
     }
 
@@ -35,9 +35,7 @@ impl Module {
         let function = self.function_of(block);
         self.check_visible(previous.into(), Some(function))?;
         if block != previous {
-            self.block_list_mut(function)
-                .retain(|&other| other != block);
-            self.list_block_after(block, previous);
+            self.list_block(block, Some(previous));
         }
         Ok(())
     }
@@ -57,7 +55,7 @@ impl Module {
             block,
             next: Some(first),
         })?;
-        self.list_block_after(tail, block);
+        self.list_block(tail, Some(block));
         self.append_br(block, tail);
         Ok(tail)
     }
@@ -118,7 +116,7 @@ impl Module {
         Ok(())
     }
 
-    fn set_merge(&mut self, header: Block, op: Op, operands: &[Operand]) -> Result<()> {
+    pub(crate) fn set_merge(&mut self, header: Block, op: Op, operands: &[Operand]) -> Result<()> {
         self.check_block(header)?;
         self.check_all_visible(operands, Some(self.function_of(header)))?;
         let node = self.make_node(op, Flags::NONE, None, operands.iter().copied());
@@ -137,19 +135,20 @@ impl Module {
 
     /// As [`Module::split_block`], but the old block gets no jump, and the new one is not listed.
     pub(crate) fn split_off(&mut self, Gap { block, next }: Gap) -> Result<Block> {
-        let moved: Vec<Value> =
-            core::iter::successors(next, |&value| self.next_inst(value)).collect();
-        if let Some(&stuck) = moved.iter().find(|&&value| is_leading(self.op(value))) {
+        let mut moved = core::iter::successors(next, |&value| self.next_inst(value));
+        let first = moved.find(|&value| !self.op(value).is_non_semantic());
+        if let Some(stuck) = first.filter(|&value| is_leading(self.op(value))) {
             bail!(
                 Invalid,
-                "{block:?} cannot be split before its `{}` {stuck:?}",
-                self.op(stuck)
+                "{} cannot be split before its `{}` {}",
+                self.spell(block),
+                self.op(stuck),
+                self.spell(stuck)
             );
         }
         let tail = self.make_block(self.function_of(block));
-        for value in moved {
-            self.unlink(value);
-            self.link(value, tail, None);
+        if let Some(first) = next {
+            self.move_tail(block, first, tail);
         }
         self.rename_predecessor(tail, block, Some(tail));
         match (self.merge(block), self.merge_value(block)) {
@@ -170,16 +169,6 @@ impl Module {
         Ok(tail)
     }
 
-    /// Puts an unlisted block in its function's order. The search is from the end, where most are.
-    pub(crate) fn list_block_after(&mut self, block: Block, previous: Block) {
-        let list = self.block_list_mut(self.function_of(block));
-        let at = list
-            .iter()
-            .rposition(|&other| other == previous)
-            .map_or(list.len(), |at| at + 1);
-        list.insert(at, block);
-    }
-
     pub(crate) fn append_br(&mut self, block: Block, target: Block) {
         let node = self.make_node(Op::Br, Flags::NONE, None, [target.into()]);
         let jump = self.push_value(node);
@@ -191,13 +180,14 @@ impl Module {
     pub(crate) fn rename_predecessor(&mut self, block: Block, old: Block, new: Option<Block>) {
         let mut seen = HashSet::new();
         let may_lead =
-            |&value: &Value| self.op(value) == Op::Phi || self.instruction_set(value).is_some();
+            |&value: &Value| self.op(value) == Op::Phi || self.op(value).is_non_semantic();
         let successors = self
             .successors(block)
             .filter(|&successor| seen.insert(successor));
         let leading = successors.flat_map(|successor| self.insts(successor).take_while(may_lead));
         let phis: Vec<Value> = leading.filter(|&value| self.op(value) == Op::Phi).collect();
         for phi in phis {
+            self.unlist_sources(phi);
             let operands = &mut self.values[phi.index()].operands;
             let words = &mut self.operands[operands.range()];
             let mut kept = 0;
@@ -213,6 +203,7 @@ impl Module {
                 }
             }
             operands.len = kept as u32;
+            self.list_sources(phi);
         }
     }
 }

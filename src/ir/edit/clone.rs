@@ -72,9 +72,11 @@ impl Module {
         Ok(copy)
     }
 
-    /// The copy shares the original's run of operands, until the caller replaces it.
     fn clone_value(&mut self, old: Value) -> Result<Value> {
-        let new = self.push_value(self.values[old.index()]);
+        let (node, start) = (self.values[old.index()], self.operands.len());
+        self.operands.extend_from_within(node.operands.range());
+        let operands = Span::between(start, self.operands.len());
+        let new = self.push_value(Node { operands, ..node });
         self.copy_annotations(old.into(), new.into());
         if let Some(location) = self.location(old) {
             self.set_location(new, Some(location))?;

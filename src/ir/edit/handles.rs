@@ -2,7 +2,7 @@
 //! module is caught when it is out of range here, or names something that does not fit.
 
 use crate::error::{Result, bail};
-use crate::ir::{Block, Flags, Function, Module, Node, Op, Operand, Type, Value};
+use crate::ir::{Block, Flags, Function, Module, Node, Op, Operand, Ref, Type, Value};
 
 impl Module {
     /// Checks that the handle in `operand` is in range, and that what it names was not removed.
@@ -27,7 +27,7 @@ impl Module {
         let node = self.checked_node(value)?;
         let needs_block = !node.flags.has(Flags::GLOBAL) && node.op != Op::Param;
         let is_unlinked = needs_block && self.block_of(value).is_none();
-        check_live(value, !node.flags.has(Flags::REMOVED) && !is_unlinked)
+        self.check_live(value, !node.flags.has(Flags::REMOVED) && !is_unlinked)
     }
 
     pub(crate) fn check_type(&self, ty: Type) -> Result<()> {
@@ -39,7 +39,7 @@ impl Module {
         let has_tombstone = self
             .merge_value(block)
             .is_some_and(|merge| self.values[merge.index()].flags.has(Flags::REMOVED));
-        check_live(
+        self.check_live(
             block,
             !has_tombstone && !self.functions[self.function_of(block).index()].is_removed,
         )
@@ -47,7 +47,7 @@ impl Module {
 
     pub(crate) fn check_function(&self, function: Function) -> Result<()> {
         check_range(function, function.index(), self.functions.len())?;
-        check_live(function, !self.functions[function.index()].is_removed)
+        self.check_live(function, !self.functions[function.index()].is_removed)
     }
 
     /// Checks `operand`, and that code in `function`, or else the module level, may name it.
@@ -55,20 +55,19 @@ impl Module {
         self.check_operand(operand)?;
         let is_visible = match operand {
             Operand::Block(block) => Some(self.function_of(block)) == function,
-            Operand::Value(value) if self.op(value) == Op::Param => {
-                function.is_some_and(|function| self.has_param(function, value))
-            }
             Operand::Value(value) => {
                 self.is_global(value) || self.function_around(value) == function
             }
             _ => true,
         };
+        let spelled = || self.spell(Ref::pack(operand, &mut alloc::vec::Vec::new()));
         match (is_visible, function) {
             (true, _) => Ok(()),
-            (false, Some(_)) => bail!(Invalid, "{operand:?} belongs to another function"),
+            (false, Some(_)) => bail!(Invalid, "{} belongs to another function", spelled()),
             (false, None) => bail!(
                 Invalid,
-                "{operand:?} belongs to a function, and is not a constant"
+                "{} belongs to a function, and is not a constant",
+                spelled()
             ),
         }
     }
@@ -83,13 +82,6 @@ impl Module {
             .try_for_each(|&operand| self.check_visible(operand, function))
     }
 
-    pub(super) fn has_param(&self, function: Function, value: Value) -> bool {
-        self.functions[function.index()]
-            .params
-            .indices()
-            .contains(&value.0)
-    }
-
     /// The block that holds the instruction `value`.
     pub(crate) fn holder(&self, value: Value) -> Result<Block> {
         self.check_value(value)?;
@@ -97,27 +89,24 @@ impl Module {
             Some(block) => Ok(block),
             None => bail!(
                 Invalid,
-                "{value:?} is a `{}` that no block holds",
+                "{} is a `{}` that no block holds",
+                self.spell(value),
                 self.op(value)
             ),
         }
     }
 
-    pub(crate) fn function_around(&self, value: Value) -> Option<Function> {
-        self.block_of(value).map(|block| self.function_of(block))
+    fn check_live(&self, handle: impl Into<Ref>, is_live: bool) -> Result<()> {
+        if !is_live {
+            bail!(Invalid, "{} was removed", self.spell(handle));
+        }
+        Ok(())
     }
 }
 
 fn check_range(handle: impl core::fmt::Debug, index: usize, bound: usize) -> Result<()> {
     if index >= bound {
         bail!(Invalid, "{handle:?} is not of this module");
-    }
-    Ok(())
-}
-
-fn check_live(handle: impl core::fmt::Debug, is_live: bool) -> Result<()> {
-    if !is_live {
-        bail!(Invalid, "{handle:?} was removed");
     }
     Ok(())
 }

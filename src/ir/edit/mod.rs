@@ -76,7 +76,8 @@ impl Module {
         if self.is_global(value) || matches!(node.op.kind(), OpKind::Param | OpKind::Merge) {
             bail!(
                 Invalid,
-                "{value:?} is a `{}` that no block can hold",
+                "{} is a `{}` that no block can hold",
+                self.spell(value),
                 node.op
             );
         }
@@ -123,7 +124,7 @@ impl Module {
         // Non-semantic instructions may stand among the leading ones.
         let last = core::iter::successors(first, |&value| self.next_inst(value))
             .take_while(|&value| {
-                is_leading(self.op(value)) || known.is_none() && self.is_non_semantic(value)
+                is_leading(self.op(value)) || known.is_none() && self.op(value).is_non_semantic()
             })
             .filter(|&value| is_leading(self.op(value)))
             .last();
@@ -138,8 +139,9 @@ impl Module {
         match (next, self.jump(block)) {
             (None, Some(jump)) => bail!(
                 Invalid,
-                "`{op}` cannot follow the `{}` that ends {block:?}",
-                self.op(jump)
+                "`{op}` cannot follow the `{}` that ends {}",
+                self.op(jump),
+                self.spell(block)
             ),
             (Some(next), _) if op.kind() == OpKind::Jump => {
                 bail!(
@@ -153,10 +155,5 @@ impl Module {
             }
             _ => Ok(()),
         }
-    }
-
-    pub(crate) fn is_non_semantic(&self, value: Value) -> bool {
-        self.instruction_set(value)
-            .is_some_and(|set| set.starts_with(b"NonSemantic."))
     }
 }

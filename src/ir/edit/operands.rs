@@ -34,19 +34,19 @@ impl Module {
         if let (0, OpKind::Deref, Operand::Value(parent)) = (index, node.op.kind(), operand)
             && self.ancestry(parent).any(|ancestor| ancestor == value)
         {
-            bail!(Invalid, "{value:?} would be its own parent");
+            bail!(Invalid, "{} would be its own parent", self.spell(value));
         }
-        self.is_compact = false;
-        let (at, word) = (
-            node.operands.start as usize + index,
+        let at = node.operands.start as usize + index;
+        let (old, word) = (
+            self.operands[at],
             Ref::pack(operand, &mut self.wide_literals),
         );
-        let old = core::mem::replace(&mut self.operands[at], word);
-        check::node(&node, self.words(&node), place).inspect_err(|_| self.operands[at] = old)
+        self.write_operand(at, word, Some(value));
+        check::node(&node, self.words(&node), place)
+            .inspect_err(|_| self.write_operand(at, old, Some(value)))
     }
 
-    /// Makes `user` read `new` wherever it reads `old`. With [`Uses`](crate::ir::Uses), this
-    /// replaces many values in time proportional to their uses.
+    /// Makes `user` read `new` wherever it reads `old`.
     ///
     /// # Errors
     ///
@@ -65,14 +65,14 @@ impl Module {
         let start = self.values[user.index()].operands.start as usize;
         indices
             .into_iter()
-            .for_each(|index| self.operands[start + index] = new.into());
+            .for_each(|index| self.write_operand(start + index, new.into(), Some(user)));
         Ok(())
     }
 
     /// Makes whatever reads `old` read `new`, except `new` itself and the derefs that lead to it.
     ///
-    /// If either is in a function, this scans and changes only that function. Otherwise constants,
-    /// array lengths, decorations and interfaces change too.
+    /// If either is in a function, this changes only that function. Otherwise constants, array
+    /// lengths, decorations and interfaces change too. It costs the [uses](Module::users) of `old`.
     ///
     /// # Errors
     ///
@@ -80,41 +80,47 @@ impl Module {
     pub fn replace_all_uses(&mut self, old: Value, new: Value) -> Result<()> {
         self.checked_node(old)?;
         self.check_value(new)?;
-        if self.type_of(new).is_none() || self.type_of(old) != self.type_of(new) {
+        if !self.is_same_type(self.type_of(old), self.type_of(new)) {
             bail!(
                 Invalid,
-                "{new:?} cannot replace {old:?}: it has another type, or no result"
+                "{} cannot replace {}: it has another type, or no result",
+                self.spell(new),
+                self.spell(old)
             );
         }
-        let home = |value: Value| match self.op(value) {
-            Op::Param => self
-                .functions()
-                .find(|&function| self.has_param(function, value)),
-            _ => self.function_around(value),
-        };
-        let function = home(old).or_else(|| home(new));
+        let function = self.function_around(old).or(self.function_around(new));
         self.check_visible(new.into(), function)?;
         let spared: HashSet<Value> = self.ancestry(new).collect();
-        let users: Vec<Value> = match function {
-            Some(function) => self.code(function).collect(),
-            None => self
-                .globals()
-                .chain(self.functions().flat_map(|function| self.code(function)))
-                .collect(),
-        };
-        let users = users.into_iter().filter(|user| !spared.contains(user));
-        let mut nodes: Vec<Node> = users.map(|user| self.values[user.index()]).collect();
-        if function.is_none() && old != new {
-            self.replace_in_interfaces(old, Some(new).filter(|&new| self.op(new) == Op::DerefVar));
-            let notes = self.annotations.notes.iter().map(|(_, node)| node);
-            nodes.extend(self.types.iter().chain(&self.directives).chain(notes));
+        let lists = self.use_lists();
+        let (uses, may_be_noted): (Vec<_>, _) = (lists.of(old).collect(), lists.may_be_noted(old));
+        for (at, user) in uses {
+            let is_in_scope =
+                function.is_none() || user.and_then(|user| self.function_around(user)) == function;
+            if is_in_scope && user.is_none_or(|user| !spared.contains(&user)) {
+                self.write_operand(at, new.into(), user);
+            }
         }
-        self.is_compact = false;
-        for node in nodes {
-            let words = self.operands[node.operands.range()].iter_mut();
-            words
-                .filter(|word| **word == old.into())
-                .for_each(|word| *word = new.into());
+        if function.is_some() || old == new {
+            return Ok(());
+        }
+        if self.op(old) == Op::DerefVar {
+            self.replace_in_interfaces(old, Some(new).filter(|&new| self.op(new) == Op::DerefVar));
+        }
+        if may_be_noted {
+            self.is_compact = false;
+            let names_old = |node: &&Node| self.words(node).contains(&old.into());
+            for node in self
+                .holders()
+                .filter(names_old)
+                .copied()
+                .collect::<Vec<_>>()
+            {
+                let words = self.operands[node.operands.range()].iter_mut();
+                words
+                    .filter(|word| **word == old.into())
+                    .for_each(|word| *word = new.into());
+                self.list_holder(&node);
+            }
         }
         Ok(())
     }
@@ -127,15 +133,22 @@ impl Module {
     pub fn set_phi_sources(&mut self, phi: Value, sources: &[(Block, Value)]) -> Result<()> {
         let function = self.function_of(self.holder(phi)?);
         if self.op(phi) != Op::Phi {
-            bail!(Invalid, "{phi:?} is a `{}`, not a phi", self.op(phi));
+            bail!(
+                Invalid,
+                "{} is a `{}`, not a phi",
+                self.spell(phi),
+                self.op(phi)
+            );
         }
         for &(block, value) in sources {
             self.check_visible(block.into(), Some(function))?;
             self.check_visible(value.into(), Some(function))?;
-            if self.type_of(value) != self.type_of(phi) {
+            if !self.is_same_type(self.type_of(value), self.type_of(phi)) {
                 bail!(
                     Invalid,
-                    "{value:?}, from {block:?}, has another type than its phi"
+                    "{}, from {}, has another type than its phi",
+                    self.spell(value),
+                    self.spell(block)
                 );
             }
         }
@@ -158,16 +171,18 @@ impl Module {
         if self.op(variable) != Op::DerefVar {
             bail!(
                 Invalid,
-                "{variable:?} is a `{}`, not a variable",
+                "{} is a `{}`, not a variable",
+                self.spell(variable),
                 self.op(variable)
             );
         }
         if let Some(initializer) = initializer {
             self.check_visible(initializer.into(), None)?;
-            if self.type_of(initializer) != self.variable_type(variable) {
+            if !self.is_same_type(self.type_of(initializer), self.variable_type(variable)) {
                 bail!(
                     Invalid,
-                    "the initializer {initializer:?} has another type than {variable:?} holds"
+                    "the initializer has another type than {} holds",
+                    self.spell(variable)
                 );
             }
         }
@@ -188,9 +203,11 @@ impl Module {
         value: Value,
         operands: impl IntoIterator<Item = Operand>,
     ) {
+        self.unlist_sources(value);
         self.values[value.index()].operands = self
             .make_node(self.op(value), Flags::NONE, None, operands)
             .operands;
+        self.list_sources(value);
     }
 
     /// `value` and its deref parents, whatever their types.
@@ -199,7 +216,7 @@ impl Module {
             .take(self.value_bound())
     }
 
-    fn editable_place(&self, value: Value) -> Result<Place> {
+    pub(crate) fn editable_place(&self, value: Value) -> Result<Place> {
         self.check_value(value)?;
         let Node { op, flags, .. } = self.values[value.index()];
         Ok(match op {
@@ -208,7 +225,7 @@ impl Module {
             Op::DerefVar => Place::Declaration,
             _ => bail!(
                 Invalid,
-                "{value:?} is a constant, which others share; make a new one"
+                "this is a constant, which others share; make a new one"
             ),
         })
     }

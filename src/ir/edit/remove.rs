@@ -19,7 +19,7 @@ impl Module {
             self.unlink(value);
             return Ok(());
         }
-        self.value_mut(value).flags.set(Flags::REMOVED, true);
+        self.remove_global(value);
         if self.op(value) == Op::DerefVar {
             self.replace_in_interfaces(value, None);
         }
@@ -39,8 +39,7 @@ impl Module {
         // A removed merge marks the block, so that telling takes no search.
         let tombstone = self.make_node(Op::SelectionMerge, Flags::REMOVED, None, []);
         self.blocks[block.index()].merge = self.push_value(tombstone).0;
-        self.block_list_mut(self.function_of(block))
-            .retain(|&other| other != block);
+        self.unlist_block(block);
         Ok(())
     }
 
@@ -52,8 +51,9 @@ impl Module {
     /// If it was removed already.
     pub fn remove_function(&mut self, function: Function) -> Result<()> {
         self.check_function(function)?;
-        for block in core::mem::take(self.block_list_mut(function)) {
+        for block in self.blocks(function).collect::<Vec<_>>() {
             self.empty_block(block);
+            self.unlist_block(block);
         }
         self.functions[function.index()].is_removed = true;
         self.remove_directives(Op::EntryPoint, |_, operands| {
@@ -98,6 +98,11 @@ impl Module {
         Ok(())
     }
 
+    pub(crate) fn remove_global(&mut self, value: Value) {
+        self.unlist_sources(value);
+        self.value_mut(value).flags.set(Flags::REMOVED, true);
+    }
+
     fn empty_block(&mut self, block: Block) {
         let insts: Vec<Value> = self.insts(block).collect();
         insts.into_iter().for_each(|value| self.unlink(value));
@@ -105,7 +110,7 @@ impl Module {
 
     /// Takes `old` out of each interface, and puts `new` in its place unless that is listed already.
     /// In place, so that removing many variables takes no memory.
-    pub(super) fn replace_in_interfaces(&mut self, old: Value, new: Option<Value>) {
+    pub(crate) fn replace_in_interfaces(&mut self, old: Value, new: Option<Value>) {
         self.is_compact = false;
         for node in self
             .directives

@@ -12,9 +12,11 @@ mod generated_codes;
 pub(super) mod generated_public;
 #[rustfmt::skip]
 mod generated_tables;
+mod operands;
 
 pub(crate) use generated_codes::{glsl, spv};
 pub(crate) use generated_tables::{ENUMS, ROWS, SETS};
+pub(crate) use operands::operand_kinds;
 
 /// A core instruction's code is this plus its opcode.
 pub(crate) const CORE_BASE: u16 = 0x8000;
@@ -95,6 +97,15 @@ pub(crate) struct Needs {
     pub(crate) extensions: &'static [&'static str],
 }
 
+impl Needs {
+    pub(crate) fn any_capability(&self) -> impl Iterator<Item = super::Capability> + Clone + use<> {
+        self.capabilities
+            .iter()
+            .copied()
+            .map(super::Capability::from_number)
+    }
+}
+
 pub(crate) struct EnumInfo {
     pub(crate) name: &'static str,
     pub(crate) is_mask: bool,
@@ -123,6 +134,12 @@ impl EnumInfo {
         let is_split = self.is_mask && whole.is_none();
         let parts = bits(if is_split { number } else { 0 }).filter_map(|bit| self.item(bit));
         whole.into_iter().chain(parts)
+    }
+
+    /// Whether the number is an item, or a mask of items.
+    pub(crate) fn knows(&self, number: u32) -> bool {
+        self.item(number).is_some()
+            || self.is_mask && bits(number).all(|bit| self.item(bit).is_some())
     }
 
     pub(crate) fn item_named(&self, name: &str) -> Option<&Item> {
@@ -168,33 +185,6 @@ pub(crate) fn find_row(code: u16) -> Option<&'static Row> {
     let mut rows = ROWS[usize::from(STARTS[usize::from(code / 16)])..].iter();
     rows.find(|row| row.code >= code)
         .filter(|row| row.code == code)
-}
-
-/// The capabilities in `declared`, and all that they imply.
-#[cfg(any(feature = "reflect", feature = "validate"))]
-pub(crate) fn with_implied(
-    declared: impl Iterator<Item = generated_public::Capability>,
-) -> alloc::collections::BTreeSet<generated_public::Capability> {
-    use generated_public::Capability;
-    let (mut all, mut waiting) = (
-        alloc::collections::BTreeSet::new(),
-        alloc::vec::Vec::from_iter(declared),
-    );
-    while let Some(capability) = waiting.pop() {
-        if let (true, Some(item)) = (
-            all.insert(capability),
-            Capability::info().item(capability.number()),
-        ) {
-            waiting.extend(
-                item.needs
-                    .capabilities
-                    .iter()
-                    .copied()
-                    .map(Capability::from_number),
-            );
-        }
-    }
-    all
 }
 
 /// The index in [`SETS`] and the number of an extended instruction.

@@ -48,14 +48,24 @@ struct Exporter<'a> {
 
 pub(super) fn export(module: &Module) -> Result<Vec<u32>> {
     let module = module.canonical()?;
-    let attempt = |module: &Module| {
-        let mut exporter = Exporter::new(module);
-        (exporter.run(), exporter.may_lower)
-    };
-    match attempt(&module) {
-        (Err(_), true) => attempt(&lower::lower(&module)?.compacted()?.0).0,
+    // Only an ill-typed module cannot be lowered, and that is no less valid as it stands.
+    match lower::is_needed(&module).then(|| lowered(&module)) {
+        Some(Ok(words)) => Ok(words),
+        _ => export_as_it_stands(&module),
+    }
+}
+
+/// Lowers a compact module only if it has something that SPIR-V lacks.
+pub(crate) fn export_as_it_stands(module: &Module) -> Result<Vec<u32>> {
+    let mut exporter = Exporter::new(module);
+    match (exporter.run(), exporter.may_lower) {
+        (Err(_), true) => lowered(module),
         (outcome, _) => outcome,
     }
+}
+
+fn lowered(module: &Module) -> Result<Vec<u32>> {
+    Exporter::new(&lower::lower(module)?.compacted()?.0).run()
 }
 
 impl<'a> Exporter<'a> {

@@ -25,6 +25,9 @@ impl Importer<'_> {
     pub(super) fn read_import(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([id], words) = inst.split()?;
         let name = self.only_string(words)?;
+        // The capabilities come before the imports.
+        self.lacks_glsl
+            .get_or_insert_with(|| crate::spirv::lower::lacks_glsl(&self.module));
         let bytes = self.module.bytes(name);
         let other = match SETS.iter().position(|set| set.as_bytes() == bytes) {
             Some(set) if debug_info_version(bytes).is_none() => Other::KnownSet(set as u32),
@@ -112,7 +115,10 @@ impl Importer<'_> {
             // Later revisions of these sets add operands, and all are ids.
             self.push_ids(words);
             Ok(Op::from_code(code))
-        } else if self.function.is_some() {
+        // Export would give a kernel OpenCL's op for the modelled one.
+        } else if self.function.is_some()
+            && !(self.lacks_glsl == Some(true) && op_of(code).traits().in_kernels.is_some())
+        {
             self.push_operands(op_of(code), words)
         } else {
             self.push_operands(Op::from_code(code), words)

@@ -94,6 +94,7 @@ struct Importer<'a> {
     leading: Vec<Leading>,
     /// The version of the set of debug instructions that have ops, once one was read.
     debug_info_version: Option<u32>,
+    lacks_glsl: Option<bool>,
     place: PlaceId,
     /// Forward pointers that are not defined yet.
     promised: HashMap<u32, Type>,

@@ -3,12 +3,11 @@
 use super::{code, convert, move_before};
 use crate::error::{Result, bail};
 use crate::ir::{
-    AddressingModel, Builder, Capability, Cfg, Decoration, Deref, Flags, MemoryAccess, Mode,
-    Module, Op, Operand, Type, Value,
+    AddressingModel, Builder, Capability, Decoration, Deref, Flags, MemoryAccess, Mode, Module, Op,
+    Operand, Type, Value,
 };
 use crate::spirv::cast;
 use alloc::vec::Vec;
-use hashbrown::HashMap;
 
 pub(super) fn lower(b: &mut Builder<'_>, is_kernel: bool) -> Result<()> {
     let values = code(b.module());
@@ -32,32 +31,14 @@ pub(super) fn lower(b: &mut Builder<'_>, is_kernel: bool) -> Result<()> {
         .try_for_each(|value| simplify_cast(b, value, is_kernel))
 }
 
-/// Each `ptr_as_array` that takes its stride from a cast, directly or through others of its kind.
-fn strided_steps(module: &Module) -> Vec<(Value, u32)> {
-    let (mut strides, mut steps) = (HashMap::new(), Vec::new());
-    for function in module.functions() {
-        let cfg = Cfg::new(module, function);
-        for value in cfg
-            .reverse_postorder()
-            .iter()
-            .flat_map(|&block| module.insts(block))
-        {
-            match module.deref(value) {
-                Some(Deref::Cast {
-                    ptr_stride: stride @ 1..,
-                    ..
-                }) => drop(strides.insert(value, stride)),
-                Some(Deref::PtrAsArray { parent, .. }) => {
-                    if let Some(&stride) = strides.get(&parent) {
-                        strides.insert(value, stride);
-                        steps.push((value, stride));
-                    }
-                }
-                _ => {}
-            }
-        }
-    }
+/// Each `ptr_as_array` that takes its stride from a cast or an array, with that stride.
+pub(super) fn strided_steps(module: &Module) -> Vec<(Value, u32)> {
+    let steps = module
+        .functions()
+        .flat_map(|function| module.unstated_strides(function));
     steps
+        .filter_map(|(step, stride)| Some((step, stride?)))
+        .collect()
 }
 
 /// Shaders read the stride from the type of the step's parent.

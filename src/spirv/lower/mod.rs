@@ -1,21 +1,22 @@
 //! Rewrites what SPIR-V lacks into what it has.
 //!
-//! Invariant: only what export would refuse is touched, and the module is given only the
+//! Invariant: only what export would refuse, or write as invalid SPIR-V, is touched, and the module is given only the
 //! capabilities that the new code needs. What has no meaning in SPIR-V is an error that names it.
 
 mod casts;
 mod wildcards;
 
+use crate::analysis::capabilities::with_implied;
 use crate::error::{Result, bail};
 use crate::ir::{
-    Builder, Capability, Dim, Function, Mode, Modes, Module, Op, Operand, Position, TexSrc, Type,
+    Builder, Capability, Function, Mode, Modes, Module, Op, Operand, Position, TexSrc, Type,
     TypeKind, Value,
 };
 use alloc::vec::Vec;
 
 pub(super) fn lower(module: &Module) -> Result<Module> {
     let mut module = module.clone();
-    let is_kernel = module.is_kernel();
+    let (is_kernel, is_opencl) = (module.is_kernel(), lacks_glsl(&module));
     lower_modes(&mut module, is_kernel)?;
     // Pointer types that now have the same mode become one.
     module.compact()?;
@@ -27,21 +28,68 @@ pub(super) fn lower(module: &Module) -> Result<Module> {
     for value in code(b.module()) {
         let op = b.module().op(value);
         let lowered = match op {
-            Op::FSinReduced | Op::FCosReduced => {
-                b.module_mut().value_mut(value).op = match (op == Op::FSinReduced, is_kernel) {
-                    (true, false) => Op::FSin,
-                    (false, false) => Op::FCos,
-                    (true, true) => Op::OpenclSin,
-                    (false, true) => Op::OpenclCos,
-                };
+            _ if (is_opencl || is_kernel && op.row().is_none())
+                && op.traits().in_kernels.is_some() =>
+            {
+                b.module_mut().value_mut(value).op = op.traits().in_kernels.unwrap_or(op);
                 Ok(())
             }
+            Op::FSinReduced => b.set_op(value, Op::FSin),
+            Op::FCosReduced => b.set_op(value, Op::FCos),
             Op::DiscardIf => lower_discard(b, value, &mut discarder),
             _ => lower_projector(b, value),
         };
         lowered.map_err(|error| error.within(format_args!("lowering `{op}`")))?;
     }
+    repeat_sampled_images(b)?;
     Ok(module)
+}
+
+/// Whether the module is a kernel, and no shader too.
+pub(super) fn lacks_glsl(module: &Module) -> bool {
+    module
+        .capabilities()
+        .any(|capability| capability == Capability::Kernel)
+        && !with_implied(module.capabilities()).contains(&Capability::Shader)
+}
+
+/// Whether a compact module has something that export could write, but not as valid SPIR-V.
+pub(super) fn is_needed(module: &Module) -> bool {
+    let is_opencl = lacks_glsl(module);
+    let (mut has_steps, mut combines) = (false, false);
+    for node in &module.values {
+        has_steps |= node.op == Op::DerefPtrAsArray;
+        combines |= node.op == Op::SampledImage;
+        if is_opencl && node.op.traits().in_kernels.is_some() {
+            return true;
+        }
+    }
+    has_steps && !casts::strided_steps(module).is_empty()
+        || combines && !far_sampled_images(module).is_empty()
+}
+
+/// Each `sampled_image` that is used outside its block, after that user.
+fn far_sampled_images(module: &Module) -> Vec<(Value, Value)> {
+    let mut users = code(module);
+    users.retain(|&user| module.op(user) != Op::Phi && !module.op(user).is_non_semantic());
+    let uses = users
+        .into_iter()
+        .flat_map(|user| module.sources(user).map(move |source| (user, source)));
+    let is_far = |&(user, source): &(Value, Value)| {
+        module.op(source) == Op::SampledImage
+            && !module.is_global(source)
+            && module.block_of(source) != module.block_of(user)
+    };
+    uses.filter(is_far).collect()
+}
+
+fn repeat_sampled_images(b: &mut Builder<'_>) -> Result<()> {
+    for (user, far) in far_sampled_images(b.module()) {
+        move_before(b, user)?;
+        let near = b.clone_inst(far, |operand| operand)?;
+        b.module_mut().replace_source(user, far, near)?;
+    }
+    Ok(())
 }
 
 fn code(module: &Module) -> Vec<Value> {
@@ -133,8 +181,9 @@ fn lower_discard(
         .into_iter()
         .chain(module.operands(discard))
         .collect();
-    let flags = module.values[discard.index()].flags;
-    *module.value_mut(discard) = module.make_node(Op::Call, flags, Some(void), operands);
+    module.set_operands(discard, operands);
+    let node = module.value_mut(discard);
+    (node.op, node.ty) = (Op::Call, void.into());
     Ok(())
 }
 
@@ -150,7 +199,11 @@ fn lower_projector(b: &mut Builder<'_>, value: Value) -> Result<()> {
     let (image, sources) = (tex.image(), tex.srcs().collect::<Vec<_>>());
     let mut operands: Vec<Operand> =
         alloc::vec![image.into(), (tex.mask & !TexSrc::Projector.bit()).into()];
-    let dimensions = dim_of(b.module(), image).map_or(0, Dim::coordinates);
+    let dimensions = b
+        .module()
+        .type_of(image)
+        .and_then(|ty| b.module().image_in(ty));
+    let dimensions = dimensions.map_or(0, |(image, _)| image.dim.coordinates());
     move_before(b, value)?;
     for (role, source) in sources {
         match role {
@@ -165,22 +218,10 @@ fn lower_projector(b: &mut Builder<'_>, value: Value) -> Result<()> {
     Ok(())
 }
 
-fn dim_of(module: &Module, image: Value) -> Option<Dim> {
-    let ty = module.type_of(image)?;
-    let bare = match module.type_kind(ty) {
-        TypeKind::SampledImage { image } => image,
-        _ => ty,
-    };
-    match module.type_kind(bare) {
-        TypeKind::Image(image) => Some(image.dim),
-        _ => None,
-    }
-}
-
 /// Divides a scalar, or the first `lanes` components of a vector, by the scalar `divisor`.
 fn divide(b: &mut Builder<'_>, value: Value, divisor: Value, lanes: u32) -> Result<Value> {
     let Some(ty) = b.module().type_of(value) else {
-        bail!(Invalid, "{value:?} has no result")
+        bail!(Invalid, "{} has no result", b.module().spell(value))
     };
     let divisor = match b.module().type_kind(ty) {
         TypeKind::Vector { component, count } => {

@@ -1,9 +1,10 @@
 //! Lowers each copy through wildcards to one loop, however many they are and however long.
 
 use super::{code, convert};
+use crate::analysis::{Length, Uses};
+use crate::builder::Builder;
 use crate::error::{Result, bail, error};
-use crate::ir::analysis::Length;
-use crate::ir::{Block, Builder, Deref, Function, Module, Op, Operand, Position, Uses, Value};
+use crate::ir::{Deref, Module, Op, Operand, Position, Value};
 use crate::limits;
 use alloc::vec::Vec;
 use hashbrown::HashSet;
@@ -13,8 +14,12 @@ pub(super) fn lower(b: &mut Builder<'_>) -> Result<()> {
     copies.iter().try_fold(0, |steps, &copy| {
         limits::WILDCARD_STEPS.check(steps + paths(b.module(), copy, &wild).concat().len())
     })?;
-    for function in b.module().functions().collect::<Vec<_>>() {
-        lower_function(b, function, &wild, &copies)
+    for copy in code(b.module())
+        .into_iter()
+        .rev()
+        .filter(|value| copies.contains(value))
+    {
+        lower_copy(b, copy, &wild)
             .map_err(|error| error.within("lowering a copy with wildcards"))?;
     }
     wild.into_iter()
@@ -46,43 +51,6 @@ fn find(module: &Module) -> Result<(HashSet<Value>, HashSet<Value>)> {
     Ok((wild, copies))
 }
 
-/// Goes backwards, and shows the builder one block at a time, so that no split moves an
-/// instruction or a block twice.
-fn lower_function(
-    b: &mut Builder<'_>,
-    function: Function,
-    wild: &HashSet<Value>,
-    copies: &HashSet<Value>,
-) -> Result<()> {
-    let mut reversed: Vec<Block> = Vec::new();
-    for block in core::mem::take(b.module_mut().block_list_mut(function))
-        .into_iter()
-        .rev()
-    {
-        let ours: Vec<Value> = b
-            .module()
-            .insts(block)
-            .filter(|value| copies.contains(value))
-            .collect();
-        for copy in ours.into_iter().rev() {
-            b.module_mut().block_list_mut(function).push(block);
-            lower_copy(b, copy, wild)?;
-            reversed.extend(
-                b.module_mut()
-                    .block_list_mut(function)
-                    .drain(..)
-                    .skip(1)
-                    .rev(),
-            );
-        }
-        reversed.push(block);
-    }
-    b.module_mut()
-        .block_list_mut(function)
-        .extend(reversed.into_iter().rev());
-    Ok(())
-}
-
 /// For the destination and the source: the steps from the last back to the first wildcard.
 fn paths(module: &Module, copy: Value, wild: &HashSet<Value>) -> Vec<Vec<Value>> {
     let path = |pointer| {
@@ -95,8 +63,13 @@ fn paths(module: &Module, copy: Value, wild: &HashSet<Value>) -> Vec<Vec<Value>>
 fn lower_copy(b: &mut Builder<'_>, copy: Value, wild: &HashSet<Value>) -> Result<()> {
     let module = b.module();
     let paths = paths(module, copy, wild);
-    let lengths = module.wildcard_lengths(paths[0].iter().copied());
-    if lengths != module.wildcard_lengths(paths[1].iter().copied()) {
+    let lengths_of = |path: &[Value]| {
+        path.iter()
+            .filter_map(|&step| module.wildcard_length(step))
+            .collect::<Vec<_>>()
+    };
+    let lengths = lengths_of(&paths[0]);
+    if lengths != lengths_of(&paths[1]) {
         bail!(
             Unsupported,
             "its destination and source cover different numbers of elements"

@@ -11,9 +11,9 @@ use super::source::Source;
 use crate::error::{Result, error};
 use crate::format::{ARCHIVE_MAGIC, LOOKALIKE_BYTES};
 use crate::limits::{ARCHIVE_ENTRIES, DICTIONARY_BYTES};
-use crate::store::signature::{Format, Signature};
+use crate::store::signature::{Signature, StoredFormat};
 
-const FORMAT: Format = Format {
+const FORMAT: StoredFormat = StoredFormat {
     name: "archive",
     magic: ARCHIVE_MAGIC,
     version: 2,

@@ -13,7 +13,7 @@ use std::time::SystemTime;
 
 use super::entry::{self, HEADER_LEN};
 use super::evict::{self, Keeper};
-use super::layout::{self, BLOCK, Layout, PLACES, Place, Shard};
+use super::layout::{self, BLOCK, Folder, Naming, PLACES, Shard};
 use super::limit;
 use super::recency::{self, Recency};
 use crate::error::{Error, Result, bail};
@@ -29,7 +29,7 @@ const FOLDER_ATTEMPTS: usize = 8;
 
 #[derive(Debug)]
 pub(super) struct Disk {
-    layout: Layout,
+    layout: Folder,
     /// `None` follows the folder.
     given_limit: Option<u64>,
     read_only: bool,
@@ -40,7 +40,7 @@ pub(super) struct Disk {
 impl Disk {
     pub(super) fn new(folder: &Path, given_limit: Option<u64>, read_only: bool) -> Self {
         let disk = Self {
-            layout: Layout::new(folder),
+            layout: Folder::new(folder),
             given_limit,
             read_only,
             recency: Recency::default(),
@@ -73,7 +73,7 @@ impl Disk {
         }
     }
 
-    pub(super) fn layout(&self) -> &Layout {
+    pub(super) fn layout(&self) -> &Folder {
         &self.layout
     }
 
@@ -95,17 +95,17 @@ impl Disk {
 
     /// An entry's payload. Counts as a use.
     pub(super) fn get(&self, key: &Key) -> Result<Option<Vec<u8>>> {
-        let usual = self.get_from(key, Place::Usual);
+        let usual = self.get_from(key, Naming::Usual);
         if matches!(usual, Ok(Some(_))) {
             return usual;
         }
-        match self.get_from(key, Place::Spare) {
+        match self.get_from(key, Naming::Spare) {
             Ok(None) => usual,
             spare => spare,
         }
     }
 
-    fn get_from(&self, key: &Key, place: Place) -> Result<Option<Vec<u8>>> {
+    fn get_from(&self, key: &Key, place: Naming) -> Result<Option<Vec<u8>>> {
         let path = self.layout.entry(key, place);
         let Some(hit) = read(&path, key)? else {
             return Ok(None);
@@ -161,14 +161,14 @@ impl Disk {
         {
             evict::sweep_temporaries(&self.layout);
         }
-        let (path, shard) = (self.layout.entry(key, Place::Usual), layout::shard_of(key));
+        let (path, shard) = (self.layout.entry(key, Naming::Usual), layout::shard_of(key));
         let growth = needed.saturating_sub(layout::disk_bytes_at(&path));
         keeper.make_room(growth, limit, shard)?;
         let (place, added, replaced) = self.write(key, sealed).cannot("write", &path)?;
         keeper.count(shard, added, replaced)?;
-        if place == Place::Usual {
+        if place == Naming::Usual {
             // Left there, it would come back when the new entry is evicted.
-            keeper.delete(key, Place::Spare)?;
+            keeper.delete(key, Naming::Spare)?;
         }
         keeper.record(|ledger| self.recency.count_write(ledger, added))
     }
@@ -182,7 +182,7 @@ impl Disk {
 
     /// Gives the new file's place, its disk bytes, and those of the one that it replaced. Nothing is
     /// synced: after a power cut, a torn entry fails its checksum.
-    fn write(&self, key: &Key, sealed: &[u8]) -> io::Result<(Place, u64, u64)> {
+    fn write(&self, key: &Key, sealed: &[u8]) -> io::Result<(Naming, u64, u64)> {
         let _held = hold_interrupts();
         let create = |place| {
             let folder = self.layout.temporaries(place);
@@ -192,7 +192,7 @@ impl Disk {
             })
         };
         let mut file =
-            create(Place::Usual).or_else(|cause| create(Place::Spare).map_err(|_| cause))?;
+            create(Naming::Usual).or_else(|cause| create(Naming::Spare).map_err(|_| cause))?;
         file.as_file_mut().write_all(sealed)?;
         // The kernel's own stamps are coarser, and would rank this entry before earlier hits.
         let _ = file.as_file().set_modified(SystemTime::now());
@@ -204,11 +204,11 @@ impl Disk {
             let replaced = layout::disk_bytes_at(&path);
             in_folder(&folder, || fs::rename(&finished, &path)).map(|()| (place, added, replaced))
         };
-        let written = rename(Place::Usual).or_else(|cause| {
-            match read(&self.layout.entry(key, Place::Usual), key) {
+        let written = rename(Naming::Usual).or_else(|cause| {
+            match read(&self.layout.entry(key, Naming::Usual), key) {
                 // Lookups would still give the entry that could not be replaced.
                 Ok(Some(_)) => Err(cause),
-                _ => rename(Place::Spare).map_err(|_| cause),
+                _ => rename(Naming::Spare).map_err(|_| cause),
             }
         })?;
         finished.disable_cleanup(true);

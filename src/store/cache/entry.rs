@@ -10,9 +10,9 @@ use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 use crate::error::{Result, bail};
 use crate::limits::ENTRY_BYTES;
 use crate::store::Key;
-use crate::store::signature::{Format, Signature};
+use crate::store::signature::{Signature, StoredFormat};
 
-const FORMAT: Format = Format {
+const FORMAT: StoredFormat = StoredFormat {
     name: "cache entry",
     magic: *b"NPKC",
     version: 1,

@@ -10,7 +10,7 @@ use std::io;
 use std::path::PathBuf;
 use std::time::{Duration, SystemTime};
 
-use super::layout::{self, BLOCK, Layout, Listed, Listing, Place, SHARDS, Shard};
+use super::layout::{self, BLOCK, Folder, Listed, Listing, Naming, SHARDS, Shard};
 use super::ledger::{Ledger, Slot};
 use super::recency;
 use crate::error::{Error, Result};
@@ -47,14 +47,14 @@ pub(super) struct Evicted {
 
 /// Changes the cache's files and keeps the ledger in step.
 pub(super) struct Keeper<'a> {
-    layout: &'a Layout,
+    layout: &'a Folder,
     ledger: Ledger,
 }
 
 impl<'a> Keeper<'a> {
     /// Makes the cache's folders if they are missing, as they may be at any time.
-    pub(super) fn open(layout: &'a Layout) -> Result<Self> {
-        let path = layout.ledger(Place::Usual);
+    pub(super) fn open(layout: &'a Folder) -> Result<Self> {
+        let path = layout.ledger(Naming::Usual);
         let ledger = match Ledger::open(&path) {
             Ok(ledger) => ledger,
             Err(_) => {
@@ -69,7 +69,7 @@ impl<'a> Keeper<'a> {
         &mut self,
         edit: impl FnOnce(&mut Ledger) -> io::Result<()>,
     ) -> Result<()> {
-        let path = || self.layout.ledger(Place::Usual);
+        let path = || self.layout.ledger(Naming::Usual);
         edit(&mut self.ledger).or_else(|cause| Err(cause).cannot("write", &path()))
     }
 
@@ -124,7 +124,7 @@ impl<'a> Keeper<'a> {
         let excess = if limit == 0 {
             u64::MAX
         } else {
-            let spare = layout::disk_bytes_at(&self.layout.temporaries(Place::Spare));
+            let spare = layout::disk_bytes_at(&self.layout.temporaries(Naming::Spare));
             (self.total()? + spare).saturating_sub(limit)
         };
         let mut evicted = self.evict_oldest(all.entries, usize::MAX, excess);
@@ -134,7 +134,7 @@ impl<'a> Keeper<'a> {
 
     /// Deletes an entry's file, and its shard's folder if that leaves it empty. Gives the disk
     /// bytes freed, or `None` if there was no such entry.
-    pub(super) fn delete(&mut self, key: &Key, place: Place) -> Result<Option<u64>> {
+    pub(super) fn delete(&mut self, key: &Key, place: Naming) -> Result<Option<u64>> {
         let (path, shard) = (self.layout.entry(key, place), layout::shard_of(key));
         let found = fs::symlink_metadata(&path).ok();
         let Some(found) = found.filter(|found| !found.is_dir()) else {
@@ -203,7 +203,7 @@ impl<'a> Keeper<'a> {
 }
 
 /// Deletes the temporary files of dead writers.
-pub(super) fn sweep_temporaries(layout: &Layout) {
+pub(super) fn sweep_temporaries(layout: &Folder) {
     let now = SystemTime::now();
     let abandoned = |(path, metadata)| -> Option<PathBuf> {
         let age = now.duration_since(layout::modified(&metadata));

@@ -33,15 +33,15 @@ pub(super) fn shard_of(key: &Key) -> Shard {
 
 /// Which of its two names a file or a folder has.
 #[derive(Clone, Copy, PartialEq)]
-pub(super) enum Place {
+pub(super) enum Naming {
     Usual,
     Spare,
 }
 
 /// In the order in which they are tried.
-pub(super) const PLACES: [Place; 2] = [Place::Usual, Place::Spare];
+pub(super) const PLACES: [Naming; 2] = [Naming::Usual, Naming::Spare];
 
-impl Place {
+impl Naming {
     fn suffix(self) -> &'static str {
         match self {
             Self::Usual => "",
@@ -63,18 +63,18 @@ pub(super) struct Listing {
 /// An entry's file, as a listing found it.
 pub(super) struct Listed {
     pub(super) key: Key,
-    pub(super) place: Place,
+    pub(super) place: Naming,
     pub(super) len: u64,
     pub(super) disk_bytes: u64,
     pub(super) last_use: SystemTime,
 }
 
 #[derive(Debug)]
-pub(super) struct Layout {
+pub(super) struct Folder {
     root: PathBuf,
 }
 
-impl Layout {
+impl Folder {
     pub(super) fn new(folder: &Path) -> Self {
         let root = folder.join(ROOT);
         Self { root }
@@ -94,20 +94,20 @@ impl Layout {
         self.root.join("limit")
     }
 
-    pub(super) fn ledger(&self, place: Place) -> PathBuf {
+    pub(super) fn ledger(&self, place: Naming) -> PathBuf {
         self.root.join(format!("usage{}", place.suffix()))
     }
 
-    pub(super) fn temporaries(&self, place: Place) -> PathBuf {
+    pub(super) fn temporaries(&self, place: Naming) -> PathBuf {
         self.root.join(format!("tmp{}", place.suffix()))
     }
 
-    pub(super) fn shard(&self, shard: Shard, place: Place) -> PathBuf {
+    pub(super) fn shard(&self, shard: Shard, place: Naming) -> PathBuf {
         self.root.join(format!("{shard:02x}{}", place.suffix()))
     }
 
     /// Built in one allocation, as every hit pays for it.
-    pub(super) fn entry(&self, key: &Key, place: Place) -> PathBuf {
+    pub(super) fn entry(&self, key: &Key, place: Naming) -> PathBuf {
         let hex = |bytes| blake3::Hash::from_bytes(bytes).to_hex();
         let mut path = PathBuf::with_capacity(self.root.as_os_str().len() + 76);
         path.push(&self.root);

@@ -10,7 +10,7 @@ use std::path::Path;
 use zerocopy::IntoBytes;
 use zerocopy::little_endian::U64;
 
-use super::layout::{Layout, PLACES, Place, SHARDS, Shard};
+use super::layout::{Folder, Naming, PLACES, SHARDS, Shard};
 use crate::store::file::{not_regular, open_regular};
 
 const SLOTS: usize = SHARDS + 2;
@@ -52,7 +52,7 @@ impl Ledger {
     }
 
     /// Opens the ledger, or starts anew in place of one that will not open, such as another user's.
-    pub(super) fn open_or_replace(layout: &Layout) -> io::Result<Self> {
+    pub(super) fn open_or_replace(layout: &Folder) -> io::Result<Self> {
         let [usual, spare] = PLACES.map(|place| layout.ledger(place));
         Self::open(&usual).or_else(|cause| {
             let _ = fs::remove_file(&usual);
@@ -61,9 +61,9 @@ impl Ledger {
         })
     }
 
-    pub(super) fn open_to_read(layout: &Layout) -> io::Result<Self> {
+    pub(super) fn open_to_read(layout: &Folder) -> io::Result<Self> {
         let open = |place| open_regular(&layout.ledger(place), File::options().read(true));
-        let (file, _) = open(Place::Usual).or_else(|_| open(Place::Spare))?;
+        let (file, _) = open(Naming::Usual).or_else(|_| open(Naming::Spare))?;
         Ok(Self(file))
     }
 

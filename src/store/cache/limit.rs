@@ -6,13 +6,13 @@ use std::io::Read;
 use zerocopy::IntoBytes;
 
 use super::evict::FIXED_BYTES;
-use super::layout::{BLOCK, Layout};
+use super::layout::{BLOCK, Folder};
 use crate::error::Result;
 use crate::store::file::open_regular;
 use crate::store::output::Output;
-use crate::store::signature::{Format, Signature};
+use crate::store::signature::{Signature, StoredFormat};
 
-const FORMAT: Format = Format {
+const FORMAT: StoredFormat = StoredFormat {
     name: "cache limit",
     magic: *b"NPKL",
     version: 1,
@@ -27,7 +27,7 @@ pub(super) const OVERHEAD: u64 = FIXED_BYTES + BLOCK;
 pub(super) const LEAST: u64 = OVERHEAD + BLOCK;
 
 /// `None` if the file is missing or damaged.
-pub(super) fn load(layout: &Layout) -> Option<u64> {
+pub(super) fn load(layout: &Folder) -> Option<u64> {
     let (mut file, _) = open_regular(&layout.limit(), File::options().read(true)).ok()?;
     let mut bytes = [0; size_of::<Signature>() + size_of::<u64>()];
     file.read_exact(&mut bytes).ok()?;
@@ -35,7 +35,7 @@ pub(super) fn load(layout: &Layout) -> Option<u64> {
     Some(u64::from_le_bytes(limit)).filter(|&limit| limit >= LEAST)
 }
 
-pub(super) fn store(layout: &Layout, limit: u64) -> Result<()> {
+pub(super) fn store(layout: &Folder, limit: u64) -> Result<()> {
     let (path, limit) = (layout.limit(), limit.to_le_bytes());
     let output = Output::exactly_at(&path)?.synced();
     output.write(&*[FORMAT.sign(&limit).as_bytes(), &limit].concat())

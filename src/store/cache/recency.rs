@@ -9,7 +9,7 @@ use std::io;
 use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use super::layout::{self, Layout};
+use super::layout::{self, Folder};
 use super::ledger::{Ledger, Slot};
 
 const GENERATIONS_PER_LIMIT: u64 = 16;
@@ -82,7 +82,7 @@ impl Recency {
     }
 
     /// Whether a hit on an entry that was stamped at `last_use` should stamp it again.
-    pub(super) fn is_due(&self, layout: &Layout, last_use: SystemTime, now: SystemTime) -> bool {
+    pub(super) fn is_due(&self, layout: &Folder, last_use: SystemTime, now: SystemTime) -> bool {
         if self.exact_hits.load(Relaxed) < EXACT_HITS {
             self.exact_hits.fetch_add(1, Relaxed);
             return true;

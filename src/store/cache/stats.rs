@@ -1,7 +1,7 @@
 //! What a cache holds, and how well it has served.
 
 use super::entry::HEADER_LEN;
-use super::layout::{self, Layout, PLACES, Shard};
+use super::layout::{self, Folder, PLACES, Shard};
 use crate::error::Result;
 
 /// A count of a cache's disk layer, and of one handle's lookups.
@@ -15,7 +15,7 @@ pub struct CacheStats {
 }
 
 impl CacheStats {
-    pub(super) fn measure(layout: &Layout) -> Result<Self> {
+    pub(super) fn measure(layout: &Folder) -> Result<Self> {
         layout.check_listable()?;
         let mut stats = Self::default();
         for shard in 0..=Shard::MAX {

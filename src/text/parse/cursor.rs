@@ -17,7 +17,7 @@ const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
 #[derive(Clone, Copy)]
 pub(super) struct Cursor<'a> {
-    text: &'a str,
+    pub(super) text: &'a str,
     pub(super) at: usize,
     brackets: usize,
 }
@@ -294,7 +294,7 @@ impl<'a> Cursor<'a> {
             at
         };
         let (before, after) = self.text.split_at(at);
-        let line = 1 + before.matches(LINE_ENDS).count() - before.matches("\r\n").count();
+        let line = line_starts(before).count();
         let left = before.rsplit(LINE_ENDS).next().unwrap_or_default();
         let right = after.split(LINE_ENDS).next().unwrap_or_default();
         let column = 1 + left.chars().count();
@@ -316,4 +316,12 @@ impl<'a> Cursor<'a> {
         )
         .at_line(line, column)
     }
+}
+
+/// The offset of each line. A line ends in LF, CR or both.
+pub(super) fn line_starts(text: &str) -> impl Iterator<Item = usize> {
+    let ends = text
+        .match_indices(LINE_ENDS)
+        .filter(|&(at, _)| !text[at..].starts_with("\r\n"));
+    [0].into_iter().chain(ends.map(|(at, _)| at + 1))
 }

@@ -93,7 +93,7 @@ impl<'a> Parser<'a> {
 
     fn open_block(&mut self, function: Function) -> Open {
         let block = self.module.make_block(function);
-        self.module.block_list_mut(function).push(block);
+        self.module.list_block(block, None);
         Open {
             block,
             last: self.cursor.at,

@@ -11,13 +11,17 @@ mod function;
 mod operands;
 mod symbols;
 mod types;
+#[cfg(feature = "validate")]
+pub(super) mod written;
 
 use super::VERSION;
 use super::syntax::{is_named_by_label, name_in};
 use crate::error::{Result, error};
 use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
-use crate::ir::{Flags, Mode, Module, Node, Op, OpKind, Operand, Ref, Str, Tag, Type, Value};
+use crate::ir::{
+    Flags, Mapping, Mode, Module, Node, Op, OpKind, Operand, Ref, Str, Tag, Type, Value,
+};
 use crate::limits;
 use alloc::vec::Vec;
 use attributes::{Annotated, Attributes};
@@ -86,6 +90,10 @@ struct Parser<'a> {
 }
 
 pub(super) fn module(text: &str) -> Result<Module> {
+    Ok(read(text)?.finish()?.0)
+}
+
+fn read(text: &str) -> Result<Parser<'_>> {
     limits::INPUT_BYTES.check(text.len())?;
     let mut parser = Parser {
         cursor: Cursor::new(text),
@@ -102,7 +110,7 @@ pub(super) fn module(text: &str) -> Result<Module> {
         parser.module_statement()?;
         parser.cursor.end_statement()?;
     }
-    parser.finish()
+    Ok(parser)
 }
 
 impl<'a> Parser<'a> {
@@ -282,7 +290,7 @@ impl<'a> Parser<'a> {
     }
 
     fn define(&mut self, label: Label<'a>, meaning: impl Into<Ref>) -> Result<()> {
-        if !self.symbols.define(label.text, meaning.into()) {
+        if !self.symbols.define(label.text, label.at, meaning.into()) {
             return Err(self.cursor.fault(
                 label.at,
                 format_args!("`{}` is defined twice", shown(label.text)),
@@ -382,13 +390,13 @@ impl<'a> Parser<'a> {
         Ok(self.symbols.get(self.cursor.take(label), at, tag))
     }
 
-    fn finish(mut self) -> Result<Module> {
+    fn finish(&mut self) -> Result<(Module, Mapping)> {
         self.store_annotations()?;
         self.symbols.resolve(&mut self.module, &self.cursor)?;
         self.check_nodes()?;
         // What no line can be blamed for, such as the size of the whole, has no place.
         check::repeated_strings(&self.module)?;
-        let compacted = self.module.compacted().map(|(module, _)| module);
+        let compacted = self.module.compacted();
         compacted.or_else(|fault| self.check_references().and(Err(fault)))
     }
 }

@@ -14,7 +14,8 @@ const STAND_IN: u32 = 1 << 28;
 
 struct Symbol<'a> {
     label: &'a str,
-    first_use: usize,
+    /// Where it is defined; until then, where it is first used.
+    at: usize,
     meaning: Option<Ref>,
 }
 
@@ -35,7 +36,7 @@ impl<'a> Symbols<'a> {
         *scope.entry(label).or_insert_with(|| {
             self.all.push(Symbol {
                 label,
-                first_use: at,
+                at,
                 meaning: None,
             });
             self.all.len() - 1
@@ -51,9 +52,18 @@ impl<'a> Symbols<'a> {
     }
 
     /// False if the label has a meaning already.
-    pub(super) fn define(&mut self, label: &'a str, meaning: Ref) -> bool {
-        let index = self.find(label, 0);
+    pub(super) fn define(&mut self, label: &'a str, at: usize, meaning: Ref) -> bool {
+        let index = self.find(label, at);
+        self.all[index].at = at;
         self.all[index].meaning.replace(meaning).is_none()
+    }
+
+    /// Each label's meaning, its text, and where it is defined.
+    #[cfg(feature = "validate")]
+    pub(super) fn defined(&self) -> impl Iterator<Item = (Ref, &'a str, usize)> {
+        self.all
+            .iter()
+            .filter_map(|symbol| Some((symbol.meaning?, symbol.label, symbol.at)))
     }
 
     pub(super) fn leave_function(&mut self) {
@@ -71,9 +81,8 @@ impl<'a> Symbols<'a> {
 
     /// Replaces every stand-in in `module`, but for those in the keys of annotations.
     pub(super) fn resolve(&self, module: &mut Module, cursor: &Cursor<'_>) -> Result<()> {
-        if let Some(Symbol {
-            label, first_use, ..
-        }) = self.all.iter().find(|symbol| symbol.meaning.is_none())
+        if let Some(Symbol { label, at, .. }) =
+            self.all.iter().find(|symbol| symbol.meaning.is_none())
         {
             let scope = if label.starts_with(['@', '$', '!']) {
                 ""
@@ -81,7 +90,7 @@ impl<'a> Symbols<'a> {
                 " in this function"
             };
             return Err(cursor.fault(
-                *first_use,
+                *at,
                 format_args!("`{}` is not defined{scope}", shown(label)),
             ));
         }

@@ -6,7 +6,6 @@
 
 mod attributes;
 pub(crate) mod ids;
-mod labels;
 mod operands;
 mod path;
 mod types;
@@ -14,6 +13,7 @@ mod types;
 use super::VERSION;
 use super::syntax::{write_quoted, write_visible};
 use crate::Error;
+use crate::ir::labels::{self, Labels};
 use crate::ir::sparse::Key;
 use crate::ir::{
     Block, Flags, Function, FunctionControl, Mode, Module, Node, Op, Ref, Str, Type, Value, twin,
@@ -22,14 +22,13 @@ use crate::text::enumerant;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use attributes::List;
-use labels::Labels;
 
 const INDENT: &str = "    ";
 
 /// Spells the parts of one module, by the module's own handles.
 pub(crate) struct Printer<'a> {
     module: &'a Module,
-    labels: Labels<'a>,
+    pub(crate) labels: Labels<'a>,
     /// The SPIR-V ids to show, sorted.
     ids: Vec<(Ref, u32)>,
 }

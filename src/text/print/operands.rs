@@ -1,12 +1,10 @@
 //! Writes ops with their operands, and constants in place.
 
-use super::labels::Label;
 use super::{Printer, join};
 use crate::ir::grammar::{ENUMS, EnumInfo, Kind};
+use crate::ir::labels::Label;
 use crate::ir::shape::Slot;
-use crate::ir::{
-    Flags, MemorySemantics, Node, Op, Operand, Ref, Scope, Tag, TexFlag, TexSrc, Value, tex,
-};
+use crate::ir::{MemorySemantics, Node, Op, Operand, Ref, Scope, Tag, TexFlag, TexSrc, Value, tex};
 use crate::text::enumerant::{self, Expected};
 use crate::text::scalar::{Scalar, write_literal};
 use crate::text::syntax::{operand_name, write_quoted};
@@ -18,23 +16,14 @@ impl Printer<'_> {
     pub(super) fn mention(&self, out: &mut String, entity: impl Into<Ref>) {
         let entity = entity.into();
         let node = self.labels.node(entity);
-        let sigil = match entity.tag() {
-            Tag::Value if !node.is_some_and(|node| node.flags.has(Flags::GLOBAL)) => '%',
-            Tag::Type => '$',
-            Tag::Block => 'b',
-            Tag::Str => '!',
-            _ => '@',
-        };
         match (self.labels.get(entity), node) {
-            (Label::Number(number), _) => put!(out, "{sigil}{number}"),
-            (Label::Word(word), _) => put!(out, "{sigil}{word}"),
             (Label::InPlace { .. }, Some(node)) if entity.is(Tag::Type) => {
                 self.type_definition(out, node)
             }
             (Label::InPlace { .. }, Some(_)) => self.constant(out, Value(entity.payload())),
             _ => match entity.to().and_then(|string| self.labels.bytes(string)) {
-                Some(bytes) => write_quoted(out, bytes),
-                None => put!(out, "{sigil}?{}", entity.payload()),
+                Some(bytes) if !self.labels.has_label(entity) => write_quoted(out, bytes),
+                _ => out.push_str(&self.labels.spelling(entity)),
             },
         }
     }

@@ -1,7 +1,7 @@
 //! Writes the comment that shows a deref as a path, such as `&ubo.lights[%3].color`.
 
 use super::Printer;
-use super::labels::Label;
+use crate::ir::labels::Label;
 use crate::ir::sparse::Key;
 use crate::ir::{Deref, Op, Value};
 use alloc::string::String;

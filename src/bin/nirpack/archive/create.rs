@@ -1,7 +1,7 @@
 //! `archive create`.
 
-use super::Output;
 use super::list_file::{self, Line};
+use super::output::Output;
 use crate::output::Writer;
 use crate::stripping::Stripping;
 use crate::{files, find};

@@ -2,14 +2,15 @@
 
 mod create;
 mod list_file;
+mod output;
+
+pub use output::{Output, entries, say};
 
 use crate::inputs::{self, SizeLimit, open_archive as open};
-use crate::output::{self, Writer};
+use crate::output::Writer;
 use crate::{files, find};
 use anyhow::{Context, Result, bail, ensure};
-use indicatif::HumanCount;
-use nirpack::__cli::Contents;
-use nirpack::store::{Archive, ArchiveBuilder, EntryId, EntryKind};
+use nirpack::store::{Archive, EntryId, EntryKind};
 use serde_json::json;
 use std::io::{self, BufWriter, Write};
 use std::path::{Path, PathBuf};
@@ -85,66 +86,6 @@ enum Command {
     },
 }
 
-/// Where an archive goes, and how it is compressed.
-#[derive(clap::Args)]
-pub struct Output {
-    /// The archive to write, or `-`
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
-    /// The zstd level; 0 compresses nothing [default: 19]
-    #[arg(long, value_parser = clap::value_parser!(u8).range(..=22))]
-    level: Option<u8>,
-    /// Update this archive: reuse its dictionary and what did not change, so that a patch stays small
-    #[arg(long, value_name = "ARCHIVE")]
-    dictionary_from: Option<PathBuf>,
-    /// Do not train a dictionary
-    #[arg(long, conflicts_with = "dictionary_from")]
-    no_dictionary: bool,
-    /// The number of threads that compress; 0 is one for each core
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    threads: u8,
-    /// Show no progress and no summary
-    #[arg(short, long)]
-    quiet: bool,
-}
-
-impl Output {
-    pub fn builder(&self) -> Result<ArchiveBuilder> {
-        let mut builder = ArchiveBuilder::new();
-        builder.threads(self.threads.into());
-        if let Some(level) = self.level {
-            builder.level(level);
-        }
-        if let Some(path) = &self.dictionary_from {
-            builder
-                .reuse_dictionary(&open(path)?)
-                .with_context(|| files::shown(path))?;
-        } else if self.no_dictionary {
-            builder.no_dictionary();
-        }
-        Ok(builder)
-    }
-
-    pub fn write(
-        &self,
-        builder: &ArchiveBuilder,
-        writer: Writer,
-        passed_over: usize,
-    ) -> Result<ExitCode> {
-        let built = builder.build()?;
-        writer.synced().write(&self.output, &built)?;
-        if !self.quiet {
-            say(format_args!(
-                "archived {} in {} bytes{}",
-                entries(builder.len()),
-                HumanCount(built.size()),
-                find::passed_over(passed_over)
-            ));
-        }
-        Ok(ExitCode::SUCCESS)
-    }
-}
-
 pub fn run(args: &Args) -> Result<ExitCode> {
     match &args.command {
         Command::Create(args) => create::run(args),
@@ -169,7 +110,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         } => {
             let (bytes, own_name) =
                 get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
-            Writer::sparing([file]).write(&output::file_for(&own_name, output), &*bytes)?;
+            Writer::sparing([file]).write(&crate::output::file_for(&own_name, output), &*bytes)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Merge {
@@ -182,20 +123,6 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             conclude(archive.verify(), "verified", archive.len())
         }
     }
-}
-
-/// A line for the user that is not the command's output.
-pub fn say(line: std::fmt::Arguments<'_>) {
-    // The exit status must tell of the work whether or not anyone listens.
-    let _ = writeln!(io::stderr(), "{line}");
-}
-
-pub fn entries(count: usize) -> String {
-    format!(
-        "{} {}",
-        HumanCount(count as u64),
-        if count == 1 { "entry" } else { "entries" }
-    )
 }
 
 /// Reports the faults met in going over `count` entries.
@@ -237,7 +164,7 @@ fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBu
     let absent = || format!("no entry {name:?}");
     let entry = entry.with_context(absent)?;
     let (id, name) = (entry.id(), Path::new(name));
-    let renamed = |extension| output::renamed(name, find::SHADERS.extensions, extension);
+    let renamed = |extension| crate::output::renamed(name, find::SHADERS.extensions, extension);
     let (bytes, name) = match entry.kind() {
         EntryKind::Bytes => (archive.get(id)?, name.into()),
         EntryKind::Module if blob => (archive.get(id)?, renamed("nirp")),

@@ -2,6 +2,7 @@
 
 mod json;
 mod labels;
+mod settings;
 mod table;
 
 use crate::inputs::{Inputs, Shader, SizeLimit};
@@ -9,6 +10,7 @@ use crate::{files, find};
 use anyhow::{Context, Result, ensure};
 use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect};
 use serde::ser::{SerializeSeq, Serializer};
+use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -16,6 +18,7 @@ use std::process::ExitCode;
 const EXAMPLES: &str = r#"Examples:
   nirpack reflect shader.spv
   nirpack reflect shader.nirp --json
+  nirpack reflect blur.spv --set 0=64 --set 3=true
   nirpack reflect shaders.nira more/ --device gpu.json
   nirpack reflect mesh.vert.spv mesh.frag.spv --layout
 
@@ -41,6 +44,8 @@ pub struct Args {
     /// With --layout, merge only the entry points of this name; it may be repeated
     #[arg(long, value_name = "NAME", requires = "layout")]
     entry_point: Vec<String>,
+    #[command(flatten)]
+    settings: settings::Settings,
     #[command(flatten)]
     limit: SizeLimit,
 }
@@ -68,9 +73,15 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     // The form follows from the arguments, so a folder gives a list however few shaders it has.
     let is_alone =
         inputs.archives.is_empty() && matches!(&args.paths[..], [path] if !files::is_folder(path));
+    let mut applied = BTreeSet::new();
     let shaders = inputs.shaders.into_iter().map(|shader| {
         let shader = shader?;
-        let reflection = reflect(&shader.load()?).with_context(|| shader.shown())?;
+        let mut module = shader.load()?;
+        let reflection = args
+            .settings
+            .apply(&mut module, is_alone, &mut applied)
+            .and_then(|()| reflect(&module));
+        let reflection = reflection.with_context(|| shader.shown())?;
         Ok((shader, reflection))
     });
     let status = match args.layout {
@@ -80,7 +91,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if let Some(others) = find::passed_over(inputs.passed_over).strip_prefix("; ") {
         let _ = writeln!(io::stderr(), "{others}");
     }
-    status
+    status.and_then(|status| {
+        args.settings
+            .check_applied(is_alone, &applied)
+            .map(|()| status)
+    })
 }
 
 fn describe(

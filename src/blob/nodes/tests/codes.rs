@@ -1,7 +1,7 @@
 //! Lists what every wire code means, and compares that with the released list.
 
 use crate::blob::bytes::Input;
-use crate::blob::nodes::derive::Rule;
+use crate::blob::nodes::derive::Prediction;
 use crate::blob::nodes::generated_tables::{COMMON_STRINGS, DATA_SHAPES};
 use crate::blob::nodes::template::{self, TYPE_FIELD, Template};
 use crate::blob::nodes::{band, literal};
@@ -18,7 +18,7 @@ fn ops() -> impl Iterator<Item = String> {
     let ops = (0..TABLE_CODES as u16).map(Op::from_code);
     ops.filter(|op| op.exists() && op.is_in_version_1())
         .map(|op| {
-            let (code, info, rule) = (op.code(), op.info(), Rule::of(op));
+            let (code, info, rule) = (op.code(), op.info(), Prediction::of(op));
             let (kind, shape, spirv) = (info.kind, info.shape, info.spirv);
             let may_have = [false, true].map(|has| crate::ir::check::admits_type(op, has));
             let ty = match may_have {

@@ -3,7 +3,7 @@
 
 use crate::blob::bytes::Packet;
 use crate::blob::envelope::HEADER_BYTES;
-use crate::blob::nodes::derive::Rule;
+use crate::blob::nodes::derive::Prediction;
 use crate::blob::nodes::observer::Observer;
 use crate::blob::nodes::template::{Head, MAX_OPERANDS, TypeForm};
 use crate::blob::nodes::{Writer, band, functions};
@@ -147,7 +147,7 @@ impl Observer for Coverage {
         self.count_if(format!("{header} {:?}", head.place), true);
         self.count_bits("flag", more_flags.0.into());
         if head.type_form == TypeForm::Derived {
-            self.count_if(format!("rule {:?}", Rule::of(head.op)), true);
+            self.count_if(format!("rule {:?}", Prediction::of(head.op)), true);
         }
         for (name, is_seen) in [
             ("long-tail instruction", head.op.is_long_tail() && !is_type),
@@ -215,7 +215,9 @@ fn all_forms() -> BTreeSet<String> {
     for (part, count) in PARTS.into_iter().chain(counted) {
         forms.extend((0..count).map(|form| format!("{part} {form}")));
     }
-    let rules = ops().map(Rule::of).filter(|&rule| rule != Rule::Unknown);
+    let rules = ops()
+        .map(Prediction::of)
+        .filter(|&rule| rule != Prediction::Unknown);
     forms.extend(rules.map(|rule| format!("rule {rule:?}")));
     forms.extend(
         [Directive, Note, Type, Declaration, GlobalInst, Code]
@@ -250,7 +252,7 @@ fn the_golden_blobs_have_every_op_and_wire_form() {
 #[cfg(feature = "proptest")]
 #[test]
 fn generated_modules_reach_every_op_and_form_of_record() {
-    use crate::generate::plan::{Plan, Reach};
+    use crate::generate::plan::{Extent, Plan};
     use proptest::strategy::{Strategy, ValueTree};
 
     let (strategy, mut runner) = (
@@ -262,7 +264,7 @@ fn generated_modules_reach_every_op_and_form_of_record() {
         // Large modules are rare, so the later draws count only for a kind not seen yet.
         let plan = strategy.new_tree(&mut runner).unwrap().current();
         if paddings.insert(plan.padding()) || drawn < 700 && plan.padding().is_none() {
-            coverage.add(&plan.module(Reach::Everything));
+            coverage.add(&plan.module(Extent::Everything));
         }
     }
     let mut wanted = record_forms();

@@ -30,7 +30,7 @@ pub(super) const MOST_SPELLED: usize = 1 << 14;
 const KINDS: [EntryKind; 3] = [EntryKind::Bytes, EntryKind::Module, EntryKind::RawSpirv];
 
 #[derive(Clone, Copy)]
-pub(in crate::store::archive) enum Place {
+pub(in crate::store::archive) enum Whereabouts {
     /// As version 1 stores every entry.
     Alone(Content),
     Member {
@@ -43,7 +43,7 @@ pub(in crate::store::archive) enum Place {
 pub(in crate::store::archive) struct Listed {
     pub(in crate::store::archive) kind: EntryKind,
     pub(in crate::store::archive) size: u32,
-    pub(in crate::store::archive) place: Place,
+    pub(in crate::store::archive) place: Whereabouts,
 }
 
 /// A verified block. It is never empty, and its ids ascend.
@@ -147,7 +147,7 @@ impl EntryBlock {
             self.listed.push(Listed {
                 kind: read_kind(&mut kinds)?,
                 size,
-                place: Place::Member { group, member },
+                place: Whereabouts::Member { group, member },
             });
         }
         (fields.0.is_empty() && spelled <= MOST_SPELLED).then_some(self)
@@ -170,7 +170,7 @@ impl EntryBlock {
             block.listed.push(Listed {
                 kind,
                 size: content.len,
-                place: Place::Alone(content),
+                place: Whereabouts::Alone(content),
             });
         }
         fields.0.is_empty().then_some(block)

@@ -19,7 +19,7 @@ use once_cell::race::OnceBox;
 use zerocopy::little_endian::{U32, U64};
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 
-use self::entries::{EntryBlock, Listed, Place};
+use self::entries::{EntryBlock, Listed, Whereabouts};
 #[cfg(feature = "archive")]
 pub(super) use self::write::write;
 use super::EntryKind;
@@ -158,8 +158,8 @@ impl<'a> Index<'a> {
 
     pub(super) fn record(&self, listed: Listed) -> Result<Record> {
         let (content, member) = match listed.place {
-            Place::Alone(content) => (content, None),
-            Place::Member { group, member } => (self.group(group)?, Some(member)),
+            Whereabouts::Alone(content) => (content, None),
+            Whereabouts::Member { group, member } => (self.group(group)?, Some(member)),
         };
         Ok(Record {
             content,

@@ -1,0 +1,93 @@
+//! What a module's capabilities say of it, and which ones a use asks for beyond the grammar.
+
+use crate::ir::{
+    Capability as C, Dim, Image, MemoryModel, Mode, Module, Op, Stage, TypeKind, Value,
+};
+use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
+
+/// The capabilities in `declared`, and all that they imply.
+pub(crate) fn with_implied(declared: impl IntoIterator<Item = C>) -> BTreeSet<C> {
+    let (mut all, mut waiting) = (BTreeSet::new(), Vec::from_iter(declared));
+    while let Some(capability) = waiting.pop() {
+        if let (true, Some(item)) = (all.insert(capability), C::info().item(capability.number())) {
+            waiting.extend(item.needs.any_capability());
+        }
+    }
+    all
+}
+
+impl Module {
+    /// Whether the module follows OpenCL's rules, not those of shaders. Until it has a capability,
+    /// an entry point or a memory model that tells, a pointer to global memory does.
+    pub fn is_kernel(&self) -> bool {
+        let is_opencl_memory = |ty| match self.type_kind(ty) {
+            TypeKind::Pointer { modes, .. } => {
+                modes.contains(Mode::Global) || modes.contains(Mode::Generic)
+            }
+            _ => false,
+        };
+        let verdicts = self
+            .directives
+            .iter()
+            .filter_map(|node| self.says_kernel(node));
+        verdicts
+            .max()
+            .unwrap_or_else(|| self.types().any(is_opencl_memory))
+    }
+
+    /// Whether a directive makes the module a kernel or a shader, if it does either.
+    pub(crate) fn says_kernel(&self, directive: &crate::ir::Node) -> Option<bool> {
+        let literal = |index| self.operands_of(directive).literal(index);
+        match directive.op {
+            Op::Capability => match C::from_number(literal(0)?) {
+                C::Kernel => Some(true),
+                C::Shader => Some(false),
+                _ => None,
+            },
+            Op::EntryPoint => Some(literal(0)? == Stage::Kernel.number()),
+            Op::MemoryModel => Some(literal(1)? == MemoryModel::OpenCL.number()),
+            _ => None,
+        }
+    }
+
+    /// What the atomic `value` needs for the type that it works on.
+    pub(crate) fn atomic_capability(&self, value: Value) -> Option<C> {
+        let stored = || self.type_of(self.sources(value).next_back()?);
+        let floats = match self.op(value) {
+            Op::AtomicFAddEXT => &[
+                C::AtomicFloat16AddEXT,
+                C::AtomicFloat32AddEXT,
+                C::AtomicFloat64AddEXT,
+            ][..],
+            Op::AtomicFMinEXT | Op::AtomicFMaxEXT => &[
+                C::AtomicFloat16MinMaxEXT,
+                C::AtomicFloat32MinMaxEXT,
+                C::AtomicFloat64MinMaxEXT,
+            ],
+            _ => &[],
+        };
+        match self.type_kind(self.type_of(value).or_else(stored)?) {
+            TypeKind::Int { bits: 64, .. } => Some(C::Int64Atomics),
+            TypeKind::Float { bits, .. } => floats.get(bits as usize / 32).copied(),
+            TypeKind::Vector { .. } => Some(C::AtomicFloat16VectorNV),
+            _ => None,
+        }
+    }
+}
+
+impl Image {
+    /// What it takes to load from it or to store to it, if it is a storage image.
+    pub(crate) fn storage_capabilities(&self) -> impl Iterator<Item = C> + use<> {
+        let is_storage = self.sampled == Some(false) && self.dim != Dim::SubpassData;
+        let wants = [
+            (self.dim == Dim::D1, C::Image1D),
+            (self.dim == Dim::Rect, C::ImageRect),
+            (self.dim == Dim::Buffer, C::ImageBuffer),
+            (self.dim == Dim::Cube && self.arrayed, C::ImageCubeArray),
+            (self.multisampled && self.arrayed, C::ImageMSArray),
+        ];
+        let applies = move |(applies, capability)| (is_storage && applies).then_some(capability);
+        wants.into_iter().filter_map(applies)
+    }
+}

@@ -1,0 +1,55 @@
+//! Questions that passes ask: control flow, dominance, uses, deref chains, constants and effects.
+//!
+//! Invariant: every walk here is iterative and ends on any module, valid or not. The structs are
+//! snapshots: they do not follow later edits.
+
+pub(crate) mod capabilities;
+mod cfg;
+mod chains;
+mod dominators;
+mod effects;
+mod loops;
+mod patterns;
+mod reach;
+mod uses;
+
+pub use cfg::Cfg;
+pub(crate) use chains::Length;
+pub use dominators::{Dominators, Frontiers};
+pub use loops::{Loop, Loops};
+pub(crate) use reach::Reach;
+pub use uses::Uses;
+
+use alloc::vec::Vec;
+
+/// A list of items for each number below a bound, all in one allocation.
+#[derive(Clone, Debug)]
+struct Lists<T> {
+    starts: Vec<u32>,
+    items: Vec<T>,
+}
+
+impl<T: Copy> Lists<T> {
+    /// Each list keeps the order of `pairs`.
+    fn new(bound: usize, pairs: &[(u32, T)]) -> Self {
+        let mut starts = alloc::vec![0; bound + 1];
+        pairs
+            .iter()
+            .for_each(|&(list, _)| starts[list as usize] += 1);
+        (0..bound).for_each(|list| starts[list + 1] += starts[list]);
+        let mut items: Vec<T> = pairs.iter().map(|&(_, item)| item).collect();
+        for &(list, item) in pairs.iter().rev() {
+            starts[list as usize] -= 1;
+            items[starts[list as usize] as usize] = item;
+        }
+        Self { starts, items }
+    }
+
+    /// Empty past the bound.
+    fn get(&self, list: usize) -> &[T] {
+        match self.starts.get(list..list + 2) {
+            Some(&[start, end]) => &self.items[start as usize..end as usize],
+            _ => &[],
+        }
+    }
+}

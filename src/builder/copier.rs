@@ -1,0 +1,511 @@
+//! Copying functions from one module to another.
+//!
+//! Whatever has an identity of its own gets a blank first, so that cycles need no order. Types and
+//! plain constants are then looked up or made, parts first, and the blanks are filled last.
+
+use super::Builder;
+use crate::error::{Result, bail};
+use crate::ir::sparse::Key;
+use crate::ir::{
+    Block, Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type,
+    Value, twin,
+};
+use alloc::vec::Vec;
+use hashbrown::{HashMap, HashSet};
+
+/// Copies functions out of one module, each with all that it needs: its callees, variables,
+/// constants and types, their names and decorations, and the module's capabilities. What two
+/// functions share is copied once, so use one copier for one pair of modules.
+///
+/// ```
+/// use nirpack::ir::{Builder, Copier, Module};
+///
+/// let library: Module = "decl_function f32 @twice(f32 %x) {
+///     f32 %sum = fadd %x, %x
+///     return_value %sum
+/// }".parse()?;
+///
+/// let mut module = Module::new();
+/// let mut b = Builder::new(&mut module);
+/// let float = b.float_type(32)?;
+/// let twice = b.prototype("twice", float, &[float])?;
+/// Copier::new(&library)?.define(&mut b, twice, library.functions().next().unwrap())?;
+/// b.finish()?;
+/// assert_eq!(module.code(twice).count(), 2);
+/// # Ok::<(), nirpack::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Copier<'s> {
+    source: &'s Module,
+    copies: HashMap<Ref, Ref>,
+    has_begun: bool,
+}
+
+impl<'s> Copier<'s> {
+    /// A copier that has copied nothing yet.
+    ///
+    /// # Errors
+    ///
+    /// As [`Module::compact`].
+    pub fn new(source: &'s Module) -> Result<Self> {
+        source.canonical()?;
+        Ok(Self {
+            source,
+            copies: HashMap::new(),
+            has_begun: false,
+        })
+    }
+
+    /// Has later copies use `existing` wherever the source has `original`: a function, a variable, a
+    /// constant or a type. The structs in their types are paired too.
+    ///
+    /// # Errors
+    ///
+    /// If either is not of its module, or the two are of different kinds.
+    pub fn reuse(
+        &mut self,
+        b: &Builder<'_>,
+        original: impl Into<Operand>,
+        existing: impl Into<Operand>,
+    ) -> Result<()> {
+        let (source, target, pair) = (self.source, b.module(), (original.into(), existing.into()));
+        source.check_visible(pair.0, None)?;
+        target.check_visible(pair.1, None)?;
+        let (pair, types) = match pair {
+            (Operand::Function(old), Operand::Function(new)) => (
+                (old.into(), new.into()),
+                Some((source.function_type(old), target.function_type(new))),
+            ),
+            (Operand::Value(old), Operand::Value(new)) => (
+                (old.into(), new.into()),
+                source.type_of(old).zip(target.type_of(new)),
+            ),
+            (Operand::Type(old), Operand::Type(new)) => {
+                ((old.into(), new.into()), Some((old, new)))
+            }
+            _ => bail!(
+                Invalid,
+                "only two functions, two values or two types can stand for each other"
+            ),
+        };
+        let (mut waiting, mut seen) = (Vec::from_iter(types), HashSet::new());
+        while let Some((old, new)) = waiting.pop() {
+            let nodes = (&source.types[old.index()], &target.types[new.index()]);
+            if seen.insert(old)
+                && (nodes.0.op, nodes.0.operands.len) == (nodes.1.op, nodes.1.operands.len)
+            {
+                if !twin::is_shared(nodes.0) {
+                    self.copies.entry(old.into()).or_insert(new.into());
+                }
+                waiting.extend(nodes.0.ty().zip(nodes.1.ty()));
+                waiting.extend(
+                    source
+                        .operands_of(nodes.0)
+                        .types()
+                        .zip(target.operands_of(nodes.1).types()),
+                );
+            }
+        }
+        self.copies.insert(pair.0, pair.1);
+        Ok(())
+    }
+
+    /// The copy of `function` in the builder's module. It is no entry point.
+    ///
+    /// # Errors
+    ///
+    /// If it was removed; if one module is a kernel and the other a shader; or if they declare one of
+    /// your own ops in two ways.
+    pub fn function(&mut self, b: &mut Builder<'_>, function: Function) -> Result<Function> {
+        self.source.check_function(function)?;
+        self.copy(b, alloc::vec![function.into()], None)?;
+        Ok(Function(self.copies[&Ref::from(function)].payload()))
+    }
+
+    /// Gives `prototype` the body of `function`, as a linker does.
+    ///
+    /// # Errors
+    ///
+    /// As [`Copier::function`]; if `prototype` has a body; or if their signatures differ.
+    pub fn define(
+        &mut self,
+        b: &mut Builder<'_>,
+        prototype: Function,
+        function: Function,
+    ) -> Result<()> {
+        self.reuse(b, function, prototype)?;
+        let (source, signature) = (self.source, self.source.function_type(function));
+        self.copy(b, alloc::vec![signature.into()], None)?;
+        let (found, wanted) = (
+            self.copies[&Ref::from(signature)].to(),
+            b.module.function_type(prototype),
+        );
+        if !b.module.is_same_type(found, Some(wanted))
+            || source.params(function).len() != b.module.params(prototype).len()
+        {
+            self.copies.remove(&Ref::from(function));
+            bail!(
+                Invalid,
+                "{} has another signature than its prototype",
+                source.describe(function)
+            );
+        }
+        b.open_prototype(prototype)?;
+        let params = source.params(function).zip(b.module.params(prototype));
+        self.copies
+            .extend(params.map(|(old, new)| (Ref::from(old), Ref::from(new))));
+        self.copy(b, self.body(function).collect(), Some(function))
+    }
+
+    /// Copies `roots`, and what they name. `defined` has a copy, and now gets its blocks.
+    fn copy(
+        &mut self,
+        b: &mut Builder<'_>,
+        mut roots: Vec<Ref>,
+        defined: Option<Function>,
+    ) -> Result<()> {
+        let source = self.source;
+        if !self.has_begun {
+            self.merge_declarations(b.module)?;
+            self.has_begun = true;
+        }
+        let (mut needed, mut seen) = (Vec::new(), HashSet::new());
+        while let Some(entity) = roots.pop() {
+            if !entity.is_literal()
+                && entity != Ref::NONE
+                && !self.copies.contains_key(&entity)
+                && seen.insert(entity)
+            {
+                needed.push(entity);
+                self.push_named(entity, &mut roots);
+            }
+        }
+        // The order of variables, and of debug information, is part of a module.
+        needed.sort_unstable();
+        for string in needed.iter().filter_map(|entity| entity.to::<Str>()) {
+            self.copies.insert(
+                string.into(),
+                b.module.add_string(source.bytes(string)).into(),
+            );
+        }
+        let is_own_global =
+            |&value: &Value| source.is_global(value) && !self.is_shared(value.into());
+        let mut blanks: Vec<Value> = needed
+            .iter()
+            .filter_map(|entity| entity.to())
+            .filter(is_own_global)
+            .collect();
+        blanks
+            .iter()
+            .for_each(|&value| _ = self.add_blank(b.module, value));
+        let functions: Vec<Function> = needed.iter().filter_map(|entity| entity.to()).collect();
+        for &function in &functions {
+            let first = b.module.values.len();
+            source
+                .params(function)
+                .for_each(|param| _ = self.add_blank(b.module, param));
+            blanks.extend(source.params(function));
+            let copy = b.module.push_function(
+                Type(0),
+                Type(0),
+                Span::between(first, b.module.values.len()),
+            );
+            self.copies.insert(function.into(), copy.into());
+        }
+        self.add_shared(b, &needed);
+        for &function in &functions {
+            let (data, copy) = (&source.functions[function.index()], self.of(function));
+            let types = [data.ty, data.result].map(|ty| Type(self.of(ty).payload()));
+            let target = &mut b.module.functions[copy.index()];
+            (target.ty, target.result, target.control) = (types[0], types[1], data.control);
+        }
+        for function in functions.into_iter().chain(defined) {
+            let copy = Function(self.of(function).payload());
+            b.module
+                .set_function_location(copy, self.located(source.function_location(function)));
+            b.made.touched.insert(copy);
+            for old in source.blocks(function) {
+                let block = b.module.make_block(copy);
+                b.module.list_block(block, None);
+                self.copies.insert(old.into(), block.into());
+                for value in source.insts(old).chain(source.merge_value(old)) {
+                    blanks.push(value);
+                    match self.add_blank(b.module, value) {
+                        merge if source.merge_value(old) == Some(value) => {
+                            b.module.blocks[block.index()].merge = merge.0
+                        }
+                        inst => b.module.link(inst, block, None),
+                    }
+                }
+            }
+        }
+        for old in blanks {
+            let (new, (ty, operands)) = (
+                Value(self.of(old).payload()),
+                self.parts(&source.values[old.index()]),
+            );
+            b.module.value_mut(new).ty = ty.map_or(Ref::NONE, Ref::from);
+            b.module.set_operands(new, operands);
+            let place = b.module.locations.add(self.located(source.location(old)));
+            crate::ir::location::assign(&mut b.module.locations.of_values, new.index(), place);
+        }
+        needed
+            .into_iter()
+            .filter(|&entity| !self.is_shared(entity))
+            .for_each(|entity| self.annotate(b.module, entity));
+        for declared in source.custom_ops() {
+            let types: Vec<Type> = declared.params.types().chain(declared.result).collect();
+            let copies: Option<Vec<Type>> = types
+                .iter()
+                .map(|&ty| self.copies.get(&Ref::from(ty))?.to())
+                .collect();
+            if let Some(mut params) = copies {
+                let result = declared.result.and_then(|_| params.pop());
+                b.declare_custom(&declared.name, result, &params, declared.has_side_effects)?;
+            }
+        }
+        Ok(())
+    }
+
+    fn merge_declarations(&self, target: &mut Module) -> Result<()> {
+        let source = self.source;
+        let kind = |module: &Module| {
+            module
+                .directives
+                .iter()
+                .filter_map(|node| module.says_kernel(node))
+                .max()
+        };
+        if kind(source)
+            .zip(kind(target))
+            .is_some_and(|(one, other)| one != other)
+        {
+            bail!(
+                Invalid,
+                "a function cannot be copied between a kernel and a shader"
+            );
+        }
+        target.minor_version = target.minor_version.max(source.minor_version);
+        source
+            .capabilities()
+            .for_each(|capability| target.add_capability(capability));
+        source
+            .extensions()
+            .for_each(|extension| target.add_extension(&extension));
+        for op in [Op::MemoryModel, Op::DebugInfoVersion] {
+            let is_stated = target.directives(op).next().is_some();
+            if let Some(operands) = source.directives(op).next().filter(|_| !is_stated) {
+                target.add_directive(op, operands);
+            }
+        }
+        Ok(())
+    }
+
+    fn node(&self, entity: Ref) -> Option<&'s Node> {
+        let source = self.source;
+        let ty = entity.to::<Type>().map(|ty| &source.types[ty.index()]);
+        ty.or(entity
+            .to::<Value>()
+            .map(|value| &source.values[value.index()]))
+    }
+
+    /// `entity` itself, and each of its members.
+    fn keys(&self, entity: Ref) -> impl Iterator<Item = Option<u32>> + use<> {
+        let members = self
+            .node(entity)
+            .filter(|node| node.op == Op::TypeStruct)
+            .map_or(0, |node| node.operands.len);
+        [None].into_iter().chain((0..members).map(Some))
+    }
+
+    fn body(&self, function: Function) -> impl Iterator<Item = Ref> + use<'s> {
+        let source = self.source;
+        let parts = move |block: Block| {
+            source
+                .insts(block)
+                .chain(source.merge_value(block))
+                .map(Ref::from)
+                .chain([block.into()])
+        };
+        source.blocks(function).flat_map(parts).chain(
+            source
+                .function_location(function)
+                .map(|place| place.file.into()),
+        )
+    }
+
+    fn push_named(&self, entity: Ref, named: &mut Vec<Ref>) {
+        let source = self.source;
+        if let Some(function) = entity.to() {
+            named.extend(
+                self.body(function)
+                    .chain(source.params(function).map(Ref::from)),
+            );
+            named.extend(
+                [source.function_type(function), source.result_type(function)].map(Ref::from),
+            );
+        }
+        if let Some(declared) = entity.to().and_then(|value| source.custom_op(value)) {
+            named.extend(
+                declared
+                    .params
+                    .types()
+                    .chain(declared.result)
+                    .map(Ref::from),
+            );
+        }
+        named.extend(
+            entity
+                .to()
+                .and_then(|value| source.location(value))
+                .map(|place| Ref::from(place.file)),
+        );
+        let notes = self
+            .keys(entity)
+            .flat_map(|member| source.annotations.notes.get(key(entity, member)));
+        for node in self
+            .node(entity)
+            .into_iter()
+            .chain(notes.map(|(_, note)| note))
+        {
+            named.extend(source.words(node).iter().chain([&node.ty]));
+        }
+    }
+
+    /// Whether a twin in the target will do. SPIR-V allows one `float`, so its name stays behind.
+    fn is_shared(&self, entity: Ref) -> bool {
+        let (tables, key) = (&self.source.annotations, Key::whole(entity));
+        self.node(entity)
+            .filter(|node| twin::is_shared(node))
+            .is_some_and(|node| match entity.to::<Value>() {
+                None => tables.notes.get(key).is_empty(),
+                Some(_) => {
+                    node.flags == Flags::GLOBAL
+                        && node.ty().is_some()
+                        && tables.notes.get(key).len()
+                            + tables.data.get(key).len()
+                            + tables.names.get(key).len()
+                            == 0
+                }
+            })
+    }
+
+    fn add_blank(&mut self, target: &mut Module, old: Value) -> Value {
+        let blank = Node {
+            ty: Ref::NONE,
+            operands: Span::default(),
+            ..self.source.values[old.index()]
+        };
+        let new = target.push_value(blank);
+        self.copies.insert(old.into(), new.into());
+        new
+    }
+
+    /// Makes the types and the plain constants among `needed`, each after its parts.
+    fn add_shared(&mut self, b: &mut Builder<'_>, needed: &[Ref]) {
+        let is_wanted = |this: &Self, entity: Ref| {
+            !this.copies.contains_key(&entity)
+                && (entity.to::<Type>().is_some() || this.is_shared(entity))
+        };
+        let mut stack: Vec<(Ref, bool)> =
+            needed.iter().rev().map(|&entity| (entity, false)).collect();
+        let mut forward = Vec::new();
+        while let Some((entity, has_parts)) = stack.pop() {
+            let Some(node) = self.node(entity).filter(|_| is_wanted(self, entity)) else {
+                continue;
+            };
+            let is_forward = node.flags.has(Flags::FORWARD);
+            if !has_parts && !is_forward {
+                stack.push((entity, true));
+                stack.extend(
+                    self.source
+                        .words(node)
+                        .iter()
+                        .chain([&node.ty])
+                        .map(|&part| (part, false)),
+                );
+                continue;
+            }
+            let (ty, operands) = self.parts(&Node {
+                ty: if is_forward { Ref::NONE } else { node.ty },
+                ..*node
+            });
+            let copy = match (entity.to::<Type>(), ty) {
+                (None, Some(ty)) => b.intern_constant(node.op, ty, &operands).into(),
+                (Some(old), _) if self.is_shared(entity) => b
+                    .intern_type(node.op, ty, &operands, self.source.data(old))
+                    .into(),
+                _ => {
+                    let node = b.module.make_node(node.op, node.flags, ty, operands);
+                    b.module.push_type(node).into()
+                }
+            };
+            self.copies.insert(entity, copy);
+            forward.extend(
+                node.ty()
+                    .filter(|_| is_forward)
+                    .map(|pointee| (copy, pointee)),
+            );
+        }
+        for (pointer, pointee) in forward {
+            b.module.types[pointer.index()].ty = self.of(pointee);
+        }
+    }
+
+    fn annotate(&self, target: &mut Module, entity: Ref) {
+        let source = self.source;
+        for member in self.keys(entity).filter(|_| entity.to::<Str>().is_none()) {
+            let (old, new) = (key(entity, member), key(self.of(entity), member));
+            for &(_, name) in source.annotations.names.get(old) {
+                let name = target.add_string(source.bytes(name));
+                target.annotations.names.edit(new).push((new, name));
+            }
+            for &(_, data) in source.annotations.data.get(old) {
+                target.annotations.data.edit(new).push((new, data));
+            }
+            for (_, note) in source.annotations.notes.get(old) {
+                let note = target.make_node(note.op, note.flags, None, self.parts(note).1);
+                target.list_holder(&note);
+                target.annotations.notes.edit(new).push((new, note));
+            }
+        }
+    }
+
+    fn of(&self, original: impl Into<Ref>) -> Ref {
+        self.copies[&original.into()]
+    }
+
+    /// The type and the operands of the copy of `node`.
+    fn parts(&self, node: &Node) -> (Option<Type>, Vec<Operand>) {
+        let copy = |&word: &Ref| {
+            if word.is_literal() {
+                word
+            } else {
+                self.of(word)
+            }
+            .unpack(&self.source.wide_literals)
+        };
+        (
+            node.ty().and_then(|ty| self.of(ty).to()),
+            self.source.words(node).iter().map(copy).collect(),
+        )
+    }
+
+    fn located(&self, location: Option<Location>) -> Option<Location> {
+        location.and_then(|place| {
+            Some(Location::new(
+                self.of(place.file).to()?,
+                place.line,
+                place.column,
+            ))
+        })
+    }
+}
+
+fn key(entity: Ref, member: Option<u32>) -> Key {
+    member
+        .zip(entity.to())
+        .map_or(Key::whole(entity), |(index, ty)| {
+            Target::Member(ty, index).into()
+        })
+}

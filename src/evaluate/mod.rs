@@ -1,0 +1,274 @@
+//! The values of constant expressions.
+//!
+//! Every question is about one scalar: a value, and a path into it. `extract` makes the path longer
+//! and a composite makes it shorter, so no composite is ever built. Asked for lane 1 of
+//! `iadd(vec(a, b), c)`, it asks for lane 1 of the `vec`, which is `b`, and for lane 1 of `c`.
+
+mod ops;
+
+use crate::ir::constant::{low_bits, signed};
+use crate::ir::float::narrow;
+use crate::ir::op::Typing;
+use crate::ir::{Constant, Module, Op, OpKind, Scalar, Type, TypeKind, Value};
+use alloc::vec::Vec;
+use core::cell::RefCell;
+use hashbrown::HashMap;
+
+/// The most components of a vector, and the longest path, that are followed.
+const MOST_PARTS: usize = 16;
+
+type Question = (Value, Vec<u32>);
+
+/// Works out constants, specialization constants, and instructions that depend only on them.
+///
+/// It knows composites, selection, conversions, comparisons, integer and logical arithmetic, and
+/// the four basic ops on floats. It gives `None` for all else, and where the result is undefined or
+/// a NaN. Each answer is remembered, so asking about every value takes linear time.
+///
+/// ```
+/// use nirpack::ir::{Builder, Evaluator, Module, Op, Scalar};
+///
+/// let mut module = Module::new();
+/// let mut b = Builder::new(&mut module);
+/// let (four, minus_two) = (b.const_i32(4), b.const_i32(-2));
+/// let lights = b.spec_constant("lights", 0, four)?;
+/// let product = b.specialized(|b| b.alu(Op::IMul, &[lights, minus_two]))?;
+///
+/// assert_eq!(Evaluator::new(&module).scalar(product, &[]), None);
+/// assert_eq!(Evaluator::with_defaults(&module).scalar(product, &[]), Some(Scalar::Int(-8)));
+/// # Ok::<(), nirpack::Error>(())
+/// ```
+#[derive(Debug)]
+pub struct Evaluator<'m> {
+    module: &'m Module,
+    takes_defaults: bool,
+    /// A question that is still open has the answer `None`, which ends any cycle.
+    answers: RefCell<HashMap<Question, Option<u64>>>,
+}
+
+/// One try at a question. It fails at the first answer that it lacks, and says which that is.
+struct Attempt<'a> {
+    module: &'a Module,
+    answers: &'a HashMap<Question, Option<u64>>,
+    lacks: Option<Question>,
+}
+
+impl<'m> Evaluator<'m> {
+    /// An evaluator to which specialization constants are unknown.
+    pub fn new(module: &'m Module) -> Self {
+        Self {
+            module,
+            takes_defaults: false,
+            answers: RefCell::default(),
+        }
+    }
+
+    /// An evaluator that takes each specialization constant at its default.
+    pub fn with_defaults(module: &'m Module) -> Self {
+        Self {
+            takes_defaults: true,
+            ..Self::new(module)
+        }
+    }
+
+    /// The scalar that `path` leads to in `value`. A scalar's own path is empty.
+    pub fn scalar(&self, value: Value, path: &[u32]) -> Option<Scalar> {
+        Scalar::from_bits(
+            &self.module.type_kind(type_at(self.module, value, path)?),
+            self.bits(value, path)?,
+        )
+    }
+
+    /// As [`Evaluator::scalar`], as its bits. Those above its width are 0.
+    pub fn bits(&self, value: Value, path: &[u32]) -> Option<u64> {
+        let (module, answers) = (self.module, &mut *self.answers.borrow_mut());
+        let asked = (value, path.to_vec());
+        let mut open = Vec::from_iter((!answers.contains_key(&asked)).then(|| asked.clone()));
+        while let Some(question @ (value, path)) = open.last() {
+            let is_unknown = !self.takes_defaults
+                && module.is_specialized(*value)
+                && module.op(*value) == Op::Const;
+            // Each part of a long array could ask each of a long row of inserts.
+            let is_over_limit =
+                path.len() > MOST_PARTS || answers.len() > 2 * MOST_PARTS * module.value_bound();
+            answers.insert(question.clone(), None);
+            let mut attempt = Attempt {
+                module,
+                answers,
+                lacks: None,
+            };
+            let answer = if is_unknown || is_over_limit {
+                None
+            } else {
+                attempt.answer(*value, path)
+            };
+            match attempt.lacks {
+                Some(part) => open.push(part),
+                None => answers.extend(open.pop().map(|question| (question, answer))),
+            }
+        }
+        answers[&asked]
+    }
+
+    /// The bits of each component of a scalar or a vector.
+    pub(crate) fn lanes(&self, value: Value) -> Option<Vec<u64>> {
+        match self.module.type_kind(self.module.type_of(value)?) {
+            TypeKind::Vector { count, .. } if count as usize <= MOST_PARTS => {
+                (0..count).map(|lane| self.bits(value, &[lane])).collect()
+            }
+            _ => Some(alloc::vec![self.bits(value, &[])?]),
+        }
+    }
+}
+
+fn type_at(module: &Module, value: Value, path: &[u32]) -> Option<Type> {
+    path.iter().try_fold(module.type_of(value)?, |ty, &index| {
+        module.part_type(ty, index).filter(|_| {
+            module
+                .part_count(ty)
+                .is_none_or(|count| count > index.into())
+        })
+    })
+}
+
+impl Attempt<'_> {
+    fn ask(&mut self, value: Value, path: &[u32]) -> Option<u64> {
+        let question = (value, path.to_vec());
+        let answer = self.answers.get(&question).copied();
+        self.lacks = answer.is_none().then_some(question);
+        answer?
+    }
+
+    fn lane_count(&self, value: Value) -> Option<u32> {
+        Some(self.module.components(self.module.type_of(value)?).1)
+    }
+
+    fn answer(&mut self, value: Value, path: &[u32]) -> Option<u64> {
+        let (module, ty) = (self.module, type_at(self.module, value, path)?);
+        let width = module
+            .scalar_bits(ty)
+            .filter(|width| (1..=64).contains(width))?;
+        let operands = module.operands(value);
+        let literals = || {
+            Some(
+                operands
+                    .clone()
+                    .literals()
+                    .take(MOST_PARTS + 1)
+                    .collect::<Vec<_>>(),
+            )
+        };
+        let bits = match (module.op(value), module.constant(value)) {
+            (_, Some(Constant::Scalar(bits))) => bits,
+            (_, Some(Constant::Null)) => 0,
+            (Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT, _) => {
+                self.ask(operands.value(0)?, path.get(1..)?)?
+            }
+            (Op::Vec, _) if self.lane_count(value)? > 1 => {
+                self.lane_among(operands.values(), *path.first()?)?
+            }
+            (Op::Vec | Op::ConstComposite, _) => {
+                self.ask(operands.value(*path.first()? as usize)?, &path[1..])?
+            }
+            (Op::Swizzle, _) => self.lane_among(
+                operands.clone().values(),
+                operands.literal(2 + *path.first()? as usize)?,
+            )?,
+            (Op::Mov | Op::CopyLogical, _) => self.ask(operands.value(0)?, path)?,
+            (Op::Extract, _) => self.ask(operands.value(0)?, &[&literals()?, path].concat())?,
+            (Op::Insert, _) => match path.strip_prefix(&literals()?[..]) {
+                Some(rest) => self.ask(operands.value(0)?, rest)?,
+                None => self.ask(operands.value(1)?, path)?,
+            },
+            (Op::Bcsel, _) => {
+                let chosen = if self.source(operands.value(0)?, path)?.0 != 0 {
+                    1
+                } else {
+                    2
+                };
+                self.ask(operands.value(chosen)?, path)?
+            }
+            (op, _) if op.kind() == OpKind::Alu => {
+                let left = self.source(operands.value(0)?, path)?;
+                let right = self.source(operands.value(operands.len().min(2) - 1)?, path)?;
+                self.arithmetic(op, ty, left, right)?
+            }
+            _ => return None,
+        };
+        Some(low_bits(bits, width))
+    }
+
+    /// A component, counting through the scalars and vectors in `sources`.
+    fn lane_among(&mut self, sources: impl Iterator<Item = Value>, mut lane: u32) -> Option<u64> {
+        for source in sources.take(MOST_PARTS) {
+            match lane.checked_sub(self.lane_count(source)?) {
+                Some(further) => lane = further,
+                None => return Some(self.source(source, &[lane])?.0),
+            }
+        }
+        None
+    }
+
+    /// The bits and the type at `path` in `value`. A scalar is the same at every path.
+    fn source(&mut self, value: Value, path: &[u32]) -> Option<(u64, Type)> {
+        let is_scalar = self
+            .module
+            .scalar_bits(self.module.type_of(value)?)
+            .is_some();
+        let path = if is_scalar { &[] } else { path };
+        Some((self.ask(value, path)?, type_at(self.module, value, path)?))
+    }
+
+    fn arithmetic(
+        &self,
+        op: Op,
+        result: Type,
+        (left, from): (u64, Type),
+        right: (u64, Type),
+    ) -> Option<u64> {
+        let module = self.module;
+        let (from_bits, to_bits) = (module.scalar_bits(from)?, module.scalar_bits(result)?);
+        let widened = |(bits, ty)| match Scalar::from_bits(&module.type_kind(ty), bits)? {
+            Scalar::Float(float) => Some(float),
+            _ => None,
+        };
+        let narrowed = |float: f64| match module.type_kind(result) {
+            TypeKind::Float { bits, encoding } if !float.is_nan() => narrow(float, bits, encoding),
+            _ => None,
+        };
+        match op.info().typing {
+            _ if op == Op::Bitcast => (from_bits == to_bits).then_some(left),
+            Typing::FloatCompare => {
+                ops::compare(op, widened((left, from))?, widened(right)?).map(u64::from)
+            }
+            Typing::Float | Typing::FloatToFloat | Typing::Scale => {
+                narrowed(ops::float(op, widened((left, from))?, widened(right)?)?)
+            }
+            Typing::IntToFloat => {
+                let whole = if op == Op::I2F {
+                    i128::from(signed(left, from_bits))
+                } else {
+                    left.into()
+                };
+                // Through a double, a long integer would be rounded twice.
+                narrowed(if to_bits == 32 {
+                    (whole as f32).into()
+                } else {
+                    whole as f64
+                })
+            }
+            Typing::FloatToInt => {
+                let whole = widened((left, from)).filter(|float| !float.is_nan())? as i128;
+                let least = if op == Op::F2I {
+                    -1 << (to_bits - 1)
+                } else {
+                    0
+                };
+                (least..least + (1 << to_bits))
+                    .contains(&whole)
+                    .then_some(whole as u64)
+            }
+            _ => ops::integer(op, from_bits, left, right.0),
+        }
+    }
+}

@@ -1,0 +1,220 @@
+//! What instructions and constants need.
+
+use super::needs::Survey;
+use crate::ir::grammar::{Class, ENUMS, Kind, Param, enum_named, operand_kinds, spv};
+use crate::ir::{
+    Capability as C, Dim, Flags, ImageFormat, MemorySemantics, Mode, Node, Op, Operand, Scope, Tex,
+    TexFlag, TexSrc, TypeKind, Value,
+};
+
+impl Survey<'_> {
+    pub(super) fn visit_values(&mut self) {
+        let module = self.module;
+        for (value, node) in (0..).map(Value).zip(&module.values) {
+            self.visit_node(node);
+            if let Some(tex) = module.tex(value) {
+                self.visit_tex(node.op, &tex);
+            }
+            if module.is_of_non_semantic_set(value) {
+                self.extension(&["SPV_KHR_non_semantic_info"], Some(6));
+            }
+            if node.flags.has(Flags::FORWARD) {
+                self.instruction(spv::ExtInstWithForwardRefsKHR);
+            }
+            if node.op.row().is_some_and(|row| row.class == Class::Atomic)
+                && let Some(capability) = module.atomic_capability(value)
+            {
+                self.capability(capability);
+            }
+            self.visit_special(value, node);
+        }
+    }
+
+    /// What the grammar says of a node's op and of the enumerants among its operands.
+    pub(super) fn visit_node(&mut self, node: &Node) {
+        if let Some(row) = node.op.row() {
+            self.instruction(row.code);
+            self.visit_operands(row.params, node);
+        }
+    }
+
+    pub(super) fn visit_operands(&mut self, params: &[Param], node: &Node) {
+        if params
+            .iter()
+            .all(|(kind, _)| matches!(kind, Kind::Id | Kind::Number | Kind::Text))
+        {
+            return;
+        }
+        let operands = self.module.operands_of(node);
+        // Operands that do not fit the grammar are for the validator to report.
+        for (kind, operand) in operand_kinds(params, operands.clone())
+            .unwrap_or_default()
+            .into_iter()
+            .zip(operands)
+        {
+            let number = match operand {
+                Operand::Literal(number) => Some(number),
+                Operand::Value(value) => self.module.const_int(value).map(|number| number as u32),
+                _ => None,
+            };
+            match (kind, number) {
+                (Kind::Enum(table), Some(number)) => {
+                    self.enumerant(&ENUMS[usize::from(table)], number)
+                }
+                (Kind::Semantics, Some(number)) => {
+                    // GLSL's barriers name atomic counters even where there are none.
+                    self.enumerant(
+                        MemorySemantics::info(),
+                        number & !MemorySemantics::AtomicCounterMemory.number(),
+                    );
+                }
+                (Kind::Scope, Some(number)) => {
+                    self.uses_device_scope |= number == Scope::Device.number();
+                    self.enumerant(Scope::info(), number);
+                }
+                _ => {}
+            }
+        }
+    }
+
+    /// Needs that depend on types, and that the specification states only in prose.
+    fn visit_special(&mut self, value: Value, node: &Node) {
+        let module = self.module;
+        let kind_of = |value| module.type_of(value).map(|ty| module.type_kind(ty));
+        let is_vector = |value| matches!(kind_of(value), Some(TypeKind::Vector { .. }));
+        match node.op {
+            Op::Bcsel => match kind_of(value) {
+                Some(
+                    TypeKind::Struct { .. } | TypeKind::Array { .. } | TypeKind::Matrix { .. },
+                ) => self.version(4),
+                Some(TypeKind::Vector { .. }) if !module.sources(value).all(is_vector) => {
+                    self.version(4)
+                }
+                _ => self.visit_computed_pointer(value),
+            },
+            Op::Phi | Op::Call | Op::LoadDeref | Op::ConstNull | Op::DerefPtrAsArray => {
+                self.visit_computed_pointer(value)
+            }
+            Op::U2U if node.flags.has(Flags::SPEC) && !self.is_kernel => self.version(4),
+            Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff => module
+                .sources(value)
+                .for_each(|pointer| self.visit_computed_pointer(pointer)),
+            Op::SDot | Op::UDot | Op::SUDot | Op::SDotAccSat | Op::UDotAccSat | Op::SUDotAccSat => {
+                let is_byte = |ty| matches!(module.type_kind(ty), TypeKind::Int { bits: 8, .. });
+                self.capability(match module.sources(value).next().and_then(kind_of) {
+                    Some(TypeKind::Vector {
+                        component,
+                        count: 4,
+                    }) if is_byte(component) => C::DotProductInput4x8Bit,
+                    Some(TypeKind::Vector { .. }) => C::DotProductInputAll,
+                    _ => C::DotProductInput4x8BitPacked,
+                });
+            }
+            Op::FDot
+                if matches!(
+                    kind_of(value),
+                    Some(TypeKind::Float {
+                        encoding: Some(_),
+                        ..
+                    })
+                ) =>
+            {
+                self.capability(C::BFloat16DotProductKHR)
+            }
+            _ => {}
+        }
+        if node.op == Op::Call {
+            let is_shared_or_buffer = |&argument: &Value| {
+                matches!(module.mode(argument), Some(Mode::Ssbo | Mode::Shared))
+            };
+            module
+                .sources(value)
+                .filter(is_shared_or_buffer)
+                .for_each(|argument| self.visit_computed_pointer(argument));
+        }
+    }
+
+    fn visit_computed_pointer(&mut self, value: Value) {
+        let module = self.module;
+        if !matches!(module.mode(value), Some(Mode::Ssbo | Mode::Shared))
+            || !self.computed_pointers.insert(value)
+        {
+            return;
+        }
+        // The lesser capability lets a pointer vary only within one buffer.
+        let may_change_buffer = || {
+            let pointers = module.sources(value).filter(|&source| {
+                module.mode(source).is_some() && module.op(source) != Op::ConstNull
+            });
+            let mut roots = pointers
+                .map(|pointer| self.roots.get_or_init(|| module.deref_roots())[pointer.index()])
+                .filter(|&root| root != value);
+            matches!(module.op(value), Op::Bcsel | Op::Phi)
+                && roots
+                    .next()
+                    .is_some_and(|first| roots.any(|root| root != first))
+        };
+        match module.mode(value) {
+            Some(Mode::Ssbo) if may_change_buffer() => self.capability(C::VariablePointers),
+            Some(Mode::Ssbo) => self.capability(C::VariablePointersStorageBuffer),
+            Some(Mode::Shared) if !self.is_kernel => self.capability(C::VariablePointers),
+            _ => {}
+        }
+    }
+
+    fn visit_tex(&mut self, op: Op, tex: &Tex<'_>) {
+        let has = |role| tex.src(role).is_some();
+        let lacks_format = match self
+            .module
+            .type_of(tex.image())
+            .map(|ty| self.module.type_kind(ty))
+        {
+            Some(TypeKind::Image(image)) => {
+                image.format == ImageFormat::Unknown
+                    && image.dim != Dim::SubpassData
+                    && !self.is_kernel
+            }
+            _ => false,
+        };
+        let is_query = matches!(
+            op,
+            Op::QuerySize | Op::QueryLod | Op::QueryLevels | Op::QuerySamples
+        );
+        let is_image_access = matches!(op, Op::ImageLoad | Op::ImageStore);
+        let needs = [
+            (is_query && !self.is_kernel, C::ImageQuery),
+            (tex.has(TexFlag::Sparse), C::SparseResidency),
+            (
+                op == Op::ImageLoad && lacks_format,
+                C::StorageImageReadWithoutFormat,
+            ),
+            (
+                op == Op::ImageStore && lacks_format,
+                C::StorageImageWriteWithoutFormat,
+            ),
+            (
+                op == Op::Gather && (has(TexSrc::Bias) || has(TexSrc::Lod)),
+                C::ImageGatherBiasLodAMD,
+            ),
+            (
+                is_image_access && has(TexSrc::Lod) && !self.is_kernel,
+                C::ImageReadWriteLodAMD,
+            ),
+        ];
+        needs
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .for_each(|(_, capability)| self.capability(capability));
+        for (number, _) in tex.image_operands() {
+            enum_named("ImageOperands")
+                .into_iter()
+                .for_each(|table| self.enumerant(table, number));
+        }
+        let scopes = [TexSrc::AvailableScope, TexSrc::VisibleScope]
+            .into_iter()
+            .filter_map(|role| tex.src(role));
+        self.uses_device_scope |= scopes
+            .filter_map(|scope| self.module.const_int(scope))
+            .any(|scope| scope == u64::from(Scope::Device.number()));
+    }
+}

@@ -1,0 +1,224 @@
+//! What types, directives and annotations need.
+
+use super::needs::Survey;
+use crate::ir::annotations::FLAG_DECORATIONS;
+use crate::ir::data::{FIELDS, QUALIFIERS};
+use crate::ir::grammar::{enum_named, spv};
+use crate::ir::{
+    BuiltIn, Capability as C, Decoration, Deref, Dim, ExecutionMode, Flags, FloatEncoding,
+    FunctionControl, Image, ImageAccess, ImageFormat, Mode, Op, Qualifier, Stage, Target, Type,
+    TypeKind, Value,
+};
+use hashbrown::HashSet;
+
+impl Survey<'_> {
+    pub(super) fn visit_directives(&mut self) {
+        let module = self.module;
+        if module.entry_points().next().is_none() {
+            self.capability(C::Linkage);
+        }
+        for node in &module.directives {
+            match node.op {
+                Op::Capability => {}
+                Op::ExecutionMode if module.operands_of(node).values().next().is_some() => {
+                    self.instruction(spv::ExecutionModeId)
+                }
+                _ => self.visit_node(node),
+            }
+            if let (Op::ExecutionMode, Some(mode)) = (node.op, module.operands_of(node).literal(1))
+            {
+                self.enumerant(ExecutionMode::info(), mode);
+            }
+        }
+        for function in module.functions() {
+            self.enumerant(
+                FunctionControl::info(),
+                module.function_control(function).number(),
+            );
+        }
+    }
+
+    pub(super) fn visit_annotations(&mut self) {
+        let module = self.module;
+        let accessed = self.accessed_members();
+        for (key, data) in module.annotations.data.iter() {
+            let qualifiers = data
+                .qualifiers()
+                .map(|qualifier| QUALIFIERS[qualifier as usize].2);
+            let fields = data.stated_fields().map(|(position, _)| FIELDS[position].1);
+            qualifiers
+                .chain(fields)
+                .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
+            if let Some(built_in) = data.built_in() {
+                self.visit_built_in(
+                    built_in,
+                    key.member().is_none() || accessed.contains(&Target::from(*key)),
+                );
+            }
+        }
+        for (_, node) in module
+            .annotations
+            .notes
+            .iter()
+            .filter(|(_, node)| node.op == Op::Decorate)
+        {
+            let operands = module.operands_of(node);
+            self.visit_operands(node.op.row().map_or(&[], |row| &row.params[1..]), node);
+            if node.flags.has(Flags::STRING_FORM) {
+                self.instruction(spv::DecorateString);
+            } else if operands.values().next().is_some() {
+                self.instruction(spv::DecorateId);
+            }
+        }
+        let flags = module
+            .values
+            .iter()
+            .fold(Flags::NONE, |flags, node| flags | node.flags);
+        for (_, decoration) in FLAG_DECORATIONS
+            .into_iter()
+            .filter(|&(flag, _)| flags.has(flag))
+        {
+            self.enumerant(Decoration::info(), decoration.number());
+        }
+    }
+
+    fn accessed_members(&self) -> HashSet<Target> {
+        let module = self.module;
+        let member = |value| match module.deref(value)? {
+            Deref::Struct { parent, field } => Some(Target::Member(
+                module.pointee(module.type_of(parent)?)?,
+                field,
+            )),
+            _ => None,
+        };
+        (0..module.value_bound() as u32)
+            .map(Value)
+            .filter_map(member)
+            .collect()
+    }
+
+    fn visit_built_in(&mut self, built_in: BuiltIn, is_accessed: bool) {
+        let has_stage = |stage| self.stages.contains(&stage);
+        match built_in {
+            // Every `gl_PerVertex` block has these, and they cost nothing until they are used.
+            BuiltIn::PointSize | BuiltIn::ClipDistance | BuiltIn::CullDistance if !is_accessed => {
+                return;
+            }
+            BuiltIn::PointSize if has_stage(Stage::Geometry) => {
+                self.capability(C::GeometryPointSize)
+            }
+            BuiltIn::PointSize
+                if has_stage(Stage::TessellationControl)
+                    || has_stage(Stage::TessellationEvaluation) =>
+            {
+                self.capability(C::TessellationPointSize);
+            }
+            BuiltIn::Layer | BuiltIn::ViewportIndex
+                if (has_stage(Stage::Vertex) || has_stage(Stage::TessellationEvaluation))
+                    && !self.has(C::ShaderLayer)
+                    && !self.has(C::ShaderViewportIndex) =>
+            {
+                self.capability(C::ShaderViewportIndexLayerEXT);
+            }
+            _ => {}
+        }
+        self.enumerant(BuiltIn::info(), built_in.number());
+    }
+
+    pub(super) fn visit_type(&mut self, ty: Type) {
+        let node = &self.module.types[ty.index()];
+        match self.module.type_kind(ty) {
+            TypeKind::Int { bits: 64, .. } => self.capability(C::Int64),
+            TypeKind::Float {
+                encoding: Some(encoding),
+                ..
+            } => self.enumerant(FloatEncoding::info(), encoding.number()),
+            TypeKind::Float { bits: 64, .. } => self.capability(C::Float64),
+            TypeKind::Vector { count: 5.., .. } => self.capability(if self.is_kernel {
+                C::Vector16
+            } else {
+                C::LongVectorEXT
+            }),
+            TypeKind::Image(image) => self.visit_image(image),
+            TypeKind::Pointer { modes, pointee } => {
+                if let (Some(mode), Some(classes)) =
+                    (modes.storage_class(), enum_named("StorageClass"))
+                    && (self.is_kernel || mode != Mode::Generic)
+                {
+                    self.enumerant(classes, mode.0);
+                }
+                match (modes.single(), pointee) {
+                    (_, None) => self.instruction(spv::TypeUntypedPointerKHR),
+                    (Some(mode), Some(pointee)) => self.visit_pointee(mode, pointee),
+                    _ => {}
+                }
+            }
+            TypeKind::Other { op, operands } => {
+                self.visit_node(node);
+                let component = operands
+                    .types()
+                    .next()
+                    .filter(|_| op == Op::TypeCooperativeMatrixKHR);
+                match component.map(|component| self.module.type_kind(component)) {
+                    Some(TypeKind::Float { bits: 8, .. }) => {
+                        self.capability(C::Float8CooperativeMatrixEXT)
+                    }
+                    Some(TypeKind::Float {
+                        encoding: Some(_), ..
+                    }) => self.capability(C::BFloat16CooperativeMatrixKHR),
+                    _ => {}
+                }
+            }
+            _ => self.instruction(node.op.info().spirv),
+        }
+    }
+
+    fn visit_pointee(&mut self, mode: Mode, pointee: Type) {
+        let is_block = |ty| {
+            self.module.data(ty).has(Qualifier::Block)
+                || self.module.data(ty).has(Qualifier::BufferBlock)
+        };
+        match self.module.type_kind(pointee) {
+            TypeKind::Array {
+                element,
+                length: None,
+            } if mode == Mode::Uniform || is_block(element) => {
+                self.capability(C::RuntimeDescriptorArray);
+            }
+            _ if mode == Mode::Shared && is_block(pointee) => {
+                self.capability(C::WorkgroupMemoryExplicitLayoutKHR)
+            }
+            _ => {}
+        }
+    }
+
+    fn visit_image(&mut self, image: Image) {
+        if self.is_kernel {
+            self.capability(if image.access == Some(ImageAccess::ReadWrite) {
+                C::ImageReadWrite
+            } else {
+                C::ImageBasic
+            });
+        }
+        self.enumerant(Dim::info(), image.dim.number());
+        self.enumerant(ImageFormat::info(), image.format.number());
+        image
+            .storage_capabilities()
+            .for_each(|capability| self.capability(capability));
+        let is_storage = image.sampled == Some(false) && image.dim != Dim::SubpassData;
+        let is_wide = matches!(
+            self.module.type_kind(image.sampled_type),
+            TypeKind::Int { bits: 64, .. }
+        );
+        let is_cube_array = image.dim == Dim::Cube && image.arrayed;
+        let extras = [
+            (is_cube_array, C::SampledCubeArray),
+            (is_storage && image.multisampled, C::StorageImageMultisample),
+            (is_wide, C::Int64ImageEXT),
+        ];
+        extras
+            .into_iter()
+            .filter(|&(applies, _)| applies)
+            .for_each(|(_, capability)| self.capability(capability));
+    }
+}

@@ -1,0 +1,7 @@
+//! Changes to a whole module.
+
+mod specialize;
+mod strip;
+mod unused_capabilities;
+
+pub use strip::Strip;

@@ -1,0 +1,188 @@
+//! What the module must declare for what it uses: capabilities, a version, extensions.
+
+use super::site::{Inst, Site};
+use super::types::Ty;
+use crate::ir::grammar::{self, EnumInfo, Needs};
+use crate::ir::{Capability, FloatEncoding, Mode, Op};
+use alloc::string::ToString;
+use alloc::vec::Vec;
+use core::fmt;
+
+pub(crate) fn named_enum(name: &str) -> &'static EnumInfo {
+    grammar::enum_named(name).expect("the grammar has this enumeration")
+}
+
+/// Checks that the module has one of `capabilities`, if any are listed.
+fn check_capabilities(
+    site: &Site<'_>,
+    what: impl fmt::Display,
+    capabilities: impl Iterator<Item = Capability> + Clone,
+) -> bool {
+    let is_met = capabilities.clone().next().is_none()
+        || capabilities.clone().any(|capability| site.has(capability));
+    let names = || {
+        capabilities
+            .map(|capability| capability.to_string())
+            .collect::<Vec<_>>()
+            .join(" or ")
+    };
+    require!(
+        site,
+        is_met,
+        Capability,
+        "{what} needs the capability {}",
+        names()
+    )
+}
+
+pub(crate) fn check_any(site: &Site<'_>, what: impl fmt::Display, capabilities: &[Capability]) {
+    check_capabilities(site, what, capabilities.iter().copied());
+}
+
+fn check_version(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool {
+    let is_met = needs.minor.map_or(needs.extensions.is_empty(), |minor| {
+        site.module.minor_version >= minor
+    }) || needs
+        .extensions
+        .iter()
+        .any(|name| site.declared.has_extension(name));
+    let ways = || {
+        let version = needs.minor.map(|minor| alloc::format!("SPIR-V 1.{minor}"));
+        version
+            .into_iter()
+            .chain(needs.extensions.iter().map(ToString::to_string))
+            .collect::<Vec<_>>()
+            .join(" or ")
+    };
+    require!(site, is_met, Version, "{what} needs {}", ways())
+}
+
+/// What has a capability comes with that capability's version or extension.
+fn check_needs(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool {
+    if needs.capabilities.is_empty() {
+        check_version(site, what, needs)
+    } else {
+        check_capabilities(site, what, needs.any_capability())
+    }
+}
+
+pub(crate) fn check_op(site: &Site<'_>, op: Op) -> bool {
+    if op.lacks_kernel_form() && site.is_only_kernel() {
+        return require!(
+            site,
+            false,
+            Capability,
+            "`{op}` needs the capability Shader"
+        );
+    }
+    op.row()
+        .is_none_or(|row| check_needs(site, format_args!("`{op}`"), &row.needs))
+}
+
+/// Checks an enumerant, or each bit of a mask. Gives whether the grammar knows it.
+pub(crate) fn check_enumerant(site: &Site<'_>, info: &EnumInfo, number: u32) -> bool {
+    let check = |number| {
+        info.item(number)
+            .map(|item| {
+                check_needs(
+                    site,
+                    format_args!("{} {}", info.name, item.name),
+                    &item.needs,
+                )
+            })
+            .is_some()
+    };
+    if info.is_mask {
+        grammar::bits(number).filter(|&bit| !check(bit)).count() == 0
+    } else {
+        check(number)
+    }
+}
+
+/// Checks a phi or a select: abstract pointers can be chosen among only with a capability.
+pub(crate) fn check_chosen_pointer(inst: &Inst<'_>) {
+    if inst.result.is(Op::TypePointer) && inst.result.mode() != Some(Mode::PhysicalSsbo) {
+        check_any(
+            inst,
+            "choosing among pointers",
+            &[
+                Capability::VariablePointersStorageBuffer,
+                Capability::Addresses,
+            ],
+        );
+    }
+}
+
+pub(crate) fn is_known(mode: Mode) -> bool {
+    if mode.is_storage_class() {
+        named_enum("StorageClass").item(mode.0).is_some()
+    } else {
+        mode <= Mode::Constant
+    }
+}
+
+pub(crate) fn check_type(site: &Site<'_>, ty: Ty<'_>) {
+    use Capability as C;
+    const STORAGE_8: [C; 4] = [
+        C::Int8,
+        C::StorageBuffer8BitAccess,
+        C::StoragePushConstant8,
+        C::WorkgroupMemoryExplicitLayout8BitAccessKHR,
+    ];
+    const STORAGE_16: [C; 4] = [
+        C::StorageBuffer16BitAccess,
+        C::StoragePushConstant16,
+        C::StorageInputOutput16,
+        C::WorkgroupMemoryExplicitLayout16BitAccessKHR,
+    ];
+    check_op(site, ty.op());
+    let stores_16 = || {
+        STORAGE_16
+            .into_iter()
+            .any(|capability| site.has(capability))
+    };
+    let has_extension = |name| site.declared.has_extension(name);
+    let needed: &[C] = match (
+        ty.op(),
+        ty.operands().literal(0).unwrap_or(0),
+        ty.operands().literal(1),
+    ) {
+        (Op::TypeInt, 8, _) => &STORAGE_8,
+        (Op::TypeInt, 16, _) if !stores_16() && !has_extension("SPV_AMD_gpu_shader_int16") => {
+            &[C::Int16]
+        }
+        (Op::TypeInt, 64, _) => &[C::Int64],
+        (Op::TypeFloat, _, Some(encoding)) => {
+            check_enumerant(site, FloatEncoding::info(), encoding);
+            &[]
+        }
+        (Op::TypeFloat, 16, _)
+            if !stores_16() && !has_extension("SPV_AMD_gpu_shader_half_float") =>
+        {
+            &[C::Float16, C::Float16Buffer]
+        }
+        (Op::TypeFloat, 64, _) => &[C::Float64],
+        (Op::TypeVector, 8 | 16, _) => &[C::Vector16, C::VectorAnyINTEL, C::LongVectorEXT],
+        (Op::TypePointer, class, None) => {
+            check_enumerant(site, named_enum("StorageClass"), class);
+            &[]
+        }
+        _ => &[],
+    };
+    check_any(site, "it", needed);
+}
+
+/// Checks that the version, or an extension, has each capability that the module declares.
+pub(crate) fn check_declared(site: Site<'_>) {
+    for item in site
+        .module
+        .capabilities()
+        .filter_map(|capability| Capability::info().item(capability.number()))
+    {
+        check_version(
+            &site,
+            format_args!("the capability {}", item.name),
+            &item.needs,
+        );
+    }
+}
