@@ -10,6 +10,8 @@
 ))]
 
 mod checksum;
+#[path = "../examples/optimize/passes/mod.rs"]
+mod passes;
 
 use checksum::reseal;
 use nirpack::generate::{exportable_modules, modules};
@@ -399,11 +401,12 @@ fn some_odd_input_gets_past_to_blob_and_the_loader() {
 
 #[test]
 fn a_failure_shrinks_to_a_few_instructions() {
+    // Writing a result out takes three.
     for (op, most) in [
-        (Op::FMul, 2),
+        (Op::FMul, 5),
         (Op::StoreDeref, 5),
-        (Op::Txl, 5),
-        (Op::Phi, 12),
+        (Op::Txl, 8),
+        (Op::Phi, 15),
     ] {
         let outcome = TestRunner::new(config(256)).run(&modules(), |module| {
             prop_assert!(code(&module).all(|value| module.op(value) != op));
@@ -419,4 +422,79 @@ fn a_failure_shrinks_to_a_few_instructions() {
             text::print(&smallest)
         );
     }
+}
+
+/// What makes a mistake in an inliner, or in a pass that promotes variables, show.
+#[test]
+fn generated_modules_have_what_passes_get_wrong() {
+    use nirpack::ir::{Loops, OpKind};
+    const MODULES: usize = 200;
+    let mut runner = TestRunner::new(config(0));
+    let [
+        mut arithmetic,
+        mut live,
+        mut swappable,
+        mut nested_stores,
+        mut loop_returns,
+    ] = [0; 5];
+    for _ in 0..MODULES {
+        let module = exportable_modules()
+            .new_tree(&mut runner)
+            .unwrap()
+            .current();
+        let mut reached = std::collections::HashSet::new();
+        let mut waiting: Vec<Value> = code(&module)
+            .filter(|&value| module.has_side_effects(value))
+            .collect();
+        while let Some(value) = waiting.pop() {
+            waiting.extend(
+                module
+                    .sources(value)
+                    .filter(|&source| reached.insert(source)),
+            );
+        }
+        // A padded module has thousands of instructions that only make it large.
+        let alu = code(&module).filter(|&value| module.op(value).kind() == OpKind::Alu);
+        for value in alu.filter(|_| module.value_bound() < 2000) {
+            (arithmetic, live) = (arithmetic + 1, live + usize::from(reached.contains(&value)));
+        }
+        let has_like_arguments = |call| {
+            let arguments: Vec<Value> = module.sources(call).collect();
+            module.op(call) == Op::Call
+                && arguments.windows(2).any(|pair| {
+                    pair[0] != pair[1] && module.type_of(pair[0]) == module.type_of(pair[1])
+                })
+        };
+        swappable += usize::from(code(&module).any(has_like_arguments));
+        let main = module.entry_points().next().unwrap().function;
+        let (mut stores, mut returns) = (false, false);
+        for function in module.functions() {
+            let loops = Loops::new(&module, function);
+            for value in module
+                .blocks(function)
+                .filter(|&block| loops.innermost(block).is_some())
+                .flat_map(|block| module.insts(block))
+            {
+                let is_local = module
+                    .sources(value)
+                    .next()
+                    .is_some_and(|to| !module.is_global(to) && module.op(to) == Op::DerefVar);
+                stores |= module.op(value) == Op::StoreDeref && is_local;
+                returns |=
+                    function != main && matches!(module.op(value), Op::Return | Op::ReturnValue);
+            }
+        }
+        (nested_stores, loop_returns) = (
+            nested_stores + usize::from(stores),
+            loop_returns + usize::from(returns),
+        );
+
+        let mut optimized =
+            spirv::import(bytemuck::cast_slice(&spirv::export(&module).unwrap())).unwrap();
+        passes::optimize(&mut optimized).unwrap_or_else(|error| panic!("{error}\n{module}"));
+        assert_valid(&optimized).unwrap();
+    }
+    let counts = [swappable, nested_stores, loop_returns];
+    println!("{live} of {arithmetic} live; {counts:?} of {MODULES}");
+    assert!(live * 10 > arithmetic * 9 && counts.iter().all(|&count| count > MODULES / 10));
 }

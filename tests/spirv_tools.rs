@@ -1,6 +1,11 @@
-//! The samples' round trips through the IR, as SPIRV-Tools judges them. Run with `--ignored`, and
+//! Round trips, the builder and the example's passes, as SPIRV-Tools judges them. Run with `--ignored`, and
 //! with `spirv-val` and `spirv-dis` 2026.4 or later on the `PATH`.
 #![cfg(all(feature = "spirv", feature = "text"))]
+
+#[path = "../examples/optimize/passes/mod.rs"]
+mod passes;
+#[path = "building/random_calls.rs"]
+mod random_calls;
 
 use nirpack::{Module, encode, spirv, text};
 use std::collections::{BTreeSet, HashMap};
@@ -121,4 +126,50 @@ fn stripped_copies_are_valid_and_keep_their_decorations() {
 #[ignore = "needs SPIRV-Tools"]
 fn copies_through_the_text_are_valid_and_keep_their_decorations() {
     check_every_sample(|module| text::parse(&text::print(&module)).unwrap());
+}
+
+/// The faults that `spirv-val` finds in the exports of `modules`.
+fn faults(modules: impl Iterator<Item = (String, Module)>) -> Vec<String> {
+    let (file, mut count) = (tempfile::NamedTempFile::new().unwrap(), 0);
+    let faults = modules.filter_map(|(name, module)| {
+        count += 1;
+        fs::write(
+            &file,
+            bytemuck::cast_slice(&spirv::export(&module).unwrap()),
+        )
+        .unwrap();
+        Some(format!(
+            "{name}: {}",
+            validate(file.path(), ENVIRONMENTS[0]).err()?
+        ))
+    });
+    let faults = faults.collect();
+    assert!(count > 30);
+    faults
+}
+
+#[test]
+#[ignore = "needs SPIRV-Tools"]
+fn what_the_builder_accepts_is_valid_spirv() {
+    let seeds = std::env::var("SEEDS").map_or(600, |count| count.parse().unwrap());
+    let modules = (0..seeds)
+        .filter_map(|seed| Some((format!("seed {seed}"), random_calls::module(seed).ok()?)));
+    assert_eq!(faults(modules).concat(), "");
+}
+
+#[test]
+#[ignore = "needs SPIRV-Tools"]
+fn optimized_samples_are_valid() {
+    let paths = ["samples", "tests/cases/building", "examples/vulkan"]
+        .into_iter()
+        .flat_map(|folder| fs::read_dir(folder).unwrap());
+    let paths = paths
+        .map(|entry| entry.unwrap().path())
+        .filter(|path| path.extension() == Some("spv".as_ref()));
+    let modules = paths.map(|path| {
+        let mut module = spirv::import(&fs::read(&path).unwrap()).unwrap();
+        passes::optimize(&mut module).unwrap();
+        (format!("{path:?}"), module)
+    });
+    assert_eq!(faults(modules).concat(), "");
 }

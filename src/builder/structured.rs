@@ -190,6 +190,7 @@ impl Builder<'_> {
                 self.module.spell(ty)
             );
         };
+        self.expect_alike("a range's end", end, start)?;
         let one = self.const_int(ty, 1)?;
         let guarded = |b: &mut Self| {
             let index = b.carry(start)?;
@@ -218,15 +219,7 @@ impl Builder<'_> {
     /// Sets what a [carried](Builder::carry) value is in the next iteration. Every path that
     /// continues the loop must compute `next`; where they differ, use a local variable.
     pub fn set_next(&mut self, carried: Value, next: Value) -> Result<()> {
-        let (wanted, found) = (self.result_of(carried)?, self.result_of(next)?);
-        if !self.module.is_same_type(Some(wanted), Some(found)) {
-            bail!(
-                Invalid,
-                "the next value must be {}, not {}",
-                self.module.spell(wanted),
-                self.module.spell(found)
-            );
-        }
+        self.expect_alike("the next value", next, carried)?;
         for open in self.loops.iter_mut().rev() {
             if let Ok(at) = open
                 .carried
@@ -269,6 +262,20 @@ impl Builder<'_> {
     pub fn continue_loop(&mut self) -> Result<()> {
         let [_, target] = self.exits("continue_loop")?;
         self.br(target)
+    }
+
+    /// For a value that is only read later, when a failure would leave a loop half made.
+    fn expect_alike(&self, what: &str, value: Value, model: Value) -> Result<()> {
+        let (found, wanted) = (self.result_of(value)?, self.result_of(model)?);
+        if !self.module.is_same_type(Some(found), Some(wanted)) {
+            bail!(
+                Invalid,
+                "{what} must be {}, not {}",
+                self.module.spell(wanted),
+                self.module.spell(found)
+            );
+        }
+        Ok(())
     }
 
     fn innermost_loop(&mut self, method: &str) -> Result<&mut OpenLoop> {

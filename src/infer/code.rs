@@ -95,6 +95,12 @@ impl Survey<'_> {
             Op::Phi | Op::Call | Op::LoadDeref | Op::ConstNull | Op::DerefPtrAsArray => {
                 self.visit_computed_pointer(value)
             }
+            Op::Bitcast if self.is_kernel => {
+                let sides = || module.sources(value).chain([value]);
+                if sides().any(is_vector) && sides().any(|side| module.mode(side).is_some()) {
+                    self.version(5);
+                }
+            }
             Op::U2U if node.flags.has(Flags::SPEC) && !self.is_kernel => self.version(4),
             Op::PtrEqual | Op::PtrNotEqual | Op::PtrDiff => module
                 .sources(value)

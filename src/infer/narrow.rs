@@ -69,6 +69,8 @@ impl Survey<'_> {
                 .sources(value)
                 .filter_map(|source| module.type_of(source))
                 .chain(node.ty());
+            let is_copy = node.op == Op::CopyDeref;
+            let types = types.map(|ty| module.pointee(ty).filter(|_| is_copy).unwrap_or(ty));
             let computed_types =
                 types.filter(|&ty| self.is_kernel || !(only_moves && is_plain(ty)));
             computed = computed_types.fold(computed, |all, ty| all | contents[ty.index()]);

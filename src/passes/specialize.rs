@@ -4,8 +4,7 @@ use crate::builder::Builder;
 use crate::error::{Result, bail};
 use crate::evaluate::Evaluator;
 use crate::ir::{
-    BuiltIn, Decoration, ExecutionMode, Flags, Module, Op, OpKind, Operand, Scalar, Type, TypeKind,
-    Value,
+    BuiltIn, ExecutionMode, Flags, Module, Op, OpKind, Operand, Scalar, Type, TypeKind, Value,
 };
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
@@ -67,7 +66,7 @@ impl Module {
                 .bits_of(ty, scalar)
                 .map_err(|error| error.within(format_args!("specialization constant {id}")))?;
             self.fix(value, Op::Const, self.scalar_words(ty, bits));
-            self.undecorate(value, Decoration::SpecId);
+            self.set_data(value, self.data(value).with_spec_id(None));
             fixed.insert(value);
             found.insert(id);
         }

@@ -6,7 +6,7 @@ use super::types::Ty;
 use super::{composites, image, needs};
 use crate::ir::op::Typing;
 use crate::ir::traits::Widths;
-use crate::ir::{Capability, Op};
+use crate::ir::{Capability, Mode, Op};
 
 pub(crate) fn check(inst: &Inst<'_>) {
     // Each rule stops at its first finding, since the later ones would only echo it.
@@ -196,22 +196,23 @@ fn select(inst: &Inst<'_>) -> bool {
 
 fn bitcast(inst: &Inst<'_>) -> bool {
     let (from, to) = (inst.source(0), inst.result);
-    let fits = |ty: Ty<'_>, other: Ty<'_>| {
-        ty.is(Op::TypePointer)
-            || if other.is(Op::TypePointer) {
-                ty.is_of(Int)
-            } else {
-                ty.is_numeric()
-            }
+    let fits = |ty: Ty<'_>, other: Ty<'_>| match (ty.is(Op::TypePointer), other.is(Op::TypePointer))
+    {
+        (true, _) => ty.has_address() || inst.has(Capability::UntypedPointersKHR),
+        (false, true) => {
+            let takes_vectors = inst.may_be_version(5) || other.mode() == Some(Mode::PhysicalSsbo);
+            ty.is_scalar(Int) || ty.is_of(Int) && ty.bits() == 32 && takes_vectors
+        }
+        (false, false) => ty.is_numeric(),
     };
     let size = |ty: Ty<'_>| u64::from(ty.bits()) * u64::from(ty.count());
     inst.expect_result(
         fits(to, from),
-        "numbers, or a pointer from a pointer or integers",
+        "numbers, or a physical pointer from one or from integers",
     ) && inst.expect_source(
         0,
         |ty| fits(ty, to),
-        "numbers, or a pointer to a pointer or integers",
+        "numbers, or a physical pointer to one or to integers",
     ) && inst.expect_result(
         size(from) == size(to) || size(from) == 0 || size(to) == 0,
         format_args!("as large as {from}"),

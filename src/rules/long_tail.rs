@@ -2,6 +2,7 @@
 
 use super::site::Inst;
 use super::types::Scalar::{Bool, Float, Int};
+use super::types::Ty;
 use super::{alu, image, memory, needs, opencl};
 use crate::ir::grammar::{Class, Kind, Row, Yields, operand_kinds, spv};
 use crate::ir::{Capability, Mode, Op, Operand, Scope, Value};
@@ -109,17 +110,18 @@ fn convert_pointer(inst: &Inst<'_>) {
     if from.element().is(Op::TypePointer) || to.element().is(Op::TypePointer) {
         return;
     }
-    let is_pointer = |ty: super::types::Ty<'_>| ty.is(Op::TypePointer);
+    let is_pointer = |ty: Ty<'_>| ty.is(Op::TypePointer);
+    let is_physical = |ty: Ty<'_>| ty.has_address();
     let _is_valid = match inst.op.code() {
         spv::SatConvertSToU | spv::SatConvertUToS => {
             alu::result_of(inst, Int) && alu::source_like_result(inst, 0, Int)
         }
         spv::ConvertPtrToU => {
             inst.expect_result(to.is_scalar(Int) && !to.is_signed(), "an unsigned integer")
-                && inst.expect_source(0, is_pointer, "a pointer")
+                && inst.expect_source(0, is_physical, "a physical pointer")
         }
         spv::ConvertUToPtr => {
-            inst.expect_result(is_pointer(to), "a pointer")
+            inst.expect_result(is_physical(to), "a physical pointer")
                 && inst.expect_source(0, |ty| ty.is_scalar(Int), "an integer scalar")
         }
         code => {
@@ -176,6 +178,25 @@ fn array_length(inst: &Inst<'_>) {
 }
 
 fn atomic(inst: &Inst<'_>, row: &Row) {
+    if let Some(mode) = inst.source(0).mode() {
+        let is_shared = match mode.storage_class() {
+            Mode::Function => inst.may_be_kernel() && !inst.has(Capability::Shader),
+            class => !matches!(
+                class,
+                Mode::Private
+                    | Mode::ShaderIn
+                    | Mode::ShaderOut
+                    | Mode::PushConstant
+                    | Mode::Uniform
+            ),
+        };
+        check!(
+            inst,
+            is_shared,
+            Atomic,
+            "memory of mode {mode} has no atomics"
+        );
+    }
     if matches!(inst.op, Op::AtomicFlagTestAndSet | Op::AtomicFlagClear) {
         inst.expect_result(
             inst.op == Op::AtomicFlagClear || inst.result.is_scalar(Bool),

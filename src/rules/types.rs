@@ -411,6 +411,12 @@ impl<'a> Ty<'a> {
         self.checker.module.pointer_mode(self.handle?)
     }
 
+    /// Whether it is a pointer that can be turned into an integer. A shader's others are abstract.
+    pub(crate) fn has_address(self) -> bool {
+        self.mode() == Some(Mode::PhysicalSsbo)
+            || self.is(Op::TypePointer) && self.checker.may_be_kernel()
+    }
+
     /// Whether both are pointers, and this one has every mode of `other`.
     pub(crate) fn has_modes_of(self, other: Self) -> bool {
         other.facts.modes != 0 && other.facts.modes & !self.facts.modes == 0

@@ -36,9 +36,9 @@ pub(crate) fn check(inst: &Inst<'_>) {
     let data = inst.ty(module.variable_type(inst.value));
     check!(
         inst,
-        data.is_data(),
+        !data.is(Op::TypeFunction),
         Variable,
-        "a variable cannot hold void or a function"
+        "a variable cannot hold a function"
     );
     if let Some(initializer) = module.initializer(inst.value) {
         let found = inst.type_of(initializer);

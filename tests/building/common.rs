@@ -87,3 +87,24 @@ pub fn assert_fails<T: std::fmt::Debug>(outcome: Result<T>, cause: &str) {
         "{message:?} does not say {cause:?}"
     );
 }
+
+pub fn case(name: &str) -> Module {
+    std::fs::read_to_string(format!("tests/cases/building/{name}.nir"))
+        .unwrap()
+        .parse()
+        .unwrap()
+}
+
+pub fn samples() -> Vec<(String, Module)> {
+    let paths = std::fs::read_dir("samples")
+        .unwrap()
+        .map(|entry| entry.unwrap().file_name());
+    let mut names: Vec<String> = paths
+        .filter_map(|name| Some(name.to_str()?.strip_suffix(".spv")?.into()))
+        .collect();
+    names.sort();
+    names
+        .into_iter()
+        .map(|name| (name.clone(), sample(&name)))
+        .collect()
+}

@@ -177,7 +177,7 @@ fn switch_cases_take_the_selectors_width() -> Result<()> {
         .flat_map(|jump| module.switch_cases(jump))
         .map(|(case, _)| case)
         .collect();
-    assert_eq!(cases, [0xffff_ffff, u64::MAX]);
+    assert_eq!(cases, [0xffff, u64::MAX]);
     Ok(())
 }
 

@@ -149,7 +149,7 @@ fn analyses_answer_and_a_clone_is_whole() -> Result<()> {
     let blocks: Vec<Block> = module.blocks(function).collect();
     let dominators = Dominators::new(&Cfg::new(&module, function));
     assert!(!dominators.dominates(blocks[0], blocks[1]));
-    assert_fails(module.split_block(load), "cannot be split before its `phi`");
+    assert_fails(module.split_block(phi), "cannot be split before its `phi`");
     assert_fails(module.replace_source(field, late, wild), "its own parent");
 
     let before = module.clone();

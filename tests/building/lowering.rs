@@ -320,7 +320,8 @@ fn what_has_no_meaning_is_refused_by_name() -> Result<()> {
         export(&cast_of_shared(Stage::Kernel, &[Mode::Global])?),
         "from the mode `shared` to `global`",
     );
-    let module = shader(Stage::GLCompute, |b| {
+    let mut module = Module::new();
+    Builder::new(&mut module).entry_point("main", Stage::GLCompute, |b| {
         let float = floats(b, 1)?;
         let array = b.array_type(float, 2)?;
         let array = b.local("", array)?;
@@ -330,6 +331,62 @@ fn what_has_no_meaning_is_refused_by_name() -> Result<()> {
     assert_fails(
         export(&module),
         "`deref_array_wildcard` outside a copy, as in `mov`",
+    );
+    Ok(())
+}
+
+#[test]
+fn a_step_from_an_element_takes_the_arrays_stride() {
+    let back = exported(&case("ptr_as_array"));
+    let base = back
+        .sources(all(&back, Op::DerefPtrAsArray)[0])
+        .next()
+        .unwrap();
+    assert_eq!(
+        back.data(back.type_of(base).unwrap()).array_stride(),
+        Some(4)
+    );
+}
+
+#[test]
+fn a_sampled_image_is_repeated_where_it_is_used() {
+    let back = exported(&case("sampled_split"));
+    let sample = all(&back, Op::Tex)[0];
+    assert_eq!(
+        back.block_of(back.tex(sample).unwrap().image()),
+        back.block_of(sample)
+    );
+}
+
+#[test]
+fn a_kernel_gets_opencls_functions_unless_it_was_imported_with_glsls() -> Result<()> {
+    let root = |op| {
+        shader(Stage::Kernel, |b| {
+            halves(b, 1).and_then(|half| b.alu(op, &[half]).map(drop))
+        })
+    };
+    let back = exported(&root(Op::FSqrt)?);
+    assert_eq!(
+        (
+            all(&back, Op::OpenclSqrt).len(),
+            all(&back, Op::FSqrt).len()
+        ),
+        (1, 0)
+    );
+    assert_fails(root(Op::FFract), "`ffract` needs the capability Shader");
+
+    // The same kernel as SPIR-V, but with GLSL's square root.
+    let mut both = root(Op::FSqrt)?;
+    both.add_capability(Capability::Shader);
+    let mut words = export(&both)?;
+    let shader = words
+        .windows(2)
+        .position(|pair| pair == [2 << 16 | 17, 1])
+        .unwrap();
+    words.drain(shader..shader + 2);
+    assert_eq!(
+        export(&nirpack::spirv::import(bytemuck::cast_slice(&words))?)?,
+        words
     );
     Ok(())
 }

@@ -1,13 +1,19 @@
 //! The builder, editing, analysis and export's lowering, through the public API.
 #![cfg(all(feature = "spirv", feature = "validate"))]
 
+mod agreement;
 mod analysis;
+mod changing;
 mod common;
+mod copying;
 mod editing;
+mod evaluating;
 mod flow;
 mod ill_typed;
 mod inference;
 mod lowering;
 mod misuse;
+mod optimizing;
+mod random_calls;
 mod scale;
 mod values;

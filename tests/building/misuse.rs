@@ -50,10 +50,12 @@ fn refuses<T>(cause: &str, misuse: impl FnOnce(&mut Builder<'_>, Kit) -> Result<
 
 #[test]
 fn of_types_and_constants() {
-    refuses("not 24", |b, _| b.int_type(24));
-    refuses("components, not 5", |b, k| b.vector_type(k.float, 5));
+    refuses("i24: an integer has 8, 16", |b, _| b.int_type(24));
+    refuses("vec5<f32>: a vector has 2, 3", |b, k| {
+        b.vector_type(k.float, 5)
+    });
     refuses("at least 1", |b, k| b.array_type(k.float, 0));
-    refuses("length must be one integer, not f32", |b, k| {
+    refuses("length must be an integer constant", |b, k| {
         b.array_type_sized_by(k.float, k.half)
     });
     refuses("256 does not fit in u8", |b, _| {
@@ -77,38 +79,52 @@ fn of_types_and_constants() {
 #[test]
 fn of_instructions() {
     refuses(
-        "function \"main\": `fadd`: source 1 must be f32, not u32",
+        "function \"main\": `fadd`: operand 1 must be f32, not u32",
         |b, k| b.alu(Op::FAdd, &[k.half, k.one]),
     );
-    refuses("not 1 sources", |b, k| b.alu(Op::FAdd, &[k.half]));
-    refuses("must be stated", |b, k| b.alu(Op::F2F, &[k.half]));
-    refuses("has 2 parts, so none at index 2", |b, k| {
-        b.deref(k.array).element(2).load()
+    refuses("which its 1 operands are not", |b, k| {
+        b.alu(Op::FAdd, &[k.half])
     });
+    refuses("must be stated", |b, k| b.alu(Op::F2F, &[k.half]));
+    refuses("has no part 2", |b, k| b.deref(k.array).element(2).load());
     refuses("has no member named \"x\"", |b, k| {
         b.deref(k.array).member("x").element(0).load()
     });
     refuses("not a typed pointer", |b, k| b.load(k.half));
-    refuses("`shader_in` cannot be written", |b, k| {
+    refuses("shader_in cannot be written", |b, k| {
         b.store(k.input, k.half)
     });
-    refuses("can only be copied", |b, k| {
+    refuses("only a copy may use", |b, k| {
         b.deref(k.array).wildcard().load()
     });
-    refuses("different numbers of elements", |b, k| {
+    refuses("differ in number or length", |b, k| {
         b.deref(k.array)
             .wildcard()
             .pointer()
             .and_then(|to| b.copy(to, k.input))
     });
-    refuses("`txl`: it needs `lod`", |b, k| {
+    refuses("`txl` needs the source lod", |b, k| {
         b.tex(Op::Txl, k.texture, &[(TexSrc::Coord, k.half)])
     });
-    refuses("`coord` must be a vector of 2 floats", |b, k| {
+    refuses("the coordinate needs 2 components", |b, k| {
         b.tex(Op::Tex, k.texture, &[(TexSrc::Coord, k.half)])
     });
-    refuses("`control_barrier`: it takes 3 operands", |b, _| {
-        b.intrinsic(Op::ControlBarrier, None, &[Scope::Device.into()])
+    refuses(
+        "`control_barrier`: the number of operands must be 3",
+        |b, _| b.intrinsic(Op::ControlBarrier, None, &[Scope::Device.into()]),
+    );
+    refuses("at most 32 bits wide, not f64", |b, _| {
+        let wide = b
+            .float_type(64)
+            .and_then(|double| b.const_float(double, 1.0))?;
+        b.alu(Op::FSin, &[wide])
+    });
+    refuses("must be 32-bit floats, not vec2<f64>", |b, k| {
+        let wide = b
+            .float_type(64)
+            .and_then(|double| b.vector_type(double, 2))?;
+        let coordinate = b.const_null(wide)?;
+        b.tex(Op::Tex, k.texture, &[(TexSrc::Coord, coordinate)])
     });
     refuses("no op named \"x\"", |b, _| b.custom("x", &[]));
 }
@@ -116,26 +132,29 @@ fn of_instructions() {
 #[test]
 fn of_control_flow() {
     refuses("outside any loop", |b, _| b.break_loop());
-    refuses("a condition must be one bool, not u32", |b, k| {
+    refuses("the condition must be a bool, not u32", |b, k| {
         b.if_then(k.one, |_| Ok(()))
     });
     refuses("cannot follow the `return`", |b, k| {
         b.return_void().and_then(|()| b.load(k.input))
     });
     refuses("cannot leave the continuing part", |b, _| {
-        b.repeat_with(|_| Ok(()), |b, ()| b.return_void())
+        b.repeat_with(|_| Ok(()), |b, ()| b.break_loop())
     });
-    refuses("the case 1 twice", |b, k| {
+    refuses("must reach its back edge", |b, k| {
+        b.repeat_with(|_| Ok(()), |b, ()| b.if_then(k.yes, |b| b.return_void()))
+    });
+    refuses("two cases have the value 1", |b, k| {
         b.switch(k.one, &[1, 1], |_, _| Ok(()))
     });
     refuses("without returning f32", |b, k| {
         b.function("f", k.float, &[], |_, _| Ok(()))
     });
     refuses("does not end in a jump", |b, _| b.block());
-    refuses("but its block follows", |b, k| {
+    refuses("predecessors once", |b, k| {
         b.if_then(k.yes, |b| b.phi(k.float, &[]).map(drop))
     });
-    refuses("which not every path computes first", |b, k| {
+    refuses("is not defined on every path", |b, k| {
         let mut escaped = k.half;
         b.if_then(k.yes, |b| b.load(k.input).map(|value| escaped = value))?;
         b.alu(Op::FNeg, &[escaped])

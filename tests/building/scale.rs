@@ -268,3 +268,29 @@ fn a_long_function_is_cloned_and_its_uses_listed() {
         Ok(())
     });
 }
+
+#[test]
+fn many_values_are_replaced_and_many_calls_are_inlined() {
+    on_small_stack(|| {
+        let mut module = built(|b| {
+            let uint = b.uint_type(32)?;
+            let flip = b.function("flip", uint, &[uint], |b, x| {
+                b.alu(Op::INot, x).and_then(|y| b.return_value(y))
+            })?;
+            let last = b.variable("", Mode::Shared, uint, VarData::new())?;
+            b.entry_point("main", Stage::GLCompute, |b| {
+                let first = b.load(last)?;
+                (0..N / 3)
+                    .try_fold(first, |value, _| b.call(flip, &[value]))
+                    .and_then(|value| b.store(last, value))
+            })
+            .map(drop)
+        })?;
+        crate::optimizing::passes::optimize(&mut module)?;
+        assert_eq!(
+            (all(&module, Op::INot).len(), all(&module, Op::Call).len()),
+            (N as usize / 3, 0)
+        );
+        Ok(())
+    });
+}

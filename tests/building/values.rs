@@ -81,8 +81,17 @@ fn narrow_integers_are_extended_by_their_signedness() -> Result<()> {
         (b.int_type(64)?, u64::MAX - 1),
     ] {
         let constant = b.const_int(ty, -2)?;
-        assert_eq!(bits(b.module(), constant), wanted);
+        assert_eq!(
+            b.module().operands(constant).literal(0),
+            Some(wanted as u32)
+        );
+        assert_eq!(b.const_bits(ty, bits(b.module(), constant))?, constant);
     }
+    let short = b.int_type(16).and_then(|ty| b.const_int(ty, -1))?;
+    let half = b.float_type(16).and_then(|ty| b.const_float(ty, 0.5))?;
+    assert_eq!(module.const_int(short), Some(0xffff));
+    assert_eq!(module.const_scalar(short), Some(Scalar::Int(-1)));
+    assert_eq!(module.const_scalar(half), Some(Scalar::Float(0.5)));
     Ok(())
 }
 

@@ -38,7 +38,10 @@ fn the_command_reports_each_file_and_fails_if_any_does() {
     assert_eq!(
         (
             status,
-            out.matches("tests/cases/validate/return.nir: [return] in f: ")
+            out.lines()
+                .filter(|line| [9, 11].iter().any(|at| line.starts_with(&format!(
+                    "tests/cases/validate/return.nir:{at}: [return] in f: "
+                ))))
                 .count()
         ),
         (1, 2),
@@ -57,7 +60,7 @@ fn the_command_reports_each_file_and_fails_if_any_does() {
     };
     assert_eq!(run(&["-"], recursive()).0, 0);
     let (status, out, _) = run(&["-", "--env", "vulkan"], recursive());
-    assert!(status == 1 && out.starts_with("-: [recursion]"), "{out}");
+    assert!(status == 1 && out.starts_with("-:12: [recursion]"), "{out}");
     assert_eq!(run(&["src/validate"], Stdio::null()).0, 1);
     assert_eq!(run(&["samples", "--env", "metal"], Stdio::null()).0, 2);
 }

@@ -12,11 +12,15 @@ pub fn optimize(module: &mut Module) -> Result<()> {
     // Debug information would describe functions and variables that are gone.
     module.strip_with(Strip::KeepNames)?;
     let mut b = Builder::new(module);
-    inline::inline_calls(&mut b)?;
-    for function in b.module().functions().collect::<Vec<_>>() {
-        promote::promote_locals(&mut b, function)?;
-    }
-    dead_code::remove_dead_code(b.module_mut())?;
+    run(&mut b)?;
     b.finish()?;
     module.drop_unused_capabilities()
+}
+
+pub fn run(b: &mut Builder<'_>) -> Result<()> {
+    inline::inline_calls(b)?;
+    for function in b.module().functions().collect::<Vec<_>>() {
+        promote::promote_locals(b, function)?;
+    }
+    dead_code::remove_dead_code(b.module_mut()).map(drop)
 }

@@ -1,19 +1,25 @@
 //! Loads a compute shader from an archive, runs it on a Vulkan driver, and checks its output
-//! against the original SPIR-V's and the CPU's.
+//! against the original SPIR-V's and the CPU's. Then checks that the passes of `examples/optimize`
+//! do not change what a shader computes.
 #![deny(unsafe_code)]
 
 #[allow(unsafe_code, reason = "every Vulkan call is unsafe")]
 mod gpu;
+#[path = "../../optimize/passes/mod.rs"]
+mod passes;
 
 use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
+use nirpack::ir::Scalar;
+use nirpack::spirv;
 use nirpack::store::{Archive, ArchiveBuilder};
 
 use gpu::{Dispatch, Gpu};
 
 const SHADER: &[u8] = include_bytes!("../collatz.spv");
+const CALLS: &[u8] = include_bytes!("../calls.spv");
 /// Each entry's name, and whether it is stripped.
 const ENTRIES: [(&str, bool); 2] = [("collatz", false), ("collatz-stripped", true)];
 
@@ -44,6 +50,28 @@ fn main() -> Result<()> {
         "all {} output words equal the CPU's in each run",
         wanted.len()
     );
+    check_passes(&numbers)
+}
+
+fn check_passes(numbers: &[u32]) -> Result<()> {
+    let original = ash::util::read_spv(&mut Cursor::new(CALLS))?;
+    let wanted = run_on_gpu("with calls", &original, numbers)?;
+    ensure!(
+        wanted[4 * 90 + 2] == 7013,
+        "91 is 7 times 13, and the shader did not say so"
+    );
+    let mut module = spirv::import(CALLS)?;
+    passes::optimize(&mut module)?;
+    compare(
+        &run_on_gpu("optimized", &spirv::export(&module)?, numbers)?,
+        &wanted,
+    )?;
+    module.specialize(&[(0, Scalar::Uint(MOST_STEPS.into()))])?;
+    compare(
+        &run_on_gpu("specialized", &spirv::export(&module)?, numbers)?,
+        &wanted,
+    )?;
+    println!("the passes changed none of {} output words", wanted.len());
     Ok(())
 }
 

@@ -90,7 +90,11 @@ impl Module {
         }
         let function = self.function_around(old).or(self.function_around(new));
         self.check_visible(new.into(), function)?;
-        let spared: HashSet<Value> = self.ancestry(new).collect();
+        // A phi at the root of the chain may well read a later step of it, around a loop.
+        let spared: HashSet<Value> = self
+            .ancestry(new)
+            .filter(|&step| step == new || self.op(step) != Op::Phi)
+            .collect();
         let lists = self.use_lists();
         let (uses, may_be_noted): (Vec<_>, _) = (lists.of(old).collect(), lists.may_be_noted(old));
         for (at, user) in uses {
