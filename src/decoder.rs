@@ -1,7 +1,7 @@
 //! Reads a blob of either content. One that holds SPIR-V becomes IR by import, and one that holds IR
 //! becomes SPIR-V by export.
 
-use crate::blob::envelope::{Content, Version};
+use crate::blob::envelope::Content;
 use crate::blob::nodes;
 use crate::error::Result;
 use crate::{Loader, Module, spirv};
@@ -77,7 +77,9 @@ impl Decoder {
         let module = self.nodes.read(label.version, blob)?;
         buffers.words = match label.version {
             // These may have been packed from SPIR-V that export would now mend, and a blob's words never change.
-            Version::One => spirv::export_as_it_stands(&*module.canonical()?)?,
+            crate::blob::envelope::Version::One => {
+                spirv::export_as_it_stands(&*module.canonical()?)?
+            }
             _ => spirv::export(module)?,
         };
         Ok(&buffers.words)

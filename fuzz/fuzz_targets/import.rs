@@ -2,15 +2,45 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use nirpack::{ErrorKind, spirv};
+use nirpack::ir::Op;
+use nirpack::{ErrorKind, Module, spirv};
 use nirpack_fuzz::{mutate, promises, seeds, words};
 
 /// The opcodes of the core instructions that compute or branch, sorted. None may come or go.
-fn code(words: &[u32]) -> Vec<u32> {
+fn code(words: &[u32], except: &[u32]) -> Vec<u32> {
     let mut opcodes = words::opcodes(words);
-    opcodes.retain(|opcode| matches!(opcode, 54..=70 | 77..=255));
+    opcodes.retain(|opcode| matches!(opcode, 54..=70 | 77..=255) && !except.contains(opcode));
     opcodes.sort_unstable();
     opcodes
+}
+
+/// The opcodes that export adds to mend this module, if it is invalid in one of two ways.
+fn mended(module: &Module) -> Vec<u32> {
+    const ACCESS_CHAIN: u32 = 65;
+    const SAMPLED_IMAGE: u32 = 86;
+    let opcode = |user, source| match (module.op(user), module.op(source)) {
+        (_, Op::SampledImage) if module.block_of(user) != module.block_of(source) => {
+            Some(SAMPLED_IMAGE)
+        }
+        (Op::DerefPtrAsArray, Op::DerefArray)
+            if module
+                .data(module.type_of(source)?)
+                .array_stride()
+                .is_none() =>
+        {
+            Some(ACCESS_CHAIN)
+        }
+        _ => None,
+    };
+    let code = module
+        .functions()
+        .flat_map(|function| module.code(function));
+    code.flat_map(|user| {
+        module
+            .sources(user)
+            .filter_map(move |source| opcode(user, source))
+    })
+    .collect()
 }
 
 fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
@@ -19,7 +49,8 @@ fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
         let error = spirv::export(&module).unwrap_err();
         return assert!(error.kind() == ErrorKind::Unsupported, "{error:?} for:\n{module}");
     };
-    assert!(code(&words) == code(&words::of(bytes)), "other code comes out of:\n{module}");
+    let [found, wanted] = [&words, &words::of(bytes)].map(|words| code(words, &mended(&module)));
+    assert!(found == wanted, "other code comes out of:\n{module}");
     // A malformed instruction that import kept whole may be refused once its operands precede it.
     if !module.to_string().contains(" spirv_") {
         promises::reimport(&words, &module);

@@ -1,6 +1,6 @@
 //! What holds for every module that a reader accepts, however ill-typed.
 
-use nirpack::ir::{Cfg, Dominators, Uses};
+use nirpack::ir::{Builder, Cfg, Copier, Dominators, Evaluator, Frontiers, Loops, Scalar, Uses};
 use nirpack::validate::{Env, validate};
 use nirpack::{Module, decode, encode, reflect, spirv, text};
 use std::hint::black_box;
@@ -27,6 +27,7 @@ pub fn check(module: &Module) -> Option<Vec<u32>> {
     check_blob(module);
     check_text(module, &encode(&compact).expect("it encodes once compact"));
     analyse(module);
+    change(module);
 
     let findings = [Env::Universal, Env::Vulkan, Env::OpenCl].map(|env| validate(module, env));
     black_box(format!("{findings:?} {:?}", reflect::reflect(module)));
@@ -36,6 +37,37 @@ pub fn check(module: &Module) -> Option<Vec<u32>> {
         check_blob(&compact);
     }
     spirv::export(module).ok()
+}
+
+/// The whole-module passes may refuse an ill-typed module, and leave one that encodes.
+fn change(module: &Module) {
+    let mut changed = module.clone();
+    let ids = module
+        .globals()
+        .filter_map(|value| module.data(value).spec_id());
+    let _ = changed.specialize(&Vec::from_iter(
+        ids.step_by(2).map(|id| (id, Scalar::Uint(1))),
+    ));
+    changed.drop_unused_capabilities().expect("it compacts");
+    module
+        .functions()
+        .try_for_each(|function| changed.sort_blocks(function))
+        .expect("its blocks sort");
+    encode(&changed).expect("it encodes once changed");
+
+    let mut copy = Module::new();
+    let (mut b, mut copier) = (
+        Builder::new(&mut copy),
+        Copier::new(module).expect("it compacts"),
+    );
+    if module
+        .functions()
+        .try_for_each(|function| copier.function(&mut b, function).map(drop))
+        .is_ok()
+    {
+        encode(b.module()).expect("its copy encodes");
+        let _ = b.finish();
+    }
 }
 
 fn check_blob(module: &Module) {
@@ -53,15 +85,25 @@ fn check_text(module: &Module, canonical_blob: &[u8]) {
 }
 
 fn analyse(module: &Module) {
-    let uses = Uses::new(module);
+    let (uses, evaluator) = (Uses::new(module), Evaluator::with_defaults(module));
     for function in module.functions() {
-        let dominators = Dominators::new(&Cfg::new(module, function));
+        let cfg = Cfg::new(module, function);
+        let dominators = Dominators::new(&cfg);
+        black_box((
+            Frontiers::new(&cfg, &dominators),
+            Loops::new(module, function),
+        ));
         for block in module.blocks(function) {
             black_box((dominators.immediate(block), module.merge(block)));
             for value in module.insts(block) {
                 assert_eq!(module.block_of(value), Some(block));
                 assert!(module.sources(value).all(|source| uses.is_used(source)));
                 black_box((module.has_side_effects(value), module.deref_root(value)));
+                black_box((
+                    module.can_reorder(value),
+                    evaluator.scalar(value, &[]),
+                    evaluator.bits(value, &[1]),
+                ));
                 black_box((module.saturate_source(value), module.tex(value)));
             }
         }

@@ -13,7 +13,8 @@ fn project() -> &'static Path {
 
 /// The contents of the samples and test cases with this extension.
 pub fn files(extension: &str) -> Vec<Vec<u8>> {
-    let folders = ["text", "validate", "reflect"].map(|name| format!("tests/cases/{name}"));
+    let folders =
+        ["building", "text", "validate", "reflect"].map(|name| format!("tests/cases/{name}"));
     let folders = folders.iter().map(String::as_str).chain([
         "samples",
         "tests/golden/v1",

@@ -36,6 +36,13 @@ impl Module {
             .unwrap_or_else(|| self.types().any(is_opencl_memory))
     }
 
+    /// Whether its capabilities make it a kernel, and no shader too.
+    pub(crate) fn lacks_glsl(&self) -> bool {
+        self.capabilities()
+            .any(|capability| capability == C::Kernel)
+            && !with_implied(self.capabilities()).contains(&C::Shader)
+    }
+
     /// Whether a directive makes the module a kernel or a shader, if it does either.
     pub(crate) fn says_kernel(&self, directive: &crate::ir::Node) -> Option<bool> {
         let literal = |index| self.operands_of(directive).literal(index);

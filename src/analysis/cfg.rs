@@ -1,9 +1,8 @@
 //! The control-flow graph of one function.
 
-use super::Lists;
+use super::{BlockMap, Lists};
 use crate::ir::{Block, Function, Module};
 use alloc::vec::Vec;
-use hashbrown::{HashMap, HashSet};
 
 /// The edges between one function's blocks. Only jumps make edges; merges do not.
 ///
@@ -22,7 +21,7 @@ use hashbrown::{HashMap, HashSet};
 #[derive(Clone, Debug)]
 pub struct Cfg {
     /// Each block's position in the function. A map, so that the cost is not the module's.
-    positions: HashMap<Block, u32>,
+    positions: BlockMap<u32>,
     predecessors: Lists<Block>,
     /// By position: the block's index in `preorder`, if it is reachable.
     numbers: Vec<Option<u32>>,
@@ -39,7 +38,7 @@ impl Cfg {
     /// It may, if `function` is of another module.
     pub fn new(module: &Module, function: Function) -> Self {
         let blocks: Vec<Block> = module.blocks(function).collect();
-        let positions: HashMap<Block, u32> = blocks.iter().copied().zip(0..).collect();
+        let positions: BlockMap<u32> = blocks.iter().copied().zip(0..).collect();
         let (mut forward, mut backward) = (Vec::new(), Vec::new());
         let mut latest_source = alloc::vec![None; blocks.len()];
         for (from, &block) in (0..).zip(&blocks) {
@@ -129,13 +128,13 @@ impl Module {
     /// Reverse postorder, where a header also leads to its merge and its continue target. Those are
     /// searched first, so that they come after their constructs.
     pub(crate) fn structured_order(&self, function: Function) -> Vec<Block> {
-        let mut unseen: HashSet<Block> = self.blocks(function).collect();
+        let mut unseen: BlockMap<()> = self.blocks(function).map(|block| (block, ())).collect();
         let mut order = Vec::with_capacity(unseen.len());
         let mut stack = Vec::from_iter(self.blocks(function).next().map(|entry| (entry, false)));
         while let Some((block, is_finished)) = stack.pop() {
             if is_finished {
                 order.push(block);
-            } else if unseen.remove(&block) {
+            } else if unseen.remove(&block).is_some() {
                 let (merge, continue_target) = self.merge_targets(block);
                 let next = self.successors(block).chain(continue_target).chain(merge);
                 stack.extend(

@@ -1,11 +1,10 @@
 //! The dominator tree, by Lengauer and Tarjan's algorithm with path compression. Simpler ones are
 //! quadratic on graphs that a small input can hold.
 
-use super::Cfg;
+use super::{BlockMap, Cfg};
 use crate::ir::Block;
 use alloc::vec::Vec;
 use core::ops::Range;
-use hashbrown::HashMap;
 
 /// Which blocks lie on every path from a function's entry to which others.
 ///
@@ -26,7 +25,7 @@ use hashbrown::HashMap;
 /// ```
 #[derive(Clone, Debug)]
 pub struct Dominators {
-    tree: HashMap<Block, TreeNode>,
+    tree: BlockMap<TreeNode>,
 }
 
 #[derive(Clone, Debug)]
@@ -47,7 +46,7 @@ impl Dominators {
             .for_each(|node| sizes[parents[node]] += sizes[node]);
         // A dominator precedes its children, and hands each the next part of its own range.
         let mut next_free = alloc::vec![0; parents.len()];
-        let mut tree = HashMap::with_capacity(parents.len());
+        let mut tree = BlockMap::with_capacity_and_hasher(parents.len(), Default::default());
         for (node, &parent) in parents.iter().enumerate() {
             let start = next_free[parent];
             next_free[parent] += sizes[node];
@@ -92,13 +91,13 @@ impl Dominators {
 
 /// For each block, the blocks where its dominance ends. A value that is set in a block needs a phi there.
 #[derive(Clone, Debug)]
-pub struct Frontiers(HashMap<Block, Vec<Block>>);
+pub struct Frontiers(BlockMap<Vec<Block>>);
 
 impl Frontiers {
     /// The frontiers in `cfg`, in time proportional to their size. That is at most the number of
     /// blocks times how deeply their constructs nest.
     pub fn new(cfg: &Cfg, dominators: &Dominators) -> Self {
-        let mut frontiers = HashMap::<Block, Vec<Block>>::new();
+        let mut frontiers = BlockMap::<Vec<Block>>::default();
         for &join in cfg.reverse_postorder() {
             for &from in cfg
                 .predecessors(join)

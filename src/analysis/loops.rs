@@ -1,9 +1,8 @@
 //! The loops of one function, and how they nest.
 
-use super::{Cfg, Dominators};
+use super::{BlockMap, Cfg, Dominators};
 use crate::ir::{Block, Function, Module};
 use alloc::vec::Vec;
-use hashbrown::HashMap;
 
 /// One loop.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,9 +25,9 @@ pub struct Loop {
 #[derive(Clone, Debug, Default)]
 pub struct Loops {
     /// By header.
-    loops: HashMap<Block, Loop>,
+    loops: BlockMap<Loop>,
     /// The header of a block's innermost loop, and whether the block is in its continuing part.
-    places: HashMap<Block, (Block, bool)>,
+    places: BlockMap<(Block, bool)>,
 }
 
 impl Loops {
@@ -61,7 +60,7 @@ impl Loops {
 
     /// A block is where the first block that names it says. For a merge that is its header.
     fn find_structured(&mut self, module: &Module, function: Function) {
-        let mut given = HashMap::new();
+        let mut given = BlockMap::default();
         for block in module.structured_order(function) {
             let mut place: Option<(Block, bool)> = given.get(&block).copied().flatten();
             let (merge, continue_target) = module.merge_targets(block);
@@ -91,7 +90,7 @@ impl Loops {
     /// known in one go, to its header.
     fn find_natural(&mut self, cfg: &Cfg, dominators: &Dominators) {
         // By block: the header of some loop around it. Following these leads to the outermost.
-        let mut outer = HashMap::<Block, Block>::new();
+        let mut outer = BlockMap::<Block>::default();
         for &header in cfg.reverse_postorder().iter().rev() {
             let inside = |block| {
                 cfg.predecessors(block)

@@ -20,7 +20,33 @@ pub use loops::{Loop, Loops};
 pub(crate) use reach::Reach;
 pub use uses::Uses;
 
+use crate::ir::Block;
 use alloc::vec::Vec;
+use core::hash::{BuildHasherDefault, Hasher};
+
+/// A map that keeps neighbouring blocks close in memory. A large function's would else miss the
+/// processor's cache at each step. A reader numbers a function's blocks in a row, so none collide.
+type BlockMap<T> = hashbrown::HashMap<Block, T, BuildHasherDefault<InOrder>>;
+
+#[derive(Default)]
+struct InOrder(u64);
+
+impl Hasher for InOrder {
+    fn write(&mut self, bytes: &[u8]) {
+        bytes
+            .iter()
+            .for_each(|&byte| self.0 = self.0 << 8 | u64::from(byte));
+    }
+
+    fn write_u32(&mut self, index: u32) {
+        self.0 = index.into();
+    }
+
+    /// The table finds a slot by the low bits, and tells entries apart by the top seven.
+    fn finish(&self) -> u64 {
+        self.0 | self.0 << 57
+    }
+}
 
 /// A list of items for each number below a bound, all in one allocation.
 #[derive(Clone, Debug)]

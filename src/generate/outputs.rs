@@ -10,7 +10,8 @@ const SLOTS: u32 = 256;
 impl Maker<'_, '_> {
     /// Writes out each value in scope, from the one at `first` on, that nothing reads.
     pub(super) fn write_unread(&mut self, first: usize) -> Result<()> {
-        for value in self.state.scope.values[first..].to_vec() {
+        for at in first..self.state.scope.values.len() {
+            let value = self.state.scope.values[at];
             if !self.b.module_mut().is_used(value) {
                 self.write_out(value)?;
             }

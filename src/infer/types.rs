@@ -2,7 +2,6 @@
 
 use super::needs::Survey;
 use crate::ir::annotations::FLAG_DECORATIONS;
-use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::grammar::{enum_named, spv};
 use crate::ir::{
     BuiltIn, Capability as C, Decoration, Deref, Dim, ExecutionMode, Flags, FloatEncoding,
@@ -42,12 +41,7 @@ impl Survey<'_> {
         let module = self.module;
         let accessed = self.accessed_members();
         for (key, data) in module.annotations.data.iter() {
-            let qualifiers = data
-                .qualifiers()
-                .map(|qualifier| QUALIFIERS[qualifier as usize].2);
-            let fields = data.stated_fields().map(|(position, _)| FIELDS[position].1);
-            qualifiers
-                .chain(fields)
+            data.decorations()
                 .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
             if let Some(built_in) = data.built_in() {
                 self.visit_built_in(

@@ -246,6 +246,14 @@ impl VarData {
         grammar::bit_positions(self.stated).map(|position| (position, self.fields[position]))
     }
 
+    /// The SPIR-V decoration of each qualifier and each stated field.
+    pub(crate) fn decorations(&self) -> impl Iterator<Item = Decoration> + '_ {
+        let qualifiers = self
+            .qualifiers()
+            .map(|qualifier| QUALIFIERS[qualifier as usize].2);
+        qualifiers.chain(self.stated_fields().map(|(position, _)| FIELDS[position].1))
+    }
+
     pub(crate) fn field(&self, position: usize) -> Option<u32> {
         (self.stated & 1 << position != 0).then_some(self.fields[position])
     }

@@ -158,6 +158,7 @@ impl<'a> Labels<'a> {
         matches!(self.get(entity.into()), Label::InPlace { .. })
     }
 
+    #[cfg(feature = "text")]
     pub(crate) fn has_label(&self, entity: impl Into<Ref>) -> bool {
         matches!(
             self.get(entity.into()),

@@ -40,7 +40,7 @@ impl Module {
         match (labels.get(entity), labels.node(entity)) {
             (Label::InPlace { .. }, _) => "a constant".into(),
             (Label::None, Some(node)) if node.ty().is_none() => format!("a `{}`", node.op),
-            _ => format!("{}", labels.spelling(entity)),
+            _ => labels.spelling(entity),
         }
     }
 

@@ -138,8 +138,8 @@ impl Module {
     fn check_lengths(&self, fixed: &HashSet<Value>) -> Result<()> {
         for ty in self.types() {
             if let TypeKind::Array {
+                element,
                 length: Some(length),
-                ..
             } = self.type_kind(ty)
                 && fixed.contains(&length)
                 && matches!(
@@ -149,8 +149,8 @@ impl Module {
             {
                 bail!(
                     Invalid,
-                    "an array's length, {}, would be below 1",
-                    self.spell(length)
+                    "the length of an array of {} would be below 1",
+                    self.spell(element)
                 );
             }
         }

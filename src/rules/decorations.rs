@@ -4,7 +4,7 @@ use super::checker::Checker;
 use super::needs::check_enumerant;
 use super::site::{Inst, Site, Subject};
 use crate::ir::annotations::FLAG_DECORATIONS;
-use crate::ir::data::{FIELDS, QUALIFIERS};
+use crate::ir::data::FIELDS;
 use crate::ir::sparse::Key;
 use crate::ir::{Decoration, Flags, Node, Op, Qualifier, Target};
 
@@ -145,12 +145,7 @@ fn check_data(checker: &Checker<'_>) {
     let module = checker.module;
     for &(key, ref data) in module.annotations.data.iter() {
         let (site, kind) = locate(checker, key);
-        let qualifiers = data
-            .qualifiers()
-            .map(|qualifier| QUALIFIERS[qualifier as usize].2);
-        let fields = data.stated_fields().map(|(position, _)| FIELDS[position].1);
-        qualifiers
-            .chain(fields)
+        data.decorations()
             .for_each(|decoration| check_home(site, key, kind, decoration));
         if let Target::Value(value) = key.into() {
             let held = checker.type_of(value).pointee().innermost();

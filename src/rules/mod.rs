@@ -31,9 +31,10 @@ mod types;
 mod variables;
 mod walk;
 
-pub(crate) use checker::{Checker, Fault, Tables, clip};
-pub(crate) use rule::Rule;
+pub(crate) use checker::{Checker, Fault, Tables};
 pub(crate) use site::Subject;
+#[cfg(feature = "validate")]
+pub(crate) use {checker::clip, rule::Rule};
 
 /// The client API whose rules apply on top of SPIR-V's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

@@ -22,6 +22,7 @@ pub(crate) use export::export_as_it_stands;
 pub(crate) use import::import as import_words;
 #[cfg(feature = "cli")]
 pub(crate) use import::import_with_ids;
+#[cfg(feature = "spirv")]
 pub(crate) use pack::{pack, stripped, whole_words};
 
 use crate::ir::Op;

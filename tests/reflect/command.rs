@@ -382,3 +382,52 @@ fn pack_keeps_names_only_beside_strip() {
     );
     assert_eq!(pack(&["--keep-names"]).status.code(), Some(2));
 }
+
+#[test]
+fn set_gives_specialization_constants_values() {
+    let file = file_of(spirv_of(
+        r#"capability Shader
+        memory_model Logical, GLSL450
+        entry_point GLCompute, @main, "main"
+        spec u32 @width = const 1 [spec_id=3]
+        spec u32 @twice = imul @width, 2u
+        spec uvec3 @size = const_composite @width, @twice, 1u [built_in=WorkgroupSize]
+        decl_function void @main() {
+            return
+        }"#,
+    ));
+    let json: Value =
+        serde_json::from_str(&stdout(file.path(), &["--json", "--set", "3=0x10"])).unwrap();
+    let size = json["entry_points"][0]["workgroup_size"]
+        .as_array()
+        .unwrap();
+    assert_eq!(
+        Vec::from_iter(size.iter().map(|axis| axis["value"].as_u64().unwrap())),
+        [16, 32, 1]
+    );
+
+    let other = path("samples/tiny.spv");
+    let other = other.to_str().unwrap();
+    assert!(run(file.path(), &[other, "--set", "3=8"]).status.success());
+    for (flags, status, cause) in [
+        (
+            &["--set", "4=8"][..],
+            1,
+            "no specialization constant has the id 4",
+        ),
+        (
+            &[other, "--set", "4=8"],
+            1,
+            "no shader has a specialization constant with the id 4",
+        ),
+        (&["--set", "3=true"], 1, "true cannot be written as u32"),
+        (&["--set", "3"], 2, "ID=VALUE"),
+    ] {
+        let output = run(file.path(), flags);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert!(
+            output.status.code() == Some(status) && message.contains(cause),
+            "{message}"
+        );
+    }
+}

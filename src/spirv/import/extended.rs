@@ -27,7 +27,7 @@ impl Importer<'_> {
         let name = self.only_string(words)?;
         // The capabilities come before the imports.
         self.lacks_glsl
-            .get_or_insert_with(|| crate::spirv::lower::lacks_glsl(&self.module));
+            .get_or_insert_with(|| self.module.lacks_glsl());
         let bytes = self.module.bytes(name);
         let other = match SETS.iter().position(|set| set.as_bytes() == bytes) {
             Some(set) if debug_info_version(bytes).is_none() => Other::KnownSet(set as u32),

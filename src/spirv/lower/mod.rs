@@ -6,7 +6,6 @@
 mod casts;
 mod wildcards;
 
-use crate::analysis::capabilities::with_implied;
 use crate::error::{Result, bail};
 use crate::ir::{
     Builder, Capability, Function, Mode, Modes, Module, Op, Operand, Position, TexSrc, Type,
@@ -16,7 +15,7 @@ use alloc::vec::Vec;
 
 pub(super) fn lower(module: &Module) -> Result<Module> {
     let mut module = module.clone();
-    let (is_kernel, is_opencl) = (module.is_kernel(), lacks_glsl(&module));
+    let (is_kernel, is_opencl) = (module.is_kernel(), module.lacks_glsl());
     lower_modes(&mut module, is_kernel)?;
     // Pointer types that now have the same mode become one.
     module.compact()?;
@@ -45,17 +44,9 @@ pub(super) fn lower(module: &Module) -> Result<Module> {
     Ok(module)
 }
 
-/// Whether the module is a kernel, and no shader too.
-pub(super) fn lacks_glsl(module: &Module) -> bool {
-    module
-        .capabilities()
-        .any(|capability| capability == Capability::Kernel)
-        && !with_implied(module.capabilities()).contains(&Capability::Shader)
-}
-
 /// Whether a compact module has something that export could write, but not as valid SPIR-V.
 pub(super) fn is_needed(module: &Module) -> bool {
-    let is_opencl = lacks_glsl(module);
+    let is_opencl = module.lacks_glsl();
     let (mut has_steps, mut combines) = (false, false);
     for node in &module.values {
         has_steps |= node.op == Op::DerefPtrAsArray;
