@@ -20,8 +20,9 @@ use crate::status::{Outcome, Report, free, guard, nirpack_status};
 pub struct nirpack_archive(pub(crate) Archive<'static>, Readers);
 
 /// With `std`, each thread keeps a reader. Without, a lookup takes the first of these that is free.
+/// Each is made when it is first taken.
 #[derive(Default)]
-struct Readers(#[cfg(not(feature = "std"))] [spin::Mutex<ArchiveReader>; 8]);
+struct Readers(#[cfg(not(feature = "std"))] [spin::Mutex<Option<Box<ArchiveReader>>>; 8]);
 
 #[cfg(feature = "std")]
 impl nirpack_archive {
@@ -46,7 +47,7 @@ impl nirpack_archive {
 
     fn with_reader<T>(&self, read: impl FnOnce(&mut ArchiveReader) -> T) -> T {
         match self.1.0.iter().find_map(spin::Mutex::try_lock) {
-            Some(mut reader) => read(&mut reader),
+            Some(mut reader) => read(reader.get_or_insert_default()),
             None => read(&mut ArchiveReader::new()),
         }
     }

@@ -36,8 +36,9 @@ fn panic(_: &PanicInfo<'_>) -> ! {
     abort()
 }
 
-/// The precompiled `core` names this, though nothing unwinds. With LTO it is left out.
-#[cfg(debug_assertions)]
+/// The precompiled `core` and `alloc` name this, though nothing unwinds. LTO leaves none of that in
+/// the loader alone.
+#[cfg(any(debug_assertions, feature = "archive", feature = "reflection"))]
 #[unsafe(no_mangle)]
 extern "C" fn rust_eh_personality() -> ! {
     abort()
