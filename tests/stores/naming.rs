@@ -22,7 +22,7 @@ fn create_takes_files_folders_and_lists() {
     shell.write("my notes/read me.txt", b"hello");
     shell.write("@odd/c.spv", &sample("tiny.spv"));
     let list = "\u{feff}# Shaders\r\nin/post/b.spv\tfx/bloom\r\n\r\n in \tall/\r\n\
-        in/a.spv\tas-it-is\tdata\r\nmy notes/read me.txt\t\tdata \r\nmy notes\tdocs\tdata";
+        in/a.spv\tas-it-is\tdata\rmy notes/read me.txt\t\tdata \r\nmy notes\tdocs\tdata";
     shell.write("list.txt", list.as_bytes());
     assert!(
         shell

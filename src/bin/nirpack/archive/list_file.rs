@@ -23,6 +23,7 @@ pub fn read(list: &Path) -> Result<Vec<Line>> {
     let text = text.with_context(|| {
         format!("{list}: a list must be text in UTF-8, not UTF-16 or another encoding")
     })?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
     let lines = lines.filter(|(line, _)| !line.trim().is_empty() && !line.trim().starts_with('#'));
     let lines = lines.map(|(line, number): (_, u64)| {
