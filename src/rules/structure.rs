@@ -32,13 +32,13 @@ struct Construct {
     end: Option<Block>,
     /// The header and the merge of the innermost switch, if no loop lies between.
     switch: Option<(Block, Block)>,
-    in_loop: Option<Loop>,
+    in_loop: Option<Enclosing>,
     /// Whether it lies in a continue construct, however deep.
     must_reach_back_edge: bool,
 }
 
 #[derive(Clone, Copy)]
-struct Loop {
+struct Enclosing {
     header: Block,
     merge: Block,
     continue_target: Block,
@@ -239,7 +239,7 @@ impl Walk<'_> {
             kind,
             end: None,
             switch: None,
-            in_loop: Some(Loop {
+            in_loop: Some(Enclosing {
                 header,
                 merge,
                 continue_target,

@@ -41,7 +41,8 @@ impl ArchiveBuilder {
 
     /// Adds SPIR-V under a key or name. Unless it is [stripped](Self::strip), it comes back as the same
     /// words. If the IR cannot hold it, as with an opcode of a later grammar, it is added all the
-    /// same, and import's refusal is given back as a warning: [`Archive::get_module`] will fail.
+    /// same, and import's refusal is given back as a warning:
+    /// [`Archive::get_module`](crate::store::Archive::get_module) will fail.
     ///
     /// # Errors
     ///
