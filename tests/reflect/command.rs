@@ -398,7 +398,7 @@ fn set_gives_specialization_constants_values() {
     ));
     let json: Value =
         serde_json::from_str(&stdout(file.path(), &["--json", "--set", "3=0x10"])).unwrap();
-    let size = json["entry_points"][0]["workgroup_size"]
+    let size = json["entry_points"][0]["workgroup_size"]["size"]
         .as_array()
         .unwrap();
     assert_eq!(
