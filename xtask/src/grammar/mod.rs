@@ -252,8 +252,11 @@ impl Generator {
             let (code, names) = (CORE_BASE + inst.opcode, inst.common.names(&inst.opname));
             let names: Vec<String> = names.iter().map(|name| name[2..].to_owned()).collect();
             let mut all_names = names.iter().chain(self.names.earlier(MODELLED, code));
-            let is_modelled = all_names.any(|name| op_table.contains(&format!("spv::{name};")))
-                || STRUCTURAL.iter().any(|range| range.contains(&inst.opcode));
+            let is_modelled = all_names.any(|name| {
+                [";", ","]
+                    .iter()
+                    .any(|end| op_table.contains(&format!("spv::{name}{end}")))
+            }) || STRUCTURAL.iter().any(|range| range.contains(&inst.opcode));
             codes.push((self.add_op(inst, code, &names, !is_modelled)?, code));
         }
         Ok(code_module("spv", &codes))
