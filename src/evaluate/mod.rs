@@ -23,7 +23,8 @@ type Question = (Value, Vec<u32>);
 ///
 /// It knows composites, selection, conversions, comparisons, integer and logical arithmetic, and
 /// the four basic ops on floats. It gives `None` for all else, and where the result is undefined or
-/// a NaN. Each answer is remembered, so asking about every value takes linear time.
+/// a NaN. Each answer is remembered, so asking about every value takes linear time. To keep it so, it
+/// follows paths of up to 16 indices, and gives up after 32 answers for each value of the module.
 ///
 /// ```
 /// use nirpack::ir::{Builder, Evaluator, Module, Op, Scalar};
