@@ -27,12 +27,7 @@ impl Module {
             }
             _ => false,
         };
-        let verdicts = self
-            .directives
-            .iter()
-            .filter_map(|node| self.says_kernel(node));
-        verdicts
-            .max()
+        self.stated_kernel()
             .unwrap_or_else(|| self.types().any(is_opencl_memory))
     }
 
@@ -41,6 +36,14 @@ impl Module {
         self.capabilities()
             .any(|capability| capability == C::Kernel)
             && !with_implied(self.capabilities()).contains(&C::Shader)
+    }
+
+    /// Whether its directives make it a kernel or a shader, if they do either.
+    pub(crate) fn stated_kernel(&self) -> Option<bool> {
+        self.directives
+            .iter()
+            .filter_map(|node| self.says_kernel(node))
+            .max()
     }
 
     /// Whether a directive makes the module a kernel or a shader, if it does either.

@@ -1,7 +1,7 @@
 //! Which instructions must run even if nothing reads their result, and which may move.
 
 use super::chains::MOST_STEPS;
-use crate::ir::grammar::{Class, SETS, split_extended};
+use crate::ir::grammar::Class;
 use crate::ir::{
     Deref, MemoryAccess, Mode, Module, Op, OpKind, Operand, Qualifier, TexFlag, TexSrc, Type,
     TypeKind, Value,
@@ -47,7 +47,7 @@ impl Op {
             );
             return is_opaque || self.traits().takes_derivatives;
         }
-        let set = split_extended(self.code()).and_then(|(set, _)| SETS.get(set));
+        let set = self.set_name();
         let is_solitary = self.row().is_some_and(|row| {
             !row.opname.contains("Cooperative") && !matches!(row.class, Class::Graph | Class::Other)
         });

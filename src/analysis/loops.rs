@@ -22,7 +22,7 @@ pub struct Loop {
 ///
 /// In a shader, a loop is what its source says: all from its header up to its merge, with the
 /// blocks that break or return. In a kernel, it is the blocks that lead back to the header.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug)]
 pub struct Loops {
     /// By header.
     loops: BlockMap<Loop>,
@@ -33,7 +33,10 @@ pub struct Loops {
 impl Loops {
     /// The loops of `function`, in nearly linear time.
     pub fn new(module: &Module, function: Function) -> Self {
-        let mut loops = Self::default();
+        let mut loops = Self {
+            loops: BlockMap::default(),
+            places: BlockMap::default(),
+        };
         let has_merges = module
             .blocks(function)
             .any(|block| module.merge_targets(block).1.is_some());

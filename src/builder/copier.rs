@@ -269,15 +269,9 @@ impl<'s> Copier<'s> {
 
     fn merge_declarations(&self, target: &mut Module) -> Result<()> {
         let source = self.source;
-        let kind = |module: &Module| {
-            module
-                .directives
-                .iter()
-                .filter_map(|node| module.says_kernel(node))
-                .max()
-        };
-        if kind(source)
-            .zip(kind(target))
+        if source
+            .stated_kernel()
+            .zip(target.stated_kernel())
             .is_some_and(|(one, other)| one != other)
         {
             bail!(
@@ -301,17 +295,10 @@ impl<'s> Copier<'s> {
         Ok(())
     }
 
-    fn node(&self, entity: Ref) -> Option<&'s Node> {
-        let source = self.source;
-        let ty = entity.to::<Type>().map(|ty| &source.types[ty.index()]);
-        ty.or(entity
-            .to::<Value>()
-            .map(|value| &source.values[value.index()]))
-    }
-
     /// `entity` itself, and each of its members.
     fn keys(&self, entity: Ref) -> impl Iterator<Item = Option<u32>> + use<> {
         let members = self
+            .source
             .node(entity)
             .filter(|node| node.op == Op::TypeStruct)
             .map_or(0, |node| node.operands.len);
@@ -364,6 +351,7 @@ impl<'s> Copier<'s> {
             .keys(entity)
             .flat_map(|member| source.annotations.notes.get(key(entity, member)));
         for node in self
+            .source
             .node(entity)
             .into_iter()
             .chain(notes.map(|(_, note)| note))
@@ -375,7 +363,8 @@ impl<'s> Copier<'s> {
     /// Whether a twin in the target will do. SPIR-V allows one `float`, so its name stays behind.
     fn is_shared(&self, entity: Ref) -> bool {
         let (tables, key) = (&self.source.annotations, Key::whole(entity));
-        self.node(entity)
+        self.source
+            .node(entity)
             .filter(|node| twin::is_shared(node))
             .is_some_and(|node| match entity.to::<Value>() {
                 None => tables.notes.get(key).is_empty(),
@@ -411,7 +400,7 @@ impl<'s> Copier<'s> {
             needed.iter().rev().map(|&entity| (entity, false)).collect();
         let mut forward = Vec::new();
         while let Some((entity, has_parts)) = stack.pop() {
-            let Some(node) = self.node(entity).filter(|_| is_wanted(self, entity)) else {
+            let Some(node) = self.source.node(entity).filter(|_| is_wanted(self, entity)) else {
                 continue;
             };
             let is_forward = node.flags.has(Flags::FORWARD);

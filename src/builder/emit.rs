@@ -209,11 +209,10 @@ impl Builder<'_> {
     pub(super) fn add_type(
         &mut self,
         op: Op,
-        flags: Flags,
         inner: Option<Type>,
         operands: &[Operand],
     ) -> Result<Type> {
-        let node = self.make_node(Place::Type, None, op, flags, inner, operands)?;
+        let node = self.make_node(Place::Type, None, op, Flags::NONE, inner, operands)?;
         let ty = self.module.push_type(node);
         if let Err(fault) = self.check_rules(Subject::Type(ty), None) {
             let fault = fault.within(self.module.spell(ty));

@@ -122,7 +122,7 @@ impl Builder<'_> {
     /// A new struct, distinct from every other. An empty name is none.
     pub fn struct_type(&mut self, name: &str, members: &[Member<'_>]) -> Result<Type> {
         let types: Vec<Operand> = members.iter().map(|member| member.ty.into()).collect();
-        let ty = self.add_type(Op::TypeStruct, Flags::NONE, None, &types)?;
+        let ty = self.add_type(Op::TypeStruct, None, &types)?;
         self.name(ty, name);
         for (index, member) in (0..).zip(members) {
             self.name((ty, index), member.name);
@@ -248,7 +248,7 @@ impl Builder<'_> {
     fn plain_type(&mut self, op: Op, inner: Option<Type>, operands: &[Operand]) -> Result<Type> {
         match self.find_type(op, inner, operands, VarData::new()) {
             Some(twin) => Ok(twin),
-            None => self.add_type(op, Flags::NONE, inner, operands),
+            None => self.add_type(op, inner, operands),
         }
     }
 }

@@ -150,15 +150,7 @@ impl Attempt<'_> {
             .scalar_bits(ty)
             .filter(|width| (1..=64).contains(width))?;
         let operands = module.operands(value);
-        let literals = || {
-            Some(
-                operands
-                    .clone()
-                    .literals()
-                    .take(MOST_PARTS + 1)
-                    .collect::<Vec<_>>(),
-            )
-        };
+        let literals = || Vec::from_iter(operands.clone().literals().take(MOST_PARTS + 1));
         let bits = match (module.op(value), module.constant(value)) {
             (_, Some(Constant::Scalar(bits))) => bits,
             (_, Some(Constant::Null)) => 0,
@@ -176,8 +168,8 @@ impl Attempt<'_> {
                 operands.literal(2 + *path.first()? as usize)?,
             )?,
             (Op::Mov | Op::CopyLogical, _) => self.ask(operands.value(0)?, path)?,
-            (Op::Extract, _) => self.ask(operands.value(0)?, &[&literals()?, path].concat())?,
-            (Op::Insert, _) => match path.strip_prefix(&literals()?[..]) {
+            (Op::Extract, _) => self.ask(operands.value(0)?, &[&literals(), path].concat())?,
+            (Op::Insert, _) => match path.strip_prefix(&literals()[..]) {
                 Some(rest) => self.ask(operands.value(0)?, rest)?,
                 None => self.ask(operands.value(1)?, path)?,
             },

@@ -4,7 +4,6 @@
 use super::steps::Maker;
 use super::values::{Class, NUMBERS, Shape};
 use crate::Result;
-use crate::analysis::capabilities::with_implied;
 use crate::ir::op::{TABLE_CODES, Typing};
 use crate::ir::{Capability, Member, Op, OpKind, Stage, Type, Value};
 use alloc::vec;
@@ -29,11 +28,8 @@ static OPS: LazyLock<Vec<Op>> = LazyLock::new(|| {
 const SAFE_SHAPE: Shape = Shape { bits: 32, count: 3 };
 
 fn needs(op: Op, capability: Capability) -> bool {
-    op.row().is_some_and(|row| {
-        row.needs
-            .any_capability()
-            .any(|other| with_implied([other]).contains(&capability))
-    })
+    op.row()
+        .is_some_and(|row| row.needs.any_capability().any(|other| other == capability))
 }
 
 fn only_stage(op: Op) -> Option<Stage> {
@@ -76,8 +72,10 @@ impl Maker<'_, '_> {
     }
 
     fn stage_allows(&self, op: Op) -> bool {
-        let is_for_shaders =
-            op.lacks_kernel_form() || op == Op::FQuantize16 || needs(op, Capability::Matrix);
+        let is_for_shaders = op.lacks_kernel_form()
+            || op == Op::FQuantize16
+            || needs(op, Capability::Shader)
+            || needs(op, Capability::Matrix);
         only_stage(op).is_none_or(|stage| stage == self.state.stage)
             && !(is_for_shaders && self.is_kernel())
     }

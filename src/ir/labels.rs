@@ -171,14 +171,8 @@ impl<'a> Labels<'a> {
         self.entry(entity).is_some_and(|entry| entry.is_annotated)
     }
 
-    /// The node of a type or a value. A broken module may name one that it lacks.
     pub(crate) fn node(&self, entity: impl Into<Ref>) -> Option<&'a Node> {
-        let entity = entity.into();
-        match entity.tag() {
-            Tag::Value => self.module.values.get(entity.index()),
-            Tag::Type => self.module.types.get(entity.index()),
-            _ => None,
-        }
+        self.module.node(entity.into())
     }
 
     pub(crate) fn bytes(&self, string: Str) -> Option<&'a [u8]> {

@@ -9,7 +9,7 @@ use super::function::{BlockData, FunctionData};
 use super::location::Locations;
 use super::order::Order;
 use super::use_lists::UseLists;
-use super::{Flag, Flags, Node, Op, Operand, Operands, Ref, Span, Str, Type, Value};
+use super::{Flag, Flags, Node, Op, Operand, Operands, Ref, Span, Str, Tag, Type, Value};
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
 use alloc::string::String;
@@ -129,10 +129,9 @@ impl Module {
 
     /// The name of the extended instruction set that a long-tail `value` comes from.
     pub(crate) fn instruction_set(&self, value: Value) -> Option<&[u8]> {
-        use super::grammar::{SETS, split_extended};
         match self.op(value) {
             Op::Extended => Some(self.bytes(self.operands(value).handle(0)?)),
-            op => Some(SETS.get(split_extended(op.code())?.0)?.as_bytes()),
+            op => op.set_name().map(str::as_bytes),
         }
     }
 
@@ -244,6 +243,15 @@ impl Module {
         Operands {
             words: self.words(node),
             wide_literals: &self.wide_literals,
+        }
+    }
+
+    /// The node of a type or a value. A broken module may name one that it lacks.
+    pub(crate) fn node(&self, entity: Ref) -> Option<&Node> {
+        match entity.tag() {
+            Tag::Value => self.values.get(entity.index()),
+            Tag::Type => self.types.get(entity.index()),
+            _ => None,
         }
     }
 

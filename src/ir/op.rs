@@ -236,10 +236,18 @@ impl Op {
         Self::Br.0 <= self.0 && self.0 <= Self::LoopMerge.0
     }
 
+    /// The name of the extended instruction set that has this op of the long tail.
+    #[inline]
+    pub(crate) fn set_name(self) -> Option<&'static str> {
+        grammar::SETS
+            .get(grammar::split_extended(self.0)?.0)
+            .copied()
+    }
+
     /// Whether it is debug information or the like, which may stand anywhere and name anything.
     #[inline]
     pub(crate) fn is_non_semantic(self) -> bool {
-        let set = grammar::split_extended(self.0).and_then(|(set, _)| grammar::SETS.get(set));
+        let set = self.set_name();
         self == Self::Extended
             || set
                 .is_some_and(|name| name.starts_with("NonSemantic.") || name.contains("DebugInfo"))

@@ -32,11 +32,6 @@ impl Module {
         if one == other || self.is_compact {
             return one == other;
         }
-        let node = |entity: Ref| match entity.tag() {
-            Tag::Type => self.types.get(entity.index()),
-            Tag::Value => self.values.get(entity.index()),
-            _ => None,
-        };
         let annotations = |entity: Ref| {
             let mut twins = Twins::default();
             twins
@@ -49,7 +44,7 @@ impl Module {
             if one.unpack(&self.wide_literals) == other.unpack(&self.wide_literals) {
                 continue;
             }
-            let (Some(a), Some(b)) = (node(one), node(other)) else {
+            let (Some(a), Some(b)) = (self.node(one), self.node(other)) else {
                 return false;
             };
             let is_alike = (a.op, a.flags, a.operands.len) == (b.op, b.flags, b.operands.len)

@@ -71,16 +71,16 @@ impl Module {
             .collect();
         candidates.sort_by_key(|&it| core::cmp::Reverse(with_implied([it]).len()));
         for candidate in candidates {
+            if !kept.contains(&candidate) {
+                continue;
+            }
             let others: Vec<C> = kept
                 .iter()
                 .copied()
                 .filter(|&other| other != candidate)
                 .collect();
             let needed = &compact.lacking(&others).capabilities - &lacking;
-            if others.len() < kept.len()
-                && needed.is_subset(&available)
-                && !with_implied(needed.clone()).contains(&candidate)
-            {
+            if needed.is_subset(&available) && !with_implied(needed.clone()).contains(&candidate) {
                 kept = others.into_iter().chain(needed).collect();
             }
         }

@@ -4,11 +4,10 @@ use super::alu::{result_of, source_like_result, sources_are, uniform};
 use super::site::Inst;
 use super::types::Scalar::{Float, Int};
 use super::types::Ty;
-use crate::ir::{Op, grammar};
+use crate::ir::Op;
 
 pub(crate) fn is_member(op: Op) -> bool {
-    grammar::split_extended(op.code()).and_then(|(set, _)| grammar::SETS.get(set))
-        == Some(&"OpenCL.std")
+    op.set_name() == Some("OpenCL.std")
 }
 
 pub(crate) fn check(inst: &Inst<'_>, name: &str) {

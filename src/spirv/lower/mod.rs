@@ -26,13 +26,13 @@ pub(super) fn lower(module: &Module) -> Result<Module> {
     let mut discarder = None;
     for value in code(b.module()) {
         let op = b.module().op(value);
+        // `sin_reduced` and `cos_reduced` have no instruction, so any kernel takes OpenCL's.
+        let wants_opencl = is_opencl || is_kernel && op.row().is_none();
+        if let Some(own) = op.traits().in_kernels.filter(|_| wants_opencl) {
+            b.module_mut().value_mut(value).op = own;
+            continue;
+        }
         let lowered = match op {
-            _ if (is_opencl || is_kernel && op.row().is_none())
-                && op.traits().in_kernels.is_some() =>
-            {
-                b.module_mut().value_mut(value).op = op.traits().in_kernels.unwrap_or(op);
-                Ok(())
-            }
             Op::FSinReduced => b.set_op(value, Op::FSin),
             Op::FCosReduced => b.set_op(value, Op::FCos),
             Op::DiscardIf => lower_discard(b, value, &mut discarder),
