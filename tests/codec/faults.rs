@@ -146,6 +146,15 @@ fn operands_that_export_would_spell_as_others_are_refused() {
     ] {
         assert_refused(with(extra), ErrorKind::Malformed, "1 words follow an id");
     }
+    // Kinds 9999 are unknown, so only the opcode says that their arguments are ids.
+    for zero in [
+        (332, &[2, 27, 0][..]),
+        (332, &[2, 9999, 0]),
+        (331, &[2, 37, 0]),
+        (331, &[2, 9999, 0]),
+    ] {
+        assert_refused(with(zero), ErrorKind::Malformed, "names %0");
+    }
     // The last two are `OpConditionalExtensionINTEL`, which also has text.
     for named in [
         (71, &[2, 27, 3][..]),

@@ -221,6 +221,12 @@ impl Importer<'_> {
     ) -> Result<()> {
         let start = self.module.operands.len();
         self.push_params(kind.map_or(&[], |kind| kind.params), words)?;
+        // Elsewhere an id of 0 is kept as a literal. Here that would change the opcode.
+        let deferred = self.fixups.iter().rev();
+        let mut own = deferred.take_while(|fixup| fixup.position as usize >= start);
+        if own.any(|fixup| fixup.id == 0) || rest_are_ids && words.contains(&0) {
+            bail!(Malformed, "an argument names %0, which is no id");
+        }
         let is_id = |word: &Ref| !word.is_literal() && !word.is(Tag::Str);
         if !rest_are_ids && !words.is_empty() && self.module.operands[start..].iter().any(is_id) {
             bail!(
