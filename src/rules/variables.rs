@@ -3,7 +3,7 @@
 use super::Env;
 use super::site::Inst;
 use super::types::Ty;
-use crate::ir::{Mode, Op, Qualifier};
+use crate::ir::{Mode, Op, Operand, Qualifier};
 
 pub(crate) fn check(inst: &Inst<'_>) {
     let (module, pointer) = (inst.module, inst.result);
@@ -32,6 +32,15 @@ pub(crate) fn check(inst: &Inst<'_>) {
             Variable,
             "a local variable cannot have the mode {mode}"
         ),
+    }
+    let is_typed = pointer.pointee().handle().is_some();
+    if let Some(first) = inst.operands.get(0) {
+        check!(
+            inst,
+            matches!(first, Operand::Type(_)) != is_typed,
+            Variable,
+            "a variable's operands start with a type exactly if its pointer is untyped"
+        );
     }
     let data = inst.ty(module.variable_type(inst.value));
     check!(
