@@ -74,14 +74,7 @@ impl Decoder {
         if label.content == Content::Words {
             return buffers.load(blob);
         }
-        let module = self.nodes.read(label.version, blob)?;
-        buffers.words = match label.version {
-            // These may have been packed from SPIR-V that export would now mend, and a blob's words never change.
-            crate::blob::envelope::Version::One => {
-                spirv::export_as_it_stands(&*module.canonical()?)?
-            }
-            _ => spirv::export(module)?,
-        };
+        buffers.words = spirv::export(self.nodes.read(label.version, blob)?)?;
         Ok(&buffers.words)
     }
 

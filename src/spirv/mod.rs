@@ -17,8 +17,6 @@ mod lower;
 #[cfg(feature = "spirv")]
 mod pack;
 
-#[cfg(feature = "spirv")]
-pub(crate) use export::export_as_it_stands;
 pub(crate) use import::import as import_words;
 #[cfg(feature = "cli")]
 pub(crate) use import::import_with_ids;

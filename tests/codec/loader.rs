@@ -113,6 +113,17 @@ fn as_version_1(mut blob: Vec<u8>) -> Vec<u8> {
 }
 
 #[test]
+fn export_mends_a_blob_of_either_version() {
+    let text = "capability Kernel\ncapability Addresses\nmemory_model Physical64, OpenCL
+        decl_function f32 @root(f32 %x) {\n f32 %y = fsqrt %x\n return_value %y\n}";
+    let blob = encode(&text.parse().unwrap()).unwrap();
+    for blob in [as_version_1(blob.clone()), blob] {
+        let bytes = to_bytes(&spirv::from_blob(&blob).unwrap());
+        assert!(bytes.windows(10).any(|name| name == b"OpenCL.std"));
+    }
+}
+
+#[test]
 fn a_version_1_blob_cannot_hold_what_version_2_added() {
     let blob_of = |text: &str| encode(&text.parse::<Module>().unwrap()).unwrap();
     let old = blob_of("capability Linkage");

@@ -49,17 +49,14 @@ struct Exporter<'a> {
 pub(super) fn export(module: &Module) -> Result<Vec<u32>> {
     let module = module.canonical()?;
     // Only an ill-typed module cannot be lowered, and that is no less valid as it stands.
-    match lower::is_needed(&module).then(|| lowered(&module)) {
-        Some(Ok(words)) => Ok(words),
-        _ => export_as_it_stands(&module),
+    if lower::is_needed(&module)
+        && let Ok(words) = lowered(&module)
+    {
+        return Ok(words);
     }
-}
-
-/// Lowers a compact module only if it has something that SPIR-V lacks.
-pub(crate) fn export_as_it_stands(module: &Module) -> Result<Vec<u32>> {
-    let mut exporter = Exporter::new(module);
+    let mut exporter = Exporter::new(&module);
     match (exporter.run(), exporter.may_lower) {
-        (Err(_), true) => lowered(module),
+        (Err(_), true) => lowered(&module),
         (outcome, _) => outcome,
     }
 }
