@@ -10,6 +10,7 @@
 ))]
 
 mod checksum;
+mod fallback;
 #[path = "../examples/optimize/passes/mod.rs"]
 mod passes;
 
@@ -194,10 +195,11 @@ fn check_exact(bytes: &[u8]) -> TestCaseResult {
         packed => packed?,
     };
     prop_assert!(bytemuck::cast_slice::<u32, u8>(&spirv::from_blob(&blob)?) == bytes);
+    prop_assert!(!fallback::was_taken(&blob));
     let mut stats = Stats::new();
     stats.add_blob(&blob)?;
-    let predicted: u64 = stats.sections().iter().map(|share| share.bytes).sum();
-    prop_assert_eq!(predicted, blob.len() as u64);
+    let measured: u64 = stats.sections().iter().map(|share| share.bytes).sum();
+    prop_assert_eq!(measured, blob.len() as u64);
     assert_decodes_as_import(&blob, bytes)
 }
 

@@ -5,6 +5,7 @@ use libfuzzer_sys::fuzz_target;
 use nirpack::Loader;
 use nirpack::spirv::import;
 use nirpack::store::{Archive, ArchiveBuilder, EntryKind, Key};
+use nirpack_fuzz::errors::{BAD_INPUT, tolerate};
 use nirpack_fuzz::{promises, seeds};
 
 /// A few entries of each kind; then enough alike ones for groups and a second block of the index.
@@ -22,7 +23,7 @@ fn seed(alike: u8, level: u8) -> Vec<u8> {
         .unwrap();
     builder.add_bytes(Key::from_bytes([7; 32]), b"").unwrap();
     for number in 0..alike {
-        let bytes = [&spirv[1][..200], &[number]].concat();
+        let bytes = [&spirv[0][..], &spirv[1][..], &[number]].concat();
         builder.add_bytes(format!("b/{number}"), &bytes).unwrap();
     }
     builder.to_bytes().unwrap()
@@ -43,34 +44,41 @@ fn update(earlier: &[u8]) -> Vec<u8> {
 fn plant() {
     let shapes = [(0, 0), (2, 3), (40, 3), (255, 19)];
     let fresh = shapes.map(|(alike, level)| seed(alike, level));
-    let others = [update(&fresh[3])].into_iter().chain(seeds::files("nira"));
+    let others = [update(&fresh[3])]
+        .into_iter()
+        .chain(seeds::version_1_archives());
     seeds::plant("archive", others.chain(fresh));
 }
 
 fuzz_target!(init: plant(), |bytes: &[u8]| {
-    let Ok(archive) = Archive::from_bytes(bytes) else { return };
+    let Some(archive) = tolerate(BAD_INPUT, Archive::from_bytes(bytes)) else { return };
     let is_sound = archive.verify().is_empty();
-    let _ = archive.get("a/absent");
+    tolerate(BAD_INPUT, archive.get("a/absent"));
     for entry in archive.entries() {
-        let Ok(entry) = entry else {
+        let Some(entry) = tolerate(BAD_INPUT, entry) else {
             return assert!(!is_sound);
         };
-        let (found, module) = (archive.get(entry.id()), archive.get_module(entry.id()));
+        let found = tolerate(BAD_INPUT, archive.get(entry.id())).flatten();
+        let module = archive.get_module(entry.id());
         let words = archive.get_spirv(entry.id()).ok().flatten();
-        let blob = found.as_ref().ok().and_then(Option::as_deref).unwrap_or_default();
+        let blob = found.as_deref().unwrap_or_default();
         // A blob that holds SPIR-V is sound even if import refuses that.
         let loaded = Loader::new().spirv(blob).map(<[u32]>::to_vec).ok();
         if is_sound {
-            assert_eq!(found.unwrap().unwrap().len(), entry.size());
+            assert_eq!(found.unwrap().len(), entry.size());
             assert!(entry.kind() != EntryKind::Module || module.is_ok() || loaded.is_some());
         }
         if entry.kind() == EntryKind::Module {
-            let exported = module.ok().flatten().and_then(|module| promises::check(&module));
+            let exported = tolerate(BAD_INPUT, module).flatten().and_then(|module| promises::check(&module));
             assert!(loaded.or(exported) == words);
         }
     }
     let mut builder = ArchiveBuilder::new();
-    if builder.level(0).threads(1).add_archive(&archive).is_ok() && is_sound {
+    let added = builder.level(0).threads(1).add_archive(&archive);
+    if !is_sound {
+        tolerate(BAD_INPUT, added);
+    } else {
+        added.unwrap();
         let copy = Archive::from_bytes(builder.to_bytes().unwrap()).unwrap();
         for entry in archive.entries_in_load_order().unwrap() {
             // An archive chooses among the blobs that give a shader's words.
@@ -84,5 +92,5 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
         }
     }
     // An update reads every group of the earlier archive.
-    let _ = ArchiveBuilder::new().threads(1).reuse_dictionary(&archive);
+    tolerate(BAD_INPUT, ArchiveBuilder::new().threads(1).reuse_dictionary(&archive));
 });

@@ -2,8 +2,9 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
+use nirpack::ir::Op;
 use nirpack::validate::{Env, validate};
-use nirpack::{Module, spirv};
+use nirpack::{ErrorKind, Module, spirv};
 use nirpack_fuzz::{promises, seeds};
 
 fn assert_valid(module: &Module) {
@@ -22,9 +23,10 @@ fuzz_target!(init: plant(), |module: Module| {
     promises::check(&module);
 
     module.clear_metadata();
-    let words = match spirv::export(&module) {
-        Err(error) if error.to_string().contains("custom op") => return,
-        exported => exported.unwrap(),
-    };
-    assert_valid(&promises::reimport(&words, &module));
+    let exported = spirv::export(&module);
+    let mut code = module.functions().flat_map(|function| module.code(function));
+    if code.any(|value| module.op(value) == Op::Custom) {
+        return assert_eq!(exported.unwrap_err().kind(), ErrorKind::Unsupported);
+    }
+    assert_valid(&promises::reimport(&exported.unwrap(), &module));
 });

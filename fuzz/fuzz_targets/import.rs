@@ -3,7 +3,9 @@
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nirpack::ir::Op;
-use nirpack::{ErrorKind, Module, spirv};
+use nirpack::validate::{Env, validate};
+use nirpack::{Module, spirv};
+use nirpack_fuzz::errors::{BAD_INPUT, tolerate};
 use nirpack_fuzz::{mutate, promises, seeds, words};
 
 /// The opcodes of the core instructions that compute or branch, sorted. None may come or go.
@@ -43,16 +45,21 @@ fn mended(module: &Module) -> Vec<u32> {
     .collect()
 }
 
+/// Whether import kept a malformed access chain or variable whole, because it named ids that were
+/// not defined yet. Export puts them in order, and a second import then sees the fault.
+fn has_hidden_fault(module: &Module) -> bool {
+    let findings = validate(module, Env::Universal);
+    (findings.iter()).any(|finding| matches!(finding.rule(), "deref-parent" | "variable"))
+}
+
 fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
-    let Ok(module) = spirv::import(bytes) else { return };
+    let Some(module) = tolerate(BAD_INPUT, spirv::import(bytes)) else { return };
     let Some(words) = promises::check(&module) else {
-        let error = spirv::export(&module).unwrap_err();
-        return assert!(error.kind() == ErrorKind::Unsupported, "{error:?} for:\n{module}");
+        return assert!(!promises::is_valid(&module), "export refuses:\n{module}");
     };
     let [found, wanted] = [&words, &words::of(bytes)].map(|words| code(words, &mended(&module)));
     assert!(found == wanted, "other code comes out of:\n{module}");
-    // A malformed instruction that import kept whole may be refused once its operands precede it.
-    if !module.to_string().contains(" spirv_") {
+    if !has_hidden_fault(&module) {
         promises::reimport(&words, &module);
     }
 });

@@ -3,6 +3,7 @@
 
 use libfuzzer_sys::fuzz_target;
 use nirpack::{Decoder, ErrorKind, LoadError, Loader, compress, decode, spirv};
+use nirpack_fuzz::errors::BAD_INPUT;
 use nirpack_fuzz::{promises, seeds, words};
 use std::sync::{LazyLock, Mutex};
 
@@ -13,7 +14,8 @@ const IS_COMPRESSED: u8 = 1;
 static REUSED: LazyLock<Mutex<(Loader, Decoder)>> = LazyLock::new(Mutex::default);
 
 fn plant() {
-    let blobs = seeds::word_blobs();
+    let mut blobs = seeds::word_blobs();
+    blobs.extend(seeds::golden_blobs());
     let compressed = blobs.iter().step_by(20).map(|blob| compress(blob).unwrap());
     seeds::plant("load", compressed.chain(blobs.iter().cloned()));
 }
@@ -34,6 +36,7 @@ fn outcome(loaded: nirpack::Result<impl Into<Vec<u32>>>) -> Result<Vec<u32>, Err
 fuzz_target!(init: plant(), |blob: &[u8]| {
     let (loader, decoder) = &mut *REUSED.lock().unwrap();
     let fresh = outcome(Loader::new().spirv(blob));
+    assert!(fresh.as_ref().err().is_none_or(|kind| BAD_INPUT.contains(kind)));
     assert!(outcome(loader.spirv(blob)) == fresh);
 
     let in_place = load_into(blob).map_err(|error| error.kind());

@@ -2,7 +2,8 @@
 #![no_main]
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
-use nirpack::text;
+use nirpack::{ErrorKind, text};
+use nirpack_fuzz::errors::{BAD_INPUT, tolerate};
 use nirpack_fuzz::{mutate, promises, seeds};
 
 fn plant() {
@@ -12,7 +13,9 @@ fn plant() {
 }
 
 fuzz_target!(init: plant(), |bytes: &[u8]| {
-    if let Ok(module) = text::parse(&String::from_utf8_lossy(bytes)) {
+    // A text can spell a module that breaks a structural invariant, which is `Invalid`.
+    let kinds = [BAD_INPUT, &[ErrorKind::Invalid]].concat();
+    if let Some(module) = tolerate(&kinds, text::parse(&String::from_utf8_lossy(bytes))) {
         promises::check(&module);
     }
 });

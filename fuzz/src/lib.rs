@@ -1,5 +1,6 @@
 //! What the fuzz targets share. `docs/fuzzing.md` says how to run them.
 
+pub mod errors;
 pub mod mutate;
 pub mod promises;
 pub mod seeds;

@@ -32,6 +32,13 @@ fn store(buffer: &mut [u8], bytes: &[u8]) -> usize {
 pub fn spirv(buffer: &mut [u8], size: usize, max_size: usize, seed: u32) -> usize {
     const HEADER_BYTES: usize = 20;
     let (mut rng, mut instructions) = (Rng::with_seed(seed.into()), Statements::new());
+    // The codec stores distances between ids, and changes form every few hundred.
+    if size >= 4 && rng.u8(..6) == 0 {
+        let word = &mut buffer.as_chunks_mut().0[rng.usize(..size / 4)];
+        let moved = u32::from_le_bytes(*word).wrapping_add_signed(rng.i32(-600..600));
+        *word = moved.to_le_bytes();
+        return size;
+    }
     let (header, mut rest) = buffer[..size].split_at(HEADER_BYTES.min(size));
     while let [_, _, low, high, ..] = *rest
         && let count @ 1.. = usize::from(u16::from_le_bytes([low, high]))

@@ -1,5 +1,7 @@
 //! What holds for every module that a reader accepts, however ill-typed.
 
+use crate::errors::tolerate;
+use nirpack::ErrorKind::{Invalid, Limit, Malformed, Unsupported};
 use nirpack::ir::{Builder, Cfg, Copier, Dominators, Evaluator, Frontiers, Loops, Scalar, Uses};
 use nirpack::validate::{Env, validate};
 use nirpack::{Module, decode, encode, reflect, spirv, text};
@@ -29,14 +31,38 @@ pub fn check(module: &Module) -> Option<Vec<u32>> {
     analyse(module);
     change(module);
 
-    let findings = [Env::Universal, Env::Vulkan, Env::OpenCl].map(|env| validate(module, env));
-    black_box(format!("{findings:?} {:?}", reflect::reflect(module)));
+    let findings = [Env::Vulkan, Env::OpenCl].map(|env| validate(module, env));
+    let reflection = tolerate(&[Limit], reflect::reflect(module));
+    black_box(format!("{findings:?} {reflection:?}"));
 
     // Code that reads a debug instruction's result cannot do without it.
-    if compact.strip().is_ok() {
+    if tolerate(&[Invalid], compact.strip()).is_some() {
         check_blob(&compact);
     }
-    spirv::export(module).ok()
+    check_export(module)
+}
+
+pub fn is_valid(module: &Module) -> bool {
+    validate(module, Env::Universal).is_empty()
+}
+
+/// The IR holds more than SPIR-V can, which is `Unsupported`. It also holds operands that break
+/// SPIR-V's grammar where the validator does not look, and import refuses those. The `import` and
+/// `generated` targets ask more of their modules.
+fn check_export(module: &Module) -> Option<Vec<u32>> {
+    let is_valid = is_valid(module);
+    let refusals: &[_] = match is_valid {
+        true => &[Unsupported, Limit],
+        false => &[Unsupported, Limit, Invalid],
+    };
+    let words = tolerate(refusals, spirv::export(module))?;
+    let back = spirv::import(bytemuck::cast_slice(&words));
+    if let Some(back) = tolerate(&[Unsupported, Malformed], back)
+        && is_valid
+    {
+        assert_settled(&back);
+    }
+    Some(words)
 }
 
 /// The whole-module passes may refuse an ill-typed module, and leave one that encodes.
@@ -45,9 +71,8 @@ fn change(module: &Module) {
     let ids = module
         .globals()
         .filter_map(|value| module.data(value).spec_id());
-    let _ = changed.specialize(&Vec::from_iter(
-        ids.step_by(2).map(|id| (id, Scalar::Uint(1))),
-    ));
+    let settings = Vec::from_iter(ids.step_by(2).map(|id| (id, Scalar::Uint(1))));
+    tolerate(&[Invalid], changed.specialize(&settings));
     changed.drop_unused_capabilities().expect("it compacts");
     module
         .functions()
@@ -60,13 +85,12 @@ fn change(module: &Module) {
         Builder::new(&mut copy),
         Copier::new(module).expect("it compacts"),
     );
-    if module
+    let copied = module
         .functions()
-        .try_for_each(|function| copier.function(&mut b, function).map(drop))
-        .is_ok()
-    {
+        .try_for_each(|function| copier.function(&mut b, function).map(drop));
+    if tolerate(&[Invalid], copied).is_some() {
         encode(b.module()).expect("its copy encodes");
-        let _ = b.finish();
+        tolerate(&[Invalid], b.finish());
     }
 }
 
@@ -102,7 +126,7 @@ fn analyse(module: &Module) {
                 black_box((
                     module.can_reorder(value),
                     evaluator.scalar(value, &[]),
-                    evaluator.bits(value, &[1]),
+                    evaluator.scalar(value, &[1]),
                 ));
                 black_box((module.saturate_source(value), module.tex(value)));
             }
@@ -110,14 +134,21 @@ fn analyse(module: &Module) {
     }
 }
 
-/// Imports `words`, the export of `origin`. That export lowered what SPIR-V lacks and put the
-/// declarations in order, so a further round changes nothing.
+/// Imports `words`, the export of `origin`.
 pub fn reimport(words: &[u32], origin: &Module) -> Module {
-    let import = |words: &[u32]| {
-        let imported = spirv::import(bytemuck::cast_slice(words));
-        imported.unwrap_or_else(|error| panic!("{error} in the export of:\n{origin}"))
-    };
-    let module = import(words);
-    assert_same(&import(&spirv::export(&module).unwrap()), &module);
+    let module = import_export_of(origin, words);
+    assert_settled(&module);
     module
+}
+
+/// `module` was imported from an export. That lowered what SPIR-V lacks and put the declarations in
+/// order, so a further round changes nothing.
+fn assert_settled(module: &Module) {
+    let words = spirv::export(module).unwrap();
+    assert_same(&import_export_of(module, &words), module);
+}
+
+fn import_export_of(origin: &Module, words: &[u32]) -> Module {
+    let imported = spirv::import(bytemuck::cast_slice(words));
+    imported.unwrap_or_else(|error| panic!("{error} in the export of:\n{origin}"))
 }

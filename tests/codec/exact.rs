@@ -2,7 +2,7 @@
 
 use crate::faults::assert_refused;
 use crate::made_up::*;
-use crate::{assemble, instructions, sample, samples, to_bytes, to_words};
+use crate::{assemble, fallback, instructions, sample, samples, to_bytes, to_words};
 use nirpack::{ErrorKind, Loader, Stats, compress, decode, spirv};
 
 /// Packs and loads, and gives the bytes that were stored plainly.
@@ -10,10 +10,10 @@ use nirpack::{ErrorKind, Loader, Stats, compress, decode, spirv};
 fn assert_exact(bytes: &[u8]) -> u64 {
     let blob = spirv::to_blob(bytes).unwrap();
     assert!(Loader::new().spirv(&blob).unwrap() == to_words(bytes));
+    assert!(!fallback::was_taken(&blob));
     let mut stats = Stats::new();
     stats.add_blob(&blob).unwrap();
     let sections = stats.sections();
-    // `Stats` measures the predicting writer, so the plain fallback would have another length.
     let total: u64 = sections.iter().map(|share| share.bytes).sum();
     assert_eq!(total, blob.len() as u64);
     let mut plain = sections
@@ -179,6 +179,24 @@ fn odd_ids_strings_and_instructions_come_back() {
 }
 
 #[test]
+fn ids_on_both_sides_of_every_step_s_reach_come_back() {
+    let near = |edge: i32| edge - 2..edge + 2;
+    let far = [1 << 15, -1 << 15, 1 << 23, -1 << 23]
+        .into_iter()
+        .flat_map(near);
+    let (mut words, mut id) = (Words::library(2), 1u32);
+    words.add(TYPE_INT, &[1, 32, 0]);
+    for gap in (-300..300).chain(far) {
+        // The first leap leaves nothing near remembered. The second goes back to what it left.
+        for step in [1 << 28, gap, 1 << 28, gap - (1 << 28) - 1] {
+            id = id.wrapping_add_signed(step + 1);
+            words.add(UNDEF, &[1, id]);
+        }
+    }
+    assert_eq!(assert_exact(&words.bytes()), 0);
+}
+
+#[test]
 fn the_longest_instructions_come_back() {
     const OPERANDS: usize = 0xffff - 1;
     let mut words = Words::library(4);
@@ -253,5 +271,5 @@ fn more_results_than_their_cursor_counts_come_back() {
     words.add(UNDEF, &[COUNT - 1, COUNT]);
     words.add(IADD, &[1, COUNT + 1, COUNT, 100]);
     let blob = spirv::to_blob(bytemuck::cast_slice(&words.0)).unwrap();
-    assert!(spirv::from_blob(&blob).unwrap() == words.0);
+    assert!(spirv::from_blob(&blob).unwrap() == words.0 && fallback::was_taken(&blob));
 }

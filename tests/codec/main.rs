@@ -4,6 +4,8 @@
 #[path = "../checksum/mod.rs"]
 mod checksum;
 mod exact;
+#[path = "../fallback/mod.rs"]
+mod fallback;
 mod faults;
 mod golden;
 mod kept;
