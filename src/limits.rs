@@ -1,5 +1,5 @@
 //! Every limit of size and nesting. Readers and writers share them, so nothing is written that
-//! cannot be read back. `docs/limits.md` has the same table.
+//! cannot be read back. `docs/limits.md` lists them for users.
 
 use crate::error::{Result, bail};
 

@@ -72,7 +72,7 @@ fn blob(counts: &[(usize, u64)], sections: &[&[u8]]) -> Vec<u8> {
 }
 
 /// A blob of SPIR-V that states these counts and lengths of streams.
-fn word_blob(words: u64, slots: u64, lengths: [u64; 4], streams: &[u8]) -> Vec<u8> {
+fn word_blob(words: u64, slots: u64, lengths: [u64; 5], streams: &[u8]) -> Vec<u8> {
     let numbers = [words, slots, 0, 0, 0, 0, 0].into_iter().chain(lengths);
     let numbers: Vec<u8> = numbers.flat_map(varint).collect();
     reseal([b"\x89NIR\x02\0\0\0\0\x02", &numbers[..], streams].concat())
@@ -119,10 +119,10 @@ fn counts_that_a_blob_of_spirv_cannot_hold() {
         (1_000, MOST, counts),
         (20_000, 10_000, counts),
     ] {
-        assert_blob_refused(&word_blob(words, slots, [0; 4], &streams), message);
+        assert_blob_refused(&word_blob(words, slots, [0; 5], &streams), message);
     }
-    for stream in 0..4 {
-        let mut lengths = [0; 4];
+    for stream in 0..5 {
+        let mut lengths = [0; 5];
         lengths[stream] = MOST;
         assert_blob_refused(&word_blob(100, 0, lengths, &streams), "ends early");
     }
@@ -131,7 +131,7 @@ fn counts_that_a_blob_of_spirv_cannot_hold() {
 #[test]
 fn a_blob_of_spirv_that_is_compressed_as_far_as_it_may_be() {
     // The most words that 1 MB may state, from 32 KB.
-    let plain = word_blob(40_000_000, 3_000_000, [0; 4], &vec![0xff; 1_000_000]);
+    let plain = word_blob(40_000_000, 3_000_000, [0; 5], &vec![0xff; 1_000_000]);
     assert_blob_refused(&nirpack::compress(&plain).unwrap(), "in.nirp: byte 0x");
 }
 

@@ -2,6 +2,7 @@
 #![cfg(feature = "cli")]
 
 mod allocation;
+mod archives;
 #[cfg(target_os = "linux")]
 mod bombs;
 #[path = "../checksum/mod.rs"]
