@@ -1,12 +1,10 @@
-//! Version 2 of the blob. Each `NAME.nirp` gives the words of `NAME.words`, or the module that
+//! Version 2 of the blob and the text, as released. Every later build must read these files, so
+//! they are never rewritten. Each `NAME.nirp` gives the words of `NAME.words`, or the module that
 //! `NAME.nir` spells, or the words of a module that is too large to store and is made here.
-//!
-//! While version 2 is a draft, `REMAKE_GOLDEN=v2` makes these files anew. Once it is released, they
-//! are never rewritten, and [`remake`] goes.
 
 use crate::made_up::{self, Words};
-use crate::{sample, to_bytes};
-use nirpack::{Loader, Module, compress, decode, encode, spirv};
+use crate::to_bytes;
+use nirpack::{Loader, decode};
 use std::fs;
 use std::path::{Path, PathBuf};
 
@@ -25,69 +23,8 @@ fn golden(name: &str, extension: &str) -> PathBuf {
         .with_extension(extension)
 }
 
-fn remake() {
-    let write =
-        |name: &str, extension, bytes: &[u8]| fs::write(golden(name, extension), bytes).unwrap();
-    let write_words = |name: &str, blob: nirpack::Result<Vec<u8>>, words: &[u8]| {
-        write(name, "nirp", &blob.unwrap());
-        write(name, "words", words);
-    };
-    for name in ["tiny", "annotations", "kernel", "lighting"] {
-        write_words(name, spirv::to_blob(&sample(name)), &sample(name));
-    }
-    let lines = sample("debug-lines");
-    write_words(
-        "debug-lines-compressed",
-        compress(&spirv::to_blob(&lines).unwrap()),
-        &lines,
-    );
-    for name in ["debug-lines", "histogram"] {
-        let mut module = spirv::import(&sample(name)).unwrap();
-        module.strip().unwrap();
-        let words = to_bytes(&spirv::export(&module).unwrap());
-        write_words(
-            &format!("{name}-stripped"),
-            spirv::to_stripped_blob(&sample(name)),
-            &words,
-        );
-    }
-    for (name, words) in [
-        ("odd-ids", made_up::odd_ids()),
-        ("odd-strings", made_up::odd_strings()),
-        ("odd-instructions", made_up::odd_instructions()),
-    ] {
-        write_words(name, spirv::to_blob(&words.bytes()), &words.bytes());
-    }
-    for (name, make) in LARGE {
-        write(
-            name,
-            "nirp",
-            &compress(&spirv::to_blob(&make().bytes()).unwrap()).unwrap(),
-        );
-    }
-    // Between them, they have all that version 2 adds to the IR.
-    for name in [
-        "kernel-arg-type",
-        "late-counter",
-        "no-first-chunk",
-        "scope-before-param",
-        "spec-order",
-    ] {
-        let bytes = fs::read(format!("tests/cases/round-trip/{name}.spv")).unwrap();
-        let module = spirv::import(&bytes).unwrap();
-        write(name, "nirp", &encode(&module).unwrap());
-        write(name, "nir", module.to_string().as_bytes());
-    }
-    let module: Module = "debug_info_version 102".parse().unwrap();
-    write("debug-info-version", "nirp", &encode(&module).unwrap());
-    write("debug-info-version", "nir", module.to_string().as_bytes());
-}
-
 #[test]
 fn each_blob_gives_its_words_or_its_module() {
-    if std::env::var("REMAKE_GOLDEN").as_deref() == Ok("v2") {
-        remake();
-    }
     let (mut loader, mut word_blobs, mut texts) = (Loader::new(), 0, Vec::new());
     let paths = fs::read_dir("tests/golden/v2")
         .unwrap()

@@ -1,6 +1,9 @@
-//! Version 1 of both formats, as released. Every later build must read these files, so they are
-//! never rewritten. `contents.txt` lists what each archive gives, an entry a line: the start of
-//! its BLAKE3 hash, its kind, its size, its stored size and its id.
+//! Each released version of the stores' files. Every later build must read these, so they are never
+//! rewritten.
+//!
+//! `contents.txt` lists what each archive of version 1 gives, an entry a line: the start of its
+//! BLAKE3 hash, its kind, its size, its stored size and its id. `contents-v2.txt` has the hash of the
+//! words in place of the stored size, or `-` for an entry that was not packed from SPIR-V.
 //!
 //! Nothing here starts a process, so it runs under an emulator.
 
@@ -8,7 +11,7 @@ use std::fmt::Write;
 use std::fs;
 
 use nirpack::Module;
-use nirpack::store::{Archive, ArchiveBuilder, Cache, EntryId, Key};
+use nirpack::store::{Archive, ArchiveBuilder, Cache, Entry, EntryId, Key};
 
 use crate::common::{files, folder, in_project, key, unknown_spirv};
 
@@ -30,12 +33,27 @@ const ENTRIES: [(&str, &str); 3] = [
     ),
 ];
 
-const ARCHIVES: [&str; 5] = [
+const VERSION_1: [&str; 5] = [
     "dictionary-v1.nira",
     "empty-v1.nira",
     "no-dictionary-v1.nira",
     "plain-dictionary-v1.nira",
     "uncompressed-v1.nira",
+];
+
+/// Between them, they have every form that `docs/format-archive.md` describes.
+const VERSION_2: [&str; 6] = [
+    "empty-v2.nira",
+    // zstd's own form of dictionary, compressed.
+    "trained-dictionary-v2.nira",
+    // Plain groups and columns; a blob that is stored apart; keys, names and equal entries.
+    "uncompressed-v2.nira",
+    // A plain dictionary; several blocks of both kinds; free groups and an unused member.
+    "updated-v2.nira",
+    // Raw SPIR-V; blobs of version 1, one of them compressed; a padded frame.
+    "upgraded-v2.nira",
+    // A dictionary of raw content; groups of many blobs with homes, exact and stripped.
+    "variants-v2.nira",
 ];
 
 pub fn read(name: &str) -> Vec<u8> {
@@ -104,9 +122,25 @@ fn a_cache_is_written_as_released() {
     );
 }
 
-fn contents() -> String {
+fn hash(bytes: &[u8]) -> String {
+    blake3::hash(bytes).to_hex()[..16].into()
+}
+
+fn hash_of_words(archive: &Archive<'_>, entry: &Entry) -> String {
+    let blob = archive.get(entry.id()).unwrap().unwrap();
+    let mut loader = nirpack::Loader::new();
+    let Ok(words) = loader.spirv(&blob) else {
+        return "-".into();
+    };
+    assert!(archive.get_spirv(entry.id()).unwrap().unwrap() == words);
+    hash(&Vec::from_iter(
+        words.iter().flat_map(|word| word.to_le_bytes()),
+    ))
+}
+
+fn contents(files: &[&str], detail: fn(&Archive<'_>, &Entry) -> String) -> String {
     let mut listing = String::new();
-    for file in ARCHIVES {
+    for file in files {
         let archive = archive(file);
         assert!(archive.verify().is_empty(), "{:?}", archive.verify());
         writeln!(listing, "{file}: {} entries", archive.len()).unwrap();
@@ -115,9 +149,9 @@ fn contents() -> String {
                 EntryId::Name(name) => format!("name {name}"),
                 key => format!("key {key}"),
             };
-            let hash = blake3::hash(&archive.get(entry.id()).unwrap().unwrap()).to_hex();
-            let (kind, size, stored) = (entry.kind(), entry.size(), entry.stored_size());
-            writeln!(listing, "  {} {kind:?} {size} {stored} {id}", &hash[..16]).unwrap();
+            let hash = hash(&archive.get(entry.id()).unwrap().unwrap());
+            let (kind, size, detail) = (entry.kind(), entry.size(), detail(&archive, &entry));
+            writeln!(listing, "  {hash} {kind:?} {size} {detail} {id}").unwrap();
         }
     }
     listing
@@ -125,16 +159,44 @@ fn contents() -> String {
 
 #[test]
 fn archives_give_their_listed_contents() {
-    let expected = String::from_utf8(read("contents.txt")).unwrap();
-    assert_eq!(
-        contents().lines().collect::<Vec<_>>(),
-        expected.lines().collect::<Vec<_>>()
-    );
+    let first = contents(&VERSION_1, |_, entry| entry.stored_size().to_string());
+    let second = contents(&VERSION_2, hash_of_words);
+    for (found, file) in [(first, "contents.txt"), (second, "contents-v2.txt")] {
+        let expected = String::from_utf8(read(file)).unwrap();
+        assert_eq!(
+            Vec::from_iter(found.lines()),
+            Vec::from_iter(expected.lines())
+        );
+    }
 }
 
 #[test]
-fn archives_give_their_shaders() {
-    for file in ARCHIVES
+fn archives_of_version_2_give_the_spirv_that_they_were_made_from() {
+    for file in ["trained-dictionary", "uncompressed", "variants"] {
+        let archive = archive(&format!("{file}-v2.nira"));
+        let bytes = |name| -> Vec<u8> {
+            let words = archive.get_spirv(name).unwrap().unwrap();
+            words.into_iter().flat_map(u32::to_le_bytes).collect()
+        };
+        assert!(bytes("shader.spv") == read("shader.spv"));
+        assert_eq!(bytes("later-opcode.spv"), unknown_spirv());
+        let imported = nirpack::spirv::import(&read("shader.spv")).unwrap();
+        assert!(archive.get_module(key(1)).unwrap().unwrap() == imported);
+    }
+}
+
+#[test]
+fn a_released_cache_keeps_its_limit() {
+    let folder = folder();
+    let entries = folder.path().join("nirpack-entries");
+    fs::create_dir(&entries).unwrap();
+    fs::write(entries.join("limit"), read("cache-v1.limit")).unwrap();
+    assert_eq!(Cache::open(&folder).limit(), 3 << 20);
+}
+
+#[test]
+fn archives_of_version_1_give_their_shaders() {
+    for file in VERSION_1
         .into_iter()
         .filter(|file| !file.starts_with("empty"))
     {
@@ -151,8 +213,8 @@ fn archives_give_their_shaders() {
 }
 
 #[test]
-fn the_archives_hold_every_form_of_dictionary() {
-    let forms = ARCHIVES.map(|file| {
+fn the_archives_of_version_1_hold_every_form_of_dictionary() {
+    let forms = VERSION_1.map(|file| {
         let header = read(file);
         let [len, stored] =
             [32, 36].map(|at| u32::from_le_bytes(*header[at..].first_chunk().unwrap()));
@@ -167,7 +229,7 @@ fn the_archives_hold_every_form_of_dictionary() {
 
 #[test]
 fn merging_upgrades_an_archive_and_changes_no_entry() {
-    for file in ARCHIVES {
+    for file in VERSION_1 {
         let (old, mut builder) = (archive(file), ArchiveBuilder::new());
         builder.level(3).threads(1).add_archive(&old).unwrap();
         let bytes = builder.reuse_dictionary(&old).unwrap().to_bytes().unwrap();

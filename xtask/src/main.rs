@@ -23,10 +23,8 @@ fn main() -> Result<()> {
             }
             Ok(())
         }
-        ["tables", ref sets @ ..] => Ok(std::fs::write(
-            root().join("src/blob/words/generated_tables.rs"),
-            tables::render(sets)?,
-        )?),
+        // The released tables are frozen, so new ones are only printed.
+        ["tables", ref sets @ ..] => tables::render(sets).map(|tables| print!("{tables}")),
         ["unseen", ref sets @ ..] => tables::check_on_unseen(sets),
         _ => bail!(
             "usage: cargo xtask api [--check | --break] | grammar | tables SET... | unseen SET..."

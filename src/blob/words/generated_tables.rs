@@ -1,5 +1,5 @@
 // This file is generated: `cargo xtask tables SET...` made it. It is part of format version 2,
-// and never changes once that is released; a later version gets tables of its own.
+// and never changes; a later version gets tables of its own.
 use super::shape::{ANY_OPCODE, Form::*, Shape};
 use super::template::{CONTEXTS, OPEN, Row};
 

@@ -142,15 +142,9 @@ fn listing() -> String {
 
 #[test]
 fn no_stored_byte_has_changed_its_meaning() {
-    let path = format!("{GOLDEN}/tables.txt");
-    if std::env::var("REMAKE_GOLDEN").as_deref() == Ok("v2") {
-        let bytes = fs::read("samples/textures.spv").unwrap();
-        let housed = write(&words_of(&bytes), Care::Likeness);
-        fs::write(format!("{GOLDEN}/homes.nirp"), housed.unwrap()).unwrap();
-        fs::write(format!("{GOLDEN}/homes.words"), bytes).unwrap();
-        fs::write(&path, listing()).unwrap();
-    }
-    let (found, wanted) = (listing(), fs::read_to_string(path).unwrap());
+    let wanted = fs::read_to_string(format!("{GOLDEN}/tables.txt")).unwrap();
+    let found = listing();
+    assert_eq!(found.lines().count(), wanted.lines().count());
     for (found, wanted) in found.split('\n').zip(wanted.split('\n')) {
         assert_eq!(found, wanted, "see docs/compatibility.md");
     }
