@@ -55,7 +55,7 @@ impl Loops {
     }
 
     /// Whether `block` is in the continuing part of its innermost loop, which nothing may leave early.
-    pub fn is_continuing(&self, block: Block) -> bool {
+    pub(crate) fn is_continuing(&self, block: Block) -> bool {
         self.places
             .get(&block)
             .is_some_and(|&(_, is_continuing)| is_continuing)

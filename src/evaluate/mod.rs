@@ -81,7 +81,7 @@ impl<'m> Evaluator<'m> {
     }
 
     /// As [`Evaluator::scalar`], as its bits. Those above its width are 0.
-    pub fn bits(&self, value: Value, path: &[u32]) -> Option<u64> {
+    pub(crate) fn bits(&self, value: Value, path: &[u32]) -> Option<u64> {
         let (module, answers) = (self.module, &mut *self.answers.borrow_mut());
         let asked = (value, path.to_vec());
         let mut open = Vec::from_iter((!answers.contains_key(&asked)).then(|| asked.clone()));

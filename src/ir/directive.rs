@@ -107,7 +107,8 @@ impl Module {
 
     /// The `OpString`s that nothing refers to, in order. OpenCL runtimes read the types of a
     /// kernel's arguments from those that start with `kernel_arg_`.
-    pub fn loose_strings(&self) -> impl Iterator<Item = Str> + Clone + '_ {
+    #[cfg(feature = "spirv")]
+    pub(crate) fn loose_strings(&self) -> impl Iterator<Item = Str> + Clone + '_ {
         self.directives(Op::LooseString)
             .filter_map(|operands| operands.handle(0))
     }

@@ -35,7 +35,7 @@ impl Module {
     ///
     /// What drivers and tools read stays: entry point names, semantics, metadata, the
     /// [generator word](Module::generator), each source's language and version, the
-    /// [loose strings](Module::loose_strings) that start with `kernel_arg_`, and
+    /// strings that describe a kernel's arguments, which start with `kernel_arg_`, and
     /// `DebugBuildIdentifier`, which links a shader to its debug file.
     ///
     /// ```
