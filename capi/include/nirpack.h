@@ -423,7 +423,7 @@ typedef struct nirpack_pipeline_layout {
 extern "C" {
 #endif // __cplusplus
 
-// The library's version, such as "0.1.0". The string is static.
+// The library's version, such as "0.2.0". The string is static.
 const char *nirpack_version(void);
 
 // Opens the archive at `path`, and keeps the file open. If it is replaced by a rename, lookups go on
