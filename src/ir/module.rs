@@ -1,8 +1,9 @@
 //! The module: flat arenas that every handle indexes.
 //!
-//! Invariant: while `is_compact` is set, the module is in canonical form and passes every
-//! structural check, so encode and export read the arenas straight through. Only compaction sets it.
-//! Every change clears it, but for the version and a function's hints, which the form does not rest on.
+//! Invariant: while `is_compact` is set, the module passes every structural check, and encode and
+//! export read the arenas straight through. Compaction sets it, and leaves the canonical form. So does
+//! the decoder, though a blob that no encoder wrote may hold twins or another order. A change clears
+//! it, except that of the SPIR-V version or of a function's control, which the form does not rest on.
 
 use super::annotations::Annotations;
 use super::function::{BlockData, FunctionData};
