@@ -4,7 +4,7 @@
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};
 use nirpack::ir::Op;
 use nirpack::validate::{Env, validate};
-use nirpack::{Module, spirv};
+use nirpack::{ErrorKind, Module, spirv};
 use nirpack_fuzz::errors::{BAD_INPUT, tolerate};
 use nirpack_fuzz::{mutate, promises, seeds, words};
 
@@ -55,6 +55,8 @@ fn has_hidden_fault(module: &Module) -> bool {
 fuzz_target!(init: seeds::plant("import", seeds::files("spv")), |bytes: &[u8]| {
     let Some(module) = tolerate(BAD_INPUT, spirv::import(bytes)) else { return };
     let Some(words) = promises::check(&module) else {
+        let error = spirv::export(&module).unwrap_err();
+        assert!(error.kind() == ErrorKind::Unsupported, "{error:?} for:\n{module}");
         return assert!(!promises::is_valid(&module), "export refuses:\n{module}");
     };
     let [found, wanted] = [&words, &words::of(bytes)].map(|words| code(words, &mended(&module)));
