@@ -1,6 +1,6 @@
 //! Views of deref chains and of the variables at their roots.
 
-use super::{Flags, MemoryAccess, Mode, Module, Op, Qualifier, Type, TypeKind, Value};
+use super::{Flags, MemoryAccess, Mode, Module, Node, Op, Qualifier, Tag, Type, TypeKind, Value};
 
 /// One step of a path into memory. Its value is a pointer, whose type has the step's modes.
 ///
@@ -129,6 +129,14 @@ impl Module {
         let stated = self.operands(variable).types().next();
         let held = stated.or_else(|| self.pointee(self.type_of(variable)?));
         held.filter(|_| self.op(variable) == Op::DerefVar)
+    }
+
+    /// Whether the operands of `variable` start wrongly. SPIR-V has a type first if the pointer is
+    /// untyped, and none otherwise.
+    pub(crate) fn misstates_its_type(&self, variable: &Node) -> bool {
+        let is_typed = variable.ty().and_then(|ty| self.pointee(ty)).is_some();
+        let first = self.words(variable).first();
+        first.is_some_and(|first| first.is(Tag::Type) == is_typed)
     }
 
     /// The first value of `variable`, if it is a variable and has one.

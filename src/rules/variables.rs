@@ -3,7 +3,7 @@
 use super::Env;
 use super::site::Inst;
 use super::types::Ty;
-use crate::ir::{Mode, Op, Operand, Qualifier};
+use crate::ir::{Mode, Op, Qualifier};
 
 pub(crate) fn check(inst: &Inst<'_>) {
     let (module, pointer) = (inst.module, inst.result);
@@ -33,15 +33,12 @@ pub(crate) fn check(inst: &Inst<'_>) {
             "a local variable cannot have the mode {mode}"
         ),
     }
-    let is_typed = pointer.pointee().handle().is_some();
-    if let Some(first) = inst.operands.get(0) {
-        check!(
-            inst,
-            matches!(first, Operand::Type(_)) != is_typed,
-            Variable,
-            "a variable's operands start with a type exactly if its pointer is untyped"
-        );
-    }
+    check!(
+        inst,
+        !module.misstates_its_type(inst.node),
+        Variable,
+        "a variable's operands start with a type exactly if its pointer is untyped"
+    );
     let data = inst.ty(module.variable_type(inst.value));
     check!(
         inst,

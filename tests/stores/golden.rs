@@ -122,6 +122,10 @@ fn a_cache_is_written_as_released() {
     );
 }
 
+fn to_bytes(words: &[u32]) -> Vec<u8> {
+    words.iter().flat_map(|word| word.to_le_bytes()).collect()
+}
+
 fn hash(bytes: &[u8]) -> String {
     blake3::hash(bytes).to_hex()[..16].into()
 }
@@ -133,9 +137,7 @@ fn hash_of_words(archive: &Archive<'_>, entry: &Entry) -> String {
         return "-".into();
     };
     assert!(archive.get_spirv(entry.id()).unwrap().unwrap() == words);
-    hash(&Vec::from_iter(
-        words.iter().flat_map(|word| word.to_le_bytes()),
-    ))
+    hash(&to_bytes(words))
 }
 
 fn contents(files: &[&str], detail: fn(&Archive<'_>, &Entry) -> String) -> String {
@@ -174,10 +176,7 @@ fn archives_give_their_listed_contents() {
 fn archives_of_version_2_give_the_spirv_that_they_were_made_from() {
     for file in ["trained-dictionary", "uncompressed", "variants"] {
         let archive = archive(&format!("{file}-v2.nira"));
-        let bytes = |name| -> Vec<u8> {
-            let words = archive.get_spirv(name).unwrap().unwrap();
-            words.into_iter().flat_map(u32::to_le_bytes).collect()
-        };
+        let bytes = |name| to_bytes(&archive.get_spirv(name).unwrap().unwrap());
         assert!(bytes("shader.spv") == read("shader.spv"));
         assert_eq!(bytes("later-opcode.spv"), unknown_spirv());
         let imported = nirpack::spirv::import(&read("shader.spv")).unwrap();

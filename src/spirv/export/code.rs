@@ -220,17 +220,13 @@ impl Exporter<'_> {
         // A mode that SPIR-V lacks is found when the type is written.
         self.put(&self.module.words(pointer)[..1]);
         self.put(words);
-        let is_typed = pointer.ty != Ref::NONE;
-        if words
-            .first()
-            .is_some_and(|first| first.is(Tag::Type) == is_typed)
-        {
+        if self.module.misstates_its_type(node) {
             bail!(
                 Unsupported,
                 "a variable states what it holds only if its pointer is untyped"
             );
         }
-        Ok(if is_typed {
+        Ok(if pointer.ty != Ref::NONE {
             spv::Variable
         } else {
             spv::UntypedVariableKHR

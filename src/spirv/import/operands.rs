@@ -204,11 +204,16 @@ impl Importer<'_> {
         if strings.any(|string| string.index() < start.strings) {
             return Err(names_a_string());
         }
-        let later = self.fixups.iter_mut().rev();
-        later
-            .take_while(|fixup| fixup.position as usize >= start.operands)
-            .for_each(|fixup| fixup.may_be_string = false);
+        for fixup in self.fixups_from(start.operands) {
+            fixup.may_be_string = false;
+        }
         Ok(())
+    }
+
+    /// The fixups of the operands from `start` on, last first.
+    fn fixups_from(&mut self, start: usize) -> impl Iterator<Item = &mut Fixup> {
+        let newest_first = self.fixups.iter_mut().rev();
+        newest_first.take_while(move |fixup| fixup.position as usize >= start)
     }
 
     /// Takes the arguments that the grammar knows a decoration or an execution mode to have. Export
@@ -222,9 +227,8 @@ impl Importer<'_> {
         let start = self.module.operands.len();
         self.push_params(kind.map_or(&[], |kind| kind.params), words)?;
         // Elsewhere an id of 0 is kept as a literal. Here that would change the opcode.
-        let deferred = self.fixups.iter().rev();
-        let mut own = deferred.take_while(|fixup| fixup.position as usize >= start);
-        if own.any(|fixup| fixup.id == 0) || rest_are_ids && words.contains(&0) {
+        if self.fixups_from(start).any(|fixup| fixup.id == 0) || rest_are_ids && words.contains(&0)
+        {
             bail!(Malformed, "an argument names %0, which is no id");
         }
         let is_id = |word: &Ref| !word.is_literal() && !word.is(Tag::Str);
