@@ -8,33 +8,20 @@ function(nirpack_add_archive target)
     message(FATAL_ERROR "usage: nirpack_add_archive(<target> OUTPUT <file> SHADERS <files>... "
       "[BASE_DIR <folder>] [STRIP [KEEP_NAMES]])")
   endif()
-  cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
-  cmake_path(GET arg_OUTPUT PARENT_PATH output_folder)
+  # A quoted argument may be a list, or an expression that holds one.
+  string(REPLACE "\\;" ";" shaders "${arg_SHADERS}")
+  if(NOT arg_OUTPUT MATCHES "^\\$<")
+    cmake_path(ABSOLUTE_PATH arg_OUTPUT BASE_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
+  endif()
 
-  set(shaders "")
-  set(lines "")
-  foreach(shader IN LISTS arg_SHADERS)
-    # As for a target's sources: in the source tree if it is there, and otherwise generated.
-    set(root "${CMAKE_CURRENT_BINARY_DIR}")
-    if(EXISTS "${CMAKE_CURRENT_SOURCE_DIR}/${shader}")
-      set(root "${CMAKE_CURRENT_SOURCE_DIR}")
-    endif()
-    cmake_path(ABSOLUTE_PATH shader BASE_DIRECTORY "${root}" NORMALIZE)
-    cmake_path(GET shader FILENAME name)
-    if(DEFINED arg_BASE_DIR)
-      cmake_path(ABSOLUTE_PATH arg_BASE_DIR BASE_DIRECTORY "${root}" NORMALIZE OUTPUT_VARIABLE base)
-      cmake_path(IS_PREFIX base "${shader}" is_inside)
-      if(NOT is_inside)
-        message(FATAL_ERROR "${shader} is not in BASE_DIR, ${base}")
-      endif()
-      cmake_path(RELATIVE_PATH shader BASE_DIRECTORY "${base}" OUTPUT_VARIABLE name)
-    endif()
-    list(APPEND shaders "${shader}")
-    string(APPEND lines "${shader}\t${name}\n")
-  endforeach()
-  # A list file has no limit of length, and is rewritten only when it changes.
-  set(list "${CMAKE_CURRENT_BINARY_DIR}/${target}-$<CONFIG>.list")
-  file(GENERATE OUTPUT "${list}" CONTENT "${lines}")
+  # Generator expressions have no value yet, so this file makes the list later, as a script. What is
+  # generated is rewritten only when it changes.
+  set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}-$<CONFIG>")
+  file(GENERATE OUTPUT "${stem}.cmake" CONTENT "set(shaders [==[${shaders}]==])
+set(base_dir [==[${arg_BASE_DIR}]==])
+set(source_dir [==[${CMAKE_CURRENT_SOURCE_DIR}]==])
+set(binary_dir [==[${CMAKE_CURRENT_BINARY_DIR}]==])
+")
 
   # The command leaves an equal archive untouched. Ninja remembers that it ran; other tools need a
   # new time on the file.
@@ -43,11 +30,45 @@ function(nirpack_add_archive target)
     set(touch COMMAND "${CMAKE_COMMAND}" -E touch "${arg_OUTPUT}")
   endif()
   add_custom_command(OUTPUT "${arg_OUTPUT}"
-    COMMAND "${CMAKE_COMMAND}" -E make_directory "${output_folder}"
-    COMMAND nirpack::command archive create "@${list}" -o "${arg_OUTPUT}" -q
+    COMMAND "${CMAKE_COMMAND}" "-Dstem=${stem}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
+    COMMAND nirpack::command archive create "@${stem}.list" -o "${arg_OUTPUT}" -q
       $<$<BOOL:${arg_STRIP}>:--strip> $<$<BOOL:${arg_KEEP_NAMES}>:--keep-names>
     ${touch}
-    DEPENDS ${shaders} "${list}" nirpack::command
+    DEPENDS "${shaders}" "${stem}.cmake" nirpack::command
     COMMENT "Packing the shaders of ${target}" COMMAND_EXPAND_LISTS VERBATIM)
   add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")
 endfunction()
+
+if(NOT CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
+  return()
+endif()
+
+# The script. It writes a list for the command, since a command line has a limit of length.
+cmake_minimum_required(VERSION 3.21)
+include("${stem}.cmake")
+list(REMOVE_ITEM shaders "")
+set(lines "")
+foreach(shader IN LISTS shaders)
+  # As for a target's sources: in the source tree if it is there, and otherwise generated.
+  set(root "${binary_dir}")
+  if(EXISTS "${source_dir}/${shader}")
+    set(root "${source_dir}")
+  endif()
+  cmake_path(ABSOLUTE_PATH shader BASE_DIRECTORY "${root}" NORMALIZE)
+  cmake_path(GET shader FILENAME name)
+  if(NOT base_dir STREQUAL "")
+    cmake_path(ABSOLUTE_PATH base_dir BASE_DIRECTORY "${root}" NORMALIZE OUTPUT_VARIABLE base)
+    cmake_path(IS_PREFIX base "${shader}" is_inside)
+    if(NOT is_inside)
+      message(FATAL_ERROR "${shader} is not in BASE_DIR, ${base}")
+    endif()
+    cmake_path(RELATIVE_PATH shader BASE_DIRECTORY "${base}" OUTPUT_VARIABLE name)
+  endif()
+  # `made/$<$<CONFIG:Debug>:a.spv>` leaves a folder, whose every shader would ship.
+  if(IS_DIRECTORY "${shader}")
+    message(FATAL_ERROR "${shader} is a folder, and SHADERS takes files")
+  endif()
+  string(REPLACE "\"" "\"\"" name "${name}")
+  string(APPEND lines "${shader}\t\"${name}\"\n")
+endforeach()
+file(WRITE "${stem}.list" "${lines}")

@@ -6,6 +6,13 @@ cmake_path(GET NIRPACK_CARGO PARENT_PATH cargo_folder)
 find_program(NIRPACK_RUSTC NAMES $ENV{RUSTC} rustc PATHS "${cargo_folder}"
   NO_CMAKE_FIND_ROOT_PATH REQUIRED)
 
+execute_process(COMMAND "${NIRPACK_RUSTC}" --print host-tuple OUTPUT_VARIABLE rust_host
+  OUTPUT_STRIP_TRAILING_WHITESPACE COMMAND_ERROR_IS_FATAL ANY)
+# That is how conda's cross builds name their target.
+if(CMAKE_CROSSCOMPILING AND NOT NIRPACK_RUST_TARGET)
+  set(NIRPACK_RUST_TARGET "$ENV{CARGO_BUILD_TARGET}" CACHE STRING "Rust's name of the target" FORCE)
+endif()
+
 list(LENGTH CMAKE_OSX_ARCHITECTURES architectures)
 if(architectures GREATER 1)
   message(FATAL_ERROR "nirpack builds for one of CMAKE_OSX_ARCHITECTURES at a time")
@@ -38,7 +45,7 @@ endif()
 set(settings "")
 foreach(name APPLE MSVC CMAKE_AR CMAKE_C_COMPILER CMAKE_C_FLAGS CMAKE_OBJCOPY
     CMAKE_OSX_DEPLOYMENT_TARGET CMAKE_SYSTEM_NAME NIRPACK_CARGO NIRPACK_CARGO_TARGET_DIR
-    NIRPACK_RUSTC NIRPACK_RUST_TARGET target_flags)
+    NIRPACK_RUSTC NIRPACK_RUST_TARGET rust_host target_flags)
   string(APPEND settings "set(${name} [==[${${name}}]==])\n")
 endforeach()
 file(GENERATE OUTPUT settings.cmake CONTENT "${settings}")

@@ -78,7 +78,10 @@ pub(crate) const LOOKALIKE_BYTES: usize = 4096;
 pub fn lookalike(bytes: &[u8]) -> Option<&'static str> {
     let bytes = &bytes[..bytes.len().min(LOOKALIKE_BYTES)];
     // Only visible ASCII counts, so spacing, line ends, a BOM and UTF-16 make no difference.
-    let visible = bytes.iter().filter(|byte| byte.is_ascii_graphic());
+    // What follows a quote on its line may be embedded source, and tells nothing of the file.
+    let lines = bytes.split(|byte| b"\r\n".contains(byte));
+    let unquoted = lines.flat_map(|line| line.iter().take_while(|&&byte| byte != b'"'));
+    let visible = unquoted.filter(|byte| byte.is_ascii_graphic());
     let text: Vec<u8> = visible.map(u8::to_ascii_lowercase).collect();
     let holds = |marks: &[&str]| {
         let is_there = |mark: &[u8]| text.windows(mark.len()).any(|window| window == mark);

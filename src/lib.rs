@@ -81,7 +81,7 @@ pub use limits::MAX_INPUT_BYTES;
 pub mod __cli {
     pub use crate::format::lookalike;
     pub use crate::store::archive::build::Shader;
-    pub use crate::store::file::{FileId, TEMPORARIES};
+    pub use crate::store::file::{FOLDS_CASE, FileId, TEMPORARIES};
     pub use crate::store::output::{Contents, Output, names_folder};
     pub use crate::text::print::ids::print_with_ids;
     pub use crate::text::relabel::print_like;

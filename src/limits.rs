@@ -38,6 +38,12 @@ impl Allowance {
             .saturating_mul(size)
             .saturating_add(self.least)
     }
+
+    /// The least size that is [given](Self::given) `amount`.
+    #[cfg(feature = "archive")]
+    pub(crate) fn least_size_for(self, amount: u64) -> u64 {
+        amount.saturating_sub(self.least).div_ceil(self.for_each)
+    }
 }
 
 /// The most bytes that any reader takes as one blob, SPIR-V module or text. It may grow in a later
@@ -116,9 +122,13 @@ pub(crate) const GROUP_BYTES: Limit = Limit::new("bytes in a group besides the e
 #[cfg(feature = "archive")]
 pub(crate) const ENTRY_NAME_PARTS: Limit = Limit::new("parts in its name", 32);
 
-/// For each byte of an archive, unless its user sets another. Entries may share one content.
+/// For each byte of an archive, unless its user sets another.
 #[cfg(feature = "archive")]
 pub(crate) const ARCHIVE_UNPACKED_BYTES: Allowance = Allowance {
     least: 64 << 20,
     for_each: 1024,
 };
+
+/// So much of each entry is allowed besides. Thousands of names may share a shader, at a few bytes each.
+#[cfg(feature = "archive")]
+pub(crate) const FREE_ENTRY_BYTES: u64 = 1 << 18;

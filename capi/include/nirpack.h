@@ -459,11 +459,11 @@ nirpack_status nirpack_archive_get_spirv(const struct nirpack_archive *archive,
 // Gives NIRPACK_OK or NIRPACK_NOT_FOUND from the index alone, without reading the entry.
 nirpack_status nirpack_archive_find(const struct nirpack_archive *archive, struct nirpack_id id);
 
-// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default is 64 MiB
-// plus 1024 times the archive's size. No other thread may use the archive during this call.
+// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default allows
+// every archive that the builder writes. No other thread may use the archive during this call.
 nirpack_status nirpack_archive_set_size_limit(struct nirpack_archive *archive, uint64_t bytes);
 
-// Checks every byte, and decodes every module. The error is that of the first fault.
+// Checks every byte, and that every shader gives SPIR-V. The error is that of the first fault.
 nirpack_status nirpack_archive_verify(const struct nirpack_archive *archive);
 
 // Closes an archive. The bytes, words and listings that it gave stay valid.
@@ -510,9 +510,8 @@ nirpack_status nirpack_archive_builder_set_level(struct nirpack_archive_builder 
 nirpack_status nirpack_archive_builder_set_threads(struct nirpack_archive_builder *builder,
                                                    size_t threads);
 
-// Makes this an update of an `earlier` archive, but adds no entry. It copies that one's dictionary
-// and, at the same level, each group of which half is still wanted, so a binary patch stays small.
-// Those may hold parts of entries that the new archive no longer has.
+// Takes what it can from an `earlier` archive of the same level, so that a binary patch between
+// the two stays small. It adds no entry, and nothing of an entry that you do not add is kept.
 nirpack_status nirpack_archive_builder_reuse_dictionary(struct nirpack_archive_builder *builder,
                                                         const struct nirpack_archive *earlier);
 
@@ -534,7 +533,8 @@ nirpack_status nirpack_archive_builder_add_spirv(struct nirpack_archive_builder 
 
 // Compresses the entries, and writes the archive. A file at `path` is replaced whole or not at
 // all, and keeps its permissions. A link is followed, and a pipe or a device is written to.
-// The same entries and settings give the same file.
+// A shader at `path` is not replaced: that is NIRPACK_ERROR_INVALID. The same entries and settings
+// give the same file.
 nirpack_status nirpack_archive_builder_save(const struct nirpack_archive_builder *builder,
                                             const char *path);
 
@@ -560,7 +560,7 @@ nirpack_status nirpack_cache_get_spirv(const struct nirpack_cache *cache,
 nirpack_status nirpack_cache_find(const struct nirpack_cache *cache, const struct nirpack_key *key);
 
 // Stores a copy of any bytes in place of the entry under `key`, evicting others to make room.
-// An error says why they are not on disk, and is safe to ignore.
+// An error says why they are not on disk. The old entry is then deleted, if the cache may do that.
 nirpack_status nirpack_cache_put(const struct nirpack_cache *cache,
                                  const struct nirpack_key *key,
                                  const void *data,
@@ -581,9 +581,10 @@ nirpack_status nirpack_cache_remove(const struct nirpack_cache *cache,
 nirpack_status nirpack_cache_flush(const struct nirpack_cache *cache);
 
 // Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
-// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over:
-// see nirpack_cache_last_error.
-nirpack_status nirpack_cache_trim(const struct nirpack_cache *cache, uint64_t disk_bytes);
+// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over. If they
+// keep the cache above `disk_bytes`, that is an error.
+nirpack_status nirpack_cache_trim(const struct nirpack_cache *cache,
+                                  uint64_t disk_bytes);
 
 // Reads every entry on disk. The error is that of the first that a get would refuse.
 nirpack_status nirpack_cache_verify(const struct nirpack_cache *cache);

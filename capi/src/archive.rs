@@ -147,8 +147,8 @@ pub unsafe extern "C" fn nirpack_archive_find(
     })
 }
 
-/// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default is 64 MiB
-/// plus 1024 times the archive's size. No other thread may use the archive during this call.
+/// Sets the most bytes of entries that nirpack_archive_verify will unpack. The default allows
+/// every archive that the builder writes. No other thread may use the archive during this call.
 #[cfg(feature = "packing")]
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_set_size_limit(
@@ -158,7 +158,7 @@ pub extern "C" fn nirpack_archive_set_size_limit(
     guard(|| required(archive, "archive").map(|archive| archive.0.set_size_limit(bytes)))
 }
 
-/// Checks every byte, and decodes every module. The error is that of the first fault.
+/// Checks every byte, and that every shader gives SPIR-V. The error is that of the first fault.
 #[cfg(feature = "packing")]
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_verify(archive: Option<&nirpack_archive>) -> nirpack_status {

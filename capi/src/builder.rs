@@ -59,9 +59,8 @@ pub extern "C" fn nirpack_archive_builder_set_threads(
     })
 }
 
-/// Makes this an update of an `earlier` archive, but adds no entry. It copies that one's dictionary
-/// and, at the same level, each group of which half is still wanted, so a binary patch stays small.
-/// Those may hold parts of entries that the new archive no longer has.
+/// Takes what it can from an `earlier` archive of the same level, so that a binary patch between
+/// the two stays small. It adds no entry, and nothing of an entry that you do not add is kept.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_builder_reuse_dictionary(
     builder: Option<&mut nirpack_archive_builder>,
@@ -84,7 +83,7 @@ pub unsafe extern "C" fn nirpack_archive_builder_add(
     edit(builder, |builder| {
         // SAFETY: the contract covers an id's array, and an array and its size.
         let (id, data) = unsafe { (id.read()?, bytes(data, size, "data")?) };
-        Ok(builder.add_bytes(id, data)?)
+        Ok(builder.strip(false).add_bytes(id, data)?)
     })
 }
 
@@ -115,7 +114,8 @@ pub unsafe extern "C" fn nirpack_archive_builder_add_spirv(
 
 /// Compresses the entries, and writes the archive. A file at `path` is replaced whole or not at
 /// all, and keeps its permissions. A link is followed, and a pipe or a device is written to.
-/// The same entries and settings give the same file.
+/// A shader at `path` is not replaced: that is NIRPACK_ERROR_INVALID. The same entries and settings
+/// give the same file.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_archive_builder_save(
     builder: Option<&nirpack_archive_builder>,

@@ -78,7 +78,7 @@ pub extern "C" fn nirpack_cache_find(
 }
 
 /// Stores a copy of any bytes in place of the entry under `key`, evicting others to make room.
-/// An error says why they are not on disk, and is safe to ignore.
+/// An error says why they are not on disk. The old entry is then deleted, if the cache may do that.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_cache_put(
     cache: Option<&nirpack_cache>,
@@ -106,7 +106,9 @@ pub unsafe extern "C" fn nirpack_cache_put_spirv(
     guard(|| {
         let (cache, key) = (required(cache, "cache")?, required_key(key)?);
         // SAFETY: the contract covers an array and its size.
-        let blob = pack(unsafe { bytes(spirv, size, "spirv") }?, flags)?;
+        let blob = pack(unsafe { bytes(spirv, size, "spirv") }?, flags);
+        // As after any put that fails, the old entry is stale.
+        let blob = blob.inspect_err(|_| drop(cache.0.remove(&key)))?;
         Ok(cache.0.put(&key, &blob)?)
     })
 }
@@ -131,8 +133,8 @@ pub extern "C" fn nirpack_cache_flush(cache: Option<&nirpack_cache>) -> nirpack_
 }
 
 /// Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
-/// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over:
-/// see nirpack_cache_last_error.
+/// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over. If they
+/// keep the cache above `disk_bytes`, that is an error.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_cache_trim(
     cache: Option<&nirpack_cache>,

@@ -228,6 +228,9 @@ void test_archives(void) {
     OK(nirpack_archive_builder_to_bytes(builder, &image));
     OK(nirpack_archive_builder_save(builder, "a.nira"));
     GIVES(nirpack_archive_builder_save(builder, "absent/a.nira"), NIRPACK_ERROR_IO, "absent/a");
+    FILE *shader = fopen("only-copy.spv", "wb");
+    CHECK(shader && fwrite(lighting.data, 1, lighting.size, shader) == lighting.size && !fclose(shader));
+    GIVES(nirpack_archive_builder_save(builder, "only-copy.spv"), NIRPACK_ERROR_INVALID, "is SPIR-V");
     saving_keeps_modes_links_and_pipes(builder, image);
     nirpack_archive_builder_free(builder);
 

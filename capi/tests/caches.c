@@ -35,6 +35,9 @@ static void a_first_run_writes(void) {
     OK(nirpack_cache_put(cache, &code, "machine code", 12));
     OK(nirpack_cache_flush(cache));
     OK(nirpack_cache_last_error(cache));
+    OK(nirpack_cache_put(cache, &shader, "stale", 5));
+    CHECK(nirpack_cache_put_spirv(cache, &shader, lighting.data, 100, 0) == NIRPACK_ERROR_MALFORMED);
+    CHECK(nirpack_cache_find(cache, &shader) == NIRPACK_NOT_FOUND);
     OK(nirpack_cache_put_spirv(cache, &shader, lighting.data, lighting.size,
                                NIRPACK_STRIP | NIRPACK_ZSTD));
     nirpack_cache_free(cache);

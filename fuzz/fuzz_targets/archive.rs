@@ -2,7 +2,7 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use nirpack::Loader;
+use nirpack::{ErrorKind, Loader};
 use nirpack::spirv::import;
 use nirpack::store::{Archive, ArchiveBuilder, EntryKind, Key};
 use nirpack_fuzz::errors::{BAD_INPUT, tolerate};
@@ -29,7 +29,7 @@ fn seed(alike: u8, level: u8) -> Vec<u8> {
     builder.to_bytes().unwrap()
 }
 
-/// An update that leaves a member unused, with a dictionary if `earlier` has one.
+/// An update that drops two entries and adds one.
 fn update(earlier: &[u8]) -> Vec<u8> {
     let (earlier, mut builder) = (Archive::from_bytes(earlier).unwrap(), ArchiveBuilder::new());
     builder.reuse_dictionary(&earlier).unwrap();
@@ -52,7 +52,9 @@ fn plant() {
 
 fuzz_target!(init: plant(), |bytes: &[u8]| {
     let Some(archive) = tolerate(BAD_INPUT, Archive::from_bytes(bytes)) else { return };
-    let is_sound = archive.verify().is_empty();
+    let faults = archive.verify();
+    // IR that has no form in SPIR-V is stored soundly all the same.
+    let is_sound = faults.iter().all(|fault| fault.kind() == ErrorKind::Unsupported);
     tolerate(BAD_INPUT, archive.get("a/absent"));
     for entry in archive.entries() {
         let Some(entry) = tolerate(BAD_INPUT, entry) else {
@@ -68,6 +70,7 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
             assert_eq!(found.unwrap().len(), entry.size());
             assert!(entry.kind() != EntryKind::Module || module.is_ok() || loaded.is_some());
         }
+        assert!(!faults.is_empty() || entry.kind() == EntryKind::Bytes || words.is_some());
         if entry.kind() == EntryKind::Module {
             let exported = tolerate(BAD_INPUT, module).flatten().and_then(|module| promises::check(&module));
             assert!(loaded.or(exported) == words);

@@ -1,7 +1,7 @@
 //! Changes to a whole module.
 
 mod specialize;
-mod strip;
+pub(crate) mod strip;
 mod unused_capabilities;
 
 pub use strip::Strip;

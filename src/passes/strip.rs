@@ -29,6 +29,11 @@ pub enum Strip {
     KeepNames,
 }
 
+/// Whether the instructions of the set with this name are debug information.
+pub(crate) fn is_debug_set(name: &[u8]) -> bool {
+    name.windows(9).any(|window| window == b"DebugInfo")
+}
+
 impl Module {
     /// Removes names, locations, source text and debug instructions, with any other non-semantic
     /// instruction that names one. Then it compacts the module, so earlier handles no longer apply.
@@ -160,8 +165,7 @@ impl Module {
     }
 
     fn is_debug_inst(&self, value: Value) -> bool {
-        self.instruction_set(value)
-            .is_some_and(|set| set.windows(9).any(|window| window == b"DebugInfo"))
+        self.instruction_set(value).is_some_and(is_debug_set)
     }
 
     fn is_build_identifier(&self, value: Value) -> bool {

@@ -98,7 +98,7 @@ impl Ending {
             Self {
                 has_type_or_is_library: false,
                 ..
-            } => "ends before it defines anything",
+            } => "ends before it defines anything; it may be cut short",
             _ => return Ok(()),
         };
         Err(error!(Malformed, "the SPIR-V {complaint}").at(end))

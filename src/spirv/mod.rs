@@ -7,6 +7,8 @@
 //! IR or SPIR-V cannot hold is an error that names it.
 
 mod cast;
+#[cfg(feature = "archive")]
+mod debug_level;
 #[cfg(feature = "spirv")]
 mod export;
 mod framing;
@@ -22,6 +24,8 @@ pub(crate) use import::import as import_words;
 pub(crate) use import::import_with_ids;
 #[cfg(feature = "spirv")]
 pub(crate) use pack::{pack, stripped, whole_words};
+#[cfg(feature = "archive")]
+pub(crate) use {debug_level::DebugLevel, pack::check_is_whole};
 
 use crate::ir::Op;
 use crate::ir::grammar::Class;

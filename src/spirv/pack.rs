@@ -38,6 +38,12 @@ pub(crate) fn stripped(words: &[u32], strip: Strip) -> Result<Vec<u32>> {
 /// The words of SPIR-V that is not cut short. It need not be valid otherwise, nor of known opcodes.
 pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
     let words = framing::to_words(bytes)?;
+    check_is_whole(&words)?;
+    Ok(words)
+}
+
+/// Refuses SPIR-V that was cut short, as far as that shows.
+pub(crate) fn check_is_whole(words: &[u32]) -> Result<()> {
     let mut ending = Ending {
         is_in_function: false,
         has_memory_model: false,
@@ -45,12 +51,11 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
     };
     // What a cut between two functions, or before the first, leaves undefined.
     let (mut wanted, mut defined) = (Vec::new(), Vec::new());
-    for instruction in framing::instructions(&words) {
+    let mut is_library = false;
+    for instruction in framing::instructions(words) {
         let (offset, opcode, operands) = instruction?;
         match (CORE_BASE.wrapping_add(opcode), operands) {
-            (spv::Capability, &[kind]) => {
-                ending.has_type_or_is_library |= kind == Capability::Linkage.number();
-            }
+            (spv::Capability, &[kind]) => is_library |= kind == Capability::Linkage.number(),
             (spv::MemoryModel, _) => ending.has_memory_model = true,
             (spv::TypeVoid..=spv::TypeForwardPointer, _) => ending.has_type_or_is_library = true,
             (spv::Decorate, &[id, kind, ..]) if kind == Decoration::LinkageAttributes.number() => {
@@ -68,8 +73,11 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
             (code, _) => wanted.extend(functions(code, operands).iter().map(|&id| (id, offset))),
         }
     }
+    if is_library && !ending.has_type_or_is_library {
+        ending.has_type_or_is_library = !describes_the_undefined(words);
+    }
     // A later grammar may have other opcodes for these.
-    if !(ending.has_memory_model && ending.has_type_or_is_library) && has_later_opcode(&words) {
+    if !(ending.has_memory_model && ending.has_type_or_is_library) && has_later_opcode(words) {
         (ending.has_memory_model, ending.has_type_or_is_library) = (true, true);
     }
     ending.check(4 * words.len())?;
@@ -83,8 +91,32 @@ pub(crate) fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
             "%{id} is never defined; the SPIR-V may be cut short"
         )
         .at(offset)),
-        None => Ok(words),
+        None => Ok(()),
     }
+}
+
+/// Whether a module with no types names or decorates an id that it lacks. An empty library is whole,
+/// but one that was cut before its types still has the names of what followed.
+fn describes_the_undefined(words: &[u32]) -> bool {
+    let (mut described, mut defined) = (Vec::new(), Vec::new());
+    for (_, opcode, operands) in framing::instructions(words).flatten() {
+        let ids = match CORE_BASE.wrapping_add(opcode) {
+            spv::String | spv::ExtInstImport | spv::DecorationGroup => &mut defined,
+            spv::Name
+            | spv::MemberName
+            | spv::Decorate
+            | spv::MemberDecorate
+            | spv::DecorateId
+            | spv::DecorateString
+            | spv::MemberDecorateString => &mut described,
+            _ => continue,
+        };
+        ids.extend(operands.first());
+    }
+    defined.sort_unstable();
+    described
+        .iter()
+        .any(|id: &u32| defined.binary_search(id).is_err())
 }
 
 /// The functions and graphs that an instruction names.

@@ -12,6 +12,10 @@ use crate::error::{Error, Result};
 pub(super) const TEMPORARY_PREFIX: &str = ".nirpack-";
 pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
 
+/// Whether this platform's file systems commonly take names that differ in case as equal.
+#[cfg(feature = "archive")]
+pub const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
+
 /// Read-locked while a temporary file has a name. Only the command takes the write lock, before it
 /// lets an interrupt end it, so a library's user never waits here.
 pub static TEMPORARIES: RwLock<()> = RwLock::new(());

@@ -10,6 +10,8 @@ mod cache;
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub(crate) mod file;
 mod key;
+#[cfg(feature = "archive")]
+mod originals;
 #[cfg(any(feature = "cache", feature = "archive"))]
 pub(crate) mod output;
 mod signature;

@@ -20,12 +20,16 @@ pub struct Output<'a> {
     is_synced: bool,
     /// A file that has the bytes already is left alone, so that a build can stop there.
     spares_equal: bool,
+    #[cfg_attr(not(feature = "archive"), allow(dead_code))]
+    is_forced: bool,
 }
 
 /// Bytes that can be written out more than once, and need not be in memory.
 pub trait Contents {
     /// How many there are.
     fn size(&self) -> u64;
+    /// All of them if they are in memory, and otherwise enough to tell their format.
+    fn start(&self) -> &[u8];
     /// Writes them all.
     fn write_to(&self, out: &mut dyn Write) -> io::Result<()>;
 }
@@ -33,6 +37,10 @@ pub trait Contents {
 impl Contents for [u8] {
     fn size(&self) -> u64 {
         self.len() as u64
+    }
+
+    fn start(&self) -> &[u8] {
+        self
     }
 
     fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -79,6 +87,7 @@ impl<'a> Output<'a> {
             target,
             is_synced: false,
             spares_equal: false,
+            is_forced: false,
         }
     }
 
@@ -90,8 +99,19 @@ impl<'a> Output<'a> {
         self
     }
 
+    /// Allows the loss of a shader that is there, or of its debug information.
+    #[cfg(feature = "archive")]
+    #[must_use]
+    pub fn forced(self, is_forced: bool) -> Self {
+        Self { is_forced, ..self }
+    }
+
     /// Writes `contents`.
     pub fn write(self, contents: &(impl Contents + ?Sized)) -> Result<()> {
+        #[cfg(feature = "archive")]
+        if let (Target::File(path), false) = (&self.target, self.is_forced) {
+            super::originals::check_replaceable(path, contents.start())?;
+        }
         let fill = |mut file: &File| contents.write_to(&mut file);
         let written = match &self.target {
             Target::File(path) if self.spares_equal && holds(path, contents) => Ok(()),

@@ -118,6 +118,23 @@ fn the_documented_layout_is_what_the_builder_writes() {
     );
 }
 
+/// Release 0.2.0 left such members.
+#[test]
+fn an_update_copies_no_member_that_belongs_to_no_entry() {
+    let stored = b"\x01\x06\x07hellosecret".to_vec();
+    let earlier = Forged {
+        len: stored.len() as u64,
+        stored,
+        ..Forged::plain(b"hello")
+    };
+    let mut builder = ArchiveBuilder::new();
+    builder
+        .reuse_dictionary(&Archive::from_bytes(earlier.file()).unwrap())
+        .unwrap();
+    builder.add_bytes("a", b"hello").unwrap();
+    assert_eq!(builder.to_bytes().unwrap(), Forged::plain(b"hello").file());
+}
+
 #[test]
 fn a_blob_of_words_is_stored_as_documented() {
     let blob = nirpack::spirv::to_blob(&sample("tiny.spv")).unwrap();
@@ -185,12 +202,14 @@ fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
         builder.add_bytes(long(number), &content).unwrap();
     }
     builder.add_bytes("plain", b"abc").unwrap();
-    let earlier = Archive::from_bytes(golden::read("plain-dictionary-v1.nira")).unwrap();
-    let file = builder
-        .reuse_dictionary(&earlier)
-        .unwrap()
-        .to_bytes()
-        .unwrap();
+    // They cannot share a group, so what they have in common goes to a dictionary.
+    for number in 0..4 {
+        let content = [noise(9, 100), vec![number as u8; 140_000]].concat();
+        builder
+            .add_bytes(format!("large {number}"), &content)
+            .unwrap();
+    }
+    let file = builder.to_bytes().unwrap();
     assert!(file[32..36] != [0; 4] && file[44] == 2 && file[48] > 1);
     // Inside the dictionary and the plain first id, one bit is like another.
     let is_dull = |at: usize| file[at] == b'n' || (HEADER_LEN..HEADER_LEN + 200).contains(&at);
@@ -342,6 +361,28 @@ fn the_size_limit_binds_whole_archive_calls_and_not_lookups() {
     assert_eq!(archive.get(name(0)).unwrap().unwrap().len(), 520);
     archive.set_size_limit(5230);
     assert!(archive.verify().is_empty() && archive.extract(folder()).unwrap().is_empty());
+}
+
+#[test]
+fn what_the_builder_writes_is_within_the_default_size_limit() {
+    let sharing = |names: usize, content: &[u8]| {
+        let mut builder = variants([]);
+        builder.add_bytes("0", content).unwrap();
+        let one = open(&builder);
+        for number in 1..names {
+            builder.add_bytes(number.to_string(), content).unwrap();
+        }
+        let file = builder.to_bytes().unwrap();
+        let archive = Archive::from_bytes(&file).unwrap();
+        assert!(
+            archive.entries_within_limit().unwrap().len() == names && archive.verify().is_empty()
+        );
+        assert!(archive.get("1").unwrap() == one.get("0").unwrap());
+        file.len()
+    };
+    assert!(sharing(3000, &[7; 50_000]) < 6000);
+    // These are past what is free for each name, and are padded to a 1,024th of the rest.
+    assert!((20_000..40_000).contains(&sharing(120, &vec![7; 1 << 20])));
 }
 
 #[test]

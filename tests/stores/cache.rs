@@ -292,6 +292,19 @@ fn a_read_only_cache_changes_nothing() {
 }
 
 #[test]
+fn a_put_that_is_too_large_leaves_a_miss_even_behind_a_queued_one() {
+    for background in [false, true] {
+        let folder = folder();
+        let options = CacheOptions::new().folder(&folder).limit(1 << 20);
+        let cache = options.background_writes(background).open();
+        (0..50).for_each(|round| cache.put(&key(0), &noise(round, 500)).unwrap());
+        assert!(cache.put(&key(0), &vec![0; 2 << 20]).is_err());
+        cache.flush();
+        assert_eq!(cache.get(&key(0)), None);
+    }
+}
+
+#[test]
 fn threads_see_their_own_writes_with_or_without_the_background() {
     for background in [false, true] {
         let folder = folder();

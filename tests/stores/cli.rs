@@ -98,7 +98,7 @@ fn a_folder_goes_into_an_archive_and_comes_back() {
         shell.says(
             &format!("archive {line} --size-limit 100"),
             1,
-            "size limit is 100",
+            "size limit is 100, which --size-limit",
         );
         assert!(!shell.path("out").exists());
     }
@@ -236,7 +236,11 @@ fn entries_are_put_got_and_packed() {
 #[test]
 fn a_cache_is_counted_trimmed_and_verified() {
     let shell = Shell::new();
-    shell.says("cache verify --dir c", 1, "there is no cache");
+    for line in ["verify", "clear", "trim --limit 1M"] {
+        shell.says(&format!("cache {line} --dir c"), 1, "there is no cache");
+    }
+    shell.says("cache get k -o x --dir c", 1, "no entry");
+    assert!(!shell.path("c").exists());
     let cache = Cache::open(shell.path("c"));
     (0..30).for_each(|number| cache.put(&key(number), &noise(number, 5000)).unwrap());
     let stats = shell.json("cache stats --json --dir c --limit 2MiB");
@@ -270,4 +274,15 @@ fn the_limit_is_remembered_and_one_without_its_unit_is_refused() {
     shell.says("cache trim --dir c", 0, "evicted 0 entries");
     let stats = shell.json("cache stats --json --dir c");
     assert_eq!([&stats["entries"], &stats["limit"]], [1, 8u64 << 30]);
+}
+
+#[test]
+fn a_put_that_fails_leaves_a_miss() {
+    let shell = Shell::new();
+    shell.write("large", &noise(0, 100_000));
+    for line in ["large --limit 64K", "large --module", "absent"] {
+        shell.out("cache put k in/a.spv --dir c");
+        shell.says(&format!("cache put k {line} --dir c"), 1, "");
+        shell.says("cache get k -o - --dir c", 1, "no entry");
+    }
 }

@@ -140,3 +140,35 @@ pub fn unknown_spirv() -> Vec<u8> {
         .map(u32::to_le_bytes)
         .concat()
 }
+
+/// One instruction, with `text` after its other operands.
+pub fn instruction(opcode: u32, operands: &[u32], text: Option<&str>) -> Vec<u8> {
+    let mut tail = Vec::from(text.unwrap_or(""));
+    tail.resize(text.map_or(0, |text| text.len() / 4 * 4 + 4), 0);
+    let first = ((1 + operands.len() + tail.len() / 4) as u32) << 16 | opcode;
+    let words = [&[first], operands].concat();
+    words
+        .iter()
+        .flat_map(|word| word.to_le_bytes())
+        .chain(tail)
+        .collect()
+}
+
+/// A library that has these `instructions` after its memory model.
+pub fn library(instructions: &[Vec<u8>]) -> Vec<u8> {
+    let header = [0x0723_0203, 0x0001_0000, 0, 10, 0]
+        .map(u32::to_le_bytes)
+        .concat();
+    let start =
+        [(17, &[1][..]), (17, &[5]), (14, &[0, 1])].map(|(op, rest)| instruction(op, rest, None));
+    [header, start.concat(), instructions.concat()].concat()
+}
+
+/// SPIR-V that embeds `source`.
+pub fn with_source(source: &str) -> Vec<u8> {
+    library(&[
+        instruction(7, &[1], Some("a.comp")),
+        instruction(3, &[2, 450, 1], Some(source)),
+        instruction(19, &[2], None),
+    ])
+}

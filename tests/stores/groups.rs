@@ -1,4 +1,4 @@
-//! Variants in groups: their size, their order, damage to them, and updates.
+//! Variants in groups: their size, their order, and damage to them.
 
 use std::collections::HashSet;
 use std::sync::Arc;
@@ -12,7 +12,7 @@ use crate::archive_faults::HEADER_LEN;
 use crate::common::{name, noise, sample, variant, variants};
 
 /// A sample with `number % 8` more constants, which move all its later declarations.
-fn shader(number: usize) -> Vec<u32> {
+pub fn shader(number: usize) -> Vec<u32> {
     const OP_TYPE_FLOAT: u32 = 3 << 16 | 22;
     const OP_CONSTANT: u32 = 4 << 16 | 43;
     let bytes = sample("lighting.spv");
@@ -34,7 +34,7 @@ fn shader(number: usize) -> Vec<u32> {
     words
 }
 
-fn shaders(numbers: impl IntoIterator<Item = usize>) -> ArchiveBuilder {
+pub fn shaders(numbers: impl IntoIterator<Item = usize>) -> ArchiveBuilder {
     let mut builder = variants([]);
     for number in numbers {
         builder
@@ -44,7 +44,7 @@ fn shaders(numbers: impl IntoIterator<Item = usize>) -> ArchiveBuilder {
     builder
 }
 
-fn has_homes(blob: &[u8]) -> bool {
+pub fn has_homes(blob: &[u8]) -> bool {
     let mut stats = nirpack::Stats::new();
     stats.add_blob(blob).unwrap();
     let sections = stats.sections();
@@ -201,87 +201,26 @@ fn opening_reads_the_header_and_load_order_reads_each_group_once() {
 /// The two groups have the same bytes at the same place, and differ through their dictionaries.
 #[test]
 fn a_reader_does_not_mix_archives_up() {
+    let content = |seed, number: usize| [noise(seed, 2000), noise(1000 + number, 2000)].concat();
     let archives = [0, 1].map(|seed| {
-        let mut trainer = variants([]);
-        for number in 0..40 {
-            let bytes = [noise(seed, 2000), noise(1000 + number, 2000)].concat();
-            trainer.add_bytes(name(number), &bytes).unwrap();
-        }
         let mut builder = variants([]);
-        builder.add_bytes("a", &noise(seed, 2000)).unwrap();
-        open(builder.reuse_dictionary(&open(&trainer)).unwrap())
+        for number in 0..40 {
+            builder
+                .add_bytes(name(number), &content(seed, number))
+                .unwrap();
+        }
+        open(&builder)
     });
     let mut reader = ArchiveReader::new();
     for seed in [0, 1, 0] {
-        assert!(archives[seed].entry("a").unwrap().unwrap().stored_size() < 50);
-        assert!(reader.get(&archives[seed], "a").unwrap().unwrap() == noise(seed, 2000));
-    }
-}
-
-fn update(old: &[u8], mut builder: ArchiveBuilder) -> Vec<u8> {
-    builder
-        .reuse_dictionary(&Archive::from_bytes(old).unwrap())
-        .unwrap()
-        .to_bytes()
-        .unwrap()
-}
-
-/// What a binary patch must carry: the runs of the new file that the old one lacks.
-fn patch_len(old: &[u8], new: &[u8]) -> usize {
-    let known: HashSet<_> = old.windows(16).collect();
-    16 * new
-        .chunks_exact(16)
-        .filter(|run| !known.contains(run))
-        .count()
-}
-
-#[test]
-fn an_update_keeps_what_did_not_change() {
-    let old = variants(0..2000).to_bytes().unwrap();
-    assert!(update(&old, variants(0..2000)) == old);
-    // One is replaced, one removed and one added, at the start of the index.
-    let mut builder = variants((0..2000).filter(|number| ![1, 10].contains(number)));
-    builder.add_bytes(name(1), &variant(5000)).unwrap();
-    builder.add_bytes("added", &variant(5001)).unwrap();
-    let new = update(&old, builder);
-    let changed = patch_len(&old, &new);
-    assert!(
-        changed > 0 && changed < 1500,
-        "{changed} of {} bytes",
-        new.len()
-    );
-    let archive = Archive::from_bytes(new).unwrap();
-    assert!(archive.verify().is_empty() && archive.get(name(10)).unwrap().is_none());
-    assert_eq!(archive.get(name(1)).unwrap().unwrap(), variant(5000));
-
-    let old = shaders(0..60).to_bytes().unwrap();
-    assert!(update(&old, shaders(0..60)) == old);
-    let archive = Archive::from_bytes(update(&old, shaders(1..61))).unwrap();
-    assert!(has_homes(&archive.get(name(60)).unwrap().unwrap()));
-    assert!(
-        (1..61).all(|number| archive.get_spirv(name(number)).unwrap().unwrap() == shader(number))
-    );
-}
-
-#[test]
-fn updates_drop_groups_that_are_mostly_unused() {
-    let first = variants(0..300).to_bytes().unwrap();
-    let mut file = first.clone();
-    for start in (70..1400).step_by(70) {
-        file = update(&file, variants(start..start + 300));
-        let archive = Archive::from_bytes(&file).unwrap();
-        assert!(archive.verify().is_empty() && file.len() < 2 * first.len());
         assert!(
-            (start..start + 300)
-                .all(|number| archive.get(name(number)).unwrap() == Some(variant(number)))
+            archives[seed]
+                .entry(name(0))
+                .unwrap()
+                .unwrap()
+                .stored_size()
+                < 2100
         );
+        assert!(reader.get(&archives[seed], name(0)).unwrap().unwrap() == content(seed, 0));
     }
-}
-
-#[test]
-fn an_update_at_another_level_compresses_anew() {
-    let plain = variants(0..100).level(0).to_bytes().unwrap();
-    assert!(
-        update(&plain, variants(0..100)) == variants(0..100).no_dictionary().to_bytes().unwrap()
-    );
 }

@@ -3,7 +3,7 @@
 use std::fs;
 
 use crate::cli::Shell;
-use crate::common::{sample, unknown_spirv};
+use crate::common::{sample, unknown_spirv, with_source};
 
 const LFS_POINTER: &str = "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 512\n";
 
@@ -59,6 +59,45 @@ fn what_only_lies_beside_shaders_stops_nothing() {
     symlink("gone", shell.path("in/lost.spv")).unwrap();
     for line in lines {
         shell.says(line, 1, "in/lost.spv: ");
+    }
+}
+
+#[test]
+#[cfg(unix)]
+fn links_that_multiply_are_walked_at_once_or_refused() {
+    let shell = Shell::new();
+    for level in 0..25 {
+        shell.write(&format!("d{level}/notes"), b"");
+    }
+    for (level, link) in (0..24).flat_map(|level| [(level, "a"), (level, "b")]) {
+        let (next, link) = (format!("../d{}", level + 1), format!("d{level}/{link}"));
+        std::os::unix::fs::symlink(next, shell.path(&link)).unwrap();
+    }
+    shell.write("d2/x.spv", &sample("tiny.spv"));
+    shell.says("archive create d0 -o a.nira", 0, "archived 4 entries");
+    shell.write("d24/x.spv", &sample("tiny.spv"));
+    shell.says("validate d0", 1, "more than 256 ways");
+}
+
+#[test]
+fn a_typo_in_a_text_is_not_blamed_on_the_source_that_it_embeds() {
+    let shell = Shell::new();
+    shell.write(
+        "x.spv",
+        &with_source("#version 450\n// OpCapability 0x07230203"),
+    );
+    let text = String::from_utf8(shell.out("print x.spv")).unwrap();
+    for typo in [
+        text.replace("capability Shader", "capability Shadr"),
+        text.replace("nirpack", "nirpak"),
+        format!("{text}// From #version 450\nShadr"),
+    ] {
+        shell.write("x.nir", typo.as_bytes());
+        let said = String::from_utf8(shell.command("pack x.nir").output().unwrap().stderr).unwrap();
+        assert!(
+            said.contains("line") && !said.contains("looks like"),
+            "{said}"
+        );
     }
 }
 

@@ -28,11 +28,15 @@ mod looking_inside;
 mod naming;
 mod obstacles;
 #[cfg(feature = "cli")]
+mod originals;
+#[cfg(feature = "cli")]
 mod outputs;
 #[cfg(unix)]
 mod processes;
 mod shaders;
 #[cfg(all(unix, feature = "redis"))]
 mod shared;
+#[cfg(feature = "cli")]
+mod updates;
 #[path = "../version_1/mod.rs"]
 mod version_1;

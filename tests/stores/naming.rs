@@ -55,12 +55,40 @@ fn create_takes_files_folders_and_lists() {
 }
 
 #[test]
+fn a_list_may_quote_as_ninja_and_spreadsheets_do() {
+    let shell = Shell::new();
+    for name in ["my dir/it's.spv", "my dir/b.spv", "#1.spv"] {
+        shell.write(name, &sample("tiny.spv"));
+    }
+    let list = "'my dir/it'\\''s.spv'\n\"my dir/b.spv\"\r\n#1.spv\n#in/a.spv\n#note\n# gone.spv\n\
+        in/a.spv\t\"post/a\"\nin/a.spv\t'raw'\t\"data\"";
+    shell.write("list", list.as_bytes());
+    shell.out("archive create @list -o out.nira");
+    let archive = Archive::open(shell.path("out.nira")).unwrap();
+    let names = ["it's.spv", "b.spv", "#1.spv", "post/a", "raw"];
+    assert!(
+        archive.len() == 5
+            && names
+                .iter()
+                .all(|name| archive.entry(*name).unwrap().is_some())
+    );
+}
+
+#[test]
 fn a_fault_in_a_list_names_its_line_and_writes_nothing() {
     let shell = Shell::new();
     let utf16: Vec<u8> = "in/a.spv".bytes().flat_map(|byte| [byte, 0]).collect();
     for (list, words) in [
         (&b"in/a.spv\nin/c.spv"[..], "list, line 2: in/c.spv: "),
         (b"in/a.spv blur", "a tab, not a space"),
+        (
+            b"'in/a.spv' 'in/post/b.spv'",
+            "each path on a line of its own",
+        ),
+        (
+            b"in/a.spv\n#1.spv",
+            "line 2: \"#1.spv\" may be a file or a comment",
+        ),
         (b"in/a.spv\ta\tbytes", "line 1: expected a path"),
         (
             b"in/a.spv\ta\nin/post/b.spv\ta",
@@ -146,7 +174,7 @@ fn an_output_that_would_not_change_is_left_untouched() {
             shell.out(line);
             fs::metadata(shell.path("out")).unwrap().modified().unwrap() != long_ago
         };
-        shell.out(line);
+        shell.out(&format!("{line} --force"));
         let wanted = shell.read("out");
         assert!(!is_touched(), "{line}");
         let mut changed = wanted.clone();

@@ -64,7 +64,7 @@ fn locked_out(folder: &Path, folder_mode: u32, body: impl FnOnce()) {
 }
 
 #[test]
-fn what_another_user_left_stops_no_put_trim_or_clear() {
+fn what_another_user_left_stops_no_put_or_trim_and_clear_reports_it() {
     alone(|folder| {
         (0..5).for_each(|number| open(folder).put(&key(number), b"theirs").unwrap());
         locked_out(folder, 0o555, || {
@@ -88,7 +88,7 @@ fn what_another_user_left_stops_no_put_trim_or_clear() {
             assert_eq!(cache.get(&key(0)).unwrap(), b"theirs");
 
             assert!(cache.trim(LIMIT / 2).unwrap() > 10 && disk_bytes(folder) <= LIMIT / 2);
-            assert!(cache.clear().unwrap() > 10);
+            assert_eq!(cache.clear().unwrap_err().kind(), ErrorKind::Io);
             assert_eq!(cache.stats().unwrap().entries(), 5);
             assert!(
                 cache
@@ -111,7 +111,7 @@ fn a_shard_that_cannot_be_listed_is_reported_and_stops_nothing() {
             cache.put(&key(0), b"mine").unwrap();
             assert_eq!(cache.get(&key(0)).unwrap(), b"mine");
             assert_eq!(cache.verify().unwrap().len(), 1);
-            assert!(cache.clear().unwrap() > 100);
+            assert!(cache.clear().is_err() && cache.stats().unwrap().entries() == 0);
         });
     });
 }

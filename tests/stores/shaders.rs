@@ -6,7 +6,9 @@ use nirpack::store::{ArchiveBuilder, Cache, EntryKind};
 use nirpack::{ErrorKind, spirv};
 
 use crate::archive::open;
-use crate::common::{entry_path, files, folder, key, sample, samples, unknown_spirv};
+use crate::common::{
+    entry_path, files, folder, instruction, key, library, sample, samples, unknown_spirv,
+};
 
 fn words(bytes: &[u8]) -> Vec<u32> {
     bytes
@@ -265,6 +267,42 @@ fn spirv_that_was_cut_short_is_an_error() {
         }
         builder.add_spirv("a", spirv).unwrap();
     }
+}
+
+#[test]
+fn a_library_that_is_cut_before_its_types_is_told_from_an_empty_one() {
+    let (string, void) = (
+        instruction(7, &[1], Some("a.cl")),
+        instruction(19, &[2], None),
+    );
+    let name = |id| instruction(5, &[id], Some("exported"));
+    for (instructions, is_whole) in [
+        (vec![], true),
+        (vec![string.clone(), name(1)], true),
+        (vec![name(3), void], true),
+        (vec![string, name(3)], false),
+        (vec![instruction(71, &[3, 0], None)], false),
+    ] {
+        assert_eq!(
+            spirv::to_blob(&library(&instructions)).is_ok(),
+            is_whole,
+            "{instructions:?}"
+        );
+    }
+}
+
+#[test]
+fn verify_fails_on_every_entry_that_gives_no_spirv() {
+    let mut builder = ArchiveBuilder::new();
+    for (name, text) in [
+        ("cut", "capability Shader"),
+        ("empty", "memory_model Logical, GLSL450"),
+    ] {
+        builder.add_module(name, &text.parse().unwrap()).unwrap();
+    }
+    let archive = open(&builder);
+    assert!(archive.get_spirv("cut").is_err());
+    assert_eq!(archive.verify().len(), 2);
 }
 
 #[test]

@@ -268,13 +268,41 @@ fn a_value_too_large_for_the_server_pauses_nothing() {
         machine(server.shared()).0.put(&key(0), b"a").unwrap();
         for len in [(1 << 20) + 1, 32 << 20] {
             let (cache, _disk) = machine(server.shared());
+            cache.put(&key(1), b"stale").unwrap();
             cache.put(&key(1), &vec![0; len]).unwrap();
+            assert!(!machine(server.shared()).0.contains(&key(1)));
             assert!(
                 cache.last_error().is_some() && cache.contains(&key(0)),
                 "{setting} {len}"
             );
         }
     }
+}
+
+#[test]
+#[ignore = "needs redis-server"]
+fn a_user_with_no_password_is_not_taken_for_the_default_one() {
+    let server = Server::start();
+    machine(server.shared()).0.put(&key(0), b"a").unwrap();
+    server.ask::<()>(&["ACL", "SETUSER", "default", "nopass"]);
+    server.ask::<()>(&[
+        "ACL", "SETUSER", "guest", "on", "nopass", "~*", "+get", "+select",
+    ]);
+    let as_user = |user| {
+        let url = server.url.replace(&format!(":{PASSWORD}"), user);
+        machine(SharedCache::redis(&url).unwrap().timeout(PATIENT))
+    };
+    let (guest, _disk) = as_user("guest");
+    assert!(guest.contains(&key(0)) && guest.remove(&key(0)).is_err());
+    let (stranger, _disk) = as_user("stranger");
+    assert!(!stranger.contains(&key(0)));
+    assert!(
+        stranger
+            .last_error()
+            .unwrap()
+            .to_string()
+            .contains("WRONGPASS")
+    );
 }
 
 #[test]

@@ -20,6 +20,10 @@ add_custom_command(OUTPUT made/copy.spv
 nirpack_add_archive(shaders OUTPUT packed/shaders.nira SHADERS "${lighting}" made/copy.spv)
 nirpack_add_archive(stripped OUTPUT stripped.nira SHADERS "${SAMPLES}/tiny.spv"
   BASE_DIR "${SAMPLES}/.." STRIP)
+# Generator expressions give nothing, one file or several.
+nirpack_add_archive(chosen OUTPUT chosen.nira SHADERS $<$<CONFIG:Never>:${lighting}>
+  "$<$<NOT:$<CONFIG:Never>>:${SAMPLES}/tiny.spv;made/copy.spv>")
+add_dependencies(chosen shaders) # Two targets must not make one file at once.
 add_custom_target(blob ALL COMMAND nirpack::command pack "${lighting}" -o lighting.nirp VERBATIM)
 
 add_executable(with_loader main.c)

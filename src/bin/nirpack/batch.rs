@@ -2,11 +2,12 @@
 
 use crate::files;
 use crate::find::{self, Wanted};
-use crate::output::{self, Writer};
-use anyhow::{Context, Result, ensure};
+use crate::output::{self, Force, Writer};
+use anyhow::{Context, Result, bail, ensure};
 use indicatif::HumanCount;
 use rayon::prelude::*;
-use std::collections::HashSet;
+use std::collections::HashMap;
+use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
@@ -25,6 +26,8 @@ pub struct Paths {
     /// Show no progress and no summary
     #[arg(short, long)]
     quiet: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub struct Conversion<'a> {
@@ -48,6 +51,7 @@ impl Conversion<'_> {
             inputs,
             output,
             quiet,
+            force,
         }: &Paths,
     ) -> Result<ExitCode> {
         let (mut jobs, mut passed_over) = (Vec::new(), 0);
@@ -64,7 +68,7 @@ impl Conversion<'_> {
                 output
                     .iter()
                     .try_for_each(|output| self.check_folder(inputs, output))?;
-                let mut taken = HashSet::new();
+                let mut taken = HashMap::new();
                 for input in inputs {
                     ensure!(
                         !files::is_stream(input),
@@ -75,12 +79,18 @@ impl Conversion<'_> {
                     let plan = |path: Result<PathBuf>| {
                         self.plan(path?, input, output.as_deref(), &mut taken)
                     };
-                    jobs.extend(found.paths.into_iter().map(plan));
+                    jobs.extend(
+                        found
+                            .paths
+                            .into_iter()
+                            .map(plan)
+                            .filter_map(Result::transpose),
+                    );
                 }
             }
         }
-        let writer = Writer::sparing(jobs.iter().flatten().map(|(input, _)| input));
-        let may_replace = output.is_some() || self.replaces_unasked;
+        let writer = Writer::sparing(jobs.iter().flatten().map(|(input, _)| input)).with(*force);
+        let may_replace = output.is_some() || self.replaces_unasked || force.is_given;
         let convert = |job: Result<(PathBuf, PathBuf)>| {
             job.and_then(|(input, output)| self.convert_file(&input, &output, &writer, may_replace))
         };
@@ -127,26 +137,32 @@ impl Conversion<'_> {
         Ok(())
     }
 
-    /// Pairs `path`, which is `input` or below it, with its output.
+    /// Pairs `path`, which is `input` or below it, with its output, unless that pair came up before.
+    /// `taken` has the input of each output so far.
     fn plan(
         &self,
         path: PathBuf,
         input: &Path,
         output: Option<&Path>,
-        taken: &mut HashSet<PathBuf>,
-    ) -> Result<(PathBuf, PathBuf)> {
+        taken: &mut HashMap<PathBuf, PathBuf>,
+    ) -> Result<Option<(PathBuf, PathBuf)>> {
         let target = match output {
             Some(output) => output.join(find::below(&path, input)),
             None => path.clone(),
         };
         let target = output::renamed(&target, self.takes.extensions, self.gives);
-        ensure!(
-            taken.insert(target.clone()),
-            "{}: another file already becomes {}",
-            files::shown(&path),
-            files::shown(&target)
-        );
-        Ok((path, target))
+        match taken.entry(output::resolved(&target)) {
+            Entry::Vacant(free) => drop(free.insert(path.clone())),
+            Entry::Occupied(first) if output::resolved(first.get()) == output::resolved(&path) => {
+                return Ok(None);
+            }
+            Entry::Occupied(_) => bail!(
+                "{}: another file already becomes {}",
+                files::shown(&path),
+                files::shown(&target)
+            ),
+        }
+        Ok(Some((path, target)))
     }
 
     fn convert_file(
@@ -163,7 +179,7 @@ impl Conversion<'_> {
                 || files::is_stream(output)
                 || !output.is_file()
                 || files::read(output)? == converted,
-            "{} is there already, with other bytes; name it with -o to replace it",
+            "{} is there already, with other bytes; name it with -o, or give --force, to replace it",
             files::shown(output)
         );
         writer.write(output, &*converted)?;

@@ -2,7 +2,7 @@
 
 use crate::archive::{self, conclude, entries, say};
 use crate::files;
-use crate::output::Writer;
+use crate::output::{Force, Writer};
 use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
 use nirpack::store::{Cache, CacheMode, CacheOptions, Key};
@@ -57,6 +57,8 @@ enum Command {
         /// Look in this archive after the disk; may be repeated
         #[arg(long, value_name = "FILE")]
         archive: Vec<PathBuf>,
+        #[command(flatten)]
+        force: Force,
     },
     /// Count the entries and the disk that they take
     Stats {
@@ -97,6 +99,13 @@ impl Lookup {
         }
     }
 
+    fn is_shared(&self) -> bool {
+        #[cfg(feature = "redis")]
+        return self.redis.is_some();
+        #[cfg(not(feature = "redis"))]
+        false
+    }
+
     fn open(&self, options: CacheOptions) -> Result<Cache> {
         #[cfg(feature = "redis")]
         if let Some(url) = &self.redis {
@@ -108,54 +117,89 @@ impl Lookup {
     }
 }
 
+impl Args {
+    fn options(&self) -> CacheOptions {
+        let options = self
+            .dir
+            .iter()
+            .fold(CacheOptions::new(), CacheOptions::folder);
+        self.limit.into_iter().fold(options, CacheOptions::limit)
+    }
+
+    /// Opens the cache only to read it, for commands to which a mistyped folder must not look empty.
+    fn existing(&self) -> Result<Cache> {
+        let cache = self.options().read_only(true).open();
+        match cache.last_error() {
+            Some(why) if cache.mode() == CacheMode::Off => Err(why).context("there is no cache"),
+            _ => Ok(cache),
+        }
+    }
+
+    /// Opens the cache to delete from it. The default folder cannot be mistyped, and may be new.
+    fn for_deleting(&self) -> Result<Cache> {
+        if self.dir.is_some() {
+            self.existing()?;
+        }
+        Ok(self.options().open())
+    }
+}
+
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let options = args
-        .dir
-        .iter()
-        .fold(CacheOptions::new(), CacheOptions::folder);
-    let options = args.limit.into_iter().fold(options, CacheOptions::limit);
     match &args.command {
         Command::Put {
             lookup,
             file,
             module,
         } => {
-            let mut bytes = files::read(file)?;
-            if *module {
-                bytes = files::to_blob(file, &bytes, None).with_context(|| files::shown(file))?;
-            }
-            let cache = lookup.open(options)?;
-            cache.put(&lookup.key(), &bytes)?;
+            let (cache, key) = (lookup.open(args.options())?, lookup.key());
+            let bytes = files::read(file).and_then(|bytes| match module {
+                true => files::to_blob(file, &bytes, None).with_context(|| files::shown(file)),
+                false => Ok(bytes),
+            });
+            // As after any put that fails, the old entry is stale.
+            cache.put(&key, &bytes.inspect_err(|_| drop(cache.remove(&key)))?)?;
             warn_of_trouble(&cache);
-            writeln!(io::stdout(), "{}", lookup.key())?;
+            writeln!(io::stdout(), "{key}")?;
         }
         Command::Get {
             lookup,
             output,
             spirv,
             archive,
+            force,
         } => {
             let add = |options: CacheOptions, path: &PathBuf| {
                 crate::inputs::open_archive(path).map(|found| options.archive(found))
             };
+            // A missing folder is made only if there is something to keep in it.
+            let has_nothing_to_keep = args.limit.is_none() && !lookup.is_shared();
+            let is_missing = args.dir.as_ref().is_some_and(|dir| !dir.exists());
+            let options = args.options().read_only(has_nothing_to_keep && is_missing);
             let cache = lookup.open(archive.iter().try_fold(options, add)?)?;
-            Writer::sparing(archive).write(output, &*get(&cache, &lookup.key(), *spirv)?)?;
+            let bytes = get(&cache, &lookup.key(), *spirv)?;
+            Writer::sparing(archive)
+                .with(*force)
+                .write(output, &*bytes)?;
         }
-        Command::Stats { json } => stats(&options.read_only(true).open(), *json)?,
+        Command::Stats { json } => {
+            let cache = args.options().read_only(true).open();
+            if args.dir.is_some() {
+                warn_of_trouble(&cache);
+            }
+            stats(&cache, *json)?;
+        }
         Command::Trim => {
-            let cache = options.open();
+            let cache = args.for_deleting()?;
             let evicted = cache.trim(cache.limit())?;
             warn_of_trouble(&cache);
             say(format_args!("evicted {}", entries(evicted)));
         }
         Command::Clear => {
-            let cache = options.open();
-            let deleted = cache.clear()?;
-            warn_of_trouble(&cache);
+            let deleted = args.for_deleting()?.clear()?;
             say(format_args!("deleted {}", entries(deleted)));
         }
         Command::Verify => {
-            let cache = existing(options)?;
+            let cache = args.existing()?;
             return conclude(
                 cache.verify()?,
                 "verified",
@@ -163,23 +207,14 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             );
         }
         Command::Pack(output) => {
-            let mut builder = output.builder()?;
-            for fault in builder.add_cache(&existing(options)?)? {
+            let (mut builder, earlier) = output.builder()?;
+            for fault in builder.add_cache(&args.existing()?)? {
                 files::report(&anyhow::Error::new(fault).context("warning: left out"));
             }
-            return output.write(&builder, Writer::default(), 0);
+            return output.write(&builder, earlier, Writer::default(), 0);
         }
     }
     Ok(ExitCode::SUCCESS)
-}
-
-/// Opens a cache only to read it, for commands to which a mistyped folder must not look empty.
-fn existing(options: CacheOptions) -> Result<Cache> {
-    let cache = options.read_only(true).open();
-    match cache.last_error() {
-        Some(why) if cache.mode() == CacheMode::Off => Err(why).context("there is no cache"),
-        _ => Ok(cache),
-    }
 }
 
 fn warn_of_trouble(cache: &Cache) {

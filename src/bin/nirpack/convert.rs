@@ -30,12 +30,12 @@ pub struct PackArgs {
 
 /// Turn blobs back into SPIR-V
 ///
-/// Without -o, it replaces no file.
+/// Without -o, it replaces no file. With -o, it replaces no shader that has more debug information.
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   nirpack unpack shader.nirp -o shader.spv
-  nirpack unpack packed/ -o shaders/
+  nirpack unpack packed/ -o unpacked/
   nirpack unpack shader.nirp -o - | spirv-dis")]
 pub struct UnpackArgs {
     #[command(flatten)]

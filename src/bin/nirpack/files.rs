@@ -133,12 +133,21 @@ pub fn with_shader<T>(
         None => anyhow!("not SPIR-V, a nirpack blob or a .nir file"),
     };
     Err(match nirpack::__cli::lookalike(bytes) {
-        _ if is_text && bytes.is_empty() => fault,
+        _ if is_text && (bytes.is_empty() || has_a_statement(bytes, &fault)) => fault,
         // A typing error in a .nir file matters more than a comment that mentions SPIR-V.
         Some(what) if is_text => anyhow!("{fault:#}; it looks like {what}"),
         Some(what) => anyhow!("not SPIR-V: it is {what}"),
         None => fault,
     })
+}
+
+/// Whether the parser took a statement before its `fault`, which shows that the text is a module's.
+fn has_a_statement(text: &[u8], fault: &anyhow::Error) -> bool {
+    let place = fault.downcast_ref().and_then(nirpack::Error::line_column);
+    let lines = text.split(|&byte| byte == b'\n');
+    let mut earlier = lines.take(place.map_or(0, |(line, _)| line - 1));
+    // The other lines are empty, or comments.
+    earlier.any(|line| line.first().is_some_and(u8::is_ascii_lowercase))
 }
 
 /// The blob of what [`to_module`] reads. SPIR-V stays the same words unless it is stripped.

@@ -1,17 +1,22 @@
 //! Finding the shaders below a folder, by what they hold rather than by what they are called.
 
 use crate::files::{self, has_extension};
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Context, Result, anyhow, ensure};
 use indicatif::HumanCount;
 use nirpack::Format;
+use std::collections::{HashMap, HashSet};
 use std::io;
 use std::path::{Path, PathBuf};
+use walkdir::DirEntry;
 
 /// These keep copies of shaders under other names, as `.git/lfs` does.
 const VERSION_CONTROL: [&str; 3] = [".git", ".hg", ".svn"];
 
 /// How macOS's metadata and Emacs's locks are named, after a file: `._a.spv`.
 const COMPANION_PREFIXES: [&str; 2] = ["._", ".#"];
+
+/// Links to folders that hold such links multiply: 24 levels of two make 16 million paths to one file.
+const MOST_PASSES_OF_A_LINK: usize = 256;
 
 /// What a command takes from a folder.
 pub struct Wanted {
@@ -70,6 +75,50 @@ pub fn below<'a>(path: &'a Path, given: &Path) -> &'a Path {
     }
 }
 
+/// The links to folders that a walk has met. Each goes by its own real place.
+#[derive(Default)]
+struct Links {
+    passes: HashMap<PathBuf, usize>,
+    /// Those below which nothing was found, so they need not be followed again.
+    fruitless: HashSet<PathBuf>,
+    /// Those that the walk is inside, each with its depth and the number of files found before it.
+    entered: Vec<(PathBuf, usize, usize)>,
+}
+
+impl Links {
+    /// Whether to follow `link`.
+    fn enter(&mut self, link: &DirEntry, found: usize) -> Result<bool> {
+        let (path, shown) = (link.path(), || files::shown(link.path()));
+        let folder = path
+            .parent()
+            .unwrap_or(path)
+            .canonicalize()
+            .with_context(shown)?;
+        let place = folder.join(link.file_name());
+        if self.fruitless.contains(&place) {
+            return Ok(false);
+        }
+        let passes = self.passes.entry(place.clone()).or_default();
+        *passes += 1;
+        ensure!(
+            *passes <= MOST_PASSES_OF_A_LINK,
+            "{}: other links lead to this link in more than {MOST_PASSES_OF_A_LINK} ways, which is the limit",
+            shown()
+        );
+        self.entered.push((place, link.depth(), found));
+        Ok(true)
+    }
+
+    /// Notes that the walk has come to an entry at `depth`.
+    fn leave(&mut self, depth: usize, found: usize) {
+        while let Some((place, _, before)) = self.entered.pop_if(|(_, own, _)| *own >= depth) {
+            if before == found {
+                self.fruitless.insert(place);
+            }
+        }
+    }
+}
+
 impl Wanted {
     /// The file itself, or what is wanted below a folder, which must be something.
     pub fn find(&self, path: &Path) -> Result<Found> {
@@ -79,15 +128,28 @@ impl Wanted {
             return Ok(found);
         }
         let walk = walkdir::WalkDir::new(path).follow_links(true);
-        let entries = walk.sort_by_file_name().into_iter().filter_entry(|entry| {
+        let mut entries = walk.sort_by_file_name().into_iter().filter_entry(|entry| {
             entry.depth() == 0
                 || !VERSION_CONTROL
                     .iter()
                     .any(|name| entry.file_name() == *name)
         });
-        for entry in entries {
+        let mut links = Links::default();
+        while let Some(entry) = entries.next() {
+            let depth = entry
+                .as_ref()
+                .map_or_else(walkdir::Error::depth, DirEntry::depth);
+            links.leave(depth, found.paths.len());
             let taken = match entry {
-                Ok(entry) if entry.file_type().is_dir() => continue,
+                Ok(entry) if entry.file_type().is_dir() => {
+                    if depth > 0
+                        && entry.path_is_symlink()
+                        && !links.enter(&entry, found.paths.len())?
+                    {
+                        entries.skip_current_dir();
+                    }
+                    continue;
+                }
                 Ok(entry) if entry.file_type().is_file() => self.take(entry.into_path()),
                 Ok(_) => Ok(None),
                 Err(error) => self.blame(&error, path),

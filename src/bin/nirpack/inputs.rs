@@ -11,8 +11,8 @@ use std::sync::Arc;
 /// What the commands that read every entry of an archive share.
 #[derive(clap::Args)]
 pub struct SizeLimit {
-    /// The most that an archive may unpack to, in bytes or with K, M, G or T [default: 64M plus 1024
-    /// times its size]
+    /// The most that an archive may unpack to, in bytes or with K, M, G or T [default: enough for
+    /// any archive that nirpack writes]
     #[arg(long, value_name = "SIZE", value_parser = files::parse_size)]
     size_limit: Option<u64>,
 }

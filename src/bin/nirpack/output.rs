@@ -4,17 +4,26 @@
 
 use crate::files::{self, has_extension, is_stream};
 use anyhow::{Context, Result, ensure};
-use nirpack::__cli::{Contents, FileId, Output, names_folder};
+use nirpack::__cli::{Contents, FOLDS_CASE, FileId, Output, names_folder};
 use std::collections::HashSet;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
+
+/// The flag of every command that writes a file.
+#[derive(clap::Args, Clone, Copy, Default)]
+pub struct Force {
+    /// Replace a shader even with another format, or with one that has less debug information
+    #[arg(long = "force")]
+    pub is_given: bool,
+}
 
 /// Writes files, except those that are the command's inputs.
 #[derive(Default)]
 pub struct Writer {
     inputs: HashSet<FileId>,
     is_synced: bool,
+    force: Force,
 }
 
 impl Writer {
@@ -24,8 +33,12 @@ impl Writer {
             .map(|path| id(path.as_ref(), io::stdin()));
         Self {
             inputs: ids.flatten().collect(),
-            is_synced: false,
+            ..Self::default()
         }
+    }
+
+    pub fn with(self, force: Force) -> Self {
+        Self { force, ..self }
     }
 
     pub fn synced(self) -> Self {
@@ -53,7 +66,7 @@ impl Writer {
             contents.write_to(&mut stdout)?;
             return Ok(stdout.flush()?);
         }
-        let output = Output::at(path)?;
+        let output = Output::at(path)?.forced(self.force.is_given);
         Ok(if self.is_synced {
             output.synced()
         } else {
@@ -75,6 +88,31 @@ fn id(path: &Path, stream: impl std::os::fd::AsFd) -> Option<FileId> {
 #[cfg(not(unix))]
 fn id<S>(path: &Path, _stream: S) -> Option<FileId> {
     FileId::at(path).filter(|_| !is_stream(path))
+}
+
+/// The same path for all the ways to spell one output, whether or not that exists yet.
+pub fn resolved(path: &Path) -> PathBuf {
+    fn resolve(path: &Path) -> PathBuf {
+        let cause = match fs::canonicalize(path) {
+            Ok(real) => return real,
+            Err(cause) => cause.kind(),
+        };
+        let Some(parent) = path.parent() else {
+            return path.into();
+        };
+        let folder = resolve(parent);
+        match (fs::read_link(path), path.file_name()) {
+            // A link that leads nowhere yet is written through. A loop has another error.
+            (Ok(next), _) if cause == io::ErrorKind::NotFound => resolve(&folder.join(next)),
+            (_, Some(name)) => folder.join(name),
+            (_, None) => folder.parent().unwrap_or(&folder).into(),
+        }
+    }
+    let real = resolve(&std::path::absolute(path).unwrap_or_else(|_| path.into()));
+    match FOLDS_CASE {
+        true => real.to_string_lossy().to_lowercase().into(),
+        false => real,
+    }
 }
 
 /// `name` with the extension `gives`, in place of one of `known` or after any other. So `blur.spv`

@@ -1,6 +1,6 @@
 //! `print`.
 
-use crate::output::{self, Writer};
+use crate::output::{self, Force, Writer};
 use crate::{files, find};
 use anyhow::{Context, Result};
 use nirpack::__cli::print_with_ids;
@@ -22,6 +22,8 @@ pub struct PrintArgs {
     /// Show, in comments, the SPIR-V ids that a driver's messages name
     #[arg(long)]
     ids: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 pub fn print(args: &PrintArgs) -> Result<ExitCode> {
@@ -38,6 +40,8 @@ pub fn print(args: &PrintArgs) -> Result<ExitCode> {
     let text = print().with_context(|| files::shown(&args.file))?;
     let output =
         output::renamed_file_for(&args.file, find::SHADERS.extensions, "nir", &args.output);
-    Writer::sparing([&args.file]).write(&output, text.as_bytes())?;
+    Writer::sparing([&args.file])
+        .with(args.force)
+        .write(&output, text.as_bytes())?;
     Ok(ExitCode::SUCCESS)
 }

@@ -13,11 +13,8 @@ use std::path::{Component, Path, PathBuf};
 use super::{Archive, ArchiveReader, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::store::file::{FileId, IoContext};
+use crate::store::file::{FOLDS_CASE, FileId, IoContext};
 use crate::store::output::Output;
-
-/// Where file systems commonly take names that differ in case as equal.
-const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
 
 impl Archive<'_> {
     /// Writes each entry to a file below `folder`, replacing files that are there. Shaders become
@@ -25,7 +22,8 @@ impl Archive<'_> {
     ///
     /// Gives an error for each entry that was not written: a damaged one, or one whose name has
     /// more than 32 parts or would lead outside `folder`, through a link, to a pipe or a device, to
-    /// another entry's file or to the archive's own.
+    /// another entry's file or to the archive's own. SPIR-V that is there is not replaced by another
+    /// format, or by a shader with less debug information.
     ///
     /// ```
     /// use nirpack::store::{Archive, ArchiveBuilder};
@@ -46,7 +44,19 @@ impl Archive<'_> {
     /// If `folder` cannot be made, or the entries are past the
     /// [size limit](Archive::set_size_limit). Nothing is written then.
     pub fn extract(&self, folder: impl AsRef<Path>) -> Result<Vec<Error>> {
-        let folder = folder.as_ref();
+        self.extract_to(folder.as_ref(), false)
+    }
+
+    /// As [`Archive::extract`], but it also replaces shaders whose debug information is then lost.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Archive::extract`].
+    pub fn force_extract(&self, folder: impl AsRef<Path>) -> Result<Vec<Error>> {
+        self.extract_to(folder.as_ref(), true)
+    }
+
+    fn extract_to(&self, folder: &Path, is_forced: bool) -> Result<Vec<Error>> {
         let (entries, mut faults) = self.sound_entries();
         self.check_size(entries.iter().map(|entry| entry.record))?;
         fs::create_dir_all(folder).cannot("create", folder)?;
@@ -75,7 +85,8 @@ impl Archive<'_> {
                         .flat_map(|word| word.to_le_bytes())
                         .collect(),
                 };
-                write_below(folder, &name, &bytes, self.file_id.as_ref())
+                let path = path_below(folder, &name, self.file_id.as_ref())?;
+                Output::exactly_at(&path)?.forced(is_forced).write(&*bytes)
             })
         };
         faults.extend(entries.iter().filter_map(|entry| extract(entry).err()));
@@ -122,7 +133,8 @@ fn is_special_on_windows(part: &str) -> bool {
         || port.is_some_and(|port| port.parse().is_ok_and(char::is_numeric))
 }
 
-fn write_below(folder: &Path, name: &str, bytes: &[u8], archive: Option<&FileId>) -> Result<()> {
+/// Where the file called `name` goes. It makes the folders on the way.
+fn path_below(folder: &Path, name: &str, archive: Option<&FileId>) -> Result<PathBuf> {
     if !name.split('/').all(is_plain) {
         bail!(Invalid, "its name is not a plain path below the folder");
     }
@@ -141,7 +153,7 @@ fn write_below(folder: &Path, name: &str, bytes: &[u8], archive: Option<&FileId>
     if archive.is_some() && FileId::at(&path).as_ref() == archive {
         bail!(Invalid, "{path:?} is the archive itself");
     }
-    Output::exactly_at(&path)?.write(bytes)
+    Ok(path)
 }
 
 #[cfg(test)]

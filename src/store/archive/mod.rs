@@ -20,6 +20,8 @@ mod index;
 #[cfg(feature = "archive")]
 mod lookups;
 mod reader;
+#[cfg(feature = "archive")]
+mod size_limit;
 mod source;
 #[cfg(feature = "archive")]
 mod verify;

@@ -131,6 +131,12 @@ impl ArchiveReader {
         self.unpacker.plain().len()
     }
 
+    /// How many members the group has that it last unpacked.
+    #[cfg(feature = "archive")]
+    pub(super) fn last_member_count(&self) -> usize {
+        self.members.len()
+    }
+
     fn plain(&mut self, archive: &Archive<'_>, record: Record) -> Result<Plain<'_>> {
         let (content, size) = (record.content, ENTRY_BYTES.check(record.size as usize)?);
         GROUP_BYTES.check((content.len as usize).saturating_sub(size))?;

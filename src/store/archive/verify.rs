@@ -7,24 +7,16 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::entries::in_load_order;
-use super::index::Record;
 use super::{Archive, ArchiveReader, Entry, EntryKind};
-use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::{Error, Result, bail};
-use crate::limits::{ARCHIVE_UNPACKED_BYTES, BLOB_RATIO};
+use crate::spirv;
 
 impl Archive<'_> {
-    /// Sets the most bytes that [`verify`](Self::verify), [`extract`](Self::extract) and an
-    /// [`ArchiveBuilder`](super::ArchiveBuilder) will unpack. Past it, they refuse before they start.
+    /// Checks every byte of the archive, and that every shader gives whole SPIR-V. Gives an error for
+    /// each fault, so none for a sound archive within its [size limit](Archive::set_size_limit).
     ///
-    /// Entries share groups and a dictionary, so a small file can stand for any amount. The
-    /// default is 64 MiB plus 1,024 times the archive's length. Lookups are not counted.
-    pub fn set_size_limit(&mut self, bytes: u64) {
-        self.size_limit = Some(bytes);
-    }
-
-    /// Checks every byte of the archive, and decodes every module. Gives an error for each fault,
-    /// so none for a sound archive within its [size limit](Archive::set_size_limit).
+    /// IR that decodes but has no form in SPIR-V, as with a compiler's own ops, is reported as
+    /// [`Unsupported`](crate::ErrorKind::Unsupported).
     ///
     /// ```
     /// use nirpack::store::{Archive, ArchiveBuilder};
@@ -56,8 +48,7 @@ impl Archive<'_> {
         let check = |entry: &Entry| {
             let checked = reader.read(self, &entry.id, entry.record, |plain| match plain.kind {
                 EntryKind::Bytes => Ok(()),
-                EntryKind::Module => plain.decoder.check(plain.bytes),
-                EntryKind::RawSpirv => plain.spirv().map(drop),
+                _ => spirv::check_is_whole(plain.spirv()?),
             });
             checked.err()
         };
@@ -120,33 +111,6 @@ impl Archive<'_> {
         });
         if !tiled || end != self.header.stated.index_start.get() || !self.index().is_tight()? {
             bail!(Malformed, "the archive's contents overlap or leave a gap");
-        }
-        Ok(())
-    }
-
-    /// Holds what is unpacked for `records`, which are in load order, to the size limit. That is their
-    /// sizes, or those of their groups if they are more.
-    pub(super) fn check_size(&self, records: impl Iterator<Item = Record>) -> Result<()> {
-        let (mut of_entries, mut of_groups, mut last) = (0u64, 0u64, None);
-        for Record { content, size, .. } in records {
-            let start = || {
-                self.source
-                    .read(content.end().saturating_sub(size.into()), HEADER_BYTES)
-            };
-            let expands =
-                !content.is_compressed() && start().is_ok_and(|start| is_compressed_blob(&start));
-            of_entries += u64::from(size) * if expands { BLOB_RATIO.max as u64 } else { 1 };
-            if last.replace(content) != Some(content) {
-                of_groups += u64::from(content.len);
-            }
-        }
-        let total = of_entries.max(of_groups);
-        let limit = (self.size_limit).unwrap_or(ARCHIVE_UNPACKED_BYTES.given(self.source.len()));
-        if total > limit {
-            bail!(
-                Limit,
-                "the entries would unpack to {total} bytes; the archive's size limit is {limit}"
-            );
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ use super::evict::{self, Keeper};
 use super::layout::{self, BLOCK, Folder, Naming, PLACES, Shard};
 use super::limit;
 use super::recency::{self, Recency};
-use crate::error::{Error, Result, bail};
+use crate::error::{Error, ErrorKind, Result, bail};
 use crate::limits::ENTRY_BYTES;
 use crate::store::Key;
 use crate::store::file::{IoContext, hold_interrupts, if_present, open_regular, temporary};
@@ -171,6 +171,19 @@ impl Disk {
             keeper.delete(key, Naming::Spare)?;
         }
         keeper.record(|ledger| self.recency.count_write(ledger, added))
+    }
+
+    /// Deletes the entry under `key` if it can, after a put failed. On a full disk the ledger may not
+    /// open, and deleting must not wait for that.
+    pub(super) fn discard(&self, key: &Key) {
+        if self
+            .remove(key)
+            .is_err_and(|fault| fault.kind() == ErrorKind::Io)
+        {
+            for place in PLACES {
+                let _ = fs::remove_file(self.layout.entry(key, place));
+            }
+        }
     }
 
     /// Deletes the entry under `key`, and says whether there was one.

@@ -41,6 +41,8 @@ pub(super) struct Evicted {
     /// The entries and disk bytes that are gone, whoever deleted them.
     pub(super) entries: usize,
     bytes: u64,
+    /// Whether that is all that was to go.
+    pub(super) is_enough: bool,
     /// Why an entry that was due to go is still there.
     pub(super) fault: Option<Error>,
 }
@@ -170,6 +172,7 @@ impl<'a> Keeper<'a> {
                 Err(fault) => evicted.fault = Some(fault),
             }
         }
+        evicted.is_enough = evicted.bytes >= excess;
         evicted
     }
 

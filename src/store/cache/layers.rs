@@ -92,14 +92,28 @@ impl Layers {
         Some(sealed)
     }
 
-    /// The result is the disk's.
+    /// The result is the disk's. A layer that cannot take the entry loses its old one.
     pub(super) fn put(&self, key: &Key, sealed: &[u8]) -> Result<()> {
         let result = self.put_on_disk(key, sealed);
+        if let (Err(_), Some(disk)) = (&result, &self.disk) {
+            disk.discard(key);
+        }
         #[cfg(feature = "redis")]
-        if let Some(shared) = &self.options.shared {
-            self.noted(shared.put(key, sealed));
+        if let Some(shared) = &self.options.shared
+            && self.noted(shared.put(key, sealed)).is_none()
+        {
+            let _ = shared.remove(key);
         }
         result
+    }
+
+    /// Deletes what it can of the entry under `key`, when its successor could not even be made.
+    pub(super) fn discard(&self, key: &Key) {
+        self.disk.iter().for_each(|disk| disk.discard(key));
+        #[cfg(feature = "redis")]
+        if let Some(shared) = &self.options.shared {
+            let _ = shared.remove(key);
+        }
     }
 
     fn put_on_disk(&self, key: &Key, sealed: &[u8]) -> Result<()> {

@@ -117,24 +117,30 @@ impl Cache {
     ///
     /// # Errors
     ///
-    /// Why the entry is not on disk, which is safe to ignore: [`Limit`](crate::ErrorKind::Limit) if
-    /// it is too large, [`Invalid`](crate::ErrorKind::Invalid) if the cache was opened read-only,
-    /// [`Io`](crate::ErrorKind::Io) if the disk refused. Failures of the shared store and of
-    /// background writes show only in [`Cache::last_error`].
+    /// Why the entry is not on disk: [`Limit`](crate::ErrorKind::Limit) if it is too large,
+    /// [`Invalid`](crate::ErrorKind::Invalid) if the cache was opened read-only,
+    /// [`Io`](crate::ErrorKind::Io) if the disk refused. The old entry is then deleted, unless the
+    /// cache may not do that either. Failures of the shared store and of background writes show only
+    /// in [`Cache::last_error`].
     pub fn put(&self, key: &Key, bytes: &[u8]) -> Result<()> {
-        let result = entry::seal(key, bytes).and_then(|sealed| match self.writer() {
-            Some(writer)
-                if self
-                    .layers
-                    .disk()
-                    .is_ok_and(|disk| disk.could_hold(&sealed)) =>
-            {
-                writer.push(*key, sealed);
-                Ok(())
-            }
-            _ => self.layers.put(key, &sealed),
-        });
-        result.inspect_err(|fault| self.layers.note(fault))
+        let sealed = self.or_discard(key, entry::seal(key, bytes))?;
+        let could_hold = || (self.layers.disk()).is_ok_and(|disk| disk.could_hold(&sealed));
+        if let Some(writer) = self.writer().filter(|_| could_hold()) {
+            writer.push(*key, sealed);
+            return Ok(());
+        }
+        // An older put of this key may be queued, and must not land afterwards.
+        self.flush();
+        (self.layers.put(key, &sealed)).inspect_err(|fault| self.layers.note(fault))
+    }
+
+    /// Passes on what was `made` for a put. If that failed, the old entry is stale, and goes.
+    fn or_discard<T>(&self, key: &Key, made: Result<T>) -> Result<T> {
+        made.inspect_err(|fault| {
+            self.flush();
+            self.layers.discard(key);
+            self.layers.note(fault);
+        })
     }
 
     /// The bytes under `key`; on a miss, those that `make` gives, which are then stored if they can
@@ -180,11 +186,16 @@ impl Cache {
     ///
     /// # Errors
     ///
-    /// If the cache is read-only or the disk refuses.
+    /// If the cache is read-only, the disk refuses, or such entries keep it above `disk_bytes`. The
+    /// others are gone by then.
     pub fn trim(&self, disk_bytes: u64) -> Result<usize> {
         let evicted = self.settled_disk()?.keeper()?.trim(disk_bytes)?;
-        if let Some(fault) = &evicted.fault {
-            self.layers.note(fault);
+        if let Some(fault) = evicted.fault {
+            self.layers.note(&fault);
+            if !evicted.is_enough {
+                let count = evicted.entries;
+                return Err(fault.within(format_args!("entries stay, after {count} were deleted")));
+            }
         }
         Ok(evicted.entries)
     }

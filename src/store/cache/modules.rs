@@ -32,10 +32,7 @@ impl Cache {
     ///
     /// As for [`encode`] and [`Cache::put`].
     pub fn put_module(&self, key: &Key, module: &Module) -> Result<()> {
-        self.put(
-            key,
-            &encode(module).inspect_err(|fault| self.layers.note(fault))?,
-        )
+        self.put(key, &self.or_discard(key, encode(module))?)
     }
 
     /// [`Cache::get_or_insert_with`] for a module. A miss gives the module as a hit will, in its

@@ -16,7 +16,8 @@ use std::process::ExitCode;
 A file is named by its last part, and a folder's shaders by their paths below it.
 
 A list has a line for each file or folder. After a tab, a line can give the name; after another, the
-word `data` stores the file as it is. Paths are from the current folder.")]
+word `data` stores the file as it is; with --strip, it must have no debug information. Paths are from
+the current folder, and may be in quotes. A line that starts with `# ` is a comment.")]
 pub struct Args {
     /// SPIR-V, blobs and .nir files; folders of them; and lists, as @FILE
     #[arg(required = true, value_name = "PATH")]
@@ -69,7 +70,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
     }
     let writer = Writer::sparing(wanted.iter().flatten().map(|file| &file.path).chain(&lists));
-    let mut builder = args.output.builder()?;
+    let (mut builder, earlier) = args.output.builder()?;
     builder
         .strip(args.stripping.strip)
         .keep_names(args.stripping.keep_names);
@@ -77,7 +78,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let progress = files::progress(wanted.len(), args.output.quiet);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.output.threads.into());
     let pack = |file: Result<Wanted>| {
-        let read = file.and_then(|file| Ok((from(&file.origin, read(&builder, &file))?, file)));
+        let read = |file: &Wanted| read(&builder, file, args.stripping.strip);
+        let read = file.and_then(|file| Ok((from(&file.origin, read(&file))?, file)));
         progress.inc(1);
         read
     };
@@ -93,7 +95,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     // An archive that lacks a shader would fail on a player's machine instead.
     ensure!(failed == 0, "{failed} failed, so no archive was written");
-    args.output.write(&builder, writer, passed_over)
+    args.output.write(&builder, earlier, writer, passed_over)
 }
 
 /// Says which line of a list an error belongs to.
@@ -140,8 +142,14 @@ enum Read {
     Bytes(Vec<u8>),
 }
 
-fn read(builder: &ArchiveBuilder, file: &Wanted) -> Result<Read> {
+fn read(builder: &ArchiveBuilder, file: &Wanted, strips: bool) -> Result<Read> {
     if file.is_data {
+        // The builder knows the other forms of a shader by their bytes.
+        ensure!(
+            !(strips && files::has_extension(&file.path, &["nir"])),
+            "{}: it is a shader's text, and as plain data it would ship unstripped",
+            files::shown(&file.path)
+        );
         return Ok(Read::Later);
     }
     let bytes = files::read(&file.path)?;

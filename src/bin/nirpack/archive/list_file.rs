@@ -1,7 +1,7 @@
 //! The list that `create` reads from `@FILE`: a line for each file or folder, with up to three fields
 //! between tabs. They are its path, its name in the archive, and the word `data`.
 
-use crate::files;
+use crate::{files, find};
 use anyhow::{Context, Result, bail, ensure};
 use std::path::{Path, PathBuf};
 
@@ -25,32 +25,73 @@ pub fn read(list: &Path) -> Result<Vec<Line>> {
     })?;
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
-    let lines = lines.filter(|(line, _)| !line.trim().is_empty() && !line.trim().starts_with('#'));
-    let lines = lines.map(|(line, number): (_, u64)| {
+    let lines = lines.filter_map(|(line, number): (_, u64)| {
         let origin = format!("{list}, line {number}");
-        parse(line, &origin).context(origin)
+        parse(line.trim(), &origin).context(origin).transpose()
     });
     let lines: Vec<Line> = lines.collect::<Result<_>>()?;
     ensure!(!lines.is_empty(), "{list} lists no file");
     Ok(lines)
 }
 
-fn parse(line: &str, origin: &str) -> Result<Line> {
-    let fields: Vec<&str> = line.trim().split('\t').map(str::trim).collect();
+/// `None` for an empty line or a comment.
+fn parse(line: &str, origin: &str) -> Result<Option<Line>> {
+    let fields: Vec<&str> = line.split('\t').map(str::trim).collect();
+    if line.is_empty() || is_comment(fields[0])? {
+        return Ok(None);
+    }
     let (path, name, is_data) = match fields[..] {
         [path] => (path, "", false),
         [path, name] => (path, name, false),
-        [path, name, "data"] => (path, name, true),
+        [path, name, kind] if unquoted(kind) == "data" => (path, name, true),
         _ => bail!("expected a path, and after a tab each, a name and the word `data`"),
     };
+    let path = if exists(path) {
+        path.into()
+    } else {
+        unquoted(path)
+    };
     ensure!(
-        !path.contains(' ') || Path::new(path).symlink_metadata().is_ok(),
-        "there is no file {path:?}; a tab, not a space, must stand before a name"
+        !path.contains(' ') || exists(&path),
+        "there is no file {path:?}, and spaces do not separate fields or paths. Put each path on a \
+         line of its own, as Ninja's $in_newline does, and a tab, not a space, before a name"
     );
-    Ok(Line {
+    Ok(Some(Line {
         path: path.into(),
-        name: (!name.is_empty()).then(|| name.into()),
+        name: Some(unquoted(name)).filter(|name| !name.is_empty()),
         is_data,
         origin: Some(origin.into()),
-    })
+    }))
+}
+
+fn exists(path: &str) -> bool {
+    Path::new(path).symlink_metadata().is_ok()
+}
+
+/// A line that starts with `#` is a comment, unless its `first` field is a file, as `#1.spv` may be.
+fn is_comment(first: &str) -> Result<bool> {
+    let Some(rest) = first.strip_prefix('#') else {
+        return Ok(false);
+    };
+    let could_be_shader = !rest.starts_with([' ', '#'])
+        && files::has_extension(Path::new(first), find::SHADERS.extensions);
+    match (exists(first), exists(rest)) {
+        (true, false) => Ok(false),
+        (false, true) => Ok(true),
+        (false, false) if !could_be_shader => Ok(true),
+        _ => bail!(
+            "{first:?} may be a file or a comment; put a path in quotes, or a space after the `#`"
+        ),
+    }
+}
+
+/// A field without the quotes of a shell, as Ninja writes them, or of Windows or a spreadsheet. So
+/// `'it'\''s'` is `it's`, and `"a ""b"""` is `a "b"`.
+fn unquoted(field: &str) -> String {
+    let between = |quote| field.strip_prefix(quote)?.strip_suffix(quote);
+    match (between('\''), between('"')) {
+        (Some(inner), _) => inner.replace(r"'\''", "'"),
+        (_, Some(inner)) => inner.replace("\"\"", "\""),
+        _ => field.into(),
+    }
 }

@@ -7,7 +7,7 @@ mod output;
 pub use output::{Output, entries, say};
 
 use crate::inputs::{self, SizeLimit, open_archive as open};
-use crate::output::Writer;
+use crate::output::{Force, Writer};
 use crate::{files, find};
 use anyhow::{Context, Result, bail, ensure};
 use nirpack::store::{Archive, EntryId, EntryKind};
@@ -26,7 +26,7 @@ Examples:
   nirpack archive list shaders.nira
   nirpack archive get shaders.nira post/blur.spv -o blur.spv
   nirpack archive merge base.nira patch.nira -o all.nira
-  nirpack archive extract shaders.nira -o shaders/")]
+  nirpack archive extract shaders.nira -o extracted/")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -45,6 +45,8 @@ enum Command {
         output: PathBuf,
         #[command(flatten)]
         limit: SizeLimit,
+        #[command(flatten)]
+        force: Force,
     },
     /// Show each entry's kind, size, stored size, and name or key
     List {
@@ -66,6 +68,8 @@ enum Command {
         /// Write a module as its blob
         #[arg(long)]
         blob: bool,
+        #[command(flatten)]
+        force: Force,
     },
     /// Join archives; an entry of a later one replaces that of an earlier one
     Merge {
@@ -77,7 +81,7 @@ enum Command {
         #[command(flatten)]
         limit: SizeLimit,
     },
-    /// Check every byte and decode every module
+    /// Check every byte, and that every shader gives SPIR-V
     Verify {
         /// The archive
         file: PathBuf,
@@ -93,13 +97,18 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             file,
             output,
             limit,
+            force,
         } => {
             ensure!(
                 !files::is_stream(output),
                 "a folder cannot go to standard output"
             );
             let archive = limit.open(file)?;
-            conclude(archive.extract(output)?, "extracted", archive.len())
+            let faults = match force.is_given {
+                true => archive.force_extract(output)?,
+                false => archive.extract(output)?,
+            };
+            conclude(faults, "extracted", archive.len())
         }
         Command::List { file, json } => list(&open(file)?, *json),
         Command::Get {
@@ -107,10 +116,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             name,
             output,
             blob,
+            force,
         } => {
             let (bytes, own_name) =
                 get(&open(file)?, name, *blob).with_context(|| files::shown(file))?;
-            Writer::sparing([file]).write(&crate::output::file_for(&own_name, output), &*bytes)?;
+            Writer::sparing([file])
+                .with(*force)
+                .write(&crate::output::file_for(&own_name, output), &*bytes)?;
             Ok(ExitCode::SUCCESS)
         }
         Command::Merge {
@@ -142,7 +154,7 @@ pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result
 }
 
 fn merge(paths: &[PathBuf], output: &Output, limit: &SizeLimit) -> Result<ExitCode> {
-    let mut builder = output.builder()?;
+    let (mut builder, earlier) = output.builder()?;
     for path in paths {
         for id in builder
             .add_archive(&limit.open(path)?)
@@ -152,7 +164,7 @@ fn merge(paths: &[PathBuf], output: &Output, limit: &SizeLimit) -> Result<ExitCo
         }
     }
     // The output may be one of the inputs: that is how an archive is updated.
-    output.write(&builder, Writer::default(), 0)
+    output.write(&builder, earlier, Writer::default(), 0)
 }
 
 /// An entry's bytes, and what to call them in a folder.

@@ -1,12 +1,12 @@
 //! The options of the commands that write an archive, and their summaries.
 
 use crate::inputs::open_archive as open;
-use crate::output::Writer;
+use crate::output::{Force, Writer};
 use crate::{files, find};
 use anyhow::{Context, Result};
 use indicatif::HumanCount;
 use nirpack::__cli::Contents;
-use nirpack::store::ArchiveBuilder;
+use nirpack::store::{Archive, ArchiveBuilder};
 use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -20,7 +20,8 @@ pub struct Output {
     /// The zstd level; 0 compresses nothing [default: 19]
     #[arg(long, value_parser = clap::value_parser!(u8).range(..=22))]
     level: Option<u8>,
-    /// Update this archive: reuse its dictionary and what did not change, so that a patch stays small
+    /// Stay close to this earlier archive's bytes, so that a patch is small. None of its entries is
+    /// kept unless it is given again. If the file is missing, this is a first build
     #[arg(long, value_name = "ARCHIVE")]
     dictionary_from: Option<PathBuf>,
     /// Do not train a dictionary
@@ -32,42 +33,68 @@ pub struct Output {
     /// Show no progress and no summary
     #[arg(short, long)]
     pub quiet: bool,
+    #[command(flatten)]
+    force: Force,
 }
 
 impl Output {
-    pub fn builder(&self) -> Result<ArchiveBuilder> {
-        let mut builder = ArchiveBuilder::new();
+    /// A builder with these settings, and the earlier archive if there is one.
+    pub fn builder(&self) -> Result<(ArchiveBuilder, Option<Archive<'static>>)> {
+        let (mut builder, mut earlier) = (ArchiveBuilder::new(), None);
         builder.threads(self.threads.into());
         if let Some(level) = self.level {
             builder.level(level);
         }
-        if let Some(path) = &self.dictionary_from {
+        let is_there =
+            |path: &&PathBuf| files::is_stream(path) || !matches!(path.try_exists(), Ok(false));
+        if let Some(path) = self.dictionary_from.as_ref().filter(is_there) {
             builder
-                .reuse_dictionary(&open(path)?)
+                .reuse_dictionary(earlier.insert(open(path)?))
                 .with_context(|| files::shown(path))?;
         } else if self.no_dictionary {
             builder.no_dictionary();
         }
-        Ok(builder)
+        Ok((builder, earlier))
     }
 
     pub fn write(
         &self,
         builder: &ArchiveBuilder,
+        earlier: Option<Archive<'_>>,
         writer: Writer,
         passed_over: usize,
     ) -> Result<ExitCode> {
+        // First, and by value: the earlier archive's file may be the one that is replaced.
+        let comparison = self.compare(builder, earlier)?;
         let built = builder.build()?;
-        writer.synced().write(&self.output, &built)?;
+        writer
+            .synced()
+            .with(self.force)
+            .write(&self.output, &built)?;
         if !self.quiet {
             say(format_args!(
-                "archived {} in {} bytes{}",
+                "archived {} in {} bytes{comparison}{}",
                 entries(builder.len()),
                 HumanCount(built.size()),
                 find::passed_over(passed_over)
             ));
         }
         Ok(ExitCode::SUCCESS)
+    }
+
+    /// What the summary says of the earlier archive.
+    fn compare(&self, builder: &ArchiveBuilder, earlier: Option<Archive<'_>>) -> Result<String> {
+        let Some(path) = self.dictionary_from.as_deref().map(files::shown) else {
+            return Ok(String::new());
+        };
+        let Some(earlier) = earlier else {
+            return Ok(format!("; a first build, since there is no {path}"));
+        };
+        let mut dropped = 0;
+        for entry in earlier.entries() {
+            dropped += usize::from(!builder.contains(entry.context(path.clone())?.id()));
+        }
+        Ok(format!("; dropped {} of {path}", entries(dropped)))
     }
 }
 

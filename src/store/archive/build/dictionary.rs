@@ -17,6 +17,9 @@ use crate::store::archive::group;
 
 const SAMPLE_BYTES: usize = 8 << 20;
 const STRETCH_BYTES: usize = 4 << 10;
+/// An update keeps of a dictionary the runs of this length that its entries have. That is too long for
+/// the text of a removed entry to be pieced together from others.
+pub(super) const LEAST_STRETCH_BYTES: usize = 32;
 const RUN_BYTES: u32 = 8;
 
 /// The sizes tried. A larger dictionary would slow an archive's first lookup.
@@ -84,7 +87,7 @@ fn rank<'a>(groups: &[&[&'a [u8]]]) -> Vec<(usize, &'a [u8])> {
         }
     }
     let stretches: Vec<&[u8]> = bodies
-        .filter(|body| !body.is_empty())
+        .filter(|body| body.len() >= LEAST_STRETCH_BYTES)
         .flat_map(|body| body.chunks(body.len().div_ceil(body.len().div_ceil(STRETCH_BYTES))))
         .collect();
     let worth = |place: usize, repeats: &[u16]| {

@@ -1,38 +1,24 @@
-//! What an update takes from an earlier archive.
-//!
-//! A group that changes in one member compresses to wholly other bytes. So an update keeps the group
-//! as it is, with the member that is now unused, and puts the new content elsewhere.
+//! What an update knows of an earlier archive.
 
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use super::spool::Piece;
+use super::spool::Packed;
 use super::{ArchiveBuilder, Digest, homes};
 use crate::error::Result;
 use crate::store::archive::content::Content;
 use crate::store::archive::{Archive, ArchiveReader, EntryKind};
 
-/// A dictionary or a group, as it is written.
-#[derive(Clone)]
-pub(super) struct Packed {
-    pub(super) stored: Piece,
-    pub(super) len: u32,
-    pub(super) checksum: u32,
-}
-
 pub(super) struct Earlier {
-    pub(super) dictionary: Vec<u8>,
-    /// Nothing of version 1, whose level is not known and whose entries are no groups.
-    pub(super) parts: Option<Parts>,
-}
-
-pub(super) struct Parts {
+    pub(super) file_len: u64,
+    /// The stored length of all its groups.
+    pub(super) groups_len: u64,
     pub(super) level: u8,
-    pub(super) dictionary: Packed,
-    /// By number. Some may be unused.
+    pub(super) dictionary: Vec<u8>,
+    pub(super) packed_dictionary: Packed,
+    /// By number. `None` for a free number, and for a group with a member that no entry has.
     pub(super) groups: Vec<Option<Group>>,
-    /// `None` if it has no shaders.
-    pub(super) has_homes: Option<bool>,
+    pub(super) has_homes: bool,
 }
 
 pub(super) struct Group {
@@ -41,27 +27,24 @@ pub(super) struct Group {
 }
 
 pub(super) struct Member {
-    pub(super) number: u8,
     pub(super) size: u32,
     /// That of its bytes; and of its words, if it is a shader.
     pub(super) digests: Vec<Digest>,
 }
 
 impl ArchiveBuilder {
-    /// It also notes each shader as known, so that adding it again packs nothing.
-    pub(super) fn read_earlier(&mut self, archive: &Archive<'_>) -> Result<Earlier> {
-        archive.dictionary()?;
-        let (dictionary, stated) = (archive.dictionary_bytes()?, archive.header.stated);
+    /// It also notes each shader as known, so that adding it again packs nothing. An archive of
+    /// version 1 has no groups to copy, and gives `None`.
+    pub(super) fn read_earlier(&mut self, archive: &Archive<'_>) -> Result<Option<Earlier>> {
         if archive.header.is_version_1 {
-            return Ok(Earlier {
-                dictionary,
-                parts: None,
-            });
+            return Ok(None);
         }
+        archive.dictionary()?;
         let mut entries = archive.checked_entries()?;
         entries.dedup_by_key(|entry| entry.record);
-        let (mut reader, mut has_homes) = (ArchiveReader::new(), None);
-        let mut members = BTreeMap::<Content, Vec<Member>>::new();
+        let (mut reader, mut has_homes) = (ArchiveReader::new(), false);
+        // For each group, what stands at each number of its directory.
+        let mut directories = BTreeMap::<Content, Vec<Option<Member>>>::new();
         for entry in entries {
             let record = entry.record;
             let digests = reader.read(archive, &entry.id, record, |plain| {
@@ -72,43 +55,36 @@ impl ArchiveBuilder {
                     let digest = Digest::of_words(plain.decoder.loader.spirv(plain.bytes)?);
                     self.keep(digest, plain.bytes)?;
                     digests.push(digest);
-                    has_homes = has_homes.max(Some(homes::has_homes(plain.bytes)));
+                    has_homes |= homes::has_homes(plain.bytes);
                 }
                 Ok(digests)
             })?;
-            members.entry(record.content).or_default().push(Member {
-                number: record.member.unwrap_or(0),
-                size: record.size,
-                digests,
-            });
+            let directory = directories.entry(record.content).or_default();
+            directory.resize_with(reader.last_member_count(), || None);
+            let size = record.size;
+            directory[usize::from(record.member.unwrap_or(0))] = Some(Member { size, digests });
         }
-        let copy = |content: Content| -> Result<Packed> {
-            Ok(Packed {
-                stored: self.spool.keep(&archive.stored(content)?)?,
-                len: content.len,
-                checksum: content.checksum,
-            })
+        let copy = |content: Content| {
+            self.spool
+                .packed(&archive.stored(content)?, content.len as usize)
         };
+        let stated = archive.header.stated;
         let groups = (0..stated.groups.get()).map(|number| {
             let content = archive.index().group(number)?;
-            let used = members.remove(&content);
-            used.map(|members| {
-                Ok(Group {
-                    packed: copy(content)?,
-                    members,
-                })
-            })
-            .transpose()
+            let directory = directories.remove(&content);
+            let Some(members) = directory.and_then(|listed| listed.into_iter().collect()) else {
+                return Ok(None);
+            };
+            copy(content).map(|packed| Some(Group { packed, members }))
         });
-        let parts = Parts {
+        Ok(Some(Earlier {
+            file_len: stated.file_len.get(),
+            groups_len: stated.index_start.get() - archive.header.dictionary().end(),
             level: stated.level,
             groups: groups.collect::<Result<_>>()?,
-            dictionary: copy(archive.header.dictionary())?,
+            dictionary: archive.dictionary_bytes()?,
+            packed_dictionary: copy(archive.header.dictionary())?,
             has_homes,
-        };
-        Ok(Earlier {
-            dictionary,
-            parts: Some(parts),
-        })
+        }))
     }
 }

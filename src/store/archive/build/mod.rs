@@ -11,6 +11,7 @@ mod likeness;
 mod pool;
 mod shaders;
 mod spool;
+mod update;
 mod writer;
 
 use alloc::collections::BTreeMap;
@@ -20,13 +21,15 @@ use core::fmt;
 use std::path::Path;
 
 use self::earlier::Earlier;
+use self::pool::Pool;
 #[cfg(feature = "cli")]
 pub use self::shaders::Shader;
 use self::spool::{Piece, Spool};
 pub use self::writer::Built;
+use self::writer::Writer;
 use super::{Archive, ArchiveReader, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
-use crate::limits::{ENTRY_BYTES, ENTRY_NAME_BYTES};
+use crate::limits::{ARCHIVE_ENTRIES, ENTRY_BYTES, ENTRY_NAME_BYTES};
 use crate::store::output::{Contents, Output};
 
 const MOST_LEVEL: u8 = 22;
@@ -118,8 +121,9 @@ impl ArchiveBuilder {
         self
     }
 
-    /// Has every shader that is added later, by any call but [`add_bytes`](Self::add_bytes), leave
-    /// out what [`Module::strip`](crate::Module::strip) does. One that cannot be stripped is an error.
+    /// Has every shader that is added later leave out what [`Module::strip`](crate::Module::strip) does.
+    /// One that cannot be stripped is an error, and so are [bytes](Self::add_bytes) that are a shader
+    /// with debug information, or an archive.
     pub fn strip(&mut self, strip: bool) -> &mut Self {
         self.strip = strip;
         self
@@ -137,17 +141,18 @@ impl ArchiveBuilder {
         self
     }
 
-    /// Makes this an update of an `earlier` archive. It takes that one's dictionary, or none if that
-    /// has none. At the same level it also takes each group of which half is still wanted, so only
-    /// what changed is compressed and a binary patch stays small. No entry is added by this.
+    /// Takes what it can from an `earlier` archive of the same level, so that a binary patch between
+    /// the two stays small. It adds no entry, and nothing of an entry that you do not add is kept.
     ///
-    /// The dictionary and those groups may hold parts of entries that the new archive no longer has.
+    /// Groups whose members are all still wanted are copied, with the parts of the dictionary that the
+    /// new entries hold. If a fresh build is found to be clearly smaller, that is written instead.
     ///
     /// # Errors
     ///
     /// If `earlier` is damaged, or is past its [size limit](Archive::set_size_limit).
     pub fn reuse_dictionary(&mut self, earlier: &Archive<'_>) -> Result<&mut Self> {
-        self.dictionary = Dictionary::Of(Arc::new(self.read_earlier(earlier)?));
+        let earlier = self.read_earlier(earlier)?.map(Arc::new);
+        self.dictionary = earlier.map_or(Dictionary::Chosen, Dictionary::Of);
         Ok(self)
     }
 
@@ -155,12 +160,13 @@ impl ArchiveBuilder {
     ///
     /// # Errors
     ///
-    /// [`Invalid`](crate::ErrorKind::Invalid) if the name is empty or `id` has another entry
-    /// already; [`Limit`](crate::ErrorKind::Limit) if the name, the entry or the archive is too large;
+    /// [`Invalid`](crate::ErrorKind::Invalid) if the name is empty, `id` has another entry
+    /// already, or the bytes would escape [stripping](Self::strip);
+    /// [`Limit`](crate::ErrorKind::Limit) if the name, the entry or the archive is too large;
     /// [`Io`](crate::ErrorKind::Io) if the temporary folder has no room.
     pub fn add_bytes<'i>(&mut self, id: impl Into<EntryId<'i>>, bytes: &[u8]) -> Result<()> {
-        let digest = self.keep_bytes(bytes)?;
-        self.add(&id.into(), (EntryKind::Bytes, digest))
+        let entry = self.keep_entry(EntryKind::Bytes, bytes)?;
+        self.add(&id.into(), entry)
     }
 
     /// Adds every entry of `archive`, as a patch: it replaces entries with the same ids. Gives the
@@ -189,6 +195,11 @@ impl ArchiveBuilder {
         }
         changed.sort_unstable();
         Ok(changed)
+    }
+
+    /// Whether there is an entry with this key or name.
+    pub fn contains<'i>(&self, id: impl Into<EntryId<'i>>) -> bool {
+        self.entries.contains_key(&id.into().to_stored())
     }
 
     /// The number of entries so far.
@@ -221,7 +232,8 @@ impl ArchiveBuilder {
     ///
     /// # Errors
     ///
-    /// [`Io`](crate::ErrorKind::Io), or as for [`ArchiveBuilder::to_bytes`].
+    /// [`Invalid`](crate::ErrorKind::Invalid) if the file that is there is a shader;
+    /// [`Io`](crate::ErrorKind::Io); or as for [`ArchiveBuilder::to_bytes`].
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
         // Before the slow part, so that a wrong path fails at once.
         let output = Output::at(path.as_ref())?;
@@ -231,7 +243,15 @@ impl ArchiveBuilder {
     /// For the command. It is no part of the API.
     #[doc(hidden)]
     pub fn build(&self) -> Result<Built> {
-        writer::write(self)
+        ARCHIVE_ENTRIES.check(self.len())?;
+        let pool = Pool::new(self.threads)?;
+        let writer = Writer::new(self, &pool);
+        match &self.dictionary {
+            Dictionary::Of(earlier) if earlier.level == self.level && self.level > 0 => {
+                update::write(writer, earlier)
+            }
+            _ => writer.write_fresh(),
+        }
     }
 
     fn add(&mut self, id: &EntryId<'_>, new: (EntryKind, Digest)) -> Result<()> {

@@ -10,10 +10,11 @@ use super::spool::Piece;
 use super::{ArchiveBuilder, Digest};
 use crate::blob::envelope::{self, Content};
 use crate::blob::words::Care;
-use crate::error::{Error, Result};
+use crate::error::{Error, Result, bail};
 use crate::ir::Strip;
+use crate::spirv::DebugLevel;
 use crate::store::archive::{EntryId, EntryKind};
-use crate::{Loader, Module, decode, encode, spirv};
+use crate::{Format, Loader, Module, decode, encode, spirv};
 
 /// SPIR-V that was packed, and has no name yet. The command packs on many threads.
 pub struct Shader {
@@ -94,9 +95,9 @@ impl ArchiveBuilder {
     pub fn add_cache(&mut self, cache: &crate::store::Cache) -> Result<Vec<Error>> {
         let mut decoder = crate::Decoder::new();
         cache.walk(|key, bytes| {
-            let kind = match crate::Format::detect(&bytes) {
+            let kind = match Format::detect(&bytes) {
                 // A blob that this build cannot read may still hold source.
-                Some(crate::Format::Blob) if self.strip || decoder.check(&bytes).is_ok() => {
+                Some(Format::Blob) if self.strip || decoder.check(&bytes).is_ok() => {
                     EntryKind::Module
                 }
                 _ => EntryKind::Bytes,
@@ -124,6 +125,8 @@ impl ArchiveBuilder {
             _ => {
                 if kind == EntryKind::RawSpirv {
                     spirv::whole_words(bytes)?;
+                } else if self.strip {
+                    check_has_nothing_to_strip(bytes)?;
                 }
                 return Ok((kind, self.keep_bytes(bytes)?));
             }
@@ -179,4 +182,24 @@ impl ArchiveBuilder {
             ),
         })
     }
+}
+
+/// Plain bytes are stored as they are, so they must not be a shader that stripping would change.
+fn check_has_nothing_to_strip(bytes: &[u8]) -> Result<()> {
+    let what = match Format::detect(bytes) {
+        Some(Format::Spirv) if DebugLevel::of_bytes(bytes) > DebugLevel::None => {
+            "SPIR-V with debug information"
+        }
+        Some(Format::Blob) => match spirv::from_blob(bytes).map(|words| DebugLevel::of(&words)) {
+            Ok(DebugLevel::None) => return Ok(()),
+            Ok(_) => "a blob with debug information",
+            Err(_) => "a blob that may have debug information",
+        },
+        Some(Format::Archive) => "an archive",
+        _ => return Ok(()),
+    };
+    bail!(
+        Invalid,
+        "it is {what}, and as plain data it would ship unstripped"
+    )
 }

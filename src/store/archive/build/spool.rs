@@ -32,6 +32,15 @@ pub(super) struct Piece {
     is_in_file: bool,
 }
 
+/// A dictionary or a group, as it is written.
+#[derive(Clone)]
+pub(super) struct Packed {
+    pub(super) stored: Piece,
+    /// Before compression.
+    pub(super) len: u32,
+    pub(super) checksum: u32,
+}
+
 fn cannot_keep(cause: io::Error) -> Error {
     let folder = std::env::temp_dir();
     Error::io(format_args!("cannot keep entries in {folder:?}"), cause)
@@ -53,6 +62,15 @@ impl Stored {
 }
 
 impl Spool {
+    /// Keeps the `stored` bytes of a content that has `len` plain ones.
+    pub(super) fn packed(&self, stored: &[u8], len: usize) -> Result<Packed> {
+        Ok(Packed {
+            stored: self.keep(stored)?,
+            len: len as u32,
+            checksum: crc32fast::hash(stored),
+        })
+    }
+
     /// The limits keep `bytes` within 32 bits.
     pub(super) fn keep(&self, bytes: &[u8]) -> Result<Piece> {
         let mut stored = self.0.write().unwrap_or_else(PoisonError::into_inner);

@@ -4,15 +4,17 @@ use alloc::vec::Vec;
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
-use super::earlier::{Group, Packed, Parts};
+use super::earlier::Group;
 use super::pool::Pool;
-use super::spool::{Piece, Spool};
+use super::spool::{Packed, Piece, Spool};
 use super::{ArchiveBuilder, Dictionary, Digest, dictionary, grouping, homes, likeness};
+use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::Result;
-use crate::limits::ARCHIVE_ENTRIES;
+use crate::format::ARCHIVE_MAGIC;
+use crate::limits::DICTIONARY_BYTES;
 use crate::store::archive::content::{Compression, Content, Packer};
 use crate::store::archive::header::{HEADER_LEN, Stated};
-use crate::store::archive::index;
+use crate::store::archive::{index, size_limit};
 use crate::store::output::Contents;
 
 /// A finished archive, which is mostly not in memory.
@@ -21,6 +23,10 @@ pub struct Built(Vec<Piece>);
 impl Contents for Built {
     fn size(&self) -> u64 {
         self.0.iter().map(|piece| piece.len() as u64).sum()
+    }
+
+    fn start(&self) -> &[u8] {
+        &ARCHIVE_MAGIC
     }
 
     fn write_to(&self, out: &mut dyn Write) -> io::Result<()> {
@@ -46,78 +52,78 @@ struct Placed {
     member: u8,
 }
 
-struct Writer<'a> {
-    builder: &'a ArchiveBuilder,
-    pool: Pool,
+/// The contents that have no place yet, in order of likeness.
+pub(super) struct Arranged {
+    digests: Vec<Digest>,
+    contents: Vec<Piece>,
+    /// Where each stood in the order of the entries' ids.
+    ranks: Vec<usize>,
+}
+
+pub(super) struct Writer<'a> {
+    pub(super) builder: &'a ArchiveBuilder,
+    pub(super) pool: &'a Pool,
     spool: Spool,
-    /// Each content that an entry has, and where it is once it has a place.
+    /// Each content that an entry has, once, in the order of the entries' ids.
+    wanted: Vec<Digest>,
+    /// Where each of those is, once it has a place.
     places: HashMap<Digest, Option<Placed>>,
     /// By number. An update may leave some empty, as the index would change all over if they moved up.
     groups: Vec<Option<Packed>>,
 }
 
-pub(super) fn write(builder: &ArchiveBuilder) -> Result<Built> {
-    ARCHIVE_ENTRIES.check(builder.len())?;
-    let (mut places, level) = (HashMap::new(), builder.level);
-    let digests = builder.entries.values().map(|&(_, digest)| digest);
-    let mut new: Vec<Digest> = digests
-        .filter(|&digest| places.insert(digest, None).is_none())
-        .collect();
-    let mut writer = Writer {
-        builder,
-        pool: Pool::new(builder.threads)?,
-        spool: Spool::default(),
-        places,
-        groups: Vec::new(),
-    };
-    let (given, earlier) = match &builder.dictionary {
-        Dictionary::Of(earlier) if level > 0 => {
-            (Some(&earlier.dictionary[..]), earlier.parts.as_ref())
+impl<'a> Writer<'a> {
+    pub(super) fn new(builder: &'a ArchiveBuilder, pool: &'a Pool) -> Self {
+        let mut places = HashMap::new();
+        let digests = builder.entries.values().map(|&(_, digest)| digest);
+        Self {
+            builder,
+            pool,
+            spool: Spool::default(),
+            wanted: digests
+                .filter(|&digest| places.insert(digest, None).is_none())
+                .collect(),
+            places,
+            groups: Vec::new(),
         }
-        Dictionary::Chosen if level > 0 => (None, None),
-        _ => (Some(&[][..]), None),
-    };
-    let kept = earlier.filter(|parts| parts.level == level);
-    for group in kept.iter().flat_map(|parts| &parts.groups) {
-        writer.keep(group.as_ref());
     }
-    new.retain(|digest| writer.places[digest].is_none());
-    let (order, contents) = writer.arrange(&new, earlier)?;
-    let dictionary = match given {
-        Some(given) => given.into(),
-        None => dictionary::choose(&contents, level, &writer.pool)?,
-    };
-    writer.add_groups(&new, &order, &contents, &dictionary)?;
-    let packed = match kept {
-        Some(parts) => parts.dictionary.clone(),
-        None => {
-            let stored = Packer::default().pack(&dictionary, &Compression::new(level, &[])?, 0)?;
-            writer.packed(&stored, dictionary.len())?
-        }
-    };
-    writer.finish(packed)
-}
 
-impl Writer<'_> {
-    /// Takes the next group of an earlier archive, if at least half of it is still wanted.
-    fn keep(&mut self, group: Option<&Group>) {
-        let is_wanted = |digest: &Digest| matches!(self.places.get(digest), Some(None));
-        let group = group.filter(|group| {
-            let wanted = group
-                .members
-                .iter()
-                .filter(|member| member.digests.iter().any(is_wanted));
-            // A member's line of the directory counts too, or tiny ones would never be kept.
-            2 * wanted.map(|member| u64::from(member.size) + 2).sum::<u64>()
-                >= group.packed.len.into()
-        });
-        for member in group.iter().flat_map(|group| &group.members) {
+    /// The archive that takes nothing from an earlier one.
+    pub(super) fn write_fresh(mut self) -> Result<Built> {
+        let arranged = self.arrange(None)?;
+        let dictionary = match (&self.builder.dictionary, self.builder.level) {
+            (Dictionary::None, _) | (_, 0) => Vec::new(),
+            (_, level) => dictionary::choose(&arranged.contents, level, self.pool)?,
+        };
+        self.add_groups(&arranged, &dictionary)?;
+        self.finish(&dictionary, None)
+    }
+
+    fn is_unplaced(&self, digest: &Digest) -> bool {
+        matches!(self.places.get(digest), Some(None))
+    }
+
+    pub(super) fn unplaced(&self) -> Vec<Digest> {
+        let wanted = self.wanted.iter().copied();
+        wanted.filter(|digest| self.is_unplaced(digest)).collect()
+    }
+
+    /// Whether each member of an earlier archive's group is a content that has no place yet.
+    pub(super) fn wants_all_of(&self, group: &Group) -> bool {
+        let mut digests = group.members.iter().map(|member| &member.digests);
+        digests.all(|digests| digests.iter().any(|digest| self.is_unplaced(digest)))
+    }
+
+    /// Gives the next number to a group of an earlier archive, or leaves it free.
+    pub(super) fn copy_group(&mut self, group: Option<&Group>) {
+        let members = group.iter().flat_map(|group| &group.members);
+        for (member, number) in members.zip(0..=u8::MAX) {
             for digest in &member.digests {
                 if let Some(place @ None) = self.places.get_mut(digest) {
                     *place = Some(Placed {
                         size: member.size,
                         group: self.groups.len() as u32,
-                        member: member.number,
+                        member: number,
                     });
                 }
             }
@@ -125,57 +131,64 @@ impl Writer<'_> {
         self.groups.push(group.map(|group| group.packed.clone()));
     }
 
-    /// Gives the numbers of the `new` contents in order of likeness, and their bytes in that order.
-    fn arrange(&self, new: &[Digest], earlier: Option<&Parts>) -> Result<(Vec<usize>, Vec<Piece>)> {
-        let write = |order: &[usize], with_homes| {
-            self.pool.map(order.len(), |_, at| match &new[order[at]] {
-                shader @ Digest::Words(_) => {
-                    homes::rewrite(&self.builder.contents[shader], with_homes, &self.spool)
-                }
-                bytes => Ok(self.builder.contents[bytes].clone()),
-            })
-        };
-        let by_id: Vec<usize> = (0..new.len()).collect();
-        let plain = write(&by_id, false)?;
-        if self.builder.level == 0 {
-            return Ok((by_id, plain));
-        }
-        let order = likeness::order(&plain, &self.pool)?;
-        let shaders = order
-            .iter()
-            .filter(|&&number| matches!(new[number], Digest::Words(_)));
-        let with_homes = match earlier.and_then(|parts| parts.has_homes) {
-            Some(as_before) => as_before,
-            None => homes::pay(
-                &shaders
-                    .map(|&number| plain[number].clone())
-                    .collect::<Vec<_>>(),
-                &self.pool,
-            )?,
-        };
-        write(&order, with_homes).map(|contents| (order, contents))
+    /// The bytes that are stored for `digests`.
+    pub(super) fn contents(&self, digests: &[Digest], with_homes: bool) -> Result<Vec<Piece>> {
+        self.pool.map(digests.len(), |_, at| {
+            let content = &self.builder.contents[&digests[at]];
+            match digests[at] {
+                Digest::Words(_) => homes::rewrite(content, with_homes, &self.spool),
+                Digest::Bytes(_) => Ok(content.clone()),
+            }
+        })
     }
 
-    fn add_groups(
-        &mut self,
-        new: &[Digest],
-        order: &[usize],
-        contents: &[Piece],
-        dictionary: &[u8],
-    ) -> Result<()> {
+    /// A trial decides whether shaders get homes, unless `with_homes` does.
+    pub(super) fn arrange(&self, with_homes: Option<bool>) -> Result<Arranged> {
+        let unplaced = self.unplaced();
+        let plain = self.contents(&unplaced, false)?;
+        if self.builder.level == 0 {
+            return Ok(Arranged {
+                ranks: (0..unplaced.len()).collect(),
+                digests: unplaced,
+                contents: plain,
+            });
+        }
+        let ranks = likeness::order(&plain, self.pool)?;
+        let trial = || {
+            let shaders = ranks
+                .iter()
+                .filter(|&&rank| matches!(unplaced[rank], Digest::Words(_)));
+            let shaders: Vec<_> = shaders.map(|&rank| plain[rank].clone()).collect();
+            homes::pay(&shaders, self.pool)
+        };
+        let with_homes = with_homes.map_or_else(trial, Ok)?;
+        let digests: Vec<_> = ranks.iter().map(|&rank| unplaced[rank]).collect();
+        Ok(Arranged {
+            contents: self.contents(&digests, with_homes)?,
+            digests,
+            ranks,
+        })
+    }
+
+    pub(super) fn add_groups(&mut self, arranged: &Arranged, dictionary: &[u8]) -> Result<()> {
+        let Arranged {
+            digests,
+            contents,
+            ranks,
+        } = arranged;
         let mut groups = match self.builder.level {
             0 => (0..contents.len()).map(|at| at..at + 1).collect(),
-            _ => grouping::cut(contents, dictionary, &self.pool)?,
+            _ => grouping::cut(contents, dictionary, self.pool)?,
         };
         // In the order of their first entries, the index can mostly count them off.
-        groups.sort_by_cached_key(|group| order[group.clone()].iter().min());
+        groups.sort_by_cached_key(|group| ranks[group.clone()].iter().min());
         let how = Compression::new(
             self.builder.level,
             if groups.is_empty() { &[] } else { dictionary },
         )?;
         let packed = self.pool.map(groups.len(), |packer, number| {
             let (stored, len) = grouping::pack(&contents[groups[number].clone()], &how, packer)?;
-            self.packed(&stored, len)
+            self.spool.packed(&stored, len)
         })?;
         self.groups.resize(self.groups.len() + groups.len(), None);
         let free = self
@@ -188,7 +201,7 @@ impl Writer<'_> {
             for (at, member) in members.zip(0..=u8::MAX) {
                 let size = contents[at].len() as u32;
                 self.places.insert(
-                    new[order[at]],
+                    digests[at],
                     Some(Placed {
                         size,
                         group,
@@ -201,15 +214,51 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn packed(&self, stored: &[u8], len: usize) -> Result<Packed> {
-        Ok(Packed {
-            stored: self.spool.keep(stored)?,
-            len: len as u32,
-            checksum: crc32fast::hash(stored),
-        })
+    /// `packed` is the dictionary as an earlier archive stored it.
+    pub(super) fn finish(&self, dictionary: &[u8], packed: Option<&Packed>) -> Result<Built> {
+        let how = Compression::new(self.builder.level, &[])?;
+        let pack = |plain: &[u8], least| {
+            let stored = Packer::default().pack(plain, &how, least)?;
+            self.spool.packed(&stored, plain.len())
+        };
+        let packed = packed.cloned().map_or_else(|| pack(dictionary, 0), Ok)?;
+        let built = self.assemble(&packed)?;
+        let Some(lacking @ 1..) = self.least_file_len()?.checked_sub(built.size()) else {
+            return Ok(built);
+        };
+        // Readers would refuse so small a file for so much, so the dictionary is padded. Frames count
+        // places in it from its end, and zeros before it change none.
+        let least = usize::try_from(lacking).map_or(usize::MAX, |lacking| {
+            lacking.saturating_add(packed.stored.len())
+        });
+        let len = DICTIONARY_BYTES
+            .check(least.max(dictionary.len()))
+            .map_err(|fault| {
+                fault.within("too many large entries are equal or nearly so; split the archive")
+            })?;
+        let padded = [&alloc::vec![0; len - dictionary.len()], dictionary].concat();
+        self.assemble(&pack(&padded, least)?)
     }
 
-    fn finish(self, dictionary: Packed) -> Result<Built> {
+    /// The shortest that the file may be, for its entries to be within the default size limit.
+    fn least_file_len(&self) -> Result<u64> {
+        let sizes = self.builder.entries.values().map(|(_, digest)| {
+            let start = self.builder.contents[digest].cut_to(HEADER_BYTES).read()?;
+            Ok(size_limit::counted(
+                self.place(digest).size,
+                is_compressed_blob(&start),
+            ))
+        });
+        Ok(size_limit::least_file_len(
+            &sizes.collect::<Result<Vec<_>>>()?,
+        ))
+    }
+
+    fn place(&self, digest: &Digest) -> Placed {
+        self.places[digest].expect("every content was placed")
+    }
+
+    fn assemble(&self, dictionary: &Packed) -> Result<Built> {
         let mut end = (HEADER_LEN + dictionary.stored.len()) as u64;
         let locate = |group: &Option<Packed>| {
             let content = group.as_ref().map_or(Content::default(), |group| Content {
@@ -231,7 +280,7 @@ impl Writer<'_> {
                 size,
                 group,
                 member,
-            } = self.places[digest].expect("every content was placed");
+            } = self.place(digest);
             (id.as_slice(), *kind, size, (group, member))
         });
         let (index, entry_blocks) =
@@ -247,8 +296,16 @@ impl Writer<'_> {
             groups: (groups.len() as u32).into(),
             level: self.builder.level,
         };
-        let mut pieces = alloc::vec![self.spool.keep(&header.to_bytes())?, dictionary.stored];
-        pieces.extend(self.groups.into_iter().flatten().map(|group| group.stored));
+        let mut pieces = alloc::vec![
+            self.spool.keep(&header.to_bytes())?,
+            dictionary.stored.clone()
+        ];
+        pieces.extend(
+            self.groups
+                .iter()
+                .flatten()
+                .map(|group| group.stored.clone()),
+        );
         for part in index.chunks(1 << 20) {
             pieces.push(self.spool.keep(part)?);
         }

@@ -97,7 +97,8 @@ impl Server {
         let transport = transport.map_err(|cause| Error::io("cannot connect", cause))?;
         let mut connection = Connection(BufReader::new(transport));
         let settings = self.info.redis_settings();
-        if let Some(password) = settings.password() {
+        // A user with no password logs in with an empty one, which only a `nopass` account takes.
+        if let Some(password) = settings.password().or(settings.username().map(|_| "")) {
             let login = Request::new("AUTH", |auth| auth.arg(settings.username()).arg(password));
             connection
                 .send(&login, deadline)

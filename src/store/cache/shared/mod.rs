@@ -57,7 +57,7 @@ impl UnwindSafe for SharedCache {}
 impl RefUnwindSafe for SharedCache {}
 
 impl SharedCache {
-    /// Names a server, as `redis://[[user]:password@]host[:port][/database]` or `unix:///path`.
+    /// Names a server, as `redis://[[user][:password]@]host[:port][/database]` or `unix:///path`.
     /// With the feature `redis-tls`, `rediss://` connects by TLS. The first lookup that needs it
     /// connects.
     ///
