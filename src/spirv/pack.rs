@@ -109,6 +109,8 @@ fn describes_the_undefined(words: &[u32]) -> bool {
             | spv::DecorateId
             | spv::DecorateString
             | spv::MemberDecorateString => &mut described,
+            // It is invalid, but no cut made it so.
+            spv::Function => return false,
             _ => continue,
         };
         ids.extend(operands.first());

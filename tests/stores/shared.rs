@@ -284,10 +284,10 @@ fn a_value_too_large_for_the_server_pauses_nothing() {
 fn a_user_with_no_password_is_not_taken_for_the_default_one() {
     let server = Server::start();
     machine(server.shared()).0.put(&key(0), b"a").unwrap();
-    server.ask::<()>(&["ACL", "SETUSER", "default", "nopass"]);
     server.ask::<()>(&[
         "ACL", "SETUSER", "guest", "on", "nopass", "~*", "+get", "+select",
     ]);
+    server.ask::<()>(&["ACL", "SETUSER", "default", "nopass"]);
     let as_user = |user| {
         let url = server.url.replace(&format!(":{PASSWORD}"), user);
         machine(SharedCache::redis(&url).unwrap().timeout(PATIENT))
