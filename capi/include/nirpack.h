@@ -581,10 +581,9 @@ nirpack_status nirpack_cache_remove(const struct nirpack_cache *cache,
 nirpack_status nirpack_cache_flush(const struct nirpack_cache *cache);
 
 // Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
-// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over. If they
-// keep the cache above `disk_bytes`, that is an error.
-nirpack_status nirpack_cache_trim(const struct nirpack_cache *cache,
-                                  uint64_t disk_bytes);
+// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over.
+// If they keep the cache above `disk_bytes`, that is an error.
+nirpack_status nirpack_cache_trim(const struct nirpack_cache *cache, uint64_t disk_bytes);
 
 // Reads every entry on disk. The error is that of the first that a get would refuse.
 nirpack_status nirpack_cache_verify(const struct nirpack_cache *cache);

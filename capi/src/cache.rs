@@ -133,8 +133,8 @@ pub extern "C" fn nirpack_cache_flush(cache: Option<&nirpack_cache>) -> nirpack_
 }
 
 /// Evicts the least recently used entries until the cache takes at most `disk_bytes`; 0 clears it.
-/// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over. If they
-/// keep the cache above `disk_bytes`, that is an error.
+/// Puts keep to the cache's own limit without this. Entries that cannot be deleted are passed over.
+/// If they keep the cache above `disk_bytes`, that is an error.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_cache_trim(
     cache: Option<&nirpack_cache>,

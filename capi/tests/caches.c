@@ -81,7 +81,9 @@ static void entries_heal_and_go(void) {
     void *large = calloc(2 << 20, 1);
     CHECK(nirpack_cache_put(cache, &code, large, 2 << 20) == NIRPACK_ERROR_LIMIT);
     free(large);
+    CHECK(nirpack_cache_find(cache, &code) == NIRPACK_NOT_FOUND);
 
+    OK(nirpack_cache_put(cache, &code, "again", 5));
     OK(nirpack_cache_remove(cache, &code));
     CHECK(nirpack_cache_remove(cache, &code) == NIRPACK_NOT_FOUND);
     OK(nirpack_cache_find(cache, &shader));
