@@ -1,6 +1,6 @@
 # The C libraries and the command, built by cargo. docs/c-interface.md has the targets and options.
 cmake_minimum_required(VERSION 3.21)
-file(STRINGS capi/Cargo.toml version REGEX "^version = ")
+file(STRINGS Cargo.toml version REGEX "^version = ")
 string(REGEX MATCH "[0-9.]+" version "${version}")
 project(nirpack VERSION ${version} LANGUAGES C)
 

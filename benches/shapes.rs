@@ -1,6 +1,6 @@
 //! How much longer each reader and writer takes on ten times the module. About 10 is linear.
 
-#[path = "../tests/limits/shapes.rs"]
+#[path = "../tests/support/shapes.rs"]
 mod shapes;
 
 use std::time::Instant;

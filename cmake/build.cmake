@@ -37,7 +37,7 @@ file(MAKE_DIRECTORY "${output_folder}")
 file(LOCK "${NIRPACK_CARGO_TARGET_DIR}" DIRECTORY)
 
 if(is_command)
-  run("${NIRPACK_CARGO}" build ${options} --bin nirpack)
+  run("${NIRPACK_CARGO}" build ${options} --package nirpack-cli)
   cmake_path(GET output FILENAME file)
   file(COPY_FILE "${NIRPACK_CARGO_TARGET_DIR}/${folder}/${file}" "${output}")
   file(TOUCH "${output}")

@@ -20,7 +20,7 @@ elseif(CMAKE_CROSSCOMPILING AND NOT NIRPACK_RUST_TARGET)
   message(FATAL_ERROR "For a cross build, set NIRPACK_RUST_TARGET, as in aarch64-linux-android")
 endif()
 
-file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS src/*.rs capi/src/*)
+file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS src/*.rs crates/*/src/*.rs capi/src/*)
 list(APPEND rust_sources Cargo.toml Cargo.lock capi/Cargo.toml capi/build.rs
   "${CMAKE_CURRENT_LIST_DIR}/build.cmake")
 

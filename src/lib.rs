@@ -19,40 +19,74 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 //!
-//! The other modules, each behind the feature of its name, read and write SPIR-V and text, validate,
-//! reflect and store.
+//! # Which call gives which words
 //!
-//! The default feature, `cli`, builds the command and brings in most others. A library does better
-//! with `default-features = false` and the features that it names, such as `["std", "spirv"]`.
+//! | You stored | With | [`Loader`] gives | [`spirv::from_blob`] gives | [`decode`] gives |
+//! |---|---|---|---|---|
+//! | SPIR-V | [`spirv::to_blob`] | The same words | The same words | Its IR |
+//! | SPIR-V | [`spirv::to_stripped_blob`] | The same program with new ids, and the same words for good | As the loader | Its IR |
+//! | A [`Module`] | [`encode`] | An error | Exported words, which a later release may change | An equal module |
+//!
+//! A program that only loads blobs, or packs them without stripping, needs only the small crate
+//! `nirpack-words`. This crate re-exports it.
+//!
+//! # Modules
+//!
+//! | Module | Job |
+//! |---|---|
+//! | [`ir`] | What a module is made of, and how to read and edit it. Start here. |
+//! | [`builder`] | Making functions and instructions, and copying them between modules |
+//! | [`analysis`] | Control flow, dominators, loops, uses and the values of constants |
+//! | [`passes`] | Stripping, specializing and other changes to a whole module |
+//! | [`spirv`], [`text`] | To and from SPIR-V, and a text for people |
+//! | [`validate`], [`reflect`] | Checking a module, and describing its bindings |
+//! | [`store`] | Archives to ship, and a cache between runs |
+//! | [`generate`] | Random modules for tests and fuzzers |
+//!
+//! # Features
+//!
+//! [`Loader`], [`encode`], [`decode`], [`spirv::import`] and the first four modules are always there, and
+//! need only `alloc`.
+//!
+//! | Feature | Default | Needs `std` | What it adds |
+//! |---|---|---|---|
+//! | `spirv` | Yes | | Packing, stripping and exporting SPIR-V |
+//! | `text`, `validate`, `reflect` | Yes | | The module of that name |
+//! | `serde` | Yes | | Reflection as JSON, or in any other format of serde's |
+//! | `zstd` | Yes | | [`compress`], and reading compressed blobs |
+//! | `archive-reader` | Yes | | Lookups in an [`Archive`](store::Archive) |
+//! | `archive` | Yes | Yes | Opening, building, verifying and extracting archives |
+//! | `cache` | Yes | Yes | The [`Cache`](store::Cache) on disk |
+//! | `std` | Yes | Yes | A faster CRC, and lookups that need no reader of your own |
+//! | `redis`, `redis-tls` | | Yes | A [shared layer](store::SharedCache) for the cache |
+//! | `diff` | | Yes | [`text::diff`] |
+//! | `proptest`, `arbitrary` | | Yes | The module [`generate`] |
 #![no_std]
+#![cfg_attr(docsrs, feature(doc_cfg))]
+// The tables above link to items of every feature.
+#![cfg_attr(
+    not(all(feature = "diff", feature = "redis", feature = "proptest")),
+    allow(rustdoc::broken_intra_doc_links)
+)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod analysis;
+pub mod analysis;
 mod blob;
-mod builder;
-mod decoder;
+pub mod builder;
 mod error;
 mod evaluate;
-mod format;
-#[cfg(feature = "zstd")]
-mod frame;
 #[cfg(any(feature = "proptest", feature = "arbitrary"))]
 pub mod generate;
 mod infer;
 pub mod ir;
-mod limits;
-mod passes;
+pub mod passes;
 #[cfg(feature = "reflect")]
 pub mod reflect;
 mod rules;
-#[cfg(feature = "spirv")]
 pub mod spirv;
-// `decode` imports what was packed from SPIR-V.
-#[cfg(not(feature = "spirv"))]
-mod spirv;
 #[cfg(any(feature = "cache", feature = "archive-reader"))]
 pub mod store;
 #[cfg(feature = "text")]
@@ -60,32 +94,20 @@ pub mod text;
 #[cfg(feature = "validate")]
 pub mod validate;
 
-pub use blob::LoadError;
-#[cfg(feature = "zstd")]
-pub use blob::compress;
-pub use blob::loader::{LoadSizes, Loader};
 pub use blob::nodes::encode;
 pub use blob::stats::{Share, Stats};
-#[cfg(feature = "__tables")]
-#[doc(hidden)]
-pub use blob::words::training as __tables;
-pub use decoder::{Decoder, decode};
-pub use error::{Error, ErrorKind, Result};
-pub use format::Format;
+#[doc(no_inline)]
 pub use ir::Module;
-pub use limits::MAX_INPUT_BYTES;
+#[cfg(feature = "zstd")]
+#[doc(inline)]
+pub use nirpack_words::compress;
+#[doc(inline)]
+pub use nirpack_words::{
+    Error, ErrorKind, Format, LoadError, LoadSizes, Loader, MAX_INPUT_BYTES, Result,
+};
+pub use spirv::decoder::{Decoder, decode};
 
-/// What the command shares with the library. It is no part of the API.
-#[cfg(feature = "cli")]
-#[doc(hidden)]
-pub mod __cli {
-    pub use crate::format::lookalike;
-    pub use crate::store::archive::build::Shader;
-    pub use crate::store::file::{FOLDS_CASE, FileId, TEMPORARIES};
-    pub use crate::store::output::{Contents, Output, names_folder};
-    pub use crate::text::print::ids::print_with_ids;
-    pub use crate::text::relabel::print_like;
-}
+use nirpack_words::internal::limits;
 
 #[cfg(all(doctest, feature = "spirv"))]
 #[doc = include_str!("../README.md")]

@@ -2,6 +2,7 @@
 //! they are never rewritten. Each `NAME.nirp` holds the module that `NAME.nir` spells.
 #![cfg(feature = "text")]
 
+#[path = "support/version_1.rs"]
 mod version_1;
 
 use nirpack::{ErrorKind, Module, decode, encode};

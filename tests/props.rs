@@ -9,7 +9,9 @@
     feature = "zstd"
 ))]
 
+#[path = "support/checksum.rs"]
 mod checksum;
+#[path = "support/fallback.rs"]
 mod fallback;
 #[path = "../examples/optimize/passes/mod.rs"]
 mod passes;

@@ -1,7 +1,7 @@
 //! SPIR-V, through a blob that gives the same words back.
 #![no_main]
 
-#[path = "../../tests/fallback/mod.rs"]
+#[path = "../../tests/support/fallback.rs"]
 mod fallback;
 
 use libfuzzer_sys::{fuzz_mutator, fuzz_target};

@@ -1,22 +1,8 @@
-//! The wire format, which `docs/format.md` specifies.
-//!
-//! A blob is an [`envelope`] around one of two bodies: the [`nodes`] of a module, or the [`words`] of
-//! SPIR-V. Each file holds one part of the format, its writer beside its reader.
+//! The body of a blob that holds IR, which `docs/format-nodes.md` specifies, and the statistics of both
+//! bodies. The envelope and the body of words are in `nirpack-words`.
 
-#[cfg(feature = "archive-reader")]
-pub(crate) mod apart;
-mod bytes;
-mod common;
-#[cfg(feature = "zstd")]
-mod compression;
-pub(crate) mod envelope;
-mod fault;
-mod field;
-pub(crate) mod loader;
 pub(crate) mod nodes;
 pub(crate) mod stats;
-pub(crate) mod words;
 
-#[cfg(feature = "zstd")]
-pub use compression::compress;
-pub use fault::LoadError;
+pub(crate) use nirpack_words::internal::envelope;
+use nirpack_words::internal::{bytes, common, fault, field};

@@ -90,17 +90,20 @@ impl Stats {
     /// version.
     #[cfg(feature = "spirv")]
     pub fn add_blob(&mut self, blob: &[u8]) -> Result<()> {
-        let super::loader::Loader { unpacker, buffers } = &mut Default::default();
-        let (label, blob) = unpacker.open(blob)?;
-        match label.content {
-            super::envelope::Content::Nodes => {
-                self.add(nodes::Buffers::default().read(label.version, blob)?)
-            }
-            super::envelope::Content::Words => {
-                super::words::measure(buffers.load(blob)?, blob, self);
-                Ok(())
-            }
+        use nirpack_words::internal::{
+            WordBuffers, compression::Decompressor, envelope::Content, measure,
+        };
+
+        let mut decompressor = Decompressor::default();
+        let (kind, blob) = decompressor.open(blob)?;
+        if kind.content == Content::Nodes {
+            return self.add(nodes::Buffers::default().read(kind.version, blob)?);
         }
+        let add = |opcode, bytes| self.add_record(Kind::Instruction(opcode), bytes);
+        for (name, bytes) in measure(WordBuffers::default().load(blob)?, blob, add) {
+            self.add_section(name, bytes);
+        }
+        Ok(())
     }
 
     /// The sections, in order. Together they are the whole of the blobs.

@@ -27,8 +27,6 @@ struct Document<'a> {
 
 impl Reflection {
     /// Serializes as `self` does, but with what a device [lacks](Self::missing) under `missing`.
-    /// It serves the command, and is no part of the API.
-    #[doc(hidden)]
     pub fn with_missing<'a>(&'a self, missing: Option<&'a [Missing]>) -> impl Serialize + 'a {
         // With no `..`, a new field cannot be forgotten here.
         let Self {

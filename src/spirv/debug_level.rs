@@ -1,9 +1,9 @@
 //! How much debug information SPIR-V has, told from its words, so that any opcode may stand among them.
 
-use super::framing;
-use crate::ir::grammar::{self, CORE_BASE, spv};
+use crate::ir::grammar::{self, spv};
 use crate::ir::{Mode, Op};
 use hashbrown::HashSet;
+use nirpack_words::internal::framing;
 
 /// Each level is that of the most telling kind that a module has.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -30,8 +30,8 @@ impl DebugLevel {
         let build_identifier = grammar::split_extended(Op::DebugBuildIdentifier.code());
         let build_identifier = build_identifier.map(|(_, number)| number);
         let (mut level, mut named, mut debug_sets) = (Self::None, HashSet::new(), HashSet::new());
-        for (_, opcode, operands) in framing::instructions(words).map_while(Result::ok) {
-            match (CORE_BASE.wrapping_add(opcode), operands) {
+        for instruction in framing::instructions(words) {
+            match (instruction.code(), instruction.operands()) {
                 (spv::Line | spv::SourceContinued, _) | (spv::Source, [_, _, _, ..]) => {
                     return Self::Source;
                 }

@@ -1,6 +1,6 @@
 //! To and from SPIR-V 1.x, in its Vulkan, OpenGL and OpenCL flavours.
 //!
-//! [`to_blob`] and [`from_blob`] give back the very words that went in.
+//! All but [`import()`] take the feature `spirv`. [`to_blob`] and [`from_blob`] give back the very words that went in.
 //!
 //! A module that is imported and exported again is the same program: only id numbers, the order of
 //! types and plain constants, and those that nothing uses, names or decorates may differ. What the
@@ -9,33 +9,31 @@
 mod cast;
 #[cfg(feature = "archive")]
 mod debug_level;
+pub(crate) mod decoder;
 #[cfg(feature = "spirv")]
 mod export;
-mod framing;
 mod image;
-mod import;
+pub(crate) mod import;
 #[cfg(feature = "spirv")]
 mod lower;
-#[cfg(feature = "spirv")]
-mod pack;
 
-pub(crate) use import::import as import_words;
-#[cfg(feature = "cli")]
-pub(crate) use import::import_with_ids;
-#[cfg(feature = "spirv")]
-pub(crate) use pack::{pack, stripped, whole_words};
 #[cfg(feature = "archive")]
-pub(crate) use {debug_level::DebugLevel, pack::check_is_whole};
+pub(crate) use debug_level::DebugLevel;
+#[cfg(feature = "spirv")]
+#[doc(inline)]
+pub use {decoder::from_blob, nirpack_words::to_blob};
 
+use crate::error::Result;
+use crate::ir::Module;
 use crate::ir::Op;
 use crate::ir::grammar::Class;
+use nirpack_words::internal::framing;
 #[cfg(feature = "spirv")]
 use {
-    crate::blob::words::Care,
-    crate::error::Result,
-    crate::format::SPIRV_MAGIC as MAGIC,
-    crate::ir::{Module, Strip, grammar::CORE_BASE},
+    crate::ir::{Strip, grammar::CORE_BASE},
     alloc::vec::Vec,
+    nirpack_words::internal::format::SPIRV_MAGIC as MAGIC,
+    nirpack_words::internal::{Encoding, pack, whole_words},
 };
 
 #[cfg(feature = "spirv")]
@@ -53,9 +51,8 @@ const MAX_WORD_COUNT: usize = 0xffff;
 ///
 /// If the bytes are not SPIR-V, are malformed or past a limit, or use an opcode that this build's
 /// grammar lacks. The module need not be valid otherwise.
-#[cfg(feature = "spirv")]
 pub fn import(bytes: &[u8]) -> Result<Module> {
-    import_words(&framing::to_words(bytes)?)
+    import::import(&framing::to_words(bytes)?)
 }
 
 /// Writes a module as SPIR-V words. What SPIR-V lacks but can express is lowered first. Ids count
@@ -76,27 +73,6 @@ pub fn import(bytes: &[u8]) -> Result<Module> {
 #[cfg(feature = "spirv")]
 pub fn export(module: &Module) -> Result<Vec<u32>> {
     export::export(module)
-}
-
-/// Packs SPIR-V of either byte order into a blob that gives the same words back: ids, order, names,
-/// lines and all. It loads the blob once, to be sure of that.
-///
-/// The SPIR-V need not be valid, and may have opcodes that this release does not know.
-///
-/// ```
-/// let spirv = std::fs::read("samples/lighting.spv")?;
-/// let blob = nirpack::spirv::to_blob(&spirv)?;
-/// let words = nirpack::spirv::from_blob(&blob)?;
-/// assert_eq!(bytemuck::cast_slice::<u32, u8>(&words), spirv);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-///
-/// If the bytes are not SPIR-V, are cut short or padded, or are past a limit.
-#[cfg(feature = "spirv")]
-pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
-    pack(&whole_words(bytes)?, Care::Predict)
 }
 
 /// As [`to_blob`], for the same program [without its debug information](Module::strip). Its ids are
@@ -125,30 +101,20 @@ pub fn to_stripped_blob(bytes: &[u8]) -> Result<Vec<u8>> {
 /// As [`to_stripped_blob`].
 #[cfg(feature = "spirv")]
 pub fn to_stripped_blob_with(bytes: &[u8], strip: Strip) -> Result<Vec<u8>> {
-    pack(&stripped(&whole_words(bytes)?, strip)?, Care::Predict)
+    pack(
+        &stripped(&whole_words(bytes)?, strip)?,
+        Encoding::Predictive,
+    )
 }
 
-/// Turns any blob into SPIR-V words, ready for `vkCreateShaderModule`. To load many, reuse a
-/// [`Loader`](crate::Loader) or a [`Decoder`](crate::Decoder).
-///
-/// ```
-/// # let blob = nirpack::spirv::to_blob(&std::fs::read("samples/tiny.spv")?)?;
-/// let words = nirpack::spirv::from_blob(&blob)?;
-/// assert_eq!(words[0], 0x0723_0203);
-/// # Ok::<(), Box<dyn std::error::Error>>(())
-/// ```
-///
-/// # Errors
-///
-/// If the bytes are no blob, are damaged, malformed or past a limit, or come from a later format
-/// version. For a blob that holds IR, also as [`export`].
+/// The same program as `words`, which are whole, without its debug information.
 #[cfg(feature = "spirv")]
-pub fn from_blob(blob: &[u8]) -> Result<Vec<u32>> {
-    let mut decoder = crate::Decoder::new();
-    let count = decoder.spirv(blob)?.len();
-    let mut words = decoder.loader.buffers.words;
-    words.truncate(count);
-    Ok(words)
+pub(crate) fn stripped(words: &[u32], strip: Strip) -> Result<Vec<u32>> {
+    let stripped = import::import(words).and_then(|mut module| {
+        module.strip_with(strip)?;
+        export(&module)
+    });
+    stripped.map_err(|refusal| refusal.within("cannot strip it"))
 }
 
 /// Whether `op` stands in the section of graphs, which follows the functions.

@@ -12,13 +12,8 @@ use crate::error::{Error, Result};
 pub(super) const TEMPORARY_PREFIX: &str = ".nirpack-";
 pub(super) const TEMPORARY_SUFFIX: &str = ".tmp";
 
-/// Whether this platform's file systems commonly take names that differ in case as equal.
-#[cfg(feature = "archive")]
-pub const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
-
-/// Read-locked while a temporary file has a name. Only the command takes the write lock, before it
-/// lets an interrupt end it, so a library's user never waits here.
-pub static TEMPORARIES: RwLock<()> = RwLock::new(());
+/// Read-locked while a temporary file has a name. Only `FileWriter::pause_all` takes the write lock.
+pub(super) static TEMPORARIES: RwLock<()> = RwLock::new(());
 
 /// Take this before [`temporary`], and keep it until the file is renamed or deleted.
 pub(super) fn hold_interrupts() -> RwLockReadGuard<'static, ()> {
@@ -67,7 +62,7 @@ pub(super) fn if_present<T>(result: io::Result<T>) -> io::Result<Option<T>> {
 /// Equal for all the paths and links that lead to one regular file.
 #[cfg(feature = "archive")]
 #[derive(Debug, PartialEq, Eq, Hash)]
-pub struct FileId(
+pub(super) struct FileId(
     #[cfg(unix)] (u64, u64),
     #[cfg(not(unix))] std::path::PathBuf,
 );
@@ -75,12 +70,12 @@ pub struct FileId(
 #[cfg(all(feature = "archive", unix))]
 impl FileId {
     /// That of the file which `path` leads to.
-    pub fn at(path: &Path) -> Option<Self> {
+    pub(super) fn at(path: &Path) -> Option<Self> {
         Self::from_metadata(&path.metadata().ok()?)
     }
 
     /// That of an open file, where the platform tells it.
-    pub fn of(file: &File) -> Option<Self> {
+    pub(super) fn of(file: &File) -> Option<Self> {
         Self::from_metadata(&file.metadata().ok()?)
     }
 
@@ -93,13 +88,13 @@ impl FileId {
 #[cfg(all(feature = "archive", not(unix)))]
 impl FileId {
     /// That of the file which `path` leads to.
-    pub fn at(path: &Path) -> Option<Self> {
+    pub(super) fn at(path: &Path) -> Option<Self> {
         let path = path.canonicalize().ok()?;
         path.is_file().then_some(Self(path))
     }
 
     /// That of an open file, where the platform tells it.
-    pub fn of(_: &File) -> Option<Self> {
+    pub(super) fn of(_: &File) -> Option<Self> {
         None
     }
 }

@@ -4,20 +4,20 @@
 //! `docs/stores.md` has both formats, the guarantees and the limits.
 
 #[cfg(feature = "archive-reader")]
-pub(crate) mod archive;
+mod archive;
 #[cfg(feature = "cache")]
 mod cache;
 #[cfg(any(feature = "cache", feature = "archive"))]
-pub(crate) mod file;
+mod file;
+#[cfg(feature = "archive")]
+mod file_writer;
 mod key;
 #[cfg(feature = "archive")]
 mod originals;
 #[cfg(any(feature = "cache", feature = "archive"))]
-pub(crate) mod output;
+mod output;
 mod signature;
 
-#[cfg(feature = "archive")]
-pub use archive::ArchiveBuilder;
 #[cfg(feature = "archive-reader")]
 pub use archive::{Archive, ArchiveReader, Entries, Entry, EntryId, EntryKind, ReadAt};
 #[cfg(feature = "redis")]
@@ -25,3 +25,8 @@ pub use cache::SharedCache;
 #[cfg(feature = "cache")]
 pub use cache::{Cache, CacheMode, CacheOptions, CacheStats};
 pub use key::{Key, KeyBuilder};
+#[cfg(feature = "archive")]
+pub use {
+    archive::{ArchiveBuilder, PreparedShader},
+    file_writer::FileWriter,
+};

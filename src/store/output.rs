@@ -13,7 +13,7 @@ use crate::error::Result;
 
 /// Where some bytes will go. Nothing is changed before [`Output::write`].
 #[derive(Debug)]
-pub struct Output<'a> {
+pub(super) struct Output<'a> {
     /// As the user gave it, for errors.
     path: &'a Path,
     target: Target,
@@ -25,7 +25,7 @@ pub struct Output<'a> {
 }
 
 /// Bytes that can be written out more than once, and need not be in memory.
-pub trait Contents {
+pub(super) trait Contents {
     /// How many there are.
     fn size(&self) -> u64;
     /// All of them if they are in memory, and otherwise enough to tell their format.
@@ -63,7 +63,7 @@ enum Target {
 impl<'a> Output<'a> {
     /// What `path` leads to, through any links.
     #[cfg(feature = "archive")]
-    pub fn at(path: &'a Path) -> Result<Self> {
+    pub(super) fn at(path: &'a Path) -> Result<Self> {
         Ok(Self {
             spares_equal: true,
             ..Self::new(path, follow(path).cannot("write", path)?)
@@ -94,7 +94,7 @@ impl<'a> Output<'a> {
     /// Has a file reach the disk before it replaces the old one, so that a power cut leaves one of
     /// the two.
     #[must_use]
-    pub fn synced(mut self) -> Self {
+    pub(super) fn synced(mut self) -> Self {
         self.is_synced = true;
         self
     }
@@ -102,12 +102,12 @@ impl<'a> Output<'a> {
     /// Allows the loss of a shader that is there, or of its debug information.
     #[cfg(feature = "archive")]
     #[must_use]
-    pub fn forced(self, is_forced: bool) -> Self {
+    pub(super) fn forced(self, is_forced: bool) -> Self {
         Self { is_forced, ..self }
     }
 
     /// Writes `contents`.
-    pub fn write(self, contents: &(impl Contents + ?Sized)) -> Result<()> {
+    pub(super) fn write(self, contents: &(impl Contents + ?Sized)) -> Result<()> {
         #[cfg(feature = "archive")]
         if let (Target::File(path), false) = (&self.target, self.is_forced) {
             super::originals::check_replaceable(path, contents.start())?;
@@ -160,7 +160,7 @@ fn holds(path: &Path, contents: &(impl Contents + ?Sized)) -> bool {
 
 /// Whether `path` is a folder, or is spelled as one: `new/`.
 #[cfg(feature = "archive")]
-pub fn names_folder(path: &Path) -> bool {
+pub(super) fn names_folder(path: &Path) -> bool {
     path.to_string_lossy().ends_with(std::path::is_separator) || path.is_dir()
 }
 

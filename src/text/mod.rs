@@ -23,19 +23,22 @@ macro_rules! put {
     }};
 }
 
+#[cfg(feature = "diff")]
+mod diff;
 mod enumerant;
 mod parse;
 pub(crate) mod print;
-#[cfg(feature = "cli")]
-pub(crate) mod relabel;
 mod scalar;
 mod syntax;
 #[cfg(test)]
 mod tests;
 
+#[cfg(feature = "diff")]
+pub use diff::diff;
 #[cfg(feature = "validate")]
 pub(crate) use parse::written::{Written, parse_as_written};
 pub(crate) use print::Printer;
+pub use print::ids::print_with_ids;
 
 use crate::{Error, Module, Result};
 use alloc::string::String;

@@ -259,7 +259,8 @@ fn cursors_that_overflow_carry_harmlessly() {
     assert_eq!(assert_exact(&words.add(FUNCTION_END, &[]).bytes()), 0);
 }
 
-/// SPIR-V allows no more than it counts, so this module takes the plain fallback.
+/// SPIR-V allows no more than it counts, so this module takes the plain fallback. `nirpack-words` has a
+/// small test of that too.
 #[test]
 #[ignore = "four million instructions are slow without --release"]
 fn more_results_than_their_cursor_counts_come_back() {

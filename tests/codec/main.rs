@@ -1,10 +1,10 @@
 //! SPIR-V, the IR and the blob, through the public API.
 #![cfg(all(feature = "spirv", feature = "text", feature = "zstd"))]
 
-#[path = "../checksum/mod.rs"]
+#[path = "../support/checksum.rs"]
 mod checksum;
 mod exact;
-#[path = "../fallback/mod.rs"]
+#[path = "../support/fallback.rs"]
 mod fallback;
 mod faults;
 mod golden;

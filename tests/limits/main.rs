@@ -1,12 +1,11 @@
 //! Input past a limit is refused, and input below them costs in proportion.
-#![cfg(feature = "cli")]
+#![cfg(all(feature = "archive", feature = "reflect", feature = "validate"))]
 
 mod allocation;
 mod archives;
-#[cfg(target_os = "linux")]
-mod bombs;
-#[path = "../checksum/mod.rs"]
+#[path = "../support/checksum.rs"]
 mod checksum;
+#[path = "../support/shapes.rs"]
 mod shapes;
 
 use shapes::{SHAPES, each, run_stages, shader};

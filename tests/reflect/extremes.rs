@@ -1,19 +1,10 @@
 //! Modules on which recursion would overflow a small stack, and quadratic work would take minutes.
 
+use crate::nested_buffers::*;
 use nirpack::reflect::{Binding, Reflection, reflect};
 use nirpack::{ErrorKind, Result};
 
 const MANY: usize = 10_000;
-const MAIN: &str = "memory_model Logical, GLSL450\n entry_point GLCompute, @main, \"main\"\n";
-
-fn repeated(count: usize, line: impl Fn(usize) -> String) -> String {
-    (0..count).map(|index| line(index) + "\n").collect()
-}
-
-fn function(name: &str, params: &str, body: &str) -> String {
-    format!("decl_function void @{name}({params}) {{\n{body}\nreturn\n}}\n")
-}
-
 fn entry_points(count: usize, stage: &str, interface: &str) -> String {
     repeated(count, |index| {
         format!("entry_point {stage}, @main, \"{index}\"{interface}")
@@ -34,31 +25,6 @@ fn only_binding(text: &str) -> Binding {
     let mut reflection = reflect_on_a_small_stack(text).unwrap();
     assert_eq!(reflection.entry_points[0].bindings.len(), 1);
     reflection.entry_points[0].bindings.remove(0)
-}
-
-/// A function `main` that loads one buffer of type `ty`.
-fn buffer(ty: &str) -> String {
-    format!("decl_var ubo {ty} @0\n") + &function("main", "", &format!("{ty} %0 = load_deref @0"))
-}
-
-/// Arrays that nest as deep as types may.
-pub fn deep_arrays() -> String {
-    let arrays = repeated(1022, |inner| {
-        format!("type ${} = array<${inner}, 2>", inner + 1)
-    });
-    format!("{MAIN}type $0 = u32\n{arrays}{}", buffer("$1022"))
-}
-
-/// A block whose many members are of one struct. That, its member and the entry point have `name`.
-pub fn shared_struct(name: &str, members: usize) -> String {
-    format!(
-        "memory_model Logical, GLSL450
-        entry_point GLCompute, @main, \"{name}\"
-        struct $0 [name=\"{name}\"] {{ u32 [name=\"{name}\"] }}
-        struct $1 {{ {} }}\n{}",
-        "$0\n".repeat(members),
-        buffer("$1")
-    )
 }
 
 fn shared_bindings(entries: usize, bindings: usize, name: &str) -> String {

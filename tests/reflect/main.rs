@@ -1,12 +1,12 @@
-//! Reflection, through the library and the command. `tests/cases/reflect/build` compiles the cases.
+//! Reflection. `tests/cases/reflect/build` compiles the cases.
 #![cfg(all(feature = "reflect", feature = "spirv", feature = "text"))]
 
-#[cfg(feature = "cli")]
-mod command;
 mod damaged;
 mod devices;
 mod extremes;
 mod kernels;
+#[path = "../support/nested_buffers.rs"]
+mod nested_buffers;
 mod pipelines;
 mod shaders;
 mod stripping;

@@ -9,11 +9,7 @@ use nirpack::store::{Archive, ArchiveBuilder, EntryId, EntryKind};
 use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
-use crate::common::{files, folder, key, name, noise, sized, variant, variants};
-
-pub fn open(builder: &ArchiveBuilder) -> Archive<'static> {
-    Archive::from_bytes(builder.to_bytes().unwrap()).unwrap()
-}
+use crate::common::{files, folder, key, name, noise, open, sized, variant, variants};
 
 #[test]
 fn every_entry_is_found_at_every_size_and_from_many_threads() {

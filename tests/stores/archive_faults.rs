@@ -5,7 +5,7 @@ use std::io::{Seek, Write};
 use nirpack::store::{Archive, ArchiveBuilder};
 use nirpack::{ErrorKind, Result};
 
-use crate::archive::open;
+use crate::common::open;
 use crate::common::{folder, name, noise, sample, variants};
 use crate::golden;
 
@@ -374,9 +374,7 @@ fn what_the_builder_writes_is_within_the_default_size_limit() {
         }
         let file = builder.to_bytes().unwrap();
         let archive = Archive::from_bytes(&file).unwrap();
-        assert!(
-            archive.entries_within_limit().unwrap().len() == names && archive.verify().is_empty()
-        );
+        assert!(archive.check_size_limit().is_ok() && archive.verify().is_empty());
         assert!(archive.get("1").unwrap() == one.get("0").unwrap());
         file.len()
     };

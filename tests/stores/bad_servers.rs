@@ -11,7 +11,7 @@ use nirpack::ErrorKind;
 use nirpack::store::SharedCache;
 
 use crate::common::{HOUR, io_kind, key};
-use crate::shared::{PASSWORD, PATIENT, machine};
+use crate::redis_server::{PASSWORD, PATIENT, machine};
 
 /// Far less than the timeout.
 const DRIP: Duration = Duration::from_millis(5);

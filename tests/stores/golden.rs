@@ -52,7 +52,7 @@ const VERSION_2: [&str; 6] = [
     "updated-v2.nira",
     // Raw SPIR-V; blobs of version 1, one of them compressed; a padded frame.
     "upgraded-v2.nira",
-    // A dictionary of raw content; groups of many blobs with homes, exact and stripped.
+    // A dictionary of raw content; groups of many blobs with stable ids, exact and stripped.
     "variants-v2.nira",
 ];
 

@@ -7,8 +7,8 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use nirpack::store::{Archive, ArchiveBuilder, ArchiveReader, ReadAt};
 use nirpack::{ErrorKind, spirv};
 
-use crate::archive::open;
 use crate::archive_faults::HEADER_LEN;
+use crate::common::open;
 use crate::common::{name, noise, sample, variant, variants};
 
 /// A sample with `number % 8` more constants, which move all its later declarations.
@@ -44,7 +44,7 @@ pub fn shaders(numbers: impl IntoIterator<Item = usize>) -> ArchiveBuilder {
     builder
 }
 
-pub fn has_homes(blob: &[u8]) -> bool {
+pub fn has_stable_ids(blob: &[u8]) -> bool {
     let mut stats = nirpack::Stats::new();
     stats.add_blob(blob).unwrap();
     let sections = stats.sections();
@@ -54,7 +54,7 @@ pub fn has_homes(blob: &[u8]) -> bool {
     );
     sections
         .iter()
-        .any(|share| share.name == "homes" && share.bytes > 0)
+        .any(|share| share.name == "stable ids" && share.bytes > 0)
 }
 
 #[test]
@@ -72,8 +72,8 @@ fn variants_of_a_shader_take_little_and_give_their_words() {
     for number in 0..100 {
         assert!(archive.get_spirv(name(number)).unwrap().unwrap() == shader(number));
     }
-    assert!(has_homes(&archive.get(name(0)).unwrap().unwrap()));
-    assert!(!has_homes(
+    assert!(has_stable_ids(&archive.get(name(0)).unwrap().unwrap()));
+    assert!(!has_stable_ids(
         &open(&shaders([0])).get(name(0)).unwrap().unwrap()
     ));
 }
@@ -186,7 +186,7 @@ fn opening_reads_the_header_and_load_order_reads_each_group_once() {
             .for_each(|entry| assert!(reader.get(&archive, entry.id()).unwrap().is_some()));
         read.load(Relaxed) - before
     });
-    let [_, _, groups, _] = archive.parts();
+    let groups = &archive.parts()[2];
     assert!(
         in_order as u64 == groups.bytes && by_id > 4 * in_order,
         "{by_id}, {in_order}"

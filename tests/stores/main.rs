@@ -10,33 +10,22 @@ mod archive_version_1;
 #[cfg(all(unix, feature = "redis"))]
 mod bad_servers;
 mod cache;
-#[path = "../checksum/mod.rs"]
+#[path = "../support/checksum.rs"]
 mod checksum;
-#[cfg(feature = "cli")]
-mod cli;
+#[path = "../support/stores.rs"]
 mod common;
 mod eviction;
-#[cfg(feature = "cli")]
-mod exact;
 mod golden;
 mod groups;
-#[cfg(feature = "cli")]
-mod inputs;
-#[cfg(feature = "cli")]
-mod looking_inside;
-#[cfg(feature = "cli")]
-mod naming;
 mod obstacles;
-#[cfg(feature = "cli")]
-mod originals;
-#[cfg(feature = "cli")]
-mod outputs;
 #[cfg(unix)]
 mod processes;
+#[cfg(all(unix, feature = "redis"))]
+#[path = "../support/redis_server.rs"]
+mod redis_server;
 mod shaders;
 #[cfg(all(unix, feature = "redis"))]
 mod shared;
-#[cfg(feature = "cli")]
 mod updates;
-#[path = "../version_1/mod.rs"]
+#[path = "../support/version_1.rs"]
 mod version_1;

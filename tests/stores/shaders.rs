@@ -5,7 +5,7 @@ use std::fs;
 use nirpack::store::{ArchiveBuilder, Cache, EntryKind};
 use nirpack::{ErrorKind, spirv};
 
-use crate::archive::open;
+use crate::common::open;
 use crate::common::{
     entry_path, files, folder, instruction, key, library, sample, samples, unknown_spirv,
 };

@@ -1,109 +1,16 @@
 //! The shared layer. The ignored tests start their own `redis-server` on loopback.
 
 use std::net::TcpListener;
-use std::process::{Child, Command, Stdio};
 use std::thread;
 use std::time::Duration;
 
 use nirpack::ErrorKind;
 use nirpack::store::{Cache, CacheMode, CacheOptions, SharedCache};
-use nix::sys::signal::{Signal, kill};
-use nix::unistd::Pid;
-use redis::FromRedisValue;
-use tempfile::TempDir;
+use nix::sys::signal::Signal;
 
 use crate::common::{HOUR, folder, key, noise};
 use crate::golden;
-
-pub const PASSWORD: &str = "open-sesame";
-
-/// Long enough for a healthy server on a busy machine.
-pub const PATIENT: Duration = Duration::from_secs(10);
-
-struct Server {
-    process: Child,
-    url: String,
-    _folder: TempDir,
-}
-
-fn free_port() -> u16 {
-    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
-    listener.local_addr().unwrap().port()
-}
-
-impl Server {
-    fn start() -> Self {
-        Self::start_with(&[])
-    }
-
-    fn start_with(settings: &[&str]) -> Self {
-        let port = free_port();
-        let folder = folder();
-        let process = Command::new("redis-server")
-            .args([
-                "--bind",
-                "127.0.0.1",
-                "--save",
-                "",
-                "--requirepass",
-                PASSWORD,
-                "--port",
-            ])
-            .arg(port.to_string())
-            .args(settings)
-            .current_dir(&folder)
-            .stdout(Stdio::null())
-            .spawn()
-            .expect("redis-server must be on the PATH");
-        let url = format!("redis://:{PASSWORD}@127.0.0.1:{port}/1");
-        let server = Self {
-            process,
-            url,
-            _folder: folder,
-        };
-        let is_up = |_| {
-            thread::sleep(Duration::from_millis(20));
-            server.connect().is_ok()
-        };
-        assert!((0..500).any(is_up), "redis-server did not start");
-        server
-    }
-
-    fn connect(&self) -> redis::RedisResult<redis::Connection> {
-        redis::Client::open(self.url.as_str())?.get_connection()
-    }
-
-    fn ask<T: FromRedisValue>(&self, words: &[&str]) -> T {
-        redis::cmd(words[0])
-            .arg(&words[1..])
-            .query(&mut self.connect().unwrap())
-            .unwrap()
-    }
-
-    fn shared(&self) -> SharedCache {
-        SharedCache::redis(&self.url).unwrap().timeout(PATIENT)
-    }
-
-    fn signal(&self, signal: Signal) {
-        kill(Pid::from_raw(self.process.id() as i32), signal).unwrap();
-    }
-}
-
-impl Drop for Server {
-    fn drop(&mut self) {
-        let _ = self.process.kill();
-        let _ = self.process.wait();
-    }
-}
-
-/// A machine of the farm, with its own disk.
-pub fn machine(shared: SharedCache) -> (Cache, TempDir) {
-    let folder = folder();
-    (
-        CacheOptions::new().folder(&folder).shared(shared).open(),
-        folder,
-    )
-}
+use crate::redis_server::{PASSWORD, PATIENT, Server, machine};
 
 fn redis_name(number: usize) -> String {
     format!("nirpack:{}", key(number))
@@ -230,37 +137,6 @@ fn the_value_is_the_released_entry() {
 }
 
 #[test]
-#[cfg(feature = "cli")]
-#[ignore = "needs redis-server"]
-fn the_command_shares_through_its_redis_flag() {
-    let (server, shell) = (Server::start(), crate::cli::Shell::new());
-    let (redis, tiny) = (
-        format!("--redis {}", server.url),
-        crate::common::sample("tiny.spv"),
-    );
-    shell.out(&format!("cache put k in/a.spv --dir first {redis}"));
-    shell.says("cache get k -o - --dir second", 1, "no entry");
-    assert_eq!(
-        shell.out(&format!("cache get k -o - --dir second {redis}")),
-        tiny
-    );
-    assert_eq!(shell.out("cache get k -o - --dir second"), tiny);
-
-    server.signal(Signal::SIGSTOP);
-    shell.says(
-        &format!("cache put k in/a.spv --dir third {redis}"),
-        0,
-        "warning",
-    );
-    assert_eq!(shell.out("cache get k -o - --dir third"), tiny);
-    shell.says(
-        "cache get k -o - --dir third --redis nonsense",
-        1,
-        "not a Redis URL",
-    );
-}
-
-#[test]
 #[ignore = "needs redis-server"]
 fn a_value_too_large_for_the_server_pauses_nothing() {
     for setting in ["--proto-max-bulk-len", "--client-query-buffer-limit"] {
@@ -343,51 +219,6 @@ fn a_server_is_reached_by_name_and_by_a_unix_socket() {
         let (cache, _disk) = machine(SharedCache::redis(&url).unwrap().timeout(PATIENT));
         assert!(cache.contains(&key(0)), "{:?}", cache.last_error());
     }
-}
-
-#[test]
-#[cfg(all(feature = "cli", feature = "redis-tls"))]
-#[ignore = "needs redis-server and openssl"]
-fn tls_reaches_only_a_server_whose_certificate_is_trusted() {
-    let shell = crate::cli::Shell::new();
-    for name in ["own", "other"] {
-        let line = format!(
-            "req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -keyout {name}.key \
-             -out {name}.pem -subj /CN={name} -addext subjectAltName=IP:127.0.0.1 \
-             -addext basicConstraints=critical,CA:FALSE"
-        );
-        let mut openssl = Command::new("openssl");
-        let made = openssl
-            .args(line.split(' '))
-            .current_dir(shell.path(""))
-            .output();
-        assert!(made.unwrap().status.success());
-    }
-    let port = free_port().to_string();
-    let [certificate, secret] =
-        ["own.pem", "own.key"].map(|name| shell.path(name).display().to_string());
-    let settings = [
-        ["--tls-port", &port],
-        ["--tls-cert-file", &certificate],
-        ["--tls-key-file", &secret],
-        ["--tls-auth-clients", "no"],
-    ];
-    let server = Server::start_with(settings.as_flattened());
-    machine(server.shared())
-        .0
-        .put(&key(0), &noise(0, 100_000))
-        .unwrap();
-    let get = |trusted: &str| {
-        let url = format!("rediss://:{PASSWORD}@127.0.0.1:{port}/1");
-        let mut get = shell.command(&format!("cache get {} -o - --dir c --redis {url}", key(0)));
-        get.env("SSL_CERT_FILE", shell.path(trusted))
-            .output()
-            .unwrap()
-    };
-    let refused = String::from_utf8(get("other.pem").stderr).unwrap();
-    assert!(refused.contains("certificate"), "{refused}");
-    // The command has the default timeout, which a busy machine can miss.
-    assert!((0..10).any(|_| get("own.pem").stdout == noise(0, 100_000)));
 }
 
 #[test]

@@ -7,9 +7,8 @@ use proptest::prelude::*;
 use proptest::test_runner::{Config, RngSeed};
 
 use crate::archive_faults::HEADER_LEN;
-use crate::cli::Shell;
 use crate::common::{name, noise, variant, variants, with_source};
-use crate::groups::{has_homes, shader, shaders};
+use crate::groups::{has_stable_ids, shader, shaders};
 
 fn update(old: &[u8], mut builder: ArchiveBuilder) -> Vec<u8> {
     builder
@@ -50,7 +49,7 @@ fn an_update_keeps_what_did_not_change() {
     let old = shaders(0..60).to_bytes().unwrap();
     assert!(update(&old, shaders(0..60)) == old);
     let archive = Archive::from_bytes(update(&old, shaders(1..61))).unwrap();
-    assert!(has_homes(&archive.get(name(60)).unwrap().unwrap()));
+    assert!(has_stable_ids(&archive.get(name(60)).unwrap().unwrap()));
     assert!(
         (1..61).all(|number| archive.get_spirv(name(number)).unwrap().unwrap() == shader(number))
     );
@@ -237,21 +236,4 @@ fn a_stripped_update_holds_nothing_of_the_unstripped_archive() {
     assert!(has_trace(&traces(&unstripped), &mark(0, 1200)));
     let found = traces(&update(&unstripped, build(true)));
     assert!((1..40).all(|number| !has_trace(&found, &source(number))));
-}
-
-#[test]
-fn the_command_counts_what_it_drops_and_takes_a_missing_archive_for_a_first_build() {
-    let (shell, line) = (Shell::new(), "-o a.nira --dictionary-from a.nira");
-    shell.says(&format!("archive create in {line}"), 0, "a first build");
-    shell.says(
-        &format!("archive create in/a.spv {line}"),
-        0,
-        "dropped 1 entry of a.nira",
-    );
-    shell.write("a.nira", b"junk");
-    shell.says(
-        &format!("archive create in {line}"),
-        1,
-        "not a nirpack archive",
-    );
 }

@@ -4,8 +4,6 @@
 //! reported in a `.findings` file beside it; or `valid-*.nir`. `BLESS=1` rewrites the findings.
 #![cfg(all(feature = "validate", feature = "spirv"))]
 
-#[cfg(feature = "cli")]
-mod command;
 mod extremes;
 mod scrambled;
 

@@ -217,8 +217,8 @@ impl Reader<'_> {
                 "a function's parameters do not follow from its type"
             ),
         };
-        let known =
-            (Place::Param.optional_flags()).without(self.version.lacking_flags(Place::Param));
+        let known = (Place::Param.optional_flags())
+            .without(super::version::lacking_flags(self.version, Place::Param));
         for index in 0..count as usize {
             let flags = if form == PARAMS_IMPLIED {
                 0

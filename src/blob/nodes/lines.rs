@@ -2,13 +2,13 @@
 
 use super::observer::Observer;
 use super::{Reader, Writer};
-use crate::blob::bytes::{unzigzag, zigzag};
 use crate::blob::field::Field;
 use crate::error::{Result, bail};
 use crate::ir::Str;
 use crate::ir::location::{Location, PlaceId};
 use crate::ir::shape::Slot;
 use alloc::vec::Vec;
+use nirpack_words::internal::varint::{unzigzag, zigzag};
 
 // A run's header, a varint. A header of 0 ends the table.
 const CHANGE: Field = Field::first(2);
@@ -40,9 +40,8 @@ impl<O: Observer> Writer<'_, O> {
                 .varint(LENGTH.put(run.len() as u32) | CHANGE.put(change));
             self.observer.form("line change", change);
             let Some(location) = location else { continue };
-            self.output.varint(zigzag(
-                location.line.wrapping_sub(last.map_or(0, |last| last.line)),
-            ));
+            let step = location.line.wrapping_sub(last.map_or(0, |last| last.line));
+            self.output.varint(zigzag(step.cast_signed().into()) as u32);
             if change >= COLUMN {
                 self.output.varint(location.column);
             }
@@ -73,7 +72,7 @@ impl Reader<'_> {
             if change != NOWHERE {
                 let line = last
                     .map_or(0, |last| last.line)
-                    .wrapping_add(unzigzag(self.input.varint()?));
+                    .wrapping_add(unzigzag(self.input.varint()?.into()) as u32);
                 let column = if change >= COLUMN {
                     self.input.varint()?
                 } else {

@@ -2,7 +2,7 @@
 
 use crate::blob::bytes::{Input, Packet, malformed};
 use crate::blob::common::COMMON_LITERALS;
-use crate::blob::fault::{Failure, Fault};
+use crate::blob::fault::{BlobFault, Failure};
 use crate::error::Result;
 
 /// The codes below this are the number itself.
@@ -88,7 +88,7 @@ pub(super) fn read(code: u8, input: &mut Input<'_>) -> Result<u32> {
     let number = input.number(bytes);
     match input.position <= input.bytes.len() {
         true => Ok(base + (number << shift)),
-        false => Err(Failure::of(Fault::EndsEarly)),
+        false => Err(Failure::of(BlobFault::EndsEarly)),
     }
 }
 

@@ -73,7 +73,7 @@ impl Reader<'_> {
             OP.get(header) as u16
         };
         let op = Op::from_code(code);
-        if !self.version.has_op(op) || op.is_long_tail() != is_long_tail {
+        if !super::version::has_op(self.version, op) || op.is_long_tail() != is_long_tail {
             bail!(Malformed, "unknown op code {code:#x}");
         }
         let is_type = OP.get(header) == LONG_TAIL_TYPE || op.info().kind == OpKind::Type;
@@ -91,7 +91,7 @@ impl Reader<'_> {
             bail!(Malformed, "unknown flags {more_flags:#x}");
         }
         let flags = Flags((more_flags << 1 | RELAXED.get(header)) as u16) | place.flags();
-        if flags.has(self.version.lacking_flags(place)) {
+        if flags.has(super::version::lacking_flags(self.version, place)) {
             bail!(Malformed, "unknown flags {more_flags:#x}");
         }
         let shape = &op.info().shape;

@@ -28,7 +28,7 @@ mod tests;
 mod version;
 
 use super::bytes::{Input, Output};
-use super::envelope::{self, Content, Label, Version};
+use super::envelope::{self, BlobKind, Content, Version};
 use super::stats::Stats;
 use crate::error::Result;
 use crate::ir::check::TypeDepths;
@@ -114,7 +114,7 @@ impl<'a, O: Observer> Writer<'a, O> {
 
     fn write_blob(mut self) -> Result<Vec<u8>> {
         self.write_sections();
-        envelope::seal(self.output.finish(), Label::new(Content::Nodes))
+        envelope::seal(self.output.finish(), BlobKind::new(Content::Nodes))
     }
 }
 
@@ -162,6 +162,6 @@ impl<'a> Reader<'a> {
 
     fn read(&mut self) -> Result<()> {
         self.read_sections()
-            .map_err(|error| error.in_input().at(self.input.position))
+            .map_err(|error| crate::error::blame_input(error).at(self.input.position))
     }
 }

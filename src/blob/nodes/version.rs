@@ -4,19 +4,17 @@ use crate::blob::envelope::Version;
 use crate::ir::check::Place;
 use crate::ir::{Flags, Op};
 
-impl Version {
-    #[inline]
-    pub(super) fn has_op(self, op: Op) -> bool {
-        op.exists() && (self > Self::One || op.is_in_version_1())
-    }
+#[inline]
+pub(super) fn has_op(version: Version, op: Op) -> bool {
+    op.exists() && (version > Version::One || op.is_in_version_1())
+}
 
-    /// The flags that the IR allows in a place, and that this version does not.
-    #[inline]
-    pub(super) fn lacking_flags(self, place: Place) -> Flags {
-        match (self, place) {
-            (Self::One, Place::Param) => Flags::LEADING,
-            (Self::One, Place::Note) => Flags::FORWARD,
-            _ => Flags::NONE,
-        }
+/// The flags that the IR allows in a place, and that `version` does not.
+#[inline]
+pub(super) fn lacking_flags(version: Version, place: Place) -> Flags {
+    match (version, place) {
+        (Version::One, Place::Param) => Flags::LEADING,
+        (Version::One, Place::Note) => Flags::FORWARD,
+        _ => Flags::NONE,
     }
 }

@@ -1,4 +1,4 @@
-// This file is generated: run `cargo xtask grammar`. Its facts are from xtask/grammar/.
+// This file is generated: run `cargo xtask grammar`. Its facts are from tools/xtask/grammar/.
 
 enumeration! {
     /// How a kernel may use an image or a pipe.

@@ -1,4 +1,4 @@
-// This file is generated: run `cargo xtask grammar`. Its facts are from xtask/grammar/.
+// This file is generated: run `cargo xtask grammar`. Its facts are from tools/xtask/grammar/.
 use super::{Class, Count::*, EnumInfo, Kind::*, Row, Yields::*, item, needs, row};
 
 pub(crate) const SETS: [&str; 14] = [

@@ -7,19 +7,15 @@
 #[macro_use]
 mod macros;
 #[rustfmt::skip]
-mod generated_codes;
-#[rustfmt::skip]
 pub(super) mod generated_public;
 #[rustfmt::skip]
 mod generated_tables;
 mod operands;
 
-pub(crate) use generated_codes::{glsl, spv};
 pub(crate) use generated_tables::{ENUMS, ROWS, SETS};
+pub(crate) use nirpack_words::internal::codes::{CORE_BASE, glsl, spv};
 pub(crate) use operands::operand_kinds;
 
-/// A core instruction's code is this plus its opcode.
-pub(crate) const CORE_BASE: u16 = 0x8000;
 /// An extended instruction's code is `SET_BASE + set * SET_SIZE + number`.
 pub(crate) const SET_BASE: u16 = 0x1000;
 pub(crate) const SET_SIZE: u16 = 0x200;

@@ -86,7 +86,7 @@ impl Ids {
     }
 
     /// Each id that stands for a handle.
-    #[cfg(feature = "cli")]
+    #[cfg(feature = "text")]
     pub(super) fn handles(&self) -> impl Iterator<Item = (u32, Ref)> {
         let sparse = self.sparse.iter().map(|(&id, &word)| (id, word));
         let all = (0..).zip(self.dense.iter().copied()).chain(sparse);

@@ -10,7 +10,6 @@ mod ids;
 mod module_level;
 mod operands;
 
-use super::framing::{self, Ending};
 use crate::error::{Result, bail, error};
 use crate::ir::check::{self, Place};
 use crate::ir::grammar::{self, CORE_BASE, spv};
@@ -22,6 +21,7 @@ use crate::ir::{
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 use ids::Ids;
+use nirpack_words::internal::framing::{self, Ending};
 
 /// One instruction.
 #[derive(Clone, Copy)]
@@ -169,7 +169,7 @@ pub(crate) fn import(words: &[u32]) -> Result<Module> {
 }
 
 /// Also gives what each id became, if that is still in the module.
-#[cfg(feature = "cli")]
+#[cfg(feature = "text")]
 pub(crate) fn import_with_ids(bytes: &[u8]) -> Result<(Module, Vec<(Ref, u32)>)> {
     let words = framing::to_words(bytes)?;
     let (mut importer, mut mappings) = (read_all(&words)?, Vec::new());
@@ -197,19 +197,21 @@ fn read_all(words: &[u32]) -> Result<Importer<'_>> {
     importer.reserve(words.len());
     importer.module.set_generator(words[2]);
 
-    for instruction in framing::instructions(words) {
-        let (offset, opcode, operands) = instruction?;
+    let mut instructions = framing::instructions(words);
+    for instruction in &mut instructions {
+        let (offset, opcode) = (instruction.offset(), instruction.opcode());
         let Some(code) = CORE_BASE.checked_add(opcode) else {
             return Err(unknown_opcode(opcode.into()).at(offset));
         };
         importer.offset = offset;
         let inst = Inst {
             code,
-            words: operands,
+            words: instruction.operands(),
             offset,
         };
         importer.read(inst).map_err(|error| inst.blame(error))?;
     }
+    instructions.finish()?;
     Ok(importer)
 }
 
@@ -317,7 +319,7 @@ impl<'a> Importer<'a> {
         }
         self.keep_loose_strings();
         check::repeated_strings(&self.module)?;
-        let (mut module, mapping) = self.module.compacted().map_err(crate::Error::in_input)?;
+        let (mut module, mapping) = self.module.compacted().map_err(crate::error::blame_input)?;
         renumbered(mapping);
         ending.has_type_or_is_library = !module.types.is_empty()
             || module

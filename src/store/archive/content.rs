@@ -11,8 +11,8 @@ use zstd_safe::DDict;
 
 use super::source::Source;
 use crate::error::{Result, bail, error};
-use crate::frame;
 use crate::limits::ENTRY_RATIO;
+use nirpack_words::internal::frame;
 
 /// Where some content lies in the file.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -71,13 +71,13 @@ impl Content {
 
 /// Gives the plain bytes of contents, and keeps its buffers from one to the next.
 #[derive(Default)]
-pub(super) struct Unpacker {
-    frames: frame::Unpacker,
+pub(super) struct ContentReader {
+    frames: frame::FrameReader,
     buffer: Vec<u8>,
     len: usize,
 }
 
-impl Unpacker {
+impl ContentReader {
     /// The lengths were [checked](check_lengths).
     pub(super) fn unpack(
         &mut self,
@@ -111,7 +111,7 @@ impl Unpacker {
 /// Makes the stored bytes of contents.
 #[cfg(feature = "archive")]
 #[derive(Default)]
-pub(super) struct Packer(frame::Packer);
+pub(super) struct ContentWriter(frame::FrameWriter);
 
 /// A level, and a dictionary that is prepared for it.
 #[cfg(feature = "archive")]
@@ -135,7 +135,7 @@ impl Compression {
 }
 
 #[cfg(feature = "archive")]
-impl Packer {
+impl ContentWriter {
     /// The result is no shorter than `least`, unless `plain` is.
     pub(super) fn pack(
         &mut self,

@@ -13,8 +13,12 @@ use std::path::{Component, Path, PathBuf};
 use super::{Archive, ArchiveReader, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
 use crate::limits;
-use crate::store::file::{FOLDS_CASE, FileId, IoContext};
+use crate::store::FileWriter;
+use crate::store::file::{FileId, IoContext};
 use crate::store::output::Output;
+
+/// Whether this platform's file systems commonly take names that differ in case as equal.
+const FOLDS_CASE: bool = cfg!(any(windows, target_vendor = "apple"));
 
 impl Archive<'_> {
     /// Writes each entry to a file below `folder`, replacing files that are there. Shaders become
@@ -44,19 +48,20 @@ impl Archive<'_> {
     /// If `folder` cannot be made, or the entries are past the
     /// [size limit](Archive::set_size_limit). Nothing is written then.
     pub fn extract(&self, folder: impl AsRef<Path>) -> Result<Vec<Error>> {
-        self.extract_to(folder.as_ref(), false)
+        self.extract_with(folder, &FileWriter::new())
     }
 
-    /// As [`Archive::extract`], but it also replaces shaders whose debug information is then lost.
+    /// As [`Archive::extract`], but `writer` says which files may be replaced.
     ///
     /// # Errors
     ///
     /// As for [`Archive::extract`].
-    pub fn force_extract(&self, folder: impl AsRef<Path>) -> Result<Vec<Error>> {
-        self.extract_to(folder.as_ref(), true)
-    }
-
-    fn extract_to(&self, folder: &Path, is_forced: bool) -> Result<Vec<Error>> {
+    pub fn extract_with(
+        &self,
+        folder: impl AsRef<Path>,
+        writer: &FileWriter,
+    ) -> Result<Vec<Error>> {
+        let folder = folder.as_ref();
         let (entries, mut faults) = self.sound_entries();
         self.check_size(entries.iter().map(|entry| entry.record))?;
         fs::create_dir_all(folder).cannot("create", folder)?;
@@ -86,7 +91,10 @@ impl Archive<'_> {
                         .collect(),
                 };
                 let path = path_below(folder, &name, self.file_id.as_ref())?;
-                Output::exactly_at(&path)?.forced(is_forced).write(&*bytes)
+                writer.check_not_spared(&path)?;
+                Output::exactly_at(&path)?
+                    .forced(writer.is_forced)
+                    .write(&*bytes)
             })
         };
         faults.extend(entries.iter().filter_map(|entry| extract(entry).err()));

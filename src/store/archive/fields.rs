@@ -1,19 +1,16 @@
-//! The varints of an archive's index and groups: unsigned LEB128, of at most 64 bits.
+//! The fields of an archive's index and groups. Their varints have at most 64 bits.
+
+use nirpack_words::internal::varint;
 
 #[cfg(feature = "archive")]
-pub(super) fn write_number(out: &mut alloc::vec::Vec<u8>, mut number: u64) {
-    while number >= 0x80 {
-        out.push(number as u8 | 0x80);
-        number >>= 7;
-    }
-    out.push(number as u8);
+pub(super) fn write_number(out: &mut alloc::vec::Vec<u8>, number: u64) {
+    out.extend(varint::bytes(number));
 }
 
-/// Writes how far `number` is from `last`: 0, −1, 1 and −2 become 0, 1, 2 and 3.
+/// Writes how far `number` is from `last`.
 #[cfg(feature = "archive")]
 pub(super) fn write_step(out: &mut alloc::vec::Vec<u8>, last: u32, number: u32) {
-    let step = i64::from(number) - i64::from(last);
-    write_number(out, (step << 1 ^ step >> 63).cast_unsigned());
+    write_number(out, varint::zigzag(i64::from(number) - i64::from(last)));
 }
 
 /// Bytes that are read from the front. `None` says that they end early, or that a number is too large.
@@ -45,23 +42,14 @@ impl<'a> Fields<'a> {
     }
 
     fn long_number(&mut self) -> Option<u64> {
-        let mut number = 0;
-        for shift in (0..u64::BITS).step_by(7) {
-            let byte = self.byte()?;
-            let bits = u64::from(byte & 0x7f);
-            number |= Some(bits << shift).filter(|moved| moved >> shift == bits)?;
-            if byte < 0x80 {
-                return Some(number);
-            }
-        }
-        None
+        let (number, len) = varint::read(self.0, u64::BITS).ok()?;
+        self.bytes(len).map(|_| number)
     }
 
     /// The number that is a step away from `last`.
     #[inline(always)]
     pub(super) fn step<T: TryFrom<u64> + Into<u64>>(&mut self, last: T) -> Option<T> {
-        let step: u64 = self.number()?;
-        let distance = (step >> 1) ^ (step & 1).wrapping_neg();
-        last.into().wrapping_add(distance).try_into().ok()
+        let distance = varint::unzigzag(self.number()?);
+        last.into().wrapping_add_signed(distance).try_into().ok()
     }
 }

@@ -7,8 +7,9 @@ use std::fs::File;
 use std::io;
 use std::path::Path;
 
+use super::source::Cause;
 use super::{Archive, ReadAt};
-use crate::error::{Cause, Error, Result};
+use crate::error::{Error, Result};
 use crate::store::file::{FileId, IoContext, not_regular, open_regular, read_exact_at};
 
 struct Part {

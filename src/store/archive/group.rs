@@ -1,6 +1,6 @@
 //! A group's plain bytes: a directory, and then the bodies of its members.
 //!
-//! A blob of words is stored [apart](crate::blob::apart), with its numbers in the directory as steps
+//! A blob of words is stored [apart](nirpack_words::internal::apart), with its numbers in the directory as steps
 //! from those of the last such member. Variants differ by the same few features again and again, so
 //! their steps repeat where their sizes do not.
 
@@ -8,7 +8,7 @@ use alloc::vec::Vec;
 use core::ops::Range;
 
 use super::fields::Fields;
-use crate::blob::apart::Numbers;
+use nirpack_words::internal::apart::Numbers;
 
 /// The places of a blob's numbers, with those first that stripped variants have in common.
 const NUMBER_ORDER: [usize; 12] = [2, 3, 4, 5, 6, 8, 10, 7, 9, 11, 0, 1];
@@ -29,7 +29,7 @@ pub(super) fn write(members: &[impl AsRef<[u8]>]) -> Vec<u8> {
     let (mut plain, mut bodies) = (alloc::vec![(members.len() - 1) as u8], Vec::new());
     let (mut last_numbers, mut last_len) = (Numbers::default(), 0);
     for bytes in members.iter().map(AsRef::as_ref) {
-        let Some((numbers, streams)) = crate::blob::apart::split(bytes) else {
+        let Some((numbers, streams)) = nirpack_words::internal::apart::split(bytes) else {
             write_number(&mut plain, bytes.len() as u64 + 1);
             bodies.push(bytes);
             continue;
@@ -49,7 +49,7 @@ pub(super) fn write(members: &[impl AsRef<[u8]>]) -> Vec<u8> {
 /// The bytes of a member that stand among the bodies.
 #[cfg(feature = "archive")]
 pub(super) fn body(member: &[u8]) -> &[u8] {
-    crate::blob::apart::split(member).map_or(member, |(_, streams)| streams)
+    nirpack_words::internal::apart::split(member).map_or(member, |(_, streams)| streams)
 }
 
 /// Fills `members`. `None` if the bodies do not fill what follows the directory.

@@ -9,9 +9,9 @@ use super::content::Content;
 use super::index;
 use super::source::Source;
 use crate::error::{Result, error};
-use crate::format::{ARCHIVE_MAGIC, LOOKALIKE_BYTES};
 use crate::limits::{ARCHIVE_ENTRIES, DICTIONARY_BYTES};
 use crate::store::signature::{Signature, StoredFormat};
+use nirpack_words::internal::format::{ARCHIVE_MAGIC, LOOKALIKE_BYTES};
 
 const FORMAT: StoredFormat = StoredFormat {
     name: "archive",

@@ -5,7 +5,7 @@
 //! overwritten meanwhile.
 
 #[cfg(feature = "archive")]
-pub(crate) mod build;
+mod build;
 mod content;
 mod entries;
 #[cfg(feature = "archive")]
@@ -17,7 +17,7 @@ mod group;
 mod header;
 mod id;
 mod index;
-#[cfg(feature = "archive")]
+#[cfg(feature = "std")]
 mod lookups;
 mod reader;
 #[cfg(feature = "archive")]
@@ -36,8 +36,8 @@ use once_cell::race::OnceBox;
 use zstd_safe::DDict;
 
 #[cfg(feature = "archive")]
-pub use self::build::ArchiveBuilder;
-use self::content::{Content, Unpacker};
+pub use self::build::{ArchiveBuilder, PreparedShader};
+use self::content::{Content, ContentReader};
 pub use self::entries::{Entries, Entry, EntryKind};
 use self::header::Header;
 pub use self::id::EntryId;
@@ -91,8 +91,11 @@ impl<'a> Archive<'a> {
         Self::new(Source::Memory(Box::new(bytes)))
     }
 
-    /// For the C library. It is no part of the API.
-    #[doc(hidden)]
+    /// Reads an archive through your own reader. It needs no `std`.
+    ///
+    /// # Errors
+    ///
+    /// As for [`Archive::from_bytes`], or those of `file`.
     pub fn from_source(file: impl ReadAt + 'a) -> Result<Self> {
         Self::new(Source::File(Box::new(file)))
     }
@@ -155,9 +158,8 @@ impl<'a> Archive<'a> {
         self.index().find(&stored)?.map(entry).transpose()
     }
 
-    /// Where the file's bytes go, for the command. It is no part of the API.
-    #[doc(hidden)]
-    pub fn parts(&self) -> [crate::Share; 4] {
+    /// Where the file's bytes go: its header, dictionary, groups and index.
+    pub fn parts(&self) -> Vec<crate::Share> {
         let (stated, dictionary) = (&self.header.stated, self.header.dictionary());
         let (index_start, entries) = (stated.index_start.get(), self.len() as u64);
         let groups = if self.header.is_version_1 {
@@ -180,6 +182,7 @@ impl<'a> Archive<'a> {
             count,
             bytes,
         })
+        .into()
     }
 
     fn stored(&self, content: Content) -> Result<Cow<'_, [u8]>> {
@@ -195,11 +198,11 @@ impl<'a> Archive<'a> {
                 Err(fault) if fault.kind() == ErrorKind::Io => Err(fault),
                 bytes => Ok(Box::new(bytes.and_then(|bytes| content::prepare(&bytes)))),
             })?;
-        kept.as_ref().map(Option::as_ref).map_err(Error::duplicate)
+        kept.as_ref().map(Option::as_ref).map_err(Error::clone)
     }
 
     fn dictionary_bytes(&self) -> Result<Vec<u8>> {
-        let (content, mut unpacker) = (self.header.dictionary(), Unpacker::default());
+        let (content, mut unpacker) = (self.header.dictionary(), ContentReader::default());
         let stored = content.stored(&self.source, 0);
         (stored.and_then(|stored| {
             unpacker

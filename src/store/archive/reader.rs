@@ -6,15 +6,15 @@
 use alloc::vec::Vec;
 use core::fmt;
 
-use super::content::{Content, Unpacker};
+use super::content::{Content, ContentReader};
 use super::group::{self, Member};
 use super::index::Record;
 use super::{Archive, EntryId, EntryKind};
 use crate::Decoder;
-use crate::blob::apart;
 use crate::blob::envelope::is_compressed_blob;
 use crate::error::{Result, bail, error};
 use crate::limits::{ENTRY_BYTES, GROUP_BYTES};
+use nirpack_words::internal::apart;
 
 /// Looks entries up with buffers of its own, and lends the results. It needs no `std`.
 ///
@@ -36,7 +36,7 @@ use crate::limits::{ENTRY_BYTES, GROUP_BYTES};
 /// ```
 #[derive(Default)]
 pub struct ArchiveReader {
-    unpacker: Unpacker,
+    unpacker: ContentReader,
     /// The archive's serial number and the content that `unpacker` holds, and its members.
     held: Option<(usize, Content)>,
     members: Vec<Member>,
@@ -57,16 +57,16 @@ impl<'a> Plain<'a> {
         if self.kind != EntryKind::RawSpirv {
             return self.decoder.spirv(self.bytes);
         }
-        let words = &mut self.decoder.loader.buffers.words;
-        *words = crate::spirv::whole_words(self.bytes)?.into();
+        let words = &mut self.decoder.buffers.words;
+        *words = nirpack_words::internal::whole_words(self.bytes)?.into();
         Ok(words)
     }
 
     #[cfg(not(feature = "spirv"))]
-    fn spirv(self) -> Result<&'a [u32]> {
+    pub(super) fn spirv(self) -> Result<&'a [u32]> {
         match self.kind {
             EntryKind::RawSpirv => bail!(Unsupported, "raw SPIR-V needs the feature `spirv`"),
-            _ => self.decoder.loader.spirv(self.bytes),
+            _ => self.decoder.load(self.bytes),
         }
     }
 }
@@ -126,7 +126,7 @@ impl ArchiveReader {
     }
 
     /// How many bytes it last unpacked.
-    #[cfg(feature = "archive")]
+    #[cfg(feature = "std")]
     pub(super) fn last_len(&self) -> usize {
         self.unpacker.plain().len()
     }

@@ -37,6 +37,20 @@ impl Archive<'_> {
         self.size_limit = Some(bytes);
     }
 
+    /// Checks that reading every entry stays within the [size limit](Self::set_size_limit). Call it before
+    /// you go through all of an archive that you do not trust.
+    ///
+    /// # Errors
+    ///
+    /// [`Limit`](crate::ErrorKind::Limit), or the index is damaged.
+    pub fn check_size_limit(&self) -> Result<()> {
+        self.check_size(
+            self.entries_in_load_order()?
+                .iter()
+                .map(|entry| entry.record),
+        )
+    }
+
     /// Holds what is unpacked for `records`, which are in load order, to the size limit. That is their
     /// sizes, or those of their groups if they are more.
     pub(super) fn check_size(&self, records: impl Iterator<Item = Record>) -> Result<()> {

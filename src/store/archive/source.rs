@@ -5,15 +5,22 @@ use alloc::boxed::Box;
 use alloc::vec;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
-use crate::error::{Cause, Error, Result, error};
+use crate::error::{Error, Result, error};
 
-/// A file, for the C library, which may be built without `std`. It is no part of the API.
-#[doc(hidden)]
+/// What the operating system said.
+pub(super) type Cause = Box<dyn core::error::Error + Send + Sync>;
+
+/// Something that is read at offsets, such as a file of your engine's own file system. Pass it to
+/// [`Archive::from_source`](super::Archive::from_source). Several threads may read at once.
 pub trait ReadAt: Send + Sync {
     /// Its length when it was opened.
     fn size(&self) -> u64;
 
     /// Fills `bytes`, or gives `false` if the file now ends before that.
+    ///
+    /// # Errors
+    ///
+    /// Whatever stopped the read. It becomes the source of an [`Io`](crate::ErrorKind::Io) error.
     fn read_at(&self, offset: u64, bytes: &mut [u8]) -> Result<bool, Cause>;
 }
 

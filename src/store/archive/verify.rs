@@ -9,7 +9,6 @@ use alloc::vec::Vec;
 use super::entries::in_load_order;
 use super::{Archive, ArchiveReader, Entry, EntryKind};
 use crate::error::{Error, Result, bail};
-use crate::spirv;
 
 impl Archive<'_> {
     /// Checks every byte of the archive, and that every shader gives whole SPIR-V. Gives an error for
@@ -48,7 +47,7 @@ impl Archive<'_> {
         let check = |entry: &Entry| {
             let checked = reader.read(self, &entry.id, entry.record, |plain| match plain.kind {
                 EntryKind::Bytes => Ok(()),
-                _ => spirv::check_is_whole(plain.spirv()?),
+                _ => nirpack_words::internal::check_is_whole(plain.spirv()?),
             });
             checked.err()
         };
@@ -63,14 +62,6 @@ impl Archive<'_> {
             .entries()
             .filter_map(|entry| entry.map_err(|fault| faults.push(fault)).ok());
         (in_load_order(sound.collect()), faults)
-    }
-
-    /// Every entry in load order, for the command, which reads each. It is no part of the API.
-    #[doc(hidden)]
-    pub fn entries_within_limit(&self) -> Result<Vec<Entry>> {
-        let entries = self.entries_in_load_order()?;
-        self.check_size(entries.iter().map(|entry| entry.record))?;
-        Ok(entries)
     }
 
     /// Every entry in load order, for a caller who will read each distinct one.

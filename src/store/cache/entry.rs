@@ -21,19 +21,19 @@ const FORMAT: StoredFormat = StoredFormat {
 /// What stands between the signature and the payload.
 #[derive(FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned)]
 #[repr(C)]
-struct Label {
+struct EntryHeader {
     payload_len: U32,
     key: [u8; 32],
 }
 
-pub(super) const HEADER_LEN: usize = size_of::<Signature>() + size_of::<Label>();
+pub(super) const HEADER_LEN: usize = size_of::<Signature>() + size_of::<EntryHeader>();
 
 pub(super) fn seal(key: &Key, payload: &[u8]) -> Result<Vec<u8>> {
-    let label = Label {
+    let header = EntryHeader {
         payload_len: U32::new(ENTRY_BYTES.check(payload.len())? as u32),
         key: *key.as_bytes(),
     };
-    let mut entry = [&[0; size_of::<Signature>()], label.as_bytes(), payload].concat();
+    let mut entry = [&[0; size_of::<Signature>()], header.as_bytes(), payload].concat();
     let (signature, body) = entry.split_at_mut(size_of::<Signature>());
     signature.copy_from_slice(FORMAT.sign(body).as_bytes());
     Ok(entry)
@@ -41,12 +41,12 @@ pub(super) fn seal(key: &Key, payload: &[u8]) -> Result<Vec<u8>> {
 
 /// Checks that `entry` is whole and belongs to `key`, and gives its payload.
 pub(super) fn open<'a>(key: &Key, entry: &'a [u8]) -> Result<&'a [u8]> {
-    match Label::ref_from_prefix(FORMAT.check(entry, usize::MAX)?) {
-        Ok((label, _)) if label.key != *key.as_bytes() => {
-            let owner = Key::from_bytes(label.key);
+    match EntryHeader::ref_from_prefix(FORMAT.check(entry, usize::MAX)?) {
+        Ok((header, _)) if header.key != *key.as_bytes() => {
+            let owner = Key::from_bytes(header.key);
             bail!(Damaged, "the cache entry belongs to key {owner}")
         }
-        Ok((label, payload)) if label.payload_len.get() as usize == payload.len() => Ok(payload),
+        Ok((header, payload)) if header.payload_len.get() as usize == payload.len() => Ok(payload),
         _ => bail!(Damaged, "the cache entry has the wrong length"),
     }
 }

@@ -71,7 +71,7 @@ impl Layers {
         queued: impl FnOnce() -> Option<Vec<u8>>,
     ) -> Option<Vec<u8>> {
         let local = queued().or_else(|| self.noted(self.disk.as_ref()?.get(key))?);
-        #[cfg(feature = "archive")]
+        #[cfg(feature = "archive-reader")]
         let local = local.or_else(|| {
             let mut archives = self.options.archives.iter();
             archives.find_map(|archive| self.noted(archive.get(key))?)
@@ -143,13 +143,13 @@ impl Layers {
 
     pub(super) fn note(&self, fault: &Error) {
         if let Ok(mut last) = self.last_error.try_lock() {
-            *last = Some(fault.duplicate());
+            *last = Some(fault.clone());
         }
     }
 
     pub(super) fn last_error(&self) -> Option<Error> {
         let last = self.last_error.try_lock().ok()?;
-        last.as_ref().map(Error::duplicate)
+        last.clone()
     }
 }
 

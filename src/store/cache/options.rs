@@ -1,13 +1,13 @@
 //! How a cache is set up.
 
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 use alloc::vec::Vec;
 use std::path::{Path, PathBuf};
 
 use super::Cache;
 #[cfg(feature = "redis")]
 use super::SharedCache;
-#[cfg(feature = "archive")]
+#[cfg(feature = "archive-reader")]
 use crate::store::Archive;
 
 /// The settings and layers of a [`Cache`].
@@ -26,7 +26,7 @@ pub struct CacheOptions {
     pub(super) limit: Option<u64>,
     pub(super) read_only: bool,
     pub(super) background_writes: bool,
-    #[cfg(feature = "archive")]
+    #[cfg(feature = "archive-reader")]
     pub(super) archives: Vec<Archive<'static>>,
     #[cfg(feature = "redis")]
     pub(super) shared: Option<SharedCache>,
@@ -44,7 +44,7 @@ impl CacheOptions {
             limit: None,
             read_only: false,
             background_writes: false,
-            #[cfg(feature = "archive")]
+            #[cfg(feature = "archive-reader")]
             archives: Vec::new(),
             #[cfg(feature = "redis")]
             shared: None,
@@ -81,7 +81,7 @@ impl CacheOptions {
     }
 
     /// Looks keys up in `archive` after the disk. Archives are tried in the order they were added.
-    #[cfg(feature = "archive")]
+    #[cfg(feature = "archive-reader")]
     pub fn archive(mut self, archive: Archive<'static>) -> Self {
         self.archives.push(archive);
         self

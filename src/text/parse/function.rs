@@ -1,6 +1,6 @@
 //! Reads functions and their blocks.
 
-use super::{Draft, Label, Parser, Statement};
+use super::{Draft, LabelToken, Parser, Statement};
 use crate::error::{Error, Result, error};
 use crate::ir::check::Place;
 use crate::ir::sparse::Key;
@@ -115,7 +115,7 @@ impl<'a> Parser<'a> {
         (open.last, open.awaits_label) = (self.cursor.at, false);
         self.cursor.take("block");
         self.block_label()?;
-        let label = Label {
+        let label = LabelToken {
             at: self.cursor.at,
             text: self.cursor.take(self.cursor.label()),
         };

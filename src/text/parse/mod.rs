@@ -53,7 +53,7 @@ impl Draft {
 
 /// A label where it is defined.
 #[derive(Clone, Copy)]
-struct Label<'a> {
+struct LabelToken<'a> {
     text: &'a str,
     at: usize,
 }
@@ -61,7 +61,7 @@ struct Label<'a> {
 /// The statement of a value or a directive.
 struct Statement<'a> {
     at: usize,
-    label: Option<Label<'a>>,
+    label: Option<LabelToken<'a>>,
     draft: Draft,
     attributes: Attributes,
 }
@@ -221,7 +221,7 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn variable(&mut self, sigil: char) -> Result<(Option<Label<'a>>, Draft)> {
+    fn variable(&mut self, sigil: char) -> Result<(Option<LabelToken<'a>>, Draft)> {
         let at = self.cursor.at;
         let (mode, pointee) = (self.mode()?, self.ty()?);
         let pointer = self.share_type(Draft::new(Op::TypePointer, Some(pointee), [mode]), at);
@@ -237,7 +237,7 @@ impl<'a> Parser<'a> {
         Ok(self.cursor.known_word("a mode", Mode::from_name)?.0)
     }
 
-    fn assignment(&mut self, sigil: char) -> Result<(Option<Label<'a>>, Draft)> {
+    fn assignment(&mut self, sigil: char) -> Result<(Option<LabelToken<'a>>, Draft)> {
         let ty = self.starts_with_type().then(|| self.ty()).transpose()?;
         let mut label = None;
         if ty.is_some() || matches!(self.cursor.peek(), Some('%' | '@')) {
@@ -276,20 +276,20 @@ impl<'a> Parser<'a> {
         })
     }
 
-    fn new_label(&mut self, sigil: char) -> Result<Label<'a>> {
+    fn new_label(&mut self, sigil: char) -> Result<LabelToken<'a>> {
         let (text, at) = (self.cursor.label(), self.cursor.at);
         if !text.starts_with(sigil) {
             return Err(self
                 .cursor
                 .expected(format_args!("a label that starts with `{sigil}`")));
         }
-        Ok(Label {
+        Ok(LabelToken {
             text: self.cursor.take(text),
             at,
         })
     }
 
-    fn define(&mut self, label: Label<'a>, meaning: impl Into<Ref>) -> Result<()> {
+    fn define(&mut self, label: LabelToken<'a>, meaning: impl Into<Ref>) -> Result<()> {
         if !self.symbols.define(label.text, label.at, meaning.into()) {
             return Err(self.cursor.fault(
                 label.at,

@@ -1,6 +1,6 @@
 //! Reads types, in place and as statements.
 
-use super::{Attributes, Draft, Label, Parser, Statement};
+use super::{Attributes, Draft, LabelToken, Parser, Statement};
 use crate::error::Result;
 use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
@@ -170,7 +170,12 @@ impl<'a> Parser<'a> {
             .collect())
     }
 
-    fn add_type(&mut self, label: Label<'a>, draft: Draft, attributes: Attributes) -> Result<()> {
+    fn add_type(
+        &mut self,
+        label: LabelToken<'a>,
+        draft: Draft,
+        attributes: Attributes,
+    ) -> Result<()> {
         let statement = Statement {
             at: label.at,
             label: Some(label),

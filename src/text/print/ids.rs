@@ -4,14 +4,13 @@ use super::{Printer, join};
 use crate::ir::{Ref, Tag};
 use alloc::string::String;
 
-/// The text of SPIR-V, with its ids.
+/// The text of SPIR-V, with each id in a comment. It shows what a driver's message is about.
 ///
 /// # Errors
 ///
-/// As [`import`](crate::spirv::import).
-#[cfg(feature = "cli")]
+/// As [`import`](crate::spirv::import()).
 pub fn print_with_ids(spirv: &[u8]) -> crate::Result<String> {
-    let (module, mut ids) = crate::spirv::import_with_ids(spirv)?;
+    let (module, mut ids) = crate::spirv::import::import_with_ids(spirv)?;
     ids.sort_unstable();
     let printer = Printer {
         ids,

@@ -12,7 +12,7 @@ use super::likeness::{runs, sample};
 use super::pool::Pool;
 use super::spool::Piece;
 use crate::error::Result;
-use crate::store::archive::content::{Compression, Packer};
+use crate::store::archive::content::{Compression, ContentWriter};
 use crate::store::archive::group;
 
 const SAMPLE_BYTES: usize = 8 << 20;
@@ -33,12 +33,11 @@ const TRIAL_LEVEL: u8 = 9;
 pub(super) fn choose(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u8>> {
     let (sample, level) = (sample(contents, SAMPLE_BYTES), level.min(TRIAL_LEVEL));
     let total = |pieces: &[Piece]| pieces.iter().map(|piece| piece.len() as u128).sum::<u128>();
-    // The size of the file, times that of the sample.
+    // An estimate of the file's size: the sample's groups, scaled up to all contents, plus the dictionary.
+    // Both terms are multiplied by the sample's size, to avoid a division.
     let cost = |dictionary: &[u8]| -> Result<u128> {
-        let (groups, how) = (
-            grouping::cut(&sample, dictionary, pool)?,
-            Compression::new(level, dictionary)?,
-        );
+        let groups = grouping::cut(&sample, dictionary, pool)?;
+        let how = Compression::new(level, dictionary)?;
         let lens = pool.map(groups.len(), |packer, number| {
             Ok(
                 grouping::pack(&sample[groups[number].clone()], &how, packer)?
@@ -46,7 +45,7 @@ pub(super) fn choose(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u
                     .len() as u128,
             )
         })?;
-        let own = Packer::default().pack(dictionary, &Compression::new(level, &[])?, 0)?;
+        let own = ContentWriter::default().pack(dictionary, &Compression::new(level, &[])?, 0)?;
         Ok(lens.iter().sum::<u128>() * total(contents) + own.len() as u128 * total(&sample))
     };
     let members: Vec<_> = sample.iter().map(Piece::read).collect::<Result<_>>()?;
@@ -78,7 +77,8 @@ fn rank<'a>(groups: &[&[&'a [u8]]]) -> Vec<(usize, &'a [u8])> {
     let total: usize = bodies.clone().map(|body| body.len()).sum();
     let bits = (4 * total + 1024).ilog2().min(22);
     let slots = |bytes| runs(bytes, RUN_BYTES).map(|hash| (hash >> (64 - bits)) as usize);
-    // For each run: how many groups have it besides the first, and the last that did, from 1.
+    // By a run's hash: how many groups have it besides the first, and the last group that had it. Groups
+    // count from 1, so 0 is none.
     let (mut repeats, mut last) = (alloc::vec![0u16; 1 << bits], alloc::vec![0u32; 1 << bits]);
     for (group, number) in groups.iter().zip(1..) {
         for slot in group.iter().flat_map(|body| slots(body)) {
@@ -90,13 +90,15 @@ fn rank<'a>(groups: &[&[&'a [u8]]]) -> Vec<(usize, &'a [u8])> {
         .filter(|body| body.len() >= LEAST_STRETCH_BYTES)
         .flat_map(|body| body.chunks(body.len().div_ceil(body.len().div_ceil(STRETCH_BYTES))))
         .collect();
+    // The mean number of repeats of a stretch's runs, in 256ths.
     let worth = |place: usize, repeats: &[u16]| {
         let sum: u64 = slots(stretches[place])
             .map(|slot| u64::from(repeats[slot]))
             .sum();
         256 * sum / stretches[place].len() as u64
     };
-    // A stretch's worth only falls, so the top of the heap is the best if it is still worth that.
+    // Taking a stretch lowers the worth of others, and never raises it. So only the top of the heap needs
+    // rating again: if it is still worth as much, it is the best.
     let mut heap: BinaryHeap<_> = (0..stretches.len())
         .map(|place| (worth(place, &repeats), place))
         .collect();

@@ -4,7 +4,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 use super::spool::Packed;
-use super::{ArchiveBuilder, Digest, homes};
+use super::{ArchiveBuilder, Digest, stable_ids};
 use crate::error::Result;
 use crate::store::archive::content::Content;
 use crate::store::archive::{Archive, ArchiveReader, EntryKind};
@@ -18,7 +18,7 @@ pub(super) struct Earlier {
     pub(super) packed_dictionary: Packed,
     /// By number. `None` for a free number, and for a group with a member that no entry has.
     pub(super) groups: Vec<Option<Group>>,
-    pub(super) has_homes: bool,
+    pub(super) has_stable_ids: bool,
 }
 
 pub(super) struct Group {
@@ -42,7 +42,7 @@ impl ArchiveBuilder {
         archive.dictionary()?;
         let mut entries = archive.checked_entries()?;
         entries.dedup_by_key(|entry| entry.record);
-        let (mut reader, mut has_homes) = (ArchiveReader::new(), false);
+        let (mut reader, mut has_stable_ids) = (ArchiveReader::new(), false);
         // For each group, what stands at each number of its directory.
         let mut directories = BTreeMap::<Content, Vec<Option<Member>>>::new();
         for entry in entries {
@@ -50,12 +50,12 @@ impl ArchiveBuilder {
             let digests = reader.read(archive, &entry.id, record, |plain| {
                 let mut digests = alloc::vec![Digest::of_bytes(plain.bytes)];
                 if plain.kind == EntryKind::Module
-                    && crate::blob::apart::split(plain.bytes).is_some()
+                    && nirpack_words::internal::apart::split(plain.bytes).is_some()
                 {
-                    let digest = Digest::of_words(plain.decoder.loader.spirv(plain.bytes)?);
+                    let digest = Digest::of_words(plain.decoder.load(plain.bytes)?);
                     self.keep(digest, plain.bytes)?;
                     digests.push(digest);
-                    has_homes |= homes::has_homes(plain.bytes);
+                    has_stable_ids |= stable_ids::has_stable_ids(plain.bytes);
                 }
                 Ok(digests)
             })?;
@@ -84,7 +84,7 @@ impl ArchiveBuilder {
             groups: groups.collect::<Result<_>>()?,
             dictionary: archive.dictionary_bytes()?,
             packed_dictionary: copy(archive.header.dictionary())?,
-            has_homes,
+            has_stable_ids,
         }))
     }
 }

@@ -12,23 +12,25 @@ use super::spool::Piece;
 use crate::blob::envelope::is_compressed_blob;
 use crate::error::Result;
 use crate::limits::GROUP_BYTES;
-use crate::store::archive::content::{Compression, Packer};
+use crate::store::archive::content::{Compression, ContentWriter};
 use crate::store::archive::group;
 
 const MOST_MEMBERS: usize = 64;
 /// With room for the directory.
 const MOST_BYTES: usize = GROUP_BYTES.max - 128 * MOST_MEMBERS;
 
-/// Unpacking copies about so many bytes in the time that it reads one.
+/// A model of the time that unpacking takes, in units of one compressed byte. Writing so many plain bytes
+/// takes one unit.
 const COPIED_PER_READ: usize = 128;
-/// It builds a frame's tables in the time that it reads so many.
+/// Building a frame's tables takes so many units.
 const TABLES_WORK: usize = 300;
 
-/// So little is unpacked as quickly as a dictionary, and a reader then keeps it. Any real gain counts.
+/// An archive of no more than this unpacks as quickly as a dictionary does. So its contents share a group
+/// whenever that saves [`LEAST_GAIN`] bytes, whatever the time.
 const SMALL_BYTES: usize = 32 << 10;
 const LEAST_GAIN: usize = 8;
 
-/// Quick, since it only ranks.
+/// Trials only compare sizes, so a quick level will do.
 const TRIAL_LEVEL: u8 = 3;
 
 /// What a content compresses to alone, and together with the one before it.
@@ -38,8 +40,10 @@ struct Trial {
     paired: usize,
 }
 
+/// The ranges of `contents` that form groups.
 pub(super) fn cut(contents: &[Piece], dictionary: &[u8], pool: &Pool) -> Result<Vec<Range<usize>>> {
     let how = Compression::new(TRIAL_LEVEL, dictionary)?;
+    // `None` for a content that must stay alone: a large one, or one that is compressed already.
     let trials = pool.map(contents.len(), |packer, number| {
         let pair = &contents[number.saturating_sub(1)..=number];
         if contents[number].len() > MOST_BYTES / 2 || is_compressed_blob(&contents[number].read()?)
@@ -61,12 +65,14 @@ pub(super) fn cut(contents: &[Piece], dictionary: &[u8], pool: &Pool) -> Result<
         if let (Some(group), Some(trial)) = (groups.last_mut(), trial)
             && let Some(before) = trials[number - 1]
         {
+            // What the content adds to its neighbour stands for what it would add to the whole group.
             let added = trial.paired.saturating_sub(before.alone);
             (plain, stored) = (plain + content.len(), stored + added);
             let members = group.len() + 1;
             let work = TABLES_WORK + stored + plain / COPIED_PER_READ;
             let pays = match is_small {
                 true => added + LEAST_GAIN <= trial.alone,
+                // It must save an eighth, and keep a lookup within twice the time of an average member.
                 false => 8 * added <= 7 * trial.alone && work <= 2 * plain / members,
             };
             if pays && plain <= MOST_BYTES && members <= MOST_MEMBERS {
@@ -84,7 +90,7 @@ pub(super) fn cut(contents: &[Piece], dictionary: &[u8], pool: &Pool) -> Result<
 pub(super) fn pack(
     members: &[Piece],
     how: &Compression,
-    packer: &mut Packer,
+    packer: &mut ContentWriter,
 ) -> Result<(Vec<u8>, usize)> {
     let members: Vec<_> = members.iter().map(Piece::read).collect::<Result<_>>()?;
     let (plain, stays_plain) = (group::write(&members), is_compressed_blob(&members[0]));

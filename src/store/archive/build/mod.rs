@@ -6,11 +6,11 @@
 mod dictionary;
 mod earlier;
 mod grouping;
-mod homes;
 mod likeness;
 mod pool;
 mod shaders;
 mod spool;
+mod stable_ids;
 mod update;
 mod writer;
 
@@ -22,14 +22,13 @@ use std::path::Path;
 
 use self::earlier::Earlier;
 use self::pool::Pool;
-#[cfg(feature = "cli")]
-pub use self::shaders::Shader;
+pub use self::shaders::PreparedShader;
 use self::spool::{Piece, Spool};
-pub use self::writer::Built;
-use self::writer::Writer;
+use self::writer::{Built, Writer};
 use super::{Archive, ArchiveReader, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
 use crate::limits::{ARCHIVE_ENTRIES, ENTRY_BYTES, ENTRY_NAME_BYTES};
+use crate::store::FileWriter;
 use crate::store::output::{Contents, Output};
 
 const MOST_LEVEL: u8 = 22;
@@ -56,8 +55,10 @@ impl Digest {
 
 #[derive(Clone)]
 enum Dictionary {
+    /// Made from the entries, if it pays.
     Chosen,
     None,
+    /// Taken from an earlier archive, with the groups that can be copied.
     Of(Arc<Earlier>),
 }
 
@@ -80,9 +81,9 @@ enum Dictionary {
 /// ```
 #[derive(Clone)]
 pub struct ArchiveBuilder {
-    /// By stored id.
+    /// Each entry, by the stored form of its id.
     entries: BTreeMap<Vec<u8>, (EntryKind, Digest)>,
-    /// It may also have some that no entry has.
+    /// The bytes behind each digest. Some may belong to no entry, and are then not written.
     contents: BTreeMap<Digest, Piece>,
     spool: Spool,
     level: u8,
@@ -218,11 +219,19 @@ impl ArchiveBuilder {
     ///
     /// If there are too many entries, threads cannot be started, or the temporary folder has no room.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
+        let mut bytes = Vec::new();
+        self.write_to(&mut bytes).map(|_| bytes)
+    }
+
+    /// Compresses the entries, writes the archive to `out`, and gives its length.
+    ///
+    /// # Errors
+    ///
+    /// Those of `out`, or as for [`ArchiveBuilder::to_bytes`].
+    pub fn write_to(&self, mut out: impl std::io::Write) -> Result<u64> {
         let built = self.build()?;
-        let mut bytes = Vec::with_capacity(built.size() as usize);
-        let written = built.write_to(&mut bytes);
-        written.map_err(|cause| Error::io("cannot make the archive", cause))?;
-        Ok(bytes)
+        let written = built.write_to(&mut out).map(|()| built.size());
+        written.map_err(|cause| Error::io("cannot write the archive", cause))
     }
 
     /// Compresses the entries, and writes the archive to `path`. A file that is there is replaced
@@ -235,14 +244,26 @@ impl ArchiveBuilder {
     /// [`Invalid`](crate::ErrorKind::Invalid) if the file that is there is a shader;
     /// [`Io`](crate::ErrorKind::Io); or as for [`ArchiveBuilder::to_bytes`].
     pub fn save(&self, path: impl AsRef<Path>) -> Result<()> {
-        // Before the slow part, so that a wrong path fails at once.
-        let output = Output::at(path.as_ref())?;
-        output.synced().write(&self.build()?)
+        self.save_to(Output::at(path.as_ref())?).map(drop)
     }
 
-    /// For the command. It is no part of the API.
-    #[doc(hidden)]
-    pub fn build(&self) -> Result<Built> {
+    /// As [`save`](Self::save), but `writer` makes the folder and says which files may be replaced. It
+    /// gives the archive's length.
+    ///
+    /// # Errors
+    ///
+    /// As for [`ArchiveBuilder::save`].
+    pub fn save_with(&self, path: impl AsRef<Path>, writer: &FileWriter) -> Result<u64> {
+        self.save_to(writer.output(path.as_ref())?)
+    }
+
+    /// The output was found before the slow part, so that a wrong path fails at once.
+    fn save_to(&self, output: Output<'_>) -> Result<u64> {
+        let built = self.build()?;
+        output.synced().write(&built).map(|()| built.size())
+    }
+
+    fn build(&self) -> Result<Built> {
         ARCHIVE_ENTRIES.check(self.len())?;
         let pool = Pool::new(self.threads)?;
         let writer = Writer::new(self, &pool);
@@ -264,7 +285,7 @@ impl ArchiveBuilder {
         if !self.is_same(old, new)? {
             bail!(Invalid, "the archive already has another entry {id}");
         }
-        // Whichever came first, the same one stays.
+        // Two digests can stand for the same words. Keeping the lesser makes the order of adding irrelevant.
         self.entries.insert(id.to_stored(), old.min(new));
         Ok(())
     }

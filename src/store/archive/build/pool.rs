@@ -7,7 +7,7 @@ use alloc::vec::Vec;
 use rayon::prelude::*;
 
 use crate::error::{Result, error};
-use crate::store::archive::content::Packer;
+use crate::store::archive::content::ContentWriter;
 
 /// `None` works on the calling thread.
 pub(super) struct Pool(Option<rayon::ThreadPool>);
@@ -24,16 +24,16 @@ impl Pool {
     pub(super) fn map<T: Send>(
         &self,
         count: usize,
-        work: impl Fn(&mut Packer, usize) -> Result<T> + Send + Sync,
+        work: impl Fn(&mut ContentWriter, usize) -> Result<T> + Send + Sync,
     ) -> Result<Vec<T>> {
         let Some(pool) = &self.0 else {
-            let mut packer = Packer::default();
+            let mut packer = ContentWriter::default();
             return (0..count).map(|number| work(&mut packer, number)).collect();
         };
         pool.install(|| {
             (0..count)
                 .into_par_iter()
-                .map_init(Packer::default, work)
+                .map_init(ContentWriter::default, work)
                 .collect()
         })
     }

@@ -9,23 +9,24 @@ use alloc::vec::Vec;
 use super::spool::Piece;
 use super::{ArchiveBuilder, Digest};
 use crate::blob::envelope::{self, Content};
-use crate::blob::words::Care;
 use crate::error::{Error, Result, bail};
 use crate::ir::Strip;
 use crate::spirv::DebugLevel;
 use crate::store::archive::{EntryId, EntryKind};
 use crate::{Format, Loader, Module, decode, encode, spirv};
+use nirpack_words::internal::Encoding;
 
-/// SPIR-V that was packed, and has no name yet. The command packs on many threads.
-pub struct Shader {
+/// SPIR-V that [`ArchiveBuilder::prepare_spirv`] has packed, and that has no name yet.
+pub struct PreparedShader {
     digest: Digest,
     blob: Piece,
     warning: Option<Error>,
+    strip: Option<Strip>,
 }
 
-impl core::fmt::Debug for Shader {
+impl core::fmt::Debug for PreparedShader {
     fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Shader").finish_non_exhaustive()
+        f.debug_struct("PreparedShader").finish_non_exhaustive()
     }
 }
 
@@ -54,32 +55,46 @@ impl ArchiveBuilder {
         id: impl Into<EntryId<'i>>,
         bytes: &[u8],
     ) -> Result<Option<Error>> {
-        self.add_shader(id, self.pack_shader(bytes)?)
+        self.add_prepared(id, self.prepare_spirv(bytes)?)
     }
 
-    /// The first half of [`add_spirv`](Self::add_spirv), for the command. It is no part of the API.
-    #[doc(hidden)]
-    pub fn pack_shader(&self, bytes: &[u8]) -> Result<Shader> {
+    /// Does the slow half of [`add_spirv`](Self::add_spirv), which is stripping and packing. Many threads
+    /// can do this at once. Then pass each result to [`add_prepared`](Self::add_prepared).
+    ///
+    /// # Errors
+    ///
+    /// As for [`ArchiveBuilder::add_spirv`].
+    pub fn prepare_spirv(&self, bytes: &[u8]) -> Result<PreparedShader> {
         let (digest, blob) = self.pack(bytes)?;
         let warning = if self.strip {
             None
         } else {
             spirv::import(bytes).err()
         };
-        Ok(Shader {
+        Ok(PreparedShader {
             digest,
             blob,
             warning,
+            strip: self.stripping(),
         })
     }
 
-    /// The second half.
-    #[doc(hidden)]
-    pub fn add_shader<'i>(
+    /// Does the other half of [`add_spirv`](Self::add_spirv).
+    ///
+    /// # Errors
+    ///
+    /// If `shader` was not stripped as this builder now strips, or as for [`ArchiveBuilder::add_bytes`].
+    pub fn add_prepared<'i>(
         &mut self,
         id: impl Into<EntryId<'i>>,
-        shader: Shader,
+        shader: PreparedShader,
     ) -> Result<Option<Error>> {
+        if shader.strip != self.stripping() {
+            bail!(
+                Invalid,
+                "the shader was prepared with other settings for stripping"
+            );
+        }
         self.contents.insert(shader.digest, shader.blob);
         self.add(&id.into(), (EntryKind::Module, shader.digest))?;
         Ok(shader.warning)
@@ -118,13 +133,13 @@ impl ArchiveBuilder {
     ) -> Result<(EntryKind, Digest)> {
         let (digest, blob) = match kind {
             EntryKind::RawSpirv if self.strip => self.pack(bytes)?,
-            EntryKind::Module if self.strip => match envelope::content(bytes)? {
+            EntryKind::Module if self.strip => match envelope::check(bytes)?.content {
                 Content::Words => self.pack(bytemuck::cast_slice(&spirv::from_blob(bytes)?))?,
                 Content::Nodes => return Ok((kind, self.keep_module(Cow::Owned(decode(bytes)?))?)),
             },
             _ => {
                 if kind == EntryKind::RawSpirv {
-                    spirv::whole_words(bytes)?;
+                    nirpack_words::internal::whole_words(bytes)?;
                 } else if self.strip {
                     check_has_nothing_to_strip(bytes)?;
                 }
@@ -169,7 +184,7 @@ impl ArchiveBuilder {
     }
 
     fn pack(&self, bytes: &[u8]) -> Result<(Digest, Piece)> {
-        let mut words = spirv::whole_words(bytes)?;
+        let mut words = nirpack_words::internal::whole_words(bytes)?;
         if let Some(strip) = self.stripping() {
             words = spirv::stripped(&words, strip)?.into();
         }
@@ -178,7 +193,10 @@ impl ArchiveBuilder {
             Some(known) => (digest, known.clone()),
             None => (
                 digest,
-                self.spool.keep(&spirv::pack(&words, Care::Predict)?)?,
+                self.spool.keep(&nirpack_words::internal::pack(
+                    &words,
+                    Encoding::Predictive,
+                )?)?,
             ),
         })
     }

@@ -15,7 +15,7 @@ use super::pool::Pool;
 use super::spool::{Packed, Piece};
 use super::writer::{Built, Writer};
 use crate::error::Result;
-use crate::store::archive::content::{self, Unpacker};
+use crate::store::archive::content::{self, ContentReader};
 use crate::store::output::Contents;
 
 /// An update may be larger than a fresh build by one part in so many.
@@ -27,7 +27,7 @@ const SMALL_PARTS: u64 = 64;
 /// The update, or a fresh build if that is clearly smaller.
 pub(super) fn write(mut writer: Writer<'_>, earlier: &Earlier) -> Result<Built> {
     let (builder, pool) = (writer.builder, writer.pool);
-    let contents = writer.contents(&writer.unplaced(), earlier.has_homes)?;
+    let contents = writer.contents(&writer.unplaced(), earlier.has_stable_ids)?;
     let dictionary = still_held(&earlier.dictionary, &contents, pool)?;
     let is_same = dictionary == earlier.dictionary;
     let mut check = (!is_same)
@@ -48,7 +48,7 @@ pub(super) fn write(mut writer: Writer<'_>, earlier: &Earlier) -> Result<Built> 
     if copied_len == 0 {
         return fresh();
     }
-    let arranged = writer.arrange(Some(earlier.has_homes))?;
+    let arranged = writer.arrange(Some(earlier.has_stable_ids))?;
     writer.add_groups(&arranged, &dictionary)?;
     let update = writer.finish(&dictionary, is_same.then_some(&earlier.packed_dictionary))?;
 
@@ -127,7 +127,7 @@ fn still_held(dictionary: &[u8], contents: &[Piece], pool: &Pool) -> Result<Vec<
 /// A test of whether a group gives the same bytes with the `new` dictionary as with the `old`.
 fn decodes_alike(old: &[u8], new: &[u8]) -> Result<impl FnMut(&Packed) -> Result<bool> + use<>> {
     let (old, new) = (content::prepare(old)?, content::prepare(new)?);
-    let (mut before, mut after) = (Unpacker::default(), Unpacker::default());
+    let (mut before, mut after) = (ContentReader::default(), ContentReader::default());
     Ok(move |group: &Packed| {
         let (stored, len) = (group.stored.read()?, group.len as usize);
         let plain = before.unpack(&stored, len, old.as_ref())?;

@@ -7,18 +7,18 @@ use std::io::{self, BufWriter, Write};
 use super::earlier::Group;
 use super::pool::Pool;
 use super::spool::{Packed, Piece, Spool};
-use super::{ArchiveBuilder, Dictionary, Digest, dictionary, grouping, homes, likeness};
+use super::{ArchiveBuilder, Dictionary, Digest, dictionary, grouping, likeness, stable_ids};
 use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::Result;
-use crate::format::ARCHIVE_MAGIC;
 use crate::limits::DICTIONARY_BYTES;
-use crate::store::archive::content::{Compression, Content, Packer};
+use crate::store::archive::content::{Compression, Content, ContentWriter};
 use crate::store::archive::header::{HEADER_LEN, Stated};
 use crate::store::archive::{index, size_limit};
 use crate::store::output::Contents;
+use nirpack_words::internal::format::ARCHIVE_MAGIC;
 
 /// A finished archive, which is mostly not in memory.
-pub struct Built(Vec<Piece>);
+pub(super) struct Built(Vec<Piece>);
 
 impl Contents for Built {
     fn size(&self) -> u64 {
@@ -35,12 +35,6 @@ impl Contents for Built {
             out.write_all(&piece.read().map_err(io::Error::other)?)?;
         }
         out.flush()
-    }
-}
-
-impl core::fmt::Debug for Built {
-    fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
-        f.debug_struct("Built").finish_non_exhaustive()
     }
 }
 
@@ -132,18 +126,18 @@ impl<'a> Writer<'a> {
     }
 
     /// The bytes that are stored for `digests`.
-    pub(super) fn contents(&self, digests: &[Digest], with_homes: bool) -> Result<Vec<Piece>> {
+    pub(super) fn contents(&self, digests: &[Digest], with_stable_ids: bool) -> Result<Vec<Piece>> {
         self.pool.map(digests.len(), |_, at| {
             let content = &self.builder.contents[&digests[at]];
             match digests[at] {
-                Digest::Words(_) => homes::rewrite(content, with_homes, &self.spool),
+                Digest::Words(_) => stable_ids::rewrite(content, with_stable_ids, &self.spool),
                 Digest::Bytes(_) => Ok(content.clone()),
             }
         })
     }
 
-    /// A trial decides whether shaders get homes, unless `with_homes` does.
-    pub(super) fn arrange(&self, with_homes: Option<bool>) -> Result<Arranged> {
+    /// A trial decides whether shaders get stable ids, unless `with_homes` does.
+    pub(super) fn arrange(&self, with_stable_ids: Option<bool>) -> Result<Arranged> {
         let unplaced = self.unplaced();
         let plain = self.contents(&unplaced, false)?;
         if self.builder.level == 0 {
@@ -159,12 +153,12 @@ impl<'a> Writer<'a> {
                 .iter()
                 .filter(|&&rank| matches!(unplaced[rank], Digest::Words(_)));
             let shaders: Vec<_> = shaders.map(|&rank| plain[rank].clone()).collect();
-            homes::pay(&shaders, self.pool)
+            stable_ids::are_worth_it(&shaders, self.pool)
         };
-        let with_homes = with_homes.map_or_else(trial, Ok)?;
+        let with_stable_ids = with_stable_ids.map_or_else(trial, Ok)?;
         let digests: Vec<_> = ranks.iter().map(|&rank| unplaced[rank]).collect();
         Ok(Arranged {
-            contents: self.contents(&digests, with_homes)?,
+            contents: self.contents(&digests, with_stable_ids)?,
             digests,
             ranks,
         })
@@ -218,7 +212,7 @@ impl<'a> Writer<'a> {
     pub(super) fn finish(&self, dictionary: &[u8], packed: Option<&Packed>) -> Result<Built> {
         let how = Compression::new(self.builder.level, &[])?;
         let pack = |plain: &[u8], least| {
-            let stored = Packer::default().pack(plain, &how, least)?;
+            let stored = ContentWriter::default().pack(plain, &how, least)?;
             self.spool.packed(&stored, plain.len())
         };
         let packed = packed.cloned().map_or_else(|| pack(dictionary, 0), Ok)?;

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use crate::error::Result;
 use crate::limits::ENTRY_NAME_BYTES;
 use crate::store::archive::EntryKind;
-use crate::store::archive::content::{Content, Unpacker, check_lengths};
+use crate::store::archive::content::{Content, ContentReader, check_lengths};
 use crate::store::archive::fields::Fields;
 
 /// How many entries a block may have.
@@ -123,7 +123,7 @@ impl EntryBlock {
             return Ok(None);
         };
         check_lengths(len, fields.0.len(), 0)?;
-        let mut unpacker = Unpacker::default();
+        let mut unpacker = ContentReader::default();
         let columns = Fields(unpacker.unpack(fields.0, len, None)?);
         Ok(block.read_columns(columns, others.into(), id))
     }

@@ -7,7 +7,7 @@ use zerocopy::IntoBytes;
 use super::entries::Item;
 use super::{Row, block_checksum, entries, groups};
 use crate::error::Result;
-use crate::store::archive::content::{Compression, Content, Packer};
+use crate::store::archive::content::{Compression, Content, ContentWriter};
 
 /// A block may end once it has so many entries, and then does so after as many more on average.
 const LEAST_ENTRIES: usize = 48;
@@ -18,7 +18,7 @@ pub(in crate::store::archive) fn write(
     groups: &[Content],
     level: u8,
 ) -> Result<(Vec<u8>, u32)> {
-    let (mut packer, how) = (Packer::default(), Compression::new(level, &[])?);
+    let (mut packer, how) = (ContentWriter::default(), Compression::new(level, &[])?);
     let mut blocks = Vec::new();
     while let Some(block) = items
         .split_off(..next_len(items))

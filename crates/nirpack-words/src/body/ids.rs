@@ -1,0 +1,158 @@
+//! The id of each slot. Results are numbered by their order in the file, and those numbers are the
+//! *slots*. Everything else names slots, so the code is the same however a compiler chose its ids.
+//!
+//! Ids are stored as runs of consecutive ones. A run is one byte: its length, and the step from
+//! where the last run ended. Compilers often leave a line of ids for another and come back, so the
+//! place that was left is remembered. The ids `20 21 22 900 23 24 901` are: three from 20; leave
+//! by +877 for one; swap back for two; swap again for one. After the last run the ids count on.
+
+use super::Input;
+use crate::blob::fault::BlobFault;
+use crate::blob::field::Field;
+use core::hint::select_unpredictable;
+
+const LENGTH: Field = Field::first(3);
+const STEP: Field = LENGTH.then(5);
+/// The longest run. The reader always writes this many ids.
+pub(crate) const WINDOW: usize = LENGTH.max() as usize + 1;
+
+/// From where the last run ended to where the next starts.
+#[derive(Clone, Copy)]
+struct Step {
+    /// It starts from the remembered place.
+    swaps: bool,
+    /// The place where the last run ended is remembered.
+    remembers: bool,
+    /// So many bytes of the far stream are added to the distance.
+    bytes: u8,
+    distance: i32,
+}
+
+static STEPS: [Step; STEP.max() as usize + 1] = {
+    const fn step(swaps: bool, remembers: bool, bytes: u8, distance: i32) -> Step {
+        Step {
+            swaps,
+            remembers,
+            bytes,
+            distance,
+        }
+    }
+    let (mut steps, mut code) = ([step(false, false, 0, 0); _], 0);
+    while code <= STEP.max() as i32 {
+        steps[code as usize] = match code {
+            0..14 => step(false, false, 0, code),
+            14..20 => step(true, true, 0, code - 14),
+            20..26 => step(false, true, 0, 18 - code),
+            26 => step(false, false, 1, 14),
+            27 => step(true, true, 1, -128),
+            28 => step(false, true, 1, -256),
+            29 => step(false, true, 2, -32768),
+            30 => step(false, true, 3, -(1 << 23)),
+            _ => step(false, true, 4, 0),
+        };
+        code += 1;
+    }
+    steps
+};
+
+#[derive(Clone, Copy)]
+struct Places {
+    next: u32,
+    remembered: u32,
+}
+
+impl Places {
+    const START: Self = Self {
+        next: 1,
+        remembered: 1,
+    };
+
+    /// Where a run with this step starts, before its bytes are added.
+    #[inline(always)]
+    fn start(self, step: &Step) -> u32 {
+        select_unpredictable(step.swaps, self.remembered, self.next)
+            .wrapping_add_signed(step.distance)
+    }
+
+    #[inline(always)]
+    fn pass(&mut self, step: &Step, start: u32, length: u32) {
+        self.remembered = select_unpredictable(step.remembers, self.next, self.remembered);
+        self.next = start.wrapping_add(length);
+    }
+}
+
+#[cfg(feature = "pack")]
+pub(crate) fn write(ids: &[u32], streams: &mut super::layout::Streams) {
+    let (mut places, mut rest) = (Places::START, ids);
+    let follows = |pair: &[u32]| pair[1] == pair[0].wrapping_add(1);
+    let last_run = 1 + ids
+        .windows(2)
+        .rev()
+        .take_while(|pair| follows(pair))
+        .count();
+    while let Some(&start) = rest.first()
+        && (start != places.next || rest.len() > last_run)
+    {
+        let pairs = rest.windows(2).take(WINDOW - 1);
+        let length = 1 + pairs.take_while(|pair| follows(pair)).count();
+        let (gap, swapped) = (
+            start.wrapping_sub(places.next).cast_signed(),
+            start.wrapping_sub(places.remembered).cast_signed(),
+        );
+        let code = match (gap, swapped) {
+            (0, _) => 0,
+            (_, 0) => 14,
+            (0..14, _) => gap,
+            (_, 0..6) => 14 + swapped,
+            (-7..-1, _) => 18 - gap,
+            (14..48, _) => 26,
+            (_, -128..128) => 27,
+            (14..270, _) => 26,
+            (-256..0, _) => 28,
+            (-32768..32768, _) => 29,
+            (-0x80_0000..0x80_0000, _) => 30,
+            _ => 31,
+        };
+        let step = &STEPS[code as usize];
+        let header = STEP.put(code as u32) | LENGTH.put(length as u32 - 1);
+        streams.runs.byte(header as u8);
+        let added = start.wrapping_sub(places.start(step));
+        streams.far.number(added, step.bytes);
+        places.pass(step, start, length as u32);
+        rest = &rest[length..];
+    }
+}
+
+/// Fills `ids`, which has [`WINDOW`] more than `count`.
+#[inline(never)]
+pub(crate) fn read(
+    runs: &[u8],
+    far_stream: &mut Input<'_>,
+    ids: &mut [u32],
+    count: usize,
+) -> Result<(), BlobFault> {
+    let (mut places, mut filled, mut far) = (Places::START, 0u32, *far_stream);
+    // Hidden from the optimizer, which would otherwise spell out each sum alone.
+    let counting: [u32; WINDOW] = core::hint::black_box(core::array::from_fn(|index| index as u32));
+    for &header in runs {
+        let (step, length) = (
+            &STEPS[STEP.get(header.into()) as usize],
+            LENGTH.get(header.into()) + 1,
+        );
+        let start = places.start(step).wrapping_add(far.number(step.bytes));
+        let Some(window) = ids.get_mut(filled as usize..filled as usize + WINDOW) else {
+            return Err(BlobFault::Counts);
+        };
+        window.copy_from_slice(&counting.map(|index| start.wrapping_add(index)));
+        places.pass(step, start, length);
+        filled += length;
+    }
+    *far_stream = far;
+    let rest = ids
+        .get_mut(filled as usize..count)
+        .ok_or(BlobFault::Counts)?;
+    for (id, index) in rest.iter_mut().zip(0..) {
+        *id = places.next.wrapping_add(index);
+    }
+    Ok(())
+}

@@ -1,0 +1,138 @@
+//! Telling SPIR-V that was cut short, as by a full disk, from SPIR-V that is merely invalid or new.
+//!
+//! A cut inside an instruction shows in its word count. A cut between two shows only in what is missing.
+
+use super::outline::Outline;
+use crate::error::{Result, error};
+use crate::spirv::codes::{LINKAGE, LINKAGE_ATTRIBUTES, MEMORY_ACCESS_WITH_ARGUMENT, spv};
+use crate::spirv::framing::{self, Ending};
+use alloc::borrow::Cow;
+use alloc::vec::Vec;
+
+/// The words of SPIR-V that is not cut short. It need not be valid otherwise, nor of known opcodes.
+pub fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
+    let words = framing::to_words(bytes)?;
+    check_is_whole(&words)?;
+    Ok(words)
+}
+
+/// Refuses SPIR-V that was cut short, as far as that shows.
+pub fn check_is_whole(words: &[u32]) -> Result<()> {
+    let mut ending = Ending {
+        is_in_function: false,
+        has_memory_model: false,
+        has_type_or_is_library: false,
+    };
+    // A cut between two functions leaves ids that are called, exported or entry points, and not defined.
+    let (mut wanted, mut defined) = (Vec::new(), Vec::new());
+    let mut is_library = false;
+    let mut instructions = framing::instructions(words);
+    for instruction in &mut instructions {
+        let (offset, operands) = (instruction.offset(), instruction.operands());
+        match (instruction.code(), operands) {
+            (spv::Capability, &[kind]) => is_library |= kind == LINKAGE,
+            (spv::MemoryModel, _) => ending.has_memory_model = true,
+            (spv::TypeVoid..=spv::TypeForwardPointer, _) => ending.has_type_or_is_library = true,
+            (spv::Decorate, &[id, kind, ..]) if kind == LINKAGE_ATTRIBUTES => {
+                wanted.push((id, offset));
+            }
+            (spv::Function | spv::GraphARM, &[_, id, ..]) => {
+                ending.is_in_function = true;
+                defined.push(id);
+            }
+            (spv::FunctionEnd | spv::GraphEndARM, _) => ending.is_in_function = false,
+            (spv::Variable | spv::UntypedVariableKHR, &[_, id, ..]) if !ending.is_in_function => {
+                defined.push(id);
+            }
+            (spv::DecorationGroup, &[id]) => defined.push(id),
+            (code, _) => wanted.extend(functions(code, operands).iter().map(|&id| (id, offset))),
+        }
+    }
+    instructions.finish()?;
+    if is_library && !ending.has_type_or_is_library {
+        ending.has_type_or_is_library = !describes_the_undefined(words);
+    }
+    // A later grammar may have other opcodes for these.
+    if !(ending.has_memory_model && ending.has_type_or_is_library) && has_later_opcode(words) {
+        (ending.has_memory_model, ending.has_type_or_is_library) = (true, true);
+    }
+    ending.check(4 * words.len())?;
+    defined.sort_unstable();
+    match wanted
+        .iter()
+        .find(|(id, _)| defined.binary_search(id).is_err())
+    {
+        Some(&(id, offset)) => Err(error!(
+            Malformed,
+            "%{id} is never defined; the SPIR-V may be cut short"
+        )
+        .at(offset)),
+        None => Ok(()),
+    }
+}
+
+/// Whether a module with no types names or decorates an id that it lacks. An empty library is whole,
+/// but one that was cut before its types still has the names of what followed.
+fn describes_the_undefined(words: &[u32]) -> bool {
+    let (mut described, mut defined) = (Vec::new(), Vec::new());
+    for instruction in framing::instructions(words) {
+        let ids = match instruction.code() {
+            spv::String | spv::ExtInstImport | spv::DecorationGroup => &mut defined,
+            spv::Name
+            | spv::MemberName
+            | spv::Decorate
+            | spv::MemberDecorate
+            | spv::DecorateId
+            | spv::DecorateString
+            | spv::MemberDecorateString => &mut described,
+            // It is invalid, but no cut made it so.
+            spv::Function => return false,
+            _ => continue,
+        };
+        ids.extend(instruction.operands().first());
+    }
+    defined.sort_unstable();
+    described
+        .iter()
+        .any(|id: &u32| defined.binary_search(id).is_err())
+}
+
+/// The functions and graphs that an instruction names.
+#[inline]
+fn functions(code: u16, operands: &[u32]) -> &[u32] {
+    let position = match code {
+        spv::GraphEntryPointARM => 0,
+        spv::EntryPoint => 1,
+        spv::FunctionCall
+        | spv::ConditionalEntryPointINTEL
+        | spv::ConstantFunctionPointerINTEL
+        | spv::GetKernelMaxNumSubgroups
+        | spv::GetKernelPreferredWorkGroupSizeMultiple
+        | spv::GetKernelWorkGroupSize
+        | spv::TaskSequenceCreateALTERA => 2,
+        spv::CooperativeMatrixPerElementOpEXT
+        | spv::GetKernelLocalSizeForSubgroupCount
+        | spv::GetKernelNDrangeMaxSubGroupSize
+        | spv::GetKernelNDrangeSubGroupCount => 3,
+        spv::CooperativeMatrixReduceEXT => 4,
+        spv::EnqueueKernel => 8,
+        spv::CooperativeMatrixLoadTensorNV => return decode_functions(operands).unwrap_or(&[]),
+        _ => return &[],
+    };
+    operands.get(position..=position).unwrap_or(&[])
+}
+
+/// The functions that decode a tensor's elements. They are the load's last operands, after its memory
+/// operands, a mask of addressing operands, and a view if bit 0 of that is set.
+fn decode_functions(operands: &[u32]) -> Option<&[u32]> {
+    let (&memory, rest) = operands.get(5..)?.split_first()?;
+    let arguments = (memory & MEMORY_ACCESS_WITH_ARGUMENT).count_ones() as usize;
+    let (&addressing, rest) = rest.get(arguments..)?.split_first()?;
+    rest.get(addressing as usize & 1..)
+}
+
+/// Whether `words` have an opcode that this release's grammar lacks.
+fn has_later_opcode(words: &[u32]) -> bool {
+    framing::instructions(words)
+        .any(|instruction| Outline::of_opcode(instruction.opcode()).is_plain())
+}

@@ -1,0 +1,32 @@
+//! The three ways to write a body. The reader takes them all alike.
+
+use super::outline::Outline;
+use crate::body::stable_ids::STABLE_IDS;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Encoding {
+    /// Ids become distances, and types are predicted.
+    Predictive,
+    /// The same, with stable ids. A blob is larger alone, and compresses better among its variants.
+    StableIds,
+    /// Every word is a literal.
+    Plain,
+}
+
+impl Encoding {
+    /// How many slots stand before the first result.
+    pub(super) fn reserved_slots(self) -> usize {
+        match self {
+            Self::StableIds => STABLE_IDS as usize,
+            _ => 0,
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn outline(self, instruction: &[u32]) -> Outline {
+        match self {
+            Self::Predictive | Self::StableIds => Outline::of(instruction),
+            Self::Plain => Outline::PLAIN,
+        }
+    }
+}

@@ -1,0 +1,109 @@
+//! Packing SPIR-V into a blob whose [body](crate::body) gives the same words back.
+//!
+//! Each file uses only those before it:
+//!
+//! | File | Job |
+//! |---|---|
+//! | [`outline`] | Which words of an opcode are ids, results and strings |
+//! | [`encoding`] | The three ways to write a body |
+//! | [`slots`] | A first walk, which numbers the results |
+//! | [`split`] | Cutting an instruction into the shapes of records |
+//! | [`stable_id_table`], [`operand`] | A one-byte code for each operand |
+//! | [`records`] | A second walk, which makes the records and predicts their types |
+//! | [`choose`] | The symbols that spell those records |
+//! | [`mod@write`] | Putting the blob together |
+
+mod choose;
+mod cut_short;
+mod encoding;
+#[rustfmt::skip]
+mod generated_outlines;
+mod operand;
+mod outline;
+mod records;
+mod slots;
+mod split;
+mod stable_id_table;
+#[cfg(feature = "internal-training")]
+pub mod training;
+pub(crate) mod write;
+
+#[cfg(feature = "internal")]
+pub use {cut_short::check_is_whole, write::measure};
+pub use {cut_short::whole_words, encoding::Encoding};
+
+use crate::blob::envelope;
+use crate::body::WordBuffers;
+use crate::error::{Result, bail};
+use alloc::vec::Vec;
+
+/// Packs SPIR-V of either byte order into a blob that gives the same words back: ids, order, names,
+/// lines and all. It loads the blob once, to be sure of that.
+///
+/// The SPIR-V need not be valid, and may have opcodes that this release does not know.
+///
+/// ```
+/// # std::env::set_current_dir("../..")?;
+/// let spirv = std::fs::read("samples/lighting.spv")?;
+/// assert!(nirpack_words::to_blob(&spirv)?.len() < spirv.len() / 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// If the bytes are not SPIR-V, are cut short or padded, or are past a limit.
+pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
+    pack(&whole_words(bytes)?, Encoding::Predictive)
+}
+
+/// Packs `words`, which are [whole](whole_words).
+pub fn pack(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
+    pack_with(words, encoding, |encoding| write::write(words, encoding))
+}
+
+/// Tries `encoding`. If that does not load back exactly, it stores plain words. That happens with more
+/// results than SPIR-V allows, and it means that a bug in the packer costs size, never a wrong shader.
+fn pack_with(
+    words: &[u32],
+    encoding: Encoding,
+    write: impl Fn(Encoding) -> Result<Vec<u8>>,
+) -> Result<Vec<u8>> {
+    let mut buffers = WordBuffers::default();
+    for encoding in [encoding, Encoding::Plain] {
+        let blob = write(encoding)?;
+        if envelope::check_words(&blob).is_ok()
+            && buffers.load(&blob).is_ok_and(|back| back == words)
+        {
+            return Ok(blob);
+        }
+    }
+    bail!(
+        Unsupported,
+        "the SPIR-V did not come back the same, which is a fault in nirpack"
+    )
+}
+
+#[test]
+fn a_blob_that_loads_as_other_words_gives_way_to_plain_words() {
+    let spirv = std::fs::read("../../samples/tiny.spv").unwrap();
+    let words = whole_words(&spirv).unwrap();
+    let mut wrong = words.to_vec();
+    wrong[6] ^= 1;
+    let with_bug_in = |faulty: &[Encoding]| {
+        pack_with(&words, Encoding::Predictive, |encoding| {
+            write::write(
+                if faulty.contains(&encoding) {
+                    &wrong
+                } else {
+                    &words
+                },
+                encoding,
+            )
+        })
+    };
+    let [plain, predicted] = [Encoding::Plain, Encoding::Predictive]
+        .map(|encoding| write::write(&words, encoding).unwrap());
+    assert!(plain.len() > predicted.len() && with_bug_in(&[]).unwrap() == predicted);
+    assert!(with_bug_in(&[Encoding::Predictive]).unwrap() == plain);
+    assert!(with_bug_in(&[Encoding::Predictive, Encoding::Plain]).is_err());
+}

@@ -1,0 +1,218 @@
+//! Tells an instruction's ids from its literals and its string, and cuts it into records.
+
+use super::outline::Outline;
+use super::slots::{Kind, Slots};
+use crate::body::page::Page;
+use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
+use crate::spirv::codes::{LINKAGE_ATTRIBUTES, OFFSET, spv};
+use alloc::vec::Vec;
+use byteorder::{ByteOrder, LittleEndian};
+use core::hint::select_unpredictable;
+
+/// What an operand is for, where a cursor follows such operands.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Role {
+    Any,
+    /// What is named, decorated or listed by an entry point.
+    Target,
+    Member,
+    Offset,
+    FunctionControl,
+    /// The slot from which module-level values are counted.
+    Base,
+}
+
+#[derive(Clone, Copy)]
+pub(super) struct Operand {
+    pub(super) page: Page,
+    pub(super) role: Role,
+    /// A slot, or a literal.
+    pub(super) number: u32,
+}
+
+impl Operand {
+    pub(super) const fn literal(number: u32, role: Role) -> Self {
+        Self {
+            page: Page::Literal,
+            role,
+            number,
+        }
+    }
+}
+
+/// An instruction's words after its result.
+#[derive(Default)]
+pub(super) struct Operands {
+    pub(super) list: Vec<Operand>,
+    /// How many of them stand before its string, if it has one.
+    pub(super) before_text: Option<usize>,
+    pub(super) text: Vec<u8>,
+}
+
+impl Operands {
+    #[inline(always)]
+    pub(super) fn read(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
+        self.list.clear();
+        self.before_text = None;
+        let text = match (outline.code, words) {
+            (spv::Decorate, &[_, kind, _, _, ..]) if kind == LINKAGE_ATTRIBUTES => 2,
+            _ => outline.text.into(),
+        };
+        let (before, rest) = words.split_at(text.min(words.len()));
+        self.push(outline, before, 0, slots);
+        if !rest.is_empty() {
+            self.read_from_text(outline, rest, slots);
+        }
+        if let spv::Name..=spv::MemberName
+        | spv::EntryPoint..=spv::ExecutionMode
+        | spv::Function
+        | spv::Decorate..=spv::MemberDecorate
+        | spv::DecorateId
+        | spv::DecorateString..=spv::MemberDecorateString = outline.code
+        {
+            self.assign_roles(outline.code);
+        }
+    }
+
+    /// Adds the operands from the `first` on.
+    #[inline(always)]
+    fn push(&mut self, outline: &Outline, words: &[u32], first: usize, slots: &Slots<'_>) {
+        self.list
+            .extend(words.iter().zip(first..).map(|(&word, operand)| {
+                // Looking up 0 for a literal avoids a branch, and a search among the sparse ids.
+                let slot = slots.of(if outline.is_literal(operand) { 0 } else { word });
+                let Some(number) = slot.filter(|_| !outline.is_literal(operand)) else {
+                    return Operand::literal(word, Role::Any);
+                };
+                let page = match slots.all[number as usize].kind {
+                    Kind::Type => Page::Type,
+                    Kind::Label => Page::Label,
+                    Kind::Global | Kind::Local | Kind::Value => Page::Value,
+                };
+                Operand {
+                    page,
+                    role: Role::Any,
+                    number,
+                }
+            }));
+    }
+
+    #[inline(never)]
+    fn read_from_text(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
+        // The reader pads a string with zeros, so its last word is the first with a zero on top.
+        let count = words
+            .iter()
+            .position(|word| word >> 24 == 0)
+            .map_or(0, |last| last + 1);
+        let (text, rest) = words.split_at(count);
+        self.text.resize(4 * count, 0);
+        LittleEndian::write_u32_into(text, &mut self.text);
+        if let Some(last) = text.last() {
+            self.text
+                .truncate(4 * count - last.leading_zeros() as usize / 8);
+            self.before_text = Some(self.list.len());
+        }
+        self.push(outline, rest, self.list.len() + 1, slots);
+    }
+
+    fn assign_roles(&mut self, code: u16) {
+        let targets = match code {
+            spv::Function => 0,
+            spv::EntryPoint => self.list.len(),
+            _ => 1,
+        };
+        for operand in self.list.iter_mut().take(targets) {
+            if operand.page != Page::Literal {
+                (operand.page, operand.role) = (Page::Label, Role::Target);
+            }
+        }
+        match (code, &mut self.list[..]) {
+            (spv::Function, [control, ..]) => control.role = Role::FunctionControl,
+            (spv::MemberDecorate, [_, member, kind, offset]) if kind.number == OFFSET => {
+                (member.role, offset.role) = (Role::Member, Role::Offset);
+            }
+            (spv::MemberName | spv::MemberDecorate, [_, member, ..]) => member.role = Role::Member,
+            _ => {}
+        }
+    }
+}
+
+/// The first record of an instruction, before its operands are added.
+#[inline(always)]
+pub(super) fn head(
+    outline: &Outline,
+    instruction: &[u32],
+    slots: &Slots<'_>,
+    is_global: bool,
+) -> Shape {
+    let variant = match (outline.code, instruction) {
+        (spv::Variable, _) => is_global.into(),
+        // Floats and integers alternate, and each kind mostly has one type.
+        (spv::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),
+        (
+            code @ (spv::AccessChain | spv::InBoundsAccessChain | spv::CompositeExtract),
+            [_, _, _, base, indices @ ..],
+        ) if indices.len() < MAX_OPERANDS => {
+            let are_ids = code != spv::CompositeExtract;
+            slots.last_member(*base, indices, are_ids).unwrap_or(0)
+        }
+        _ => 0,
+    };
+    Shape::new(outline.form, instruction[0] as u16, variant)
+}
+
+/// A record's shape, its number in the table, and how many of the instruction's operands it takes.
+pub(super) type Cut = (Shape, u16, usize);
+
+/// Finds the shapes of an instruction's records.
+pub(super) struct Cutter<F> {
+    pub(super) find: F,
+    /// The page of the instruction's type.
+    pub(super) type_page: Page,
+}
+
+impl<F: Fn(Shape) -> Option<u16>> Cutter<F> {
+    /// The shape that goes on from `start` with all of `operands`, if the table has it.
+    #[inline(always)]
+    pub(super) fn whole(&self, start: Shape, operands: &[Operand], has_text: bool) -> Option<Cut> {
+        let (form, has_opcode) = (start.form(), start.opcode() == ANY_OPCODE);
+        if operands.len() + usize::from(form == Form::Typed) + usize::from(has_opcode) > form.room()
+        {
+            return None;
+        }
+        let mut shape = operands
+            .iter()
+            .map(|operand| operand.page)
+            .fold(start, Shape::with);
+        if has_opcode {
+            shape = shape.with(Page::Literal);
+        }
+        shape = select_unpredictable(form == Form::Typed, shape.with(self.type_page), shape);
+        if has_text {
+            shape = shape.with_text();
+        }
+        Some((shape, (self.find)(shape)?, operands.len()))
+    }
+
+    /// The longest shape in the table that goes on from `start` with some of `operands`. Every
+    /// table has those that spell any opcode, and any one more operand or string.
+    #[inline(never)]
+    pub(super) fn longest(
+        &self,
+        start: Shape,
+        operands: &[Operand],
+        has_text: bool,
+    ) -> Option<Cut> {
+        [start, Shape::new(start.form(), ANY_OPCODE, 0)]
+            .into_iter()
+            .find_map(|start| {
+                let mut counts = (0..=operands.len().min(MAX_OPERANDS)).rev();
+                let with_text = has_text
+                    .then(|| self.whole(start, operands, true))
+                    .flatten();
+                with_text.or_else(|| {
+                    counts.find_map(|count| self.whole(start, &operands[..count], false))
+                })
+            })
+    }
+}

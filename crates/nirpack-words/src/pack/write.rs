@@ -1,0 +1,110 @@
+//! From SPIR-V words to a blob.
+
+use super::choose;
+use super::encoding::Encoding;
+use super::records::Recorder;
+use super::split::Operands;
+use crate::blob::bytes::Output;
+use crate::blob::envelope::{self, BlobKind, Content, HEADER_BYTES};
+use crate::body::layout::Header;
+use crate::error::Result;
+use crate::spirv::framing::{Instruction, instructions};
+use alloc::vec::Vec;
+
+/// The blob of well-framed SPIR-V.
+pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
+    let mut recorder = Recorder::new(words, &choose::Table, encoding);
+    let mut operands = Operands::default();
+    for Instruction {
+        words: instruction, ..
+    } in instructions(words)
+    {
+        recorder.add(instruction, &encoding.outline(instruction), &mut operands);
+    }
+    recorder.coder.list_stable_ids();
+    choose::write(&recorder.records, &mut recorder.coder.streams, drop);
+    let mut output = start(words, &recorder, encoding);
+    for stream in recorder.coder.streams.each() {
+        output.bytes(stream.written());
+    }
+    envelope::seal(output.finish(), BlobKind::new(Content::Words))
+}
+
+/// All that stands before the streams.
+fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>, encoding: Encoding) -> Output {
+    let streams = &recorder.coder.streams;
+    let bytes: usize = streams.each().iter().map(|stream| stream.position).sum();
+    let mut output = Output::with_capacity(bytes + 80);
+    output.bytes(&[0; HEADER_BYTES]);
+    let header = Header {
+        first_words: core::array::from_fn(|index| words[index]),
+        words: words.len(),
+        results: recorder.coder.here as usize - encoding.reserved_slots(),
+        stable_ids: encoding.reserved_slots(),
+    };
+    header.write(streams, &mut output);
+    output
+}
+
+/// Gives the name and the bytes of each section of a `blob` of these `words`, and tells `each_instruction`
+/// every opcode with its bytes.
+pub fn measure(
+    words: &[u32],
+    blob: &[u8],
+    mut each_instruction: impl FnMut(u16, usize),
+) -> Vec<(&'static str, usize)> {
+    // A blob does not state its encoding, so look for the one that gives these bytes.
+    let made_it = |encoding: &Encoding| {
+        write(words, *encoding).is_ok_and(|own| own[HEADER_BYTES..] == blob[HEADER_BYTES..])
+    };
+    let encoding = [Encoding::Predictive, Encoding::StableIds, Encoding::Plain]
+        .into_iter()
+        .find(made_it);
+    let encoding = encoding.unwrap_or(Encoding::Predictive);
+    const PARTS: [&str; 4] = ["symbols", "operand codes", "far operands", "strings"];
+    let mut recorder = Recorder::new(words, &choose::Table, encoding);
+    let amounts = |recorder: &Recorder<'_, _>| {
+        let streams = &recorder.coder.streams;
+        [
+            recorder.records.len(),
+            streams.far.position,
+            streams.text.position,
+        ]
+    };
+    let ids = recorder.coder.streams.runs.position + recorder.coder.streams.far.position;
+    let (mut added, mut operands) = (Vec::new(), Operands::default());
+    for Instruction {
+        words: instruction, ..
+    } in instructions(words)
+    {
+        let (before, outline) = (amounts(&recorder), encoding.outline(instruction));
+        recorder.add(instruction, &outline, &mut operands);
+        let after = amounts(&recorder);
+        let growth: [usize; 3] = core::array::from_fn(|index| after[index] - before[index]);
+        added.push((instruction[0] as u16, outline.is_plain(), growth));
+    }
+    recorder.coder.list_stable_ids();
+    let mut by_record = Vec::new();
+    choose::write(&recorder.records, &mut recorder.coder.streams, |bytes| {
+        by_record.push(bytes)
+    });
+
+    let (mut by_record, mut parts, mut plain) = (by_record.into_iter(), [0; PARTS.len()], 0);
+    for (opcode, is_plain, [records, far, text]) in added {
+        let own = by_record.by_ref().take(records);
+        let [symbols, codes] = own.fold([0; 2], |sum, more| [sum[0] + more[0], sum[1] + more[1]]);
+        let bytes = [symbols, codes, far, text];
+        each_instruction(opcode, bytes.iter().sum());
+        for (part, bytes) in parts.iter_mut().zip(bytes) {
+            *(if is_plain { &mut plain } else { part }) += bytes;
+        }
+    }
+    let mut sections = alloc::vec![
+        ("header", start(words, &recorder, encoding).position),
+        ("stable ids", recorder.coder.streams.stable_ids.position),
+        ("ids", ids),
+    ];
+    sections.extend(PARTS.into_iter().zip(parts));
+    sections.push(("plain instructions", plain));
+    sections
+}
