@@ -3,8 +3,8 @@
 use super::chains::MOST_STEPS;
 use crate::ir::grammar::Class;
 use crate::ir::{
-    Deref, MemoryAccess, Mode, Module, Op, OpKind, Operand, Qualifier, TexFlag, TexSrc, Type,
-    TypeKind, Value,
+    Capability, Deref, MemoryAccess, Mode, Module, Op, OpKind, Operand, Qualifier, TexFlag, TexSrc,
+    Type, TypeKind, Value,
 };
 use hashbrown::HashSet;
 
@@ -38,14 +38,15 @@ const MOST_PARTS: usize = 256;
 impl Op {
     /// Whether its result may depend on which other invocations run it, so that it must not move
     /// into or out of a branch: derivatives, sampling that takes them, barriers and subgroup ops.
-    /// It errs towards true, as for calls and your own ops.
+    /// It errs towards true, as for calls, your own ops, and gathers, of which only some take
+    /// derivatives. [`Module::can_reorder`] tells those apart.
     pub fn is_convergent(self) -> bool {
         if !self.is_long_tail() {
             let is_opaque = matches!(
                 self,
                 Op::Call | Op::Custom | Op::Extended | Op::EmitMeshTasks
             );
-            return is_opaque || self.traits().takes_derivatives;
+            return is_opaque || self == Op::Gather || self.traits().takes_derivatives;
         }
         let set = self.set_name();
         let is_solitary = self.row().is_some_and(|row| {
@@ -78,10 +79,24 @@ impl Module {
                 .is_some_and(|from| self.is_read_only(from)),
             _ => matches!(op, Op::Phi | Op::Param | Op::DerefVar | Op::ImageLoad),
         };
+        let is_convergent = match op {
+            Op::Gather => self.gather_takes_derivatives(value),
+            _ => op.is_convergent(),
+        };
         !(is_pinned
-            || op.is_convergent()
+            || is_convergent
             || self.has_side_effects(value)
             || self.sources(value).chain([value]).any(is_shared))
+    }
+
+    /// With AMD's capability, even a gather with no bias has an implicit level, unless it states one.
+    fn gather_takes_derivatives(&self, gather: Value) -> bool {
+        let has_implicit_levels =
+            || (self.capabilities()).any(|declared| declared == Capability::ImageGatherBiasLodAMD);
+        self.tex(gather).is_none_or(|tex| {
+            tex.src(TexSrc::Bias).is_some()
+                || tex.src(TexSrc::Lod).is_none() && has_implicit_levels()
+        })
     }
 
     /// Whether `value` may do more than give its result, so that it must stay even if unused.

@@ -12,6 +12,7 @@ mod loops;
 mod patterns;
 mod reach;
 mod uses;
+pub(crate) mod workgroup;
 
 pub use cfg::Cfg;
 pub(crate) use chains::Length;

@@ -1,15 +1,18 @@
 //! The checks that only finished code allows.
 
 use super::Builder;
-use crate::error::{Result, error};
-use crate::ir::{Function, Module, Ref, Value};
-use crate::rules::{Checker, Env, Fault, Subject, Tables};
+use crate::error::Result;
+use crate::ir::{AddressingModel, Function, MemoryModel, Module, Ref, Value};
+use crate::rules::{Fault, Rule, Subject, universal_faults};
 use hashbrown::HashSet;
 
 /// What a builder made or changed. The module may have had faults before, and those are not its own.
 pub(super) struct Made {
     /// How many values, types and functions were there before.
     before: [usize; 3],
+    /// The version and the models before. Others can make old code invalid.
+    minor_version: u8,
+    models: Option<(AddressingModel, MemoryModel)>,
     pub(super) changed: HashSet<Value>,
     /// The functions that were given code.
     pub(super) touched: HashSet<Function>,
@@ -24,6 +27,8 @@ impl Made {
         ];
         Self {
             before,
+            minor_version: module.minor_version,
+            models: module.memory_model(),
             changed: HashSet::new(),
             touched: HashSet::new(),
         }
@@ -40,21 +45,22 @@ impl Builder<'_> {
     ///
     /// If a block has no jump, an instruction reads a value that not every path computes first, a
     /// phi does not match its block's predecessors, a jump breaks a shader's structure, or a stage
-    /// does what it cannot.
+    /// does what it cannot. Also if the new code needs a version or a memory model that the old code
+    /// cannot have, as `BufferBlock` ends with SPIR-V 1.3.
     pub fn finish(self) -> Result<()> {
         let (
             module,
             Made {
                 before: [values, types, functions],
+                minor_version,
+                models,
                 changed,
                 touched,
             },
         ) = (self.module, self.made);
         module.infer_requirements()?;
         let (compact, mapping) = module.compacted()?;
-        let speller = |entity| compact.spell_as_it_stands(entity);
-        let (faults, _) =
-            Checker::new(&compact, &mut Tables::default(), Env::Universal, &speller).check_module();
+        let faults = universal_faults(&compact);
         if faults.is_empty() {
             return Ok(());
         }
@@ -75,6 +81,8 @@ impl Builder<'_> {
             .filter_map(|function| mapping.function(function))
             .collect();
         let is_own = |fault: &Fault| match fault.subject {
+            _ if fault.rule == Rule::Version && module.minor_version != minor_version => true,
+            _ if fault.rule == Rule::MemoryModel && module.memory_model() != models => true,
             Subject::Module => types == 0,
             Subject::Type(ty) => own.contains(&Ref::from(ty)),
             Subject::Function(function) => own.contains(&Ref::from(function)),
@@ -86,33 +94,9 @@ impl Builder<'_> {
                             .is_some_and(|around| touched.contains(&around))
             }
         };
-        let Some(Fault {
-            subject, message, ..
-        }) = faults.into_iter().find(is_own)
-        else {
-            return Ok(());
-        };
-        let fault = error!(Invalid, "{message}");
-        Err(match subject {
-            Subject::Module => fault,
-            Subject::Type(ty) => fault.within(speller(ty.into())),
-            Subject::Function(function) => fault.within(compact.describe(function)),
-            Subject::Value(value) => {
-                let fault = match compact.type_of(value) {
-                    Some(_) => fault.within(format_args!(
-                        "`{}` {}",
-                        compact.op(value),
-                        speller(value.into())
-                    )),
-                    None => fault.within(format_args!("`{}`", compact.op(value))),
-                };
-                compact
-                    .function_around(value)
-                    .into_iter()
-                    .fold(fault, |fault, around| {
-                        fault.within(compact.describe(around))
-                    })
-            }
-        })
+        match faults.into_iter().find(is_own) {
+            Some(fault) => Err(fault.into_error(&compact)),
+            None => Ok(()),
+        }
     }
 }

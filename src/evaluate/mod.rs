@@ -4,14 +4,18 @@
 //! and a composite makes it shorter, so no composite is ever built. Asked for lane 1 of
 //! `iadd(vec(a, b), c)`, it asks for lane 1 of the `vec`, which is `b`, and for lane 1 of `c`.
 
+mod controls;
+mod floats;
 mod ops;
 
-use crate::ir::constant::{low_bits, signed};
-use crate::ir::float::narrow;
-use crate::ir::op::Typing;
-use crate::ir::{Constant, Module, Op, OpKind, Scalar, Type, TypeKind, Value};
+pub(crate) use controls::ARITHMETIC_DECORATIONS;
+
+use crate::ir::constant::low_bits;
+use crate::ir::{Constant, Function, Module, Op, OpKind, Scalar, Type, TypeKind, Value};
 use alloc::vec::Vec;
-use core::cell::RefCell;
+use controls::{Decorations, FloatModes};
+use core::cell::{OnceCell, RefCell};
+use floats::{FloatOp, Side};
 use hashbrown::HashMap;
 
 /// The most components of a vector, and the longest path, that are followed.
@@ -25,6 +29,10 @@ type Question = (Value, Vec<u32>);
 /// the four basic ops on floats. It gives `None` for all else, and where the result is undefined or
 /// a NaN. Each answer is remembered, so asking about every value takes linear time. To keep it so, it
 /// follows paths of up to 16 indices, and gives up after 32 answers for each value of the module.
+///
+/// It follows saturation and rounding modes, from decorations and from execution modes. It gives `None`
+/// where entry points round a result differently, where `DenormFlushToZero` may flush a source or the
+/// result, and for floats under Intel's alternative mode or its controls on functions.
 ///
 /// ```
 /// use nirpack::ir::{Builder, Evaluator, Module, Op, Scalar};
@@ -45,11 +53,15 @@ pub struct Evaluator<'m> {
     takes_defaults: bool,
     /// A question that is still open has the answer `None`, which ends any cycle.
     answers: RefCell<HashMap<Question, Option<u64>>>,
+    /// For floats of 8, 16, 32 and 64 bits.
+    float_modes: [OnceCell<FloatModes>; 4],
+    has_own_float_controls: RefCell<HashMap<Function, bool>>,
 }
 
 /// One try at a question. It fails at the first answer that it lacks, and says which that is.
 struct Attempt<'a> {
     module: &'a Module,
+    evaluator: &'a Evaluator<'a>,
     answers: &'a HashMap<Question, Option<u64>>,
     lacks: Option<Question>,
 }
@@ -61,6 +73,8 @@ impl<'m> Evaluator<'m> {
             module,
             takes_defaults: false,
             answers: RefCell::default(),
+            float_modes: Default::default(),
+            has_own_float_controls: RefCell::default(),
         }
     }
 
@@ -95,6 +109,7 @@ impl<'m> Evaluator<'m> {
             answers.insert(question.clone(), None);
             let mut attempt = Attempt {
                 module,
+                evaluator: self,
                 answers,
                 lacks: None,
             };
@@ -184,7 +199,7 @@ impl Attempt<'_> {
             (op, _) if op.kind() == OpKind::Alu => {
                 let left = self.source(operands.value(0)?, path)?;
                 let right = self.source(operands.value(operands.len().min(2) - 1)?, path)?;
-                self.arithmetic(op, ty, left, right)?
+                self.evaluator.arithmetic(value, ty, left, right)?
             }
             _ => return None,
         };
@@ -211,57 +226,58 @@ impl Attempt<'_> {
         let path = if is_scalar { &[] } else { path };
         Some((self.ask(value, path)?, type_at(self.module, value, path)?))
     }
+}
 
+impl Evaluator<'_> {
+    /// One component of the instruction `value`, from one of each source.
     fn arithmetic(
         &self,
-        op: Op,
+        value: Value,
         result: Type,
-        (left, from): (u64, Type),
-        right: (u64, Type),
+        (left, source): (u64, Type),
+        (right, _): (u64, Type),
     ) -> Option<u64> {
-        let module = self.module;
-        let (from_bits, to_bits) = (module.scalar_bits(from)?, module.scalar_bits(result)?);
-        let widened = |(bits, ty)| match Scalar::from_bits(&module.type_kind(ty), bits)? {
-            Scalar::Float(float) => Some(float),
-            _ => None,
-        };
-        let narrowed = |float: f64| match module.type_kind(result) {
-            TypeKind::Float { bits, encoding } if !float.is_nan() => narrow(float, bits, encoding),
-            _ => None,
-        };
-        match op.info().typing {
-            _ if op == Op::Bitcast => (from_bits == to_bits).then_some(left),
-            Typing::FloatCompare => {
-                ops::compare(op, widened((left, from))?, widened(right)?).map(u64::from)
-            }
-            Typing::Float | Typing::FloatToFloat | Typing::Scale => {
-                narrowed(ops::float(op, widened((left, from))?, widened(right)?)?)
-            }
-            Typing::IntToFloat => {
-                let whole = if op == Op::I2F {
-                    i128::from(signed(left, from_bits))
-                } else {
-                    left.into()
-                };
-                // Through a double, a long integer would be rounded twice.
-                narrowed(if to_bits == 32 {
-                    (whole as f32).into()
-                } else {
-                    whole as f64
-                })
-            }
-            Typing::FloatToInt => {
-                let whole = widened((left, from)).filter(|float| !float.is_nan())? as i128;
-                let least = if op == Op::F2I {
-                    -1 << (to_bits - 1)
-                } else {
-                    0
-                };
-                (least..least + (1 << to_bits))
-                    .contains(&whole)
-                    .then_some(whole as u64)
-            }
-            _ => ops::integer(op, from_bits, left, right.0),
+        let (op, decorations) = (self.module.op(value), Decorations::of(self.module, value)?);
+        let (from, to) = (self.side(source)?, self.side(result)?);
+        if op == Op::Bitcast {
+            return (from.bits == to.bits).then_some(left);
         }
+        if from.modes.is_none() && to.modes.is_none() {
+            return match decorations.saturates {
+                true => ops::saturated(op, left, from.bits, to.bits),
+                false => ops::integer(op, from.bits, left, right),
+            };
+        }
+        if self.is_under_own_float_controls(value) {
+            return None;
+        }
+        let sources = [left, right];
+        FloatOp {
+            op,
+            decorations,
+            sources,
+            from,
+            to,
+        }
+        .result()
+    }
+
+    fn side(&self, ty: Type) -> Option<Side<'_>> {
+        let (kind, bits) = (self.module.type_kind(ty), self.module.scalar_bits(ty)?);
+        let modes = match kind {
+            TypeKind::Float { .. } => {
+                let slot = [8, 16, 32, 64].iter().position(|&width| width == bits)?;
+                Some(self.float_modes[slot].get_or_init(|| FloatModes::of(self.module, bits)))
+            }
+            _ => None,
+        };
+        Some(Side { kind, bits, modes })
+    }
+
+    fn is_under_own_float_controls(&self, value: Value) -> bool {
+        self.module.function_around(value).is_some_and(|function| {
+            *(self.has_own_float_controls.borrow_mut().entry(function))
+                .or_insert_with(|| controls::has_own_float_controls(self.module, function))
+        })
     }
 }

@@ -8,7 +8,11 @@ use core::cmp::Ordering;
 pub(super) fn integer(op: Op, bits: u32, left: u64, right: u64) -> Option<u64> {
     let (signed_left, signed_right) = (signed(left, bits), signed(right, bits));
     let shift = (right < bits.into()).then_some(right);
+    let overflows_division = clamp(-i128::from(signed_left), bits, true)
+        != -i128::from(signed_left)
+        && signed_right == -1;
     Some(match op {
+        Op::IDiv | Op::IRem | Op::IMod if overflows_division => return None,
         Op::U2U => left,
         Op::I2I => signed_left.cast_unsigned(),
         Op::INeg => left.wrapping_neg(),
@@ -51,8 +55,23 @@ pub(super) fn integer(op: Op, bits: u32, left: u64, right: u64) -> Option<u64> {
     })
 }
 
-/// An op on floats, widened. A double has over twice the digits of a single, so rounding this
-/// result again gives what the narrow op would.
+/// The integer of `bits` that is nearest to `whole`.
+pub(super) fn clamp(whole: i128, bits: u32, is_signed: bool) -> i128 {
+    let least = if is_signed { -1 << (bits - 1) } else { 0 };
+    whole.clamp(least, least + (1 << bits) - 1)
+}
+
+/// A conversion between integers that clamps to the range of its result.
+pub(super) fn saturated(op: Op, source: u64, from_bits: u32, to_bits: u32) -> Option<u64> {
+    let whole = match op {
+        Op::U2U => source.into(),
+        Op::I2I => signed(source, from_bits).into(),
+        _ => return None,
+    };
+    Some(clamp(whole, to_bits, op == Op::I2I) as u64)
+}
+
+/// An op on floats, widened. It is for the results that need no rounding.
 pub(super) fn float(op: Op, left: f64, right: f64) -> Option<f64> {
     Some(match op {
         Op::F2F => left,
@@ -100,6 +119,8 @@ fn arithmetic_follows_width_and_sign() {
         (Op::ILt, MINUS_SEVEN, 1, Some(1)),
         (Op::ULt, MINUS_SEVEN, 1, Some(0)),
         (Op::UMod, 1, 0, None),
+        (Op::IDiv, 0x80, 0xff, None),
+        (Op::IDiv, 0x81, 0xff, Some(127)),
         (Op::IShl, 1, 8, None),
     ];
     for (op, left, right, expected) in cases {

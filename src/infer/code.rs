@@ -12,6 +12,7 @@ impl Survey<'_> {
         let module = self.module;
         for (value, node) in (0..).map(Value).zip(&module.values) {
             self.visit_node(node);
+            self.visit_op_features(node);
             if let Some(tex) = module.tex(value) {
                 self.visit_tex(node.op, &tex);
             }

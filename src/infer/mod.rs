@@ -4,6 +4,7 @@
 //! not depend on the order in which the module was made. Nothing that was declared is taken away.
 
 mod code;
+mod features;
 mod interface;
 mod narrow;
 mod needs;

@@ -2,12 +2,12 @@
 
 use crate::analysis::capabilities::with_implied;
 use crate::ir::grammar::{self, EnumInfo, Needs};
-use crate::ir::{AddressingModel, Capability, MemoryModel, Module, Stage, Value};
+use crate::ir::{AddressingModel, BuiltIn, Capability, MemoryModel, Module, Stage, Value};
 use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
-use hashbrown::HashSet;
+use hashbrown::{HashMap, HashSet};
 
 /// Extensions that themselves need a later version than 1.0.
 const EXTENSION_VERSIONS: [(&str, u8); 7] = [
@@ -26,6 +26,8 @@ pub(super) struct Survey<'a> {
     pub(super) is_kernel: bool,
     pub(super) uses_device_scope: bool,
     pub(super) stages: HashSet<Stage>,
+    /// Filled on request, in a module of several stages.
+    pub(super) built_ins_by_stage: HashMap<Stage, HashSet<BuiltIn>>,
     /// By value: its deref root. Few modules need them.
     pub(super) roots: OnceCell<Vec<Value>>,
     /// The pointers whose origin was looked at.
@@ -61,6 +63,7 @@ impl<'a> Survey<'a> {
             is_kernel: module.is_kernel(),
             uses_device_scope: false,
             stages: module.entry_points().map(|entry| entry.stage).collect(),
+            built_ins_by_stage: HashMap::new(),
             roots: OnceCell::new(),
             computed_pointers: HashSet::new(),
             declared,

@@ -107,14 +107,7 @@ impl Survey<'_> {
             {
                 self.capability(C::TessellationPointSize);
             }
-            BuiltIn::Layer | BuiltIn::ViewportIndex
-                if (has_stage(Stage::Vertex) || has_stage(Stage::TessellationEvaluation))
-                    && !self.has(C::ShaderLayer)
-                    && !self.has(C::ShaderViewportIndex) =>
-            {
-                self.capability(C::ShaderViewportIndexLayerEXT);
-            }
-            _ => {}
+            _ => self.visit_built_in_features(built_in),
         }
         self.enumerant(BuiltIn::info(), built_in.number());
     }

@@ -1,6 +1,6 @@
-//! The float formats: their widths, and conversions to and from `f64`.
+//! The float formats: their widths, rounding, and conversions to and from `f64`.
 
-use crate::ir::FloatEncoding;
+use crate::ir::{FloatEncoding, RoundingMode};
 
 /// The width of a float in this encoding.
 pub(crate) fn encoded_bits(encoding: FloatEncoding) -> Option<u32> {
@@ -27,29 +27,120 @@ pub(crate) fn exponent_bits(bits: u32, encoding: Option<FloatEncoding>) -> Optio
 
 /// The bits of the float nearest to `value`, ties to even. `None` if the format has no such number.
 pub(crate) fn narrow(value: f64, bits: u32, encoding: Option<FloatEncoding>) -> Option<u64> {
-    let exponent_bits = exponent_bits(bits, encoding)?;
+    exponent_bits(bits, encoding)?;
     if bits == 64 {
         return Some(value.to_bits());
     }
-    let fraction_bits = bits - 1 - exponent_bits;
-    let sign = u64::from(value.is_sign_negative()) << (bits - 1);
-    let all_ones = (1 << (bits - 1)) - 1;
     if value.is_nan() {
-        return Some(sign | all_ones);
+        return Some(u64::from(value.is_sign_negative()) << (bits - 1) | ((1 << (bits - 1)) - 1));
     }
-    let magnitude = value.abs().to_bits();
-    let exponent = (magnitude >> 52) as i64 - 1023 + (1 << (exponent_bits - 1)) - 1;
-    // A subnormal result has no hidden bit, and drops as many more as its exponent is too low.
-    let dropped = (i64::from(52 - fraction_bits) + (1 - exponent).max(0)).min(63);
-    let significand = magnitude & ((1 << 52) - 1) | 1 << 52;
-    let rounded =
-        (significand + (1 << (dropped - 1)) - 1 + (significand >> dropped & 1)) >> dropped;
-    let word = ((exponent.max(1) as u64 - 1) << fraction_bits) + rounded;
-    if encoding == Some(FloatEncoding::Float8E4M3EXT) {
+    Unrounded::from(value).round(bits, encoding, RoundingMode::RTE)
+}
+
+/// The number `significand * 2^exponent`, before it is rounded to a format.
+///
+/// If it is not exact, the significand is odd and far longer than any format's. It then rounds as the
+/// exact number does.
+#[derive(Clone, Copy)]
+pub(crate) struct Unrounded {
+    pub(crate) is_negative: bool,
+    pub(crate) significand: u128,
+    pub(crate) exponent: i32,
+}
+
+/// An infinity becomes 2^1024, which is too large for every format.
+impl From<f64> for Unrounded {
+    fn from(value: f64) -> Self {
+        let magnitude = value.abs().to_bits();
+        let (biased, fraction) = (magnitude >> 52, magnitude & ((1 << 52) - 1));
+        Self {
+            is_negative: value.is_sign_negative(),
+            significand: (fraction | u64::from(biased != 0) << 52).into(),
+            exponent: biased.max(1) as i32 - 1023 - 52,
+        }
+    }
+}
+
+impl From<i128> for Unrounded {
+    fn from(whole: i128) -> Self {
+        Self {
+            is_negative: whole < 0,
+            significand: whole.unsigned_abs(),
+            exponent: 0,
+        }
+    }
+}
+
+impl Unrounded {
+    /// The exponent of its highest bit. `None` for zero.
+    pub(crate) fn log2(self) -> Option<i32> {
+        Some(self.exponent + self.significand.checked_ilog2()? as i32)
+    }
+
+    /// Whether it lies between zero and the least normal number of a format.
+    pub(crate) fn is_subnormal(self, bits: u32, encoding: Option<FloatEncoding>) -> bool {
+        (self.log2().zip(exponent_bits(bits, encoding)))
+            .is_some_and(|(log2, exponent_bits)| log2 < least_exponent(exponent_bits))
+    }
+
+    /// Its magnitude, rounded to a whole number of `2^unit`. That number must fit.
+    pub(crate) fn count_units(self, unit: i32, mode: RoundingMode) -> u128 {
+        const HALF: u128 = 1 << 127;
+        let Ok(dropped @ 1..) = u32::try_from(unit - self.exponent) else {
+            return self.significand.unbounded_shl(self.exponent.abs_diff(unit));
+        };
+        let kept = self.significand.unbounded_shr(dropped);
+        let rest = match u128::BITS.checked_sub(dropped) {
+            Some(shift) => self.significand << shift,
+            None => (self.significand != 0).into(),
+        };
+        let goes_up = match mode {
+            RoundingMode::RTE => rest > HALF || rest == HALF && kept & 1 == 1,
+            _ => rest != 0 && self.rounds_away_from_zero(mode),
+        };
+        kept + u128::from(goes_up)
+    }
+
+    fn rounds_away_from_zero(self, mode: RoundingMode) -> bool {
+        match self.is_negative {
+            true => mode == RoundingMode::RTN,
+            false => mode == RoundingMode::RTP,
+        }
+    }
+
+    /// Its bits in a format. `None` if it rounds to infinity and the format has none.
+    pub(crate) fn round(
+        self,
+        bits: u32,
+        encoding: Option<FloatEncoding>,
+        mode: RoundingMode,
+    ) -> Option<u64> {
+        let exponent_bits = exponent_bits(bits, encoding)?;
+        let (fraction_bits, least) = (bits - 1 - exponent_bits, least_exponent(exponent_bits));
+        let sign = u64::from(self.is_negative) << (bits - 1);
+        let exponent = self.log2().map_or(least, |log2| log2.max(least));
+        // The hidden bit of a normal number adds the 1 that the biased exponent lacks here.
+        let magnitude = (u128::from(exponent.abs_diff(least)) << fraction_bits)
+            + self.count_units(exponent - fraction_bits as i32, mode);
+        let all_ones = (1u64 << (bits - 1)) - 1;
         // This format has no infinity, and uses its last exponent for numbers.
-        return (word < all_ones).then_some(sign | word);
+        let infinity = (encoding != Some(FloatEncoding::Float8E4M3EXT))
+            .then_some(all_ones >> fraction_bits << fraction_bits);
+        let largest = infinity.unwrap_or(all_ones) - 1;
+        let magnitude = if magnitude <= largest.into() {
+            magnitude as u64
+        } else if mode == RoundingMode::RTE || self.rounds_away_from_zero(mode) {
+            infinity?
+        } else {
+            largest
+        };
+        Some(sign | magnitude)
     }
-    Some(sign | word.min(all_ones >> fraction_bits << fraction_bits))
+}
+
+/// The exponent of the least normal number.
+fn least_exponent(exponent_bits: u32) -> i32 {
+    2 - (1 << (exponent_bits - 1))
 }
 
 /// The value of an IEEE 754 half.

@@ -42,7 +42,8 @@ impl Module {
     ///
     /// It errs towards keeping. It only looks at the capabilities for wide and narrow numbers,
     /// subgroups, linkage and most image and fragment features, and keeps all if the
-    /// module has an op that this release does not know. Extensions stay.
+    /// module has an op that this release does not know. Extensions stay. Where SPIR-V takes any of
+    /// several capabilities, the one that Vulkan's features ask for stays.
     ///
     /// # Errors
     ///
@@ -63,11 +64,18 @@ impl Module {
             with_implied(kept.clone()),
             compact.lacking(&kept).capabilities,
         );
+        // SPIR-V lets these two together stand in for a missing capability for plain reductions.
+        let stands_in = |capability| {
+            matches!(
+                capability,
+                C::GroupNonUniformClustered | C::GroupNonUniformBallot
+            ) && lacking.contains(&C::GroupNonUniformArithmetic)
+        };
         // A capability comes before those that it implies, which take its place if they are needed.
         let mut candidates: Vec<C> = available
             .iter()
             .copied()
-            .filter(|&it| compact.may_drop(it))
+            .filter(|&it| compact.may_drop(it) && !stands_in(it))
             .collect();
         candidates.sort_by_key(|&it| core::cmp::Reverse(with_implied([it]).len()));
         for candidate in candidates {

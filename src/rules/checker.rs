@@ -9,6 +9,7 @@ use super::rule::Rule;
 use super::site::{Site, Subject};
 use super::types::{Ty, TypeTable};
 use crate::Module;
+use crate::error::{Error, error};
 use crate::ir::{AddressingModel, Block, Capability, Ref, Type, Value};
 use crate::limits::FINDINGS;
 use alloc::string::String;
@@ -20,6 +21,40 @@ pub(crate) struct Fault {
     pub(crate) subject: Subject,
     pub(crate) rule: Rule,
     pub(crate) message: String,
+}
+
+impl Fault {
+    /// An error that says where in the `compact` module the fault is.
+    pub(crate) fn into_error(self, compact: &Module) -> Error {
+        let error = error!(Invalid, "{}", self.message);
+        match self.subject {
+            Subject::Module => error,
+            Subject::Type(ty) => error.within(compact.spell_as_it_stands(ty)),
+            Subject::Function(function) => error.within(compact.describe(function)),
+            Subject::Value(value) => {
+                let op = compact.op(value);
+                let error = match compact.type_of(value) {
+                    Some(_) => {
+                        error.within(format_args!("`{op}` {}", compact.spell_as_it_stands(value)))
+                    }
+                    None => error.within(format_args!("`{op}`")),
+                };
+                match compact.function_around(value) {
+                    Some(function) => error.within(compact.describe(function)),
+                    None => error,
+                }
+            }
+        }
+    }
+}
+
+/// Where the `compact` module breaks the rules that hold everywhere, up to the limit of findings.
+pub(crate) fn universal_faults(compact: &Module) -> Vec<Fault> {
+    let speller = |entity| compact.spell_as_it_stands(entity);
+    let mut tables = Tables::default();
+    Checker::new(compact, &mut tables, Env::Universal, &speller)
+        .check_module()
+        .0
 }
 
 /// What is known of one module. It follows a module that grows, at the cost of what was added.

@@ -2,7 +2,7 @@
 
 use crate::Module;
 use crate::analysis::capabilities::with_implied;
-use crate::ir::{AddressingModel, Capability, Node, Op};
+use crate::ir::{AddressingModel, Capability, MemoryModel, Node, Op};
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
 
@@ -14,6 +14,7 @@ pub(super) struct Declared {
     /// Users' own ops, by the name's text, since a blob may hold one text twice.
     pub(super) customs: HashMap<Vec<u8>, Node>,
     pub(super) addressing: Option<AddressingModel>,
+    pub(super) memory: Option<MemoryModel>,
     pub(super) is_kernel: Option<bool>,
     /// How many directives were read, and the last of them. Removing any moves that one.
     seen: (usize, Option<Node>),
@@ -36,7 +37,8 @@ impl Declared {
                 Op::Extension => self.extensions.extend(name()),
                 Op::DeclareCustom => self.customs.extend(name().map(|name| (name, *node))),
                 Op::MemoryModel => {
-                    self.addressing = operands.literal(0).map(AddressingModel::from_number)
+                    self.addressing = operands.literal(0).map(AddressingModel::from_number);
+                    self.memory = operands.literal(1).map(MemoryModel::from_number);
                 }
                 _ => {}
             }

@@ -1,7 +1,7 @@
 //! Decorations and typed data on the wrong kind of thing.
 
 use super::checker::Checker;
-use super::needs::check_enumerant;
+use super::needs::check_decoration;
 use super::site::{Inst, Site, Subject};
 use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::data::FIELDS;
@@ -106,7 +106,7 @@ fn locate<'a>(checker: &'a Checker<'a>, key: Key) -> (Site<'a>, u8) {
 }
 
 fn check_home(site: Site<'_>, key: Key, kind: u8, decoration: Decoration) {
-    check_enumerant(&site, Decoration::info(), decoration.number());
+    check_decoration(&site, decoration);
     let misplaced = homes(decoration).filter(|(kinds, _)| kinds & kind == 0);
     match (key.member(), misplaced) {
         (Some(index), _) if kind != MEMBER => {
@@ -215,7 +215,7 @@ pub(crate) fn check_flags(inst: &Inst<'_>) {
         .iter()
         .filter(|(flag, _)| inst.node.flags.has(*flag))
     {
-        check_enumerant(inst, Decoration::info(), decoration.number());
+        check_decoration(inst, *decoration);
     }
     if inst
         .node

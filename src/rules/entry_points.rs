@@ -70,6 +70,7 @@ pub(crate) fn check<'a>(checker: &Checker<'a>, reach: &Reach<'_>) -> Vec<Entry<'
             check_entry(checker, entry, &settings);
         }
     }
+    check_empty_work_groups(checker);
     if checker.env == Env::Vulkan {
         check_work_group_sizes(checker, &entries, &settings);
     }
@@ -199,6 +200,37 @@ fn check_entry(checker: &Checker<'_>, entry: &Entry<'_>, settings: &Settings) {
             EntryPointInterface,
             "an interface lists a variable once"
         );
+    }
+}
+
+/// A size that specialization can still change in any dimension is not judged.
+fn check_empty_work_groups(checker: &Checker<'_>) {
+    let module = checker.module;
+    let check_size = |subject, extents: Operands<'_>| {
+        let extent = |axis| match extents.value(axis) {
+            Some(constant) => module.const_int(constant),
+            None => extents.literal(axis).map(u64::from),
+        };
+        let size = [0, 1, 2].map(extent);
+        check!(
+            checker.at(subject),
+            size.contains(&None) || !size.contains(&Some(0)),
+            EntryPoint,
+            "a work group's size cannot be 0 in any dimension"
+        );
+    };
+    for mode in module.directives(Op::ExecutionMode) {
+        if let (Some(function), Some(ExecutionMode::LocalSize | ExecutionMode::LocalSizeId)) = (
+            mode.handle(0),
+            mode.literal(1).map(ExecutionMode::from_number),
+        ) {
+            check_size(Subject::Function(function), mode.from(2));
+        }
+    }
+    for constant in module.workgroup_size_constants() {
+        if module.op(constant) == Op::ConstComposite && !module.is_specialized(constant) {
+            check_size(Subject::Value(constant), module.operands(constant));
+        }
     }
 }
 

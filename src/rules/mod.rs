@@ -31,10 +31,11 @@ mod types;
 mod variables;
 mod walk;
 
-pub(crate) use checker::{Checker, Fault, Tables};
-pub(crate) use site::Subject;
 #[cfg(feature = "validate")]
-pub(crate) use {checker::clip, rule::Rule};
+pub(crate) use checker::clip;
+pub(crate) use checker::{Checker, Fault, Tables, universal_faults};
+pub(crate) use rule::Rule;
+pub(crate) use site::Subject;
 
 /// The client API whose rules apply on top of SPIR-V's own.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]

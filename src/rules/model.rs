@@ -23,6 +23,22 @@ pub(crate) fn check(site: Site<'_>) {
         MemoryModel,
         "addressing {addressing} with memory model {memory} is not known"
     );
+    let has_capability = site.has(Capability::VulkanMemoryModel);
+    check!(
+        site,
+        !has_capability || memory == MemoryModel::Vulkan,
+        MemoryModel,
+        "the capability VulkanMemoryModel needs Vulkan's memory model, not {memory}"
+    );
+    // Like `spirv-val`, this passes over the capability where another only implies it.
+    let mut declared = site.module.capabilities();
+    let has_matrices = declared.any(|found| found == Capability::CooperativeMatrixKHR);
+    check!(
+        site,
+        !has_matrices || !site.has(Capability::Shader) || has_capability,
+        MemoryModel,
+        "a shader with the capability CooperativeMatrixKHR needs Vulkan's memory model"
+    );
     let is_physical = matches!(
         addressing,
         AddressingModel::Physical32 | AddressingModel::Physical64

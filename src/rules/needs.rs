@@ -3,7 +3,7 @@
 use super::site::{Inst, Site};
 use super::types::Ty;
 use crate::ir::grammar::{self, EnumInfo, Needs};
-use crate::ir::{Capability, FloatEncoding, Mode, Op};
+use crate::ir::{Capability, Decoration, FloatEncoding, MemoryModel, Mode, Op};
 use alloc::string::ToString;
 use alloc::vec::Vec;
 use core::fmt;
@@ -66,7 +66,40 @@ fn check_needs(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool 
     }
 }
 
+/// Checks what later versions of SPIR-V removed.
+fn check_last_version(site: &Site<'_>, what: impl fmt::Display, last_minor: u8) -> bool {
+    require!(
+        site,
+        site.module.minor_version <= last_minor,
+        Version,
+        "{what} exists only up to SPIR-V 1.{last_minor}, and the module is of 1.{}",
+        site.module.minor_version
+    )
+}
+
+pub(crate) fn check_decoration(site: &Site<'_>, decoration: Decoration) {
+    check_enumerant(site, Decoration::info(), decoration.number());
+    match decoration {
+        Decoration::BufferBlock => _ = check_last_version(site, decoration, 3),
+        Decoration::Coherent | Decoration::Volatile => check!(
+            site,
+            site.declared.memory != Some(MemoryModel::Vulkan),
+            MemoryModel,
+            "Vulkan's memory model has no decoration {decoration}; each access says that for itself"
+        ),
+        _ => {}
+    }
+}
+
 pub(crate) fn check_op(site: &Site<'_>, op: Op) -> bool {
+    let last_minor = match op {
+        Op::AtomicCompareExchangeWeak => 3,
+        Op::LessOrGreater => 5,
+        _ => u8::MAX,
+    };
+    if !check_last_version(site, format_args!("`{op}`"), last_minor) {
+        return false;
+    }
     if op.lacks_kernel_form() && site.is_only_kernel() {
         return require!(
             site,

@@ -70,6 +70,7 @@ impl Module {
     }
 
     /// Makes whatever reads `old` read `new`, except `new` itself and the derefs that lead to it.
+    /// If `new` is a phi, it does come to read itself on the edges that lead back to it around a loop.
     ///
     /// If either is in a function, this changes only that function. Otherwise constants, array
     /// lengths, decorations and interfaces change too. It costs the [uses](Module::users) of `old`.
@@ -97,6 +98,12 @@ impl Module {
             .collect();
         let lists = self.use_lists();
         let (uses, may_be_noted): (Vec<_>, _) = (lists.of(old).collect(), lists.may_be_noted(old));
+        if self.op(new) == Op::Phi {
+            let own_uses = uses.iter().filter(|&&(_, user)| user == Some(new));
+            for at in self.on_back_edges(new, old, own_uses.map(|&(at, _)| at)) {
+                self.write_operand(at, new.into(), Some(new));
+            }
+        }
         for (at, user) in uses {
             let is_in_scope =
                 function.is_none() || user.and_then(|user| self.function_around(user)) == function;
@@ -127,6 +134,44 @@ impl Module {
             }
         }
         Ok(())
+    }
+
+    /// Of the places in the pool where `phi` reads `source`, those whose predecessor only runs after
+    /// `phi`. On its other edges, a phi has no value yet.
+    fn on_back_edges(
+        &self,
+        phi: Value,
+        source: Value,
+        uses: impl Iterator<Item = usize>,
+    ) -> Vec<usize> {
+        let Some(home) = self.block_of(phi) else {
+            return Vec::new();
+        };
+        let mut earlier_blocks = None;
+        let mut is_back_edge = |from: Block| {
+            // These are the usual cases, and need no search.
+            from == home
+                || self.block_of(source) == Some(home)
+                || self.merge_targets(home).1 == Some(from)
+                || !earlier_blocks
+                    .get_or_insert_with(|| self.reached_without(home))
+                    .contains(&from)
+        };
+        let predecessor = |at: usize| self.operands.get(at + 1)?.to();
+        uses.filter(|&at| predecessor(at).is_some_and(&mut is_back_edge))
+            .collect()
+    }
+
+    /// The blocks that a function can reach before it has run `avoided`.
+    fn reached_without(&self, avoided: Block) -> HashSet<Block> {
+        let mut waiting = Vec::from_iter(self.blocks(self.function_of(avoided)).next());
+        let mut reached = HashSet::new();
+        while let Some(block) = waiting.pop() {
+            if block != avoided && reached.insert(block) {
+                waiting.extend(self.successors(block));
+            }
+        }
+        reached
     }
 
     /// Replaces the sources of a phi: each predecessor, and its value.
