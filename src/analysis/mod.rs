@@ -8,6 +8,9 @@ mod cfg;
 mod chains;
 mod dominators;
 mod effects;
+#[cfg_attr(not(feature = "reflect"), allow(dead_code))]
+pub(crate) mod layout;
+pub(crate) mod locations;
 mod loops;
 mod patterns;
 mod reach;

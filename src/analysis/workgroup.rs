@@ -12,7 +12,9 @@ impl Module {
         let decorated = (self.annotations.data.iter())
             .filter(|(_, data)| data.built_in() == Some(BuiltIn::WorkgroupSize));
         decorated.filter_map(|&(key, _)| match key.into() {
-            Target::Value(value) => self.constant(value).map(|_| value),
+            Target::Value(value) if self.check_value(value).is_ok() => {
+                self.constant(value).map(|_| value)
+            }
             _ => None,
         })
     }

@@ -110,14 +110,9 @@ impl FloatOp<'_> {
             if !self.decorations.saturates {
                 return result;
             }
-            // Only 8-bit floats saturate. Their bits below the sign grow with their magnitude.
-            let largest = Unrounded {
-                significand: 1,
-                exponent: f64::MAX_EXP,
-                ..number
-            };
-            let largest = largest
-                .round(bits, encoding, RoundingMode::RTZ)
+            // Only 8-bit floats saturate.
+            let largest = number
+                .largest_of_its_sign(bits, encoding)
                 .filter(|_| bits == 8)?;
             Some(result.map_or(largest, |result| result.min(largest)))
         });

@@ -4,10 +4,12 @@
 //! and a composite makes it shorter, so no composite is ever built. Asked for lane 1 of
 //! `iadd(vec(a, b), c)`, it asks for lane 1 of the `vec`, which is `b`, and for lane 1 of `c`.
 
+mod amount;
 mod controls;
 mod floats;
 mod ops;
 
+pub use amount::Amount;
 pub(crate) use controls::ARITHMETIC_DECORATIONS;
 
 use crate::ir::constant::low_bits;

@@ -4,6 +4,9 @@ use super::float::widen_half;
 use super::{Flags, FloatEncoding, Module, Op, OpKind, Operands, Type, TypeKind, Value};
 use core::hash::{Hash, Hasher};
 
+/// The bytes of data that set a shader's bool.
+pub(crate) const VK_BOOL32_BYTES: u32 = 4;
+
 /// The value of a constant, or the default of a specialization constant.
 #[derive(Clone, Debug)]
 #[non_exhaustive]

@@ -108,6 +108,20 @@ impl Unrounded {
         }
     }
 
+    /// The bits of the finite number of a format that lies furthest on its side of zero. Those of
+    /// every other finite number on that side are less.
+    pub(crate) fn largest_of_its_sign(
+        self,
+        bits: u32,
+        encoding: Option<FloatEncoding>,
+    ) -> Option<u64> {
+        let beyond = Self {
+            is_negative: self.is_negative,
+            ..f64::INFINITY.into()
+        };
+        beyond.round(bits, encoding, RoundingMode::RTZ)
+    }
+
     /// Its bits in a format. `None` if it rounds to infinity and the format has none.
     pub(crate) fn round(
         self,

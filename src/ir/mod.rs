@@ -60,7 +60,7 @@ pub use types::{Image, TypeKind};
 pub use crate::analysis::{Cfg, Dominators, Frontiers, Loop, Loops, Uses};
 pub use crate::builder::{Builder, Chain, Copier, Layout, Member};
 pub use crate::evaluate::Evaluator;
-pub use crate::passes::Strip;
+pub use crate::passes::{MapEntry, Specialization, Strip, Taken};
 
 pub(crate) use handle::{Ref, Tag};
 pub(crate) use node::{Flags, Node, Span};

@@ -137,7 +137,7 @@ impl Reader<'_> {
             let (arguments, source) = with_constants
                 .or_else(|| Some((setting(literals)?, WorkgroupSizeSource::Literals)))?;
             Some(WorkgroupSize {
-                size: array::from_fn(|axis| self.amount(arguments, axis)),
+                size: array::from_fn(|axis| Amount::of_argument(&self.defaults, arguments, axis)),
                 source,
             })
         };
@@ -167,14 +167,6 @@ impl Reader<'_> {
             arguments: Vec::new(),
             vector_type_hint: setting(ExecutionMode::VecTypeHint)
                 .and_then(|arguments| VectorTypeHint::from_word(arguments.literal(0)?)),
-        }
-    }
-
-    /// The argument at `index`, whether it is a literal or a constant.
-    pub(super) fn amount(&self, arguments: &Operands<'_>, index: usize) -> Amount {
-        match arguments.value(index) {
-            Some(constant) => Amount::of(self.module, &self.defaults, constant, 0),
-            None => Amount::fixed(arguments.literal(index).map(u64::from)),
         }
     }
 

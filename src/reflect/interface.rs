@@ -1,11 +1,8 @@
 //! The inputs and outputs of a stage.
 
-use super::layout::sum;
 use super::reader::Reader;
 use crate::Result;
-use crate::ir::{
-    BuiltIn, Decoration, Mode, Qualifier, Stage, Target, Type, TypeKind, Value, VarData,
-};
+use crate::ir::{BuiltIn, Decoration, Qualifier, Stage, Target, Type, Value, VarData};
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -90,11 +87,7 @@ impl Reader<'_> {
         let own = self.module.data(variable);
         let data = self.with_block_qualifiers(own, Some(ty));
         let is_explicit = self.is_explicit(variable.into())?;
-        let is_input = self.module.mode(variable) == Some(Mode::ShaderIn);
-        let per_vertex = match self.module.type_kind(ty) {
-            TypeKind::Array { element, .. } if is_arrayed(stage, is_input, &data) => Some(element),
-            _ => None,
-        };
+        let per_vertex = (self.layouts).per_vertex_type(self.module, stage, variable, ty);
         let mut slot = self.slot(variable.into(), ty, &data, is_explicit)?;
         slot.location_count = data
             .location()
@@ -115,22 +108,21 @@ impl Reader<'_> {
         is_explicit: bool,
     ) -> Result<Vec<Slot>> {
         let module = self.module;
-        let mut upcoming = outer.location();
+        let members: Vec<_> = (self
+            .layouts
+            .member_locations(module, block, outer.location()))
+        .collect();
         let mut slots = Vec::new();
-        for (index, ty) in (0..).map_while(|index| Some((index, module.member_type(block, index)?)))
-        {
+        for (index, (ty, location)) in (0..).zip(members) {
             let own = module.data((block, index));
             let mut data = own
-                .with_location(own.location().or(upcoming))
+                .with_location(location)
                 .with_stream(own.stream().or(outer.stream()))
                 .with_xfb_buffer(own.xfb_buffer().or(outer.xfb_buffer()))
                 .with_xfb_stride(own.xfb_stride().or(outer.xfb_stride()));
             data.qualifiers |= outer.qualifiers;
             let target = Target::Member(block, index);
-            let slot = self.slot(target, ty, &data, is_explicit || self.is_explicit(target)?)?;
-            upcoming = sum(slot.location.map(u64::from), slot.location_count)
-                .and_then(|next| next.try_into().ok());
-            slots.push(slot);
+            slots.push(self.slot(target, ty, &data, is_explicit || self.is_explicit(target)?)?);
         }
         Ok(slots)
     }
@@ -186,21 +178,4 @@ fn interpolation(data: &VarData) -> Interpolation {
         .into_iter()
         .find(|&(qualifier, _)| data.has(qualifier))
         .map_or(Interpolation::Smooth, |(_, found)| found)
-}
-
-/// Whether an array with this data has an element for each vertex or primitive.
-fn is_arrayed(stage: Stage, is_input: bool, data: &VarData) -> bool {
-    let is_shared = data.has(Qualifier::Patch)
-        || data.has(Qualifier::PerTask)
-        || matches!(
-            data.built_in(),
-            Some(BuiltIn::TessLevelOuter | BuiltIn::TessLevelInner | BuiltIn::PrimitiveIndicesNV)
-        );
-    match stage {
-        Stage::TessellationControl => !is_shared,
-        Stage::TessellationEvaluation | Stage::Geometry => is_input && !is_shared,
-        Stage::MeshEXT | Stage::MeshNV => !is_input && !is_shared,
-        Stage::Fragment => is_input && data.has(Qualifier::PerVertex),
-        _ => false,
-    }
 }

@@ -3,6 +3,7 @@
 use super::ImageInfo;
 use super::reader::Reader;
 use crate::Result;
+use crate::evaluate::Amount;
 use crate::ir::{
     Decoration, ImageAccess, Mode, Op, ParamAttribute, Qualifier, Type, TypeKind, Value,
 };
@@ -196,7 +197,7 @@ impl Reader<'_> {
     fn stated_alignment(&self, param: Value) -> Result<Option<u64>> {
         let literal = self.decoration(param, Decoration::Alignment)?;
         let stated = literal.or(self.decoration(param, Decoration::AlignmentId)?);
-        Ok(stated.and_then(|arguments| self.amount(&arguments, 0).value))
+        Ok(stated.and_then(|arguments| Amount::of_argument(&self.defaults, &arguments, 0).value))
     }
 }
 

@@ -38,7 +38,6 @@ mod interface;
 #[cfg(feature = "serde")]
 mod json;
 mod kernel;
-mod layout;
 mod pipeline;
 mod reader;
 mod resources;
@@ -46,8 +45,9 @@ mod types;
 mod usage;
 mod workgroup;
 
+pub use crate::evaluate::Amount;
 pub use crate::ir::Scalar;
-pub use constants::{Amount, SpecConstant};
+pub use constants::SpecConstant;
 pub use device::{Device, Missing};
 pub use entry::EntryPoint;
 pub use interface::{InterfaceVariable, Interpolation, Slot};

@@ -3,8 +3,8 @@
 //! Invariant: whatever can be reached more than once (a string, a list of decorations, a function
 //! under several entry points) is read through a call that spends from the allowance.
 
-use super::layout::Footprints;
 use super::types::Listing;
+use crate::analysis::layout::Footprints;
 use crate::error::{Result, bail};
 use crate::evaluate::Evaluator;
 use crate::ir::{Decoration, Module, Operands, Str, Target};

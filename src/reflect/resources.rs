@@ -283,13 +283,27 @@ impl Reader<'_> {
         self.spend_item()?;
         let ty = self.module.variable_type(variable);
         let layout = ty.map(|ty| self.layouts.get(ty));
-        let offset = layout.and_then(|layout| layout.start);
+        let start = layout.and_then(|layout| layout.start);
+        let distance = self.member_offset(variable, ty)?;
         Ok(BlockRange {
             name: self.name(variable)?,
-            ty: ty.map(|ty| self.type_index(ty)),
-            offset,
-            size: layout.and_then(|layout| layout.size?.checked_sub(offset?)),
+            ty: ty
+                .map(|ty| self.moved_type_index(ty, distance))
+                .transpose()?,
+            offset: start.and_then(|start| start.checked_add(distance.into())),
+            size: layout.and_then(|layout| layout.size?.checked_sub(start?)),
         })
+    }
+
+    /// What `MemberOffsetNV`, on a variable or else on its block, adds to the offset of each member.
+    fn member_offset(&self, variable: Value, block: Option<Type>) -> Result<u32> {
+        let mut stated = self.decoration(variable, Decoration::MemberOffsetNV)?;
+        if let (None, Some(block)) = (&stated, block) {
+            stated = self.decoration(block, Decoration::MemberOffsetNV)?;
+        }
+        Ok(stated
+            .and_then(|arguments| arguments.literal(0))
+            .unwrap_or(0))
     }
 
     /// Describes a variable of uniform or atomic counter mode, unless it is only a binding.

@@ -1,15 +1,16 @@
 //! The list of types: each that the description names, once, after its parts.
 
 use super::Amount;
-use super::layout::is_packed;
 use super::reader::Reader;
 use crate::Result;
+use crate::analysis::layout::{is_packed, sum};
 use crate::ir::{
     Dim, FloatEncoding, ImageAccess, ImageFormat, Mode, Module, Op, Qualifier, Type, TypeKind,
     VarData,
 };
 use alloc::string::String;
 use alloc::vec::Vec;
+use hashbrown::HashMap;
 
 /// A type and its layout.
 ///
@@ -174,7 +175,9 @@ pub struct ImageInfo {
 /// The types named so far.
 pub(super) struct Listing {
     indices: Vec<Option<usize>>,
-    order: Vec<Type>,
+    /// Each with the bytes that its members are moved by.
+    order: Vec<(Type, u32)>,
+    moved: HashMap<(Type, u32), usize>,
 }
 
 impl Listing {
@@ -182,6 +185,7 @@ impl Listing {
         Self {
             indices: alloc::vec![None; module.types().len()],
             order: Vec::new(),
+            moved: HashMap::new(),
         }
     }
 }
@@ -198,7 +202,7 @@ impl Reader<'_> {
         while let Some((ty, has_listed_parts)) = stack.pop() {
             if has_listed_parts {
                 listing.indices[ty.index()] = Some(listing.order.len());
-                listing.order.push(ty);
+                listing.order.push((ty, 0));
             } else if listing.indices[ty.index()].is_none() {
                 stack.push((ty, true));
                 match self.module.type_kind(ty) {
@@ -225,15 +229,34 @@ impl Reader<'_> {
         listing.order.len() - 1
     }
 
+    /// The index of the struct `block` with its members `distance` bytes further on. That is a type of
+    /// its own, since other variables may hold the struct where it is.
+    pub(super) fn moved_type_index(&mut self, block: Type, distance: u32) -> Result<usize> {
+        let (TypeKind::Struct { members }, 1..) = (self.module.type_kind(block), distance) else {
+            return Ok(self.type_index(block));
+        };
+        if let Some(&index) = self.listing.moved.get(&(block, distance)) {
+            return Ok(index);
+        }
+        for member in members.types() {
+            self.spend_item()?;
+            self.type_index(member);
+        }
+        let index = self.listing.order.len();
+        self.listing.order.push((block, distance));
+        self.listing.moved.insert((block, distance), index);
+        Ok(index)
+    }
+
     /// Describes every type named so far, and what they point to.
     pub(super) fn listed_types(&mut self) -> Result<Vec<TypeInfo>> {
         let mut types = Vec::new();
-        while let Some(&ty) = self.listing.order.get(types.len()) {
+        while let Some(&(ty, distance)) = self.listing.order.get(types.len()) {
             let layout = self.layouts.get(ty);
             types.push(TypeInfo {
                 name: self.type_name(ty)?,
-                shape: self.shape(ty)?,
-                size: layout.size,
+                shape: self.shape(ty, distance)?,
+                size: sum(layout.size, Some(distance.into())),
                 alignment: layout.alignment,
                 is_specialized: layout.is_specialized,
             });
@@ -292,7 +315,7 @@ impl Reader<'_> {
         }
     }
 
-    fn shape(&mut self, ty: Type) -> Result<TypeShape> {
+    fn shape(&mut self, ty: Type, distance: u32) -> Result<TypeShape> {
         let module = self.module;
         Ok(match module.type_kind(ty) {
             TypeKind::Void => TypeShape::Void,
@@ -313,13 +336,13 @@ impl Reader<'_> {
                 stride: self.layouts.get(ty).stride,
             },
             TypeKind::Struct { .. } => TypeShape::Struct {
-                members: self.members(ty)?,
+                members: self.members(ty, distance)?,
                 is_packed: is_packed(module, ty),
             },
             TypeKind::Pointer { modes, pointee } => TypeShape::Pointer {
                 mode: modes.single(),
                 pointee: pointee.map(|pointee| self.type_index(pointee)),
-                stride: module.data(ty).array_stride().map(u64::from),
+                stride: self.layouts.stated_stride(module, ty),
             },
             TypeKind::Image(image) => TypeShape::Image(self.image_info(image)),
             TypeKind::Sampler => TypeShape::Sampler,
@@ -333,13 +356,13 @@ impl Reader<'_> {
         })
     }
 
-    fn members(&mut self, ty: Type) -> Result<Vec<Member>> {
+    fn members(&mut self, ty: Type, distance: u32) -> Result<Vec<Member>> {
         let placements: Vec<_> = self.layouts.members(self.module, ty).collect();
         let members = (0..).zip(placements).map(|(index, placed)| {
             Ok(Member {
                 name: self.name((ty, index))?,
                 ty: self.type_index(placed.ty),
-                offset: placed.offset,
+                offset: sum(placed.offset, Some(distance.into())),
                 size: placed.size,
                 matrix_stride: placed.data.matrix_stride(),
                 qualifiers: placed.data.qualifiers().collect(),

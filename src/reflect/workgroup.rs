@@ -2,7 +2,8 @@
 
 use super::Amount;
 use super::reader::Reader;
-use crate::ir::{BuiltIn, Stage};
+use crate::analysis::workgroup::{DefaultSize, overriding};
+use crate::ir::Stage;
 use core::array;
 use hashbrown::HashMap;
 
@@ -31,22 +32,31 @@ named_enum! {
 
 /// The `WorkgroupSize` constants, by their default values. Where two have the same defaults and are
 /// specialized differently, the size is `None`.
-pub(super) struct BuiltInSizes(HashMap<[Option<u64>; 3], Option<WorkgroupSize>>);
+pub(super) struct BuiltInSizes(HashMap<DefaultSize, Option<WorkgroupSize>>);
 
 impl WorkgroupSize {
-    fn defaults(&self) -> [Option<u64>; 3] {
+    fn defaults(&self) -> DefaultSize {
         self.size.map(|amount| amount.value)
+    }
+
+    /// What holds of a size that is this or `other`, which has the same defaults. Specializing leaves
+    /// such pairs, when it fixes one constant at the default of another.
+    fn or(mut self, other: Self) -> Option<Self> {
+        for (own, other) in self.size.iter_mut().zip(other.size) {
+            if own.is_specialized != other.is_specialized {
+                (own.is_specialized, own.spec_id) = (true, None);
+            } else if *own != other {
+                return None;
+            }
+        }
+        Some(self)
     }
 }
 
 impl BuiltInSizes {
     pub(super) fn of(reader: &Reader<'_>) -> Self {
         let (module, mut sizes) = (reader.module, HashMap::new());
-        let is_size = |value| module.data(value).built_in() == Some(BuiltIn::WorkgroupSize);
-        for constant in module
-            .globals()
-            .filter(|&value| module.constant(value).is_some() && is_size(value))
-        {
+        for constant in module.workgroup_size_constants() {
             let size = WorkgroupSize {
                 size: array::from_fn(|axis| {
                     Amount::of(module, &reader.defaults, constant, axis as u32)
@@ -54,21 +64,17 @@ impl BuiltInSizes {
                 source: WorkgroupSizeSource::BuiltIn,
             };
             let known = sizes.entry(size.defaults()).or_insert(Some(size));
-            known.take_if(|known| *known != size);
+            *known = known.and_then(|known| known.or(size));
         }
         Self(sizes)
     }
 
     /// The size of an entry point whose execution mode states `local_size`.
-    ///
-    /// One constant overrides every entry point's mode. `spirv-link` leaves several, and nothing ties
-    /// one to an entry point but that its compiler wrote the same numbers in both places.
     pub(super) fn apply(&self, local_size: Option<WorkgroupSize>) -> Option<WorkgroupSize> {
-        match self.0.len() {
-            0 => local_size,
-            1 => *self.0.values().next()?,
-            _ => *self.0.get(&local_size?.defaults())?,
+        if self.0.is_empty() {
+            return local_size;
         }
+        *overriding(&self.0, local_size.map(|size| size.defaults()))?
     }
 }
 

@@ -205,10 +205,26 @@ fn requirements_describe_a_device_that_suffices() {
     let output = against_device(&as_windows_saves_it, &[]);
     assert!(
         output.status.success()
-            && output
-                .stdout
-                .ends_with(b"The device has all that it needs.\n")
+            && output.stdout.ends_with(
+                b"address width.\nIts limits, formats and other features were not checked.\n"
+            )
     );
+}
+
+#[test]
+fn a_device_in_utf_16_is_named_as_that() {
+    let units = "\u{feff}{\"version\": \"1.3\"}".encode_utf16();
+    for order in [u16::to_le_bytes, u16::to_be_bytes] {
+        let device = file_of(Vec::from_iter(units.clone().flat_map(order)));
+        let flags = ["--device", device.path().to_str().unwrap()];
+        let output = run(&path("samples/tiny.spv"), &flags);
+        let message = String::from_utf8_lossy(&output.stderr);
+        assert_eq!(output.status.code(), Some(1));
+        assert!(
+            message.contains("UTF-16") && message.contains("save it as UTF-8"),
+            "{message}"
+        );
+    }
 }
 
 #[test]
@@ -430,4 +446,30 @@ fn set_gives_specialization_constants_values() {
             "{message}"
         );
     }
+}
+
+#[test]
+fn one_id_is_a_bool_in_one_shader_and_a_length_in_another() {
+    let [switch, count] = ["bool @on = const 0", "u32 @count = const 2"]
+        .map(|constant| file_of(spirv_of(&format!("spec {constant} [spec_id=0]"))));
+    let open_constants = |more: &[&str]| {
+        let flags = [&[count.path().to_str().unwrap(), "--json"], more].concat();
+        let json: Value = serde_json::from_str(&stdout(switch.path(), &flags)).unwrap();
+        [0, 1].map(|shader| {
+            json[shader]["reflection"]["spec_constants"]
+                .as_array()
+                .unwrap()
+                .len()
+        })
+    };
+    assert_eq!(open_constants(&["--set", "0=8"]), [1, 0]);
+    assert_eq!(open_constants(&["--set", "0=true"]), [0, 1]);
+    assert_eq!(open_constants(&["--set", "0=8", "--set", "0=true"]), [0, 0]);
+    assert_eq!(open_constants(&["--freeze"]), [0, 0]);
+    let output = run(
+        switch.path(),
+        &[count.path().to_str().unwrap(), "--set", "0=0.5"],
+    );
+    assert_eq!(output.status.code(), Some(1));
+    assert!(String::from_utf8_lossy(&output.stderr).contains("0.5 cannot be written as bool"));
 }

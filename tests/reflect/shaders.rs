@@ -197,7 +197,7 @@ fn work_group_sizes_have_three_spellings() {
 }
 
 /// As `spirv-link` joins shaders: each has a `LocalSize`, and a constant with a width and perhaps an id.
-fn linked_widths(shaders: &[(u32, u32, Option<u32>)]) -> Vec<Option<(u64, bool, Option<u32>)>> {
+fn linked(shaders: &[(u32, u32, Option<u32>)]) -> nirpack::Module {
     let shaders = shaders.iter().enumerate().map(|(n, (local, width, id))| {
         let (spec, id) = id.map_or(("", String::new()), |id| {
             ("spec", format!("[spec_id={id}]"))
@@ -210,7 +210,18 @@ fn linked_widths(shaders: &[(u32, u32, Option<u32>)]) -> Vec<Option<(u64, bool, 
             decl_function void @main{n}() {{ \n return \n }}\n"
         )
     });
-    let entries = text(&shaders.collect::<String>()).entry_points.into_iter();
+    shaders.collect::<String>().parse().unwrap()
+}
+
+fn linked_widths(shaders: &[(u32, u32, Option<u32>)]) -> Vec<Option<(u64, bool, Option<u32>)>> {
+    widths(&linked(shaders))
+}
+
+fn widths(module: &nirpack::Module) -> Vec<Option<(u64, bool, Option<u32>)>> {
+    let entries = nirpack::reflect::reflect(module)
+        .unwrap()
+        .entry_points
+        .into_iter();
     entries
         .map(|entry| Some(parts(entry.workgroup_size?.size[0])))
         .collect()
@@ -232,6 +243,76 @@ fn linked_shaders_have_their_own_work_group_size_or_none() {
         linked_widths(&[(8, 8, Some(0)), (8, 8, Some(1))]),
         [None; 2]
     );
+}
+
+#[test]
+fn linked_shaders_keep_their_own_work_group_size_when_it_is_specialized() {
+    let specialized = |shaders, values: &[(u32, u64)]| {
+        let mut module = linked(shaders);
+        let values = Vec::from_iter(values.iter().map(|&(id, width)| (id, Scalar::Uint(width))));
+        module.specialize(&values).map(|()| widths(&module))
+    };
+    let fixed = |width| Some((width, false, None));
+    let apart = &[(8, 8, Some(0)), (16, 16, Some(1))];
+    assert_eq!(
+        specialized(apart, &[(0, 16), (1, 8)]).unwrap(),
+        [fixed(16), fixed(8)]
+    );
+    assert_eq!(
+        specialized(apart, &[(0, 4)]).unwrap(),
+        [fixed(4), Some((16, true, Some(1)))]
+    );
+    assert_eq!(
+        specialized(apart, &[(0, 16)]).unwrap(),
+        [Some((16, true, None)); 2]
+    );
+
+    let alike = &[(8, 8, Some(0)), (8, 8, Some(1))];
+    assert_eq!(
+        specialized(alike, &[(0, 4), (1, 4)]).unwrap(),
+        [fixed(4); 2]
+    );
+    assert_eq!(specialized(alike, &[(0, 4), (1, 2)]).unwrap(), [None; 2]);
+    let error = specialized(alike, &[(0, 4)]).unwrap_err().to_string();
+    assert!(error.contains("several WorkgroupSize constants"), "{error}");
+}
+
+#[test]
+fn a_member_offset_moves_push_constants() {
+    let moved = "decorate(MemberOffsetNV, 64)";
+    for (on_block, on_variable) in [("relaxed", moved), (moved, "relaxed")] {
+        let reflection = text(&format!(
+            "entry_point GLCompute, @main, \"main\", @p
+            struct $P [block, {on_block}] {{ u32 x [offset=4], u32 y [offset=8] }}
+            decl_var push_const $P @p [{on_variable}]
+            decl_function void @main() {{ \n return \n }}"
+        ));
+        let block = &reflection.entry_points[0].push_constants[0];
+        assert_eq!((block.offset, block.size), (Some(68), Some(8)));
+        let offsets = members(&reflection, block.ty.unwrap())
+            .iter()
+            .map(|member| member.offset);
+        assert_eq!(Vec::from_iter(offsets), [Some(68), Some(72)]);
+        let layout = nirpack::reflect::PipelineLayout::merge(&reflection.entry_points).unwrap();
+        assert_eq!(
+            layout
+                .push_constants
+                .map(|range| (range.offset, range.size)),
+            Some((68, 8))
+        );
+    }
+}
+
+#[test]
+fn constants_give_offsets_and_strides() {
+    let reflection = text(
+        "spec u32 @start = const 32 [spec_id=0]
+        type $Row = array<f32, 2> [decorate(ArrayStrideIdEXT, 16u)]
+        struct $B [block] { $Row row [decorate(OffsetIdEXT, @start)] }
+        decl_var ssbo $B @b [descriptor_set=0, binding=0]",
+    );
+    let row = &members(&reflection, reflection.unused_bindings[0].ty.unwrap())[0];
+    assert_eq!((row.offset, row.size), (Some(32), Some(32)));
 }
 
 #[test]

@@ -1,8 +1,9 @@
 //! Inlines calls, from the entry points down, so that it costs only the code that it leaves.
 //!
-//! A call stays only if it must: its callee is imported or recursive, or may end the invocation
-//! from the continuing part of a loop.
+//! A call stays only if it must: its callee is imported or recursive, has float controls of its own,
+//! or may end the invocation from the continuing part of a loop.
 
+use super::promote::{inherit_flags, keep_non_uniform};
 use super::returns::merge_returns;
 use nirpack::ir::{
     Builder, Cfg, Decoration, Dominators, Function, Loops, Op, Operand, ParamAttribute, Position,
@@ -110,8 +111,10 @@ fn inlinable_calls(module: &Module) -> HashSet<Value> {
             .map(|jump| module.op(jump));
         let stops = may_stop.contains(&callee)
             || jumps.any(|op| !matches!(op, Op::Return | Op::ReturnValue | Op::Unreachable));
+        let can_move =
+            module.blocks(callee).next().is_some() && !has_float_controls(module, callee);
         for (caller, call) in callers.remove(&callee).unwrap_or_default() {
-            if module.blocks(callee).next().is_some() && !(stops && continuing.contains(&call)) {
+            if can_move && !(stops && continuing.contains(&call)) {
                 inlinable.insert(call);
             }
             may_stop.extend(stops.then_some(caller));
@@ -123,6 +126,16 @@ fn inlinable_calls(module: &Module) -> HashSet<Value> {
         }
     }
     inlinable
+}
+
+/// Whether the function's arithmetic would round or flush differently inside its caller.
+fn has_float_controls(module: &Module, function: Function) -> bool {
+    let controls = [
+        Decoration::FunctionRoundingModeINTEL,
+        Decoration::FunctionDenormModeINTEL,
+        Decoration::FunctionFloatingPointModeINTEL,
+    ];
+    (module.decorations(function)).any(|found| controls.contains(&found.kind))
 }
 
 /// Replaces `call` with its callee's body, and gives the calls in that copy that can be inlined too.
@@ -146,7 +159,9 @@ fn inline(b: &mut Builder<'_>, call: Value, inlinable: &HashSet<Value>) -> Resul
     let arguments: Vec<_> = module.params(callee).zip(module.sources(call)).collect();
     b.set_position(Position::End(new_blocks[0]))?;
     for (param, argument) in arguments {
-        copies.insert(param.into(), pass_argument(b, param, argument)?.into());
+        let passed = pass_argument(b, param, argument)?;
+        keep_non_uniform(b.module_mut(), param, passed);
+        copies.insert(param.into(), passed.into());
     }
 
     let (mut calls, mut phis, mut results) = (Vec::new(), Vec::new(), Vec::new());
@@ -194,8 +209,13 @@ fn inline(b: &mut Builder<'_>, call: Value, inlinable: &HashSet<Value>) -> Resul
         let result = match results[..] {
             [] => b.undef(ty)?,
             [(_, only)] => only,
-            _ => b.phi(ty, &results)?,
+            _ => {
+                let phi = b.phi(ty, &results)?;
+                inherit_flags(b.module_mut(), call, phi);
+                phi
+            }
         };
+        keep_non_uniform(b.module_mut(), call, result);
         b.module_mut().replace_all_uses(call, result)?;
     }
     b.module_mut().remove(call)?;

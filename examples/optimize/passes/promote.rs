@@ -21,6 +21,22 @@ pub fn is_plain(module: &Module, ty: Type) -> bool {
     }
 }
 
+/// Gives `new`, which a pass made to stand for `old`, the precision and the non-uniformity of `old`.
+pub fn inherit_flags(module: &mut Module, old: Value, new: Value) {
+    for flag in [Flag::RelaxedPrecision, Flag::NonUniform] {
+        module.set_flag(new, flag, module.has_flag(old, flag));
+    }
+}
+
+/// If `old` may differ between invocations, says so of the `existing` value that takes its place.
+/// That value keeps its own precision, since its other users may need it.
+pub fn keep_non_uniform(module: &mut Module, old: Value, existing: Value) {
+    // Constants and global variables are the same for all.
+    if module.has_flag(old, Flag::NonUniform) && !module.is_global(existing) {
+        module.set_flag(existing, Flag::NonUniform, true);
+    }
+}
+
 /// The blocks that store to `local`, if it can be promoted.
 fn writers(module: &mut Module, local: Value) -> Option<Vec<Block>> {
     let users = module.users(local);
@@ -79,7 +95,9 @@ pub fn promote_locals(b: &mut Builder<'_>, function: Function) -> Result<()> {
                 .filter(|&&join| joins.insert(join))
             {
                 b.set_position(Position::End(join))?;
-                phis.entry(join).or_default().push((local, b.phi(ty, &[])?));
+                let phi = b.phi(ty, &[])?;
+                inherit_flags(b.module_mut(), local, phi);
+                phis.entry(join).or_default().push((local, phi));
                 waiting.push(join);
             }
         }
@@ -122,7 +140,10 @@ pub fn promote_locals(b: &mut Builder<'_>, function: Function) -> Result<()> {
                 .filter(|_| module.op(value) == Op::StoreDeref)
             {
                 Some(stored) => set(&mut current, local, stored),
-                None => module.replace_all_uses(value, current[&local])?,
+                None => {
+                    keep_non_uniform(module, local, current[&local]);
+                    module.replace_all_uses(value, current[&local])?;
+                }
             }
             module.remove(value)?;
         }

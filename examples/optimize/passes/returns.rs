@@ -3,9 +3,11 @@
 //! The body goes inside a loop that runs once, and each return breaks from it. A break leaves only
 //! one loop, so a return from inner loops sets a flag, and each loop around it then breaks too.
 
+use super::promote::inherit_flags;
 use nirpack::Result;
 use nirpack::ir::{
-    Block, Builder, Cfg, Dominators, Function, LoopControl, Loops, Op, Position, TypeKind, Value,
+    Block, Builder, Cfg, Dominators, Flag, Function, LoopControl, Loops, Op, Position, Qualifier,
+    TypeKind, Value,
 };
 use std::collections::{HashMap, HashSet};
 
@@ -45,8 +47,15 @@ pub fn merge_returns(b: &mut Builder<'_>, function: Function) -> Result<()> {
         b.br(target)?;
     }
     b.set_position(Position::End(exit))?;
-    match result.map(|result| b.load(result)).transpose()? {
-        Some(value) => b.return_value(value)?,
+    match result {
+        Some(result) => {
+            let is_relaxed = b.module().data(function).has(Qualifier::RelaxedPrecision);
+            b.module_mut()
+                .set_flag(result, Flag::RelaxedPrecision, is_relaxed);
+            let value = b.load(result)?;
+            inherit_flags(b.module_mut(), result, value);
+            b.return_value(value)?;
+        }
         None => b.return_void()?,
     }
 
@@ -151,14 +160,17 @@ fn repair_dominance(b: &mut Builder<'_>, function: Function) -> Result<()> {
                 } else {
                     Position::After(source)
                 })?;
-                variables.insert(source, b.local("", ty)?);
-                b.store(variables[&source], source)?;
+                let variable = b.local("", ty)?;
+                inherit_flags(b.module_mut(), source, variable);
+                b.store(variable, source)?;
+                variables.insert(source, variable);
             }
             b.set_position(Position::Before(reader))?;
             let near = match variables.get(&source) {
                 Some(&variable) => b.load(variable)?,
                 None => b.clone_inst(source, |operand| operand)?,
             };
+            inherit_flags(b.module_mut(), source, near);
             b.module_mut().set_operand(user, index, near)?;
             users.push(near);
         }

@@ -10,7 +10,6 @@ use crate::{files, find};
 use anyhow::{Context, Result, ensure};
 use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect};
 use serde::ser::{SerializeSeq, Serializer};
-use std::collections::BTreeSet;
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
@@ -35,7 +34,7 @@ pub struct Args {
     /// Write JSON, not a table
     #[arg(long)]
     json: bool,
-    /// List what this device lacks to run each shader, and exit with 1 if it lacks anything
+    /// List the version, capabilities, extensions and address width that this device lacks, and exit with 1 if it lacks any
     #[arg(long, value_name = "FILE.json")]
     device: Option<PathBuf>,
     /// Merge the entry points into one pipeline layout, or name the conflicts and exit with 1
@@ -73,15 +72,22 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     // The form follows from the arguments, so a folder gives a list however few shaders it has.
     let is_alone =
         inputs.archives.is_empty() && matches!(&args.paths[..], [path] if !files::is_folder(path));
-    let mut applied = BTreeSet::new();
+    let (specialization, mut taken) = (args.settings.specialization(), Vec::new());
+    let shader_count = inputs.shaders.len();
     let shaders = inputs.shaders.into_iter().map(|shader| {
         let shader = shader?;
         let mut module = shader.load()?;
-        let reflection = args
-            .settings
-            .apply(&mut module, is_alone, &mut applied)
-            .and_then(|()| reflect(&module));
-        let reflection = reflection.with_context(|| shader.shown())?;
+        if let Some(values) = &specialization {
+            taken.push(
+                module
+                    .specialize_with(values)
+                    .with_context(|| shader.shown())?,
+            );
+            if is_alone {
+                values.check_taken(&taken).with_context(|| shader.shown())?;
+            }
+        }
+        let reflection = reflect(&module).with_context(|| shader.shown())?;
         Ok((shader, reflection))
     });
     let status = match args.layout {
@@ -91,11 +97,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if let Some(others) = find::passed_over(inputs.passed_over).strip_prefix("; ") {
         let _ = writeln!(io::stderr(), "{others}");
     }
-    status.and_then(|status| {
-        args.settings
-            .check_applied(is_alone, &applied)
-            .map(|()| status)
-    })
+    let status = status?;
+    // A shader that failed may be the one that has an id, and it has been reported.
+    if let Some(values) = specialization.filter(|_| taken.len() == shader_count && !is_alone) {
+        values.check_taken(&taken)?;
+    }
+    Ok(status)
 }
 
 fn describe(

@@ -1,15 +1,16 @@
 //! `--set`: values for specialization constants.
 
-use anyhow::{Context, Result, bail};
-use nirpack::Module;
-use nirpack::ir::Scalar;
-use std::collections::BTreeSet;
+use anyhow::{Context, Result};
+use nirpack::ir::{Scalar, Specialization};
 
 #[derive(clap::Args)]
 pub struct Settings {
-    /// Give the specialization constant with this id a value: a number, true or false; it may be repeated
+    /// Give a number, true or false to each specialization constant with this id that can hold it; it may be repeated
     #[arg(long, value_name = "ID=VALUE", value_parser = setting)]
     set: Vec<(u32, Scalar)>,
+    /// Give the specialization constants that are not set their defaults
+    #[arg(long)]
+    freeze: bool,
 }
 
 fn setting(text: &str) -> Result<(u32, Scalar)> {
@@ -32,34 +33,11 @@ fn setting(text: &str) -> Result<(u32, Scalar)> {
 }
 
 impl Settings {
-    /// One shader of several need not have every id, as in a pipeline. `applied` gains those it has.
-    pub fn apply(
-        &self,
-        module: &mut Module,
-        is_alone: bool,
-        applied: &mut BTreeSet<u32>,
-    ) -> nirpack::Result<()> {
-        if self.set.is_empty() {
-            return Ok(());
-        }
-        let ids: BTreeSet<u32> = module
-            .globals()
-            .filter_map(|value| module.data(value).spec_id())
-            .collect();
-        let mut values = self.set.clone();
-        values.retain(|(id, _)| is_alone || ids.contains(id));
-        applied.extend(ids);
-        module.specialize(&values)
-    }
-
-    pub fn check_applied(&self, is_alone: bool, applied: &BTreeSet<u32>) -> Result<()> {
-        match self
-            .set
-            .iter()
-            .find(|(id, _)| !is_alone && !applied.contains(id))
-        {
-            Some((id, _)) => bail!("no shader has a specialization constant with the id {id}"),
-            None => Ok(()),
-        }
+    /// `None` if shaders stay as they are.
+    pub fn specialization(&self) -> Option<Specialization> {
+        let empty = Specialization::new().freezing_rest(self.freeze);
+        let values = self.set.iter();
+        (self.freeze || !self.set.is_empty())
+            .then(|| values.fold(empty, |all, &(id, value)| all.with_value(id, value)))
     }
 }

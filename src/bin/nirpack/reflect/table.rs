@@ -37,7 +37,11 @@ pub fn write(
     page.types(&reflection.types)?;
     match missing {
         None => Ok(()),
-        Some([]) => writeln!(page.out, "\nThe device has all that it needs."),
+        Some([]) => writeln!(
+            page.out,
+            "\nThe device has the SPIR-V version, capabilities, extensions and address width.\n\
+             Its limits, formats and other features were not checked."
+        ),
         Some(missing) => {
             writeln!(page.out, "\nThe device lacks")?;
             missing

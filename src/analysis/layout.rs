@@ -3,39 +3,43 @@
 //! Invariant: one sweep computes them all, since each type comes after its parts. A shader's layout
 //! is what its decorations state; a kernel's is OpenCL C's. Overflow gives `None`.
 
-use super::Amount;
-use crate::evaluate::Evaluator;
+use crate::evaluate::{Amount, Evaluator};
 use crate::ir::{
-    AddressingModel, Decoration, Mode, Module, Op, Qualifier, Type, TypeKind, VarData,
+    AddressingModel, Decoration, Mode, Module, Op, Qualifier, Target, Type, TypeKind, VarData,
 };
 use alloc::vec::Vec;
+use hashbrown::HashMap;
 
 #[derive(Clone, Copy)]
-pub(super) struct Footprint {
-    pub(super) size: Option<u64>,
-    pub(super) alignment: Option<u64>,
+pub(crate) struct Footprint {
+    pub(crate) size: Option<u64>,
+    /// Where its data ends, as far as that is known. HLSL packs a member into the padding after that.
+    /// A matrix counts as empty here, since only the member around it states its stride.
+    pub(crate) extent: u64,
+    pub(crate) alignment: Option<u64>,
     /// The bytes between an array's elements.
-    pub(super) stride: Option<u64>,
+    pub(crate) stride: Option<u64>,
     /// Whether specialization can change the length of an array in it.
-    pub(super) is_specialized: bool,
+    pub(crate) is_specialized: bool,
     /// How many interface locations it takes.
-    pub(super) locations: Option<u64>,
+    pub(crate) locations: Option<u64>,
     /// The type, less any arrays around it.
-    pub(super) element: Type,
+    pub(crate) element: Type,
     /// How many of `element` it holds; `None` if one of the arrays is a runtime array.
-    pub(super) count: Option<Amount>,
+    pub(crate) count: Option<Amount>,
     /// The [`Qualifier`] bits that every member of a struct has.
-    pub(super) common_qualifiers: u32,
+    pub(crate) common_qualifiers: u32,
     /// Whether it is or holds an image, a sampler or another descriptor.
-    pub(super) has_handle: bool,
+    pub(crate) has_handle: bool,
     /// The lowest offset of a struct's members.
-    pub(super) start: Option<u64>,
+    pub(crate) start: Option<u64>,
 }
 
 impl Footprint {
     fn unknown(ty: Type) -> Self {
         Self {
             size: None,
+            extent: 0,
             alignment: None,
             stride: None,
             is_specialized: false,
@@ -50,22 +54,32 @@ impl Footprint {
 }
 
 /// Where a member lies in its struct.
-pub(super) struct Placement {
-    pub(super) ty: Type,
-    pub(super) data: VarData,
-    pub(super) offset: Option<u64>,
-    pub(super) size: Option<u64>,
+pub(crate) struct Placement {
+    pub(crate) ty: Type,
+    pub(crate) data: VarData,
+    pub(crate) offset: Option<u64>,
+    pub(crate) size: Option<u64>,
+    /// Its size, less the padding at its end.
+    pub(crate) extent: u64,
 }
 
-pub(super) struct Footprints {
+#[derive(Clone, Copy)]
+struct MatrixBytes {
+    size: u64,
+    extent: u64,
+}
+
+pub(crate) struct Footprints {
     all: Vec<Footprint>,
+    /// The offsets and strides that constants give, at their defaults.
+    given_by_ids: HashMap<Target, u64>,
     is_kernel: bool,
     /// The width of a pointer, if addressing is physical.
-    pub(super) address_bits: Option<u32>,
+    pub(crate) address_bits: Option<u32>,
 }
 
 impl Footprints {
-    pub(super) fn of(module: &Module, defaults: &Evaluator<'_>) -> Self {
+    pub(crate) fn of(module: &Module, defaults: &Evaluator<'_>) -> Self {
         let address_bits = match module.memory_model() {
             Some((AddressingModel::Physical32, _)) => Some(32),
             Some((AddressingModel::Physical64, _)) => Some(64),
@@ -74,6 +88,7 @@ impl Footprints {
         let is_kernel = address_bits.is_some() || module.is_kernel();
         let mut layouts = Self {
             all: Vec::with_capacity(module.types().len()),
+            given_by_ids: given_by_ids(module, defaults),
             is_kernel,
             address_bits,
         };
@@ -84,7 +99,7 @@ impl Footprints {
         layouts
     }
 
-    pub(super) fn get(&self, ty: Type) -> Footprint {
+    pub(crate) fn get(&self, ty: Type) -> Footprint {
         self.all
             .get(ty.index())
             .copied()
@@ -92,7 +107,7 @@ impl Footprints {
     }
 
     /// The place of each member of the struct `ty`.
-    pub(super) fn members<'a>(
+    pub(crate) fn members<'a>(
         &'a self,
         module: &'a Module,
         ty: Type,
@@ -110,16 +125,55 @@ impl Footprints {
             let offset = data
                 .offset()
                 .map(u64::from)
+                .or_else(|| self.given_by_ids.get(&Target::Member(ty, index)).copied())
                 .or(natural.filter(|_| self.is_kernel));
-            let size = layout.size.or_else(|| matrix_size(module, member, &data));
+            let matrix = self.matrix(module, layout.element, &data);
+            let size = (layout.size).or(matrix
+                .filter(|_| layout.element == member)
+                .map(|it| it.size));
             end = sum(offset, size);
             Some(Placement {
                 ty: member,
                 data,
                 offset,
                 size,
+                extent: (layout.extent).saturating_add(matrix.map_or(0, |it| it.extent)),
             })
         })
+    }
+
+    /// A matrix has a size only in a member, whose `data` states its stride and order.
+    fn matrix(&self, module: &Module, ty: Type, data: &VarData) -> Option<MatrixBytes> {
+        let TypeKind::Matrix {
+            column,
+            count: columns,
+        } = module.type_kind(ty)
+        else {
+            return None;
+        };
+        let TypeKind::Vector {
+            component,
+            count: rows,
+        } = module.type_kind(column)
+        else {
+            return None;
+        };
+        let (vectors, length) = match data.has(Qualifier::RowMajor) {
+            true => (rows, columns),
+            false => (columns, rows),
+        };
+        let stride = u64::from(data.matrix_stride()?);
+        let last = self.get(component).extent.saturating_mul(length.into());
+        Some(MatrixBytes {
+            size: stride * u64::from(vectors),
+            extent: (stride * u64::from(vectors.saturating_sub(1))).saturating_add(last),
+        })
+    }
+
+    /// The stride that an array or a pointer type states.
+    pub(crate) fn stated_stride(&self, module: &Module, ty: Type) -> Option<u64> {
+        let literal = module.data(ty).array_stride().map(u64::from);
+        literal.or_else(|| self.given_by_ids.get(&Target::Type(ty)).copied())
     }
 
     fn measure(&self, module: &Module, defaults: &Evaluator<'_>, ty: Type) -> Footprint {
@@ -143,8 +197,8 @@ impl Footprints {
                 ..unknown
             },
             TypeKind::Array { element, length } => {
-                let length = length.map(|length| super::Amount::of(module, defaults, length, 0));
-                self.array(element, length, module.data(ty).array_stride())
+                let length = length.map(|length| Amount::of(module, defaults, length, 0));
+                self.array(element, length, self.stated_stride(module, ty))
             }
             TypeKind::Struct { .. } => self.structure(module, ty),
             TypeKind::Image(_)
@@ -168,6 +222,7 @@ impl Footprints {
         let alignment = size.filter(|size| self.is_kernel && size.is_power_of_two());
         Footprint {
             size,
+            extent: size.unwrap_or(0),
             alignment,
             locations: Some(1),
             ..Footprint::unknown(ty)
@@ -189,6 +244,7 @@ impl Footprints {
         let locations = Some(count.div_ceil(per_location));
         Footprint {
             size,
+            extent: size.unwrap_or(0),
             alignment: component.alignment.and(size),
             locations,
             ..Footprint::unknown(ty)
@@ -199,15 +255,17 @@ impl Footprints {
         &self,
         element: Type,
         length: Option<Amount>,
-        stated_stride: Option<u32>,
+        stated_stride: Option<u64>,
     ) -> Footprint {
         let inner = self.get(element);
-        let stride = stated_stride
-            .map(u64::from)
-            .or(inner.size.filter(|_| self.is_kernel));
+        let stride = stated_stride.or(inner.size.filter(|_| self.is_kernel));
         let value = length.and_then(|length| length.value);
         Footprint {
             size: product(stride, value),
+            extent: stride.zip(value).map_or(0, |(stride, length)| {
+                let last = stride.saturating_mul(length.saturating_sub(1));
+                last.saturating_add(inner.extent)
+            }),
             stride,
             is_specialized: inner.is_specialized
                 || length.is_some_and(|length| length.is_specialized),
@@ -244,6 +302,8 @@ impl Footprints {
                     sum(member.offset, member.size)
                 },
             );
+            let end = member.offset.unwrap_or(0).saturating_add(member.extent);
+            whole.extent = whole.extent.max(end);
             whole.alignment = if is_packed {
                 alignment
             } else {
@@ -272,31 +332,25 @@ impl Footprints {
     }
 }
 
-pub(super) fn is_packed(module: &Module, ty: Type) -> bool {
+pub(crate) fn is_packed(module: &Module, ty: Type) -> bool {
     module.decoration(ty, Decoration::CPacked).is_some()
 }
 
-/// A matrix has a size only as a member, which states its stride and order.
-fn matrix_size(module: &Module, ty: Type, data: &VarData) -> Option<u64> {
-    let TypeKind::Matrix {
-        column,
-        count: columns,
-    } = module.type_kind(ty)
-    else {
-        return None;
-    };
-    let TypeKind::Vector { count: rows, .. } = module.type_kind(column) else {
-        return None;
-    };
-    let vectors = if data.has(Qualifier::RowMajor) {
-        rows
-    } else {
-        columns
-    };
-    Some(u64::from(data.matrix_stride()?) * u64::from(vectors))
+fn given_by_ids(module: &Module, defaults: &Evaluator<'_>) -> HashMap<Target, u64> {
+    let given = module.annotations.notes.iter().filter_map(|(key, note)| {
+        let operands = module.operands_of(note);
+        match Decoration::from_number(operands.literal(0)?) {
+            Decoration::OffsetIdEXT | Decoration::ArrayStrideIdEXT => Some((
+                (*key).into(),
+                Amount::of_argument(defaults, &operands, 1).value?,
+            )),
+            _ => None,
+        }
+    });
+    given.collect()
 }
 
-pub(super) fn sum(left: Option<u64>, right: Option<u64>) -> Option<u64> {
+pub(crate) fn sum(left: Option<u64>, right: Option<u64>) -> Option<u64> {
     left?.checked_add(right?)
 }
 

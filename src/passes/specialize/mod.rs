@@ -1,20 +1,35 @@
 //! Gives specialization constants their values.
 
+mod overlaps;
+mod values;
+mod workgroups;
+
+pub use values::{MapEntry, Specialization, Taken};
+
 use crate::builder::Builder;
 use crate::error::{Result, bail};
-use crate::evaluate::Evaluator;
-use crate::ir::{
-    BuiltIn, ExecutionMode, Flags, Module, Op, OpKind, Operand, Scalar, Type, TypeKind, Value,
-};
+use crate::evaluate::{ARITHMETIC_DECORATIONS, Evaluator};
+use crate::ir::{Flags, Module, Op, OpKind, Operand, Scalar, Type, TypeKind, Value};
+use crate::rules::universal_faults;
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
+
+/// A specialization constant that has an id.
+#[derive(Clone, Copy)]
+struct Settable {
+    value: Value,
+    id: u32,
+    ty: Type,
+}
 
 impl Module {
     /// Makes the specialization constants with these ids plain constants, and folds what depends on
     /// them: other specialization constants, array lengths, work-group sizes, and the integer and
     /// logical arithmetic in functions. Others stay open. Handles stay as they are.
     ///
-    /// An integer will do for a float, and 0 or 1 for a bool.
+    /// An integer will do for a float, and 0 or 1 for a bool. [`Module::specialize_with`] takes a
+    /// pipeline's values, which need not all concern this module.
     ///
     /// ```
     /// use nirpack::ir::{Builder, Module, Op, Scalar};
@@ -32,70 +47,119 @@ impl Module {
     ///
     /// # Errors
     ///
-    /// If no constant has one of the ids, a value does not fit its constant's type, or an array's length
-    /// or a work-group size would be below 1; or as [`Module::compact`]. Nothing is changed then.
+    /// If no constant has one of the ids, or a value does not fit the type of a constant with its id.
+    /// If the module would become invalid: an array's length or a work-group size would be below 1, an
+    /// array would reach into the next member, element or location, or code would break one of the
+    /// validator's rules. If it cannot be told which entry point a changed work-group size belongs to.
+    /// Or as [`Module::compact`]. Nothing is changed then.
     pub fn specialize(&mut self, values: &[(u32, Scalar)]) -> Result<()> {
         self.canonical()?;
-        let mut module = self.clone();
-        let mut fixed = module.set_constants(values)?;
+        let by_id: HashMap<u32, Scalar> = values.iter().copied().collect();
+        let (mut chosen, mut found) = (Vec::new(), HashSet::new());
+        for constant in self.settable_constants() {
+            if let Some(&scalar) = by_id.get(&constant.id) {
+                chosen.push((constant, constant.bits_of(self, scalar)?));
+                found.insert(constant.id);
+            }
+        }
+        match values.iter().find(|(id, _)| !found.contains(id)) {
+            Some(&(id, _)) => Err(values::unknown_id(id)),
+            None => self.specialize_as_chosen(&chosen, false),
+        }
+    }
+
+    /// As [`Module::specialize`], by the rules of a [`Specialization`]: an id that this module lacks
+    /// is passed over. The result is for [`Specialization::check_taken`].
+    ///
+    /// # Errors
+    ///
+    /// If a map entry's size is not that of a constant with its id; or as [`Module::specialize`], if
+    /// the module would become invalid. Nothing is changed then.
+    pub fn specialize_with(&mut self, specialization: &Specialization) -> Result<Taken> {
+        self.canonical()?;
+        let (chosen, taken) = specialization.choose(self)?;
+        self.specialize_as_chosen(&chosen, specialization.freezes_rest)?;
+        Ok(taken)
+    }
+
+    fn settable_constants(&self) -> impl Iterator<Item = Settable> + '_ {
+        let open = self.globals().filter(|&value| self.is_specialized(value));
+        open.filter_map(|value| {
+            Some(Settable {
+                value,
+                id: self.data(value).spec_id()?,
+                ty: self.type_of(value)?,
+            })
+        })
+    }
+
+    /// Gives each of the `chosen` constants its bits.
+    fn specialize_as_chosen(
+        &mut self,
+        chosen: &[(Settable, u64)],
+        freezes_rest: bool,
+    ) -> Result<()> {
+        let (mut module, mut fixed) = (self.clone(), HashSet::new());
+        for &(Settable { value, ty, .. }, bits) in chosen {
+            module.fix(value, Op::Const, self.scalar_words(ty, bits));
+            fixed.insert(value);
+        }
+        if freezes_rest {
+            module.freeze_defaults(&mut fixed);
+        }
         module.fold_constants(&mut fixed)?;
         module.type_edits += 1;
         module.check_lengths(&fixed)?;
-        module.settle_work_groups(&fixed)?;
+        workgroups::settle(self, &mut module, &fixed)?;
         module.fold_code(fixed)?;
+        let (compact, mapping) = module.compacted()?;
+        overlaps::check(self, &module, &mapping)?;
+        self.check_no_new_faults(&compact)?;
         *self = module;
         Ok(())
     }
 
-    fn set_constants(&mut self, values: &[(u32, Scalar)]) -> Result<HashSet<Value>> {
-        let by_id: HashMap<u32, Scalar> = values.iter().copied().collect();
-        let (mut fixed, mut found) = (HashSet::new(), HashSet::new());
-        for value in self
-            .globals()
-            .filter(|&value| self.is_specialized(value))
-            .collect::<Vec<_>>()
-        {
-            let given = self
-                .data(value)
-                .spec_id()
-                .and_then(|id| Some((id, *by_id.get(&id)?)));
-            let (Some((id, scalar)), Some(ty)) = (given, self.type_of(value)) else {
-                continue;
+    fn freeze_defaults(&mut self, fixed: &mut HashSet<Value>) {
+        let open = self.globals().filter(|&value| self.is_specialized(value));
+        for value in open.collect::<Vec<_>>() {
+            let plain = match self.op(value) {
+                Op::Const => Op::Const,
+                Op::SpecConstantDataKHR => Op::ConstantDataKHR,
+                Op::SpecConstantStringAMDX => Op::ConstantStringAMDX,
+                _ => continue,
             };
-            let bits = self
-                .bits_of(ty, scalar)
-                .map_err(|error| error.within(format_args!("specialization constant {id}")))?;
-            self.fix(value, Op::Const, self.scalar_words(ty, bits));
-            self.set_data(value, self.data(value).with_spec_id(None));
+            self.fix(value, plain, self.operands(value).collect());
             fixed.insert(value);
-            found.insert(id);
-        }
-        match values.iter().find(|(id, _)| !found.contains(id)) {
-            Some((id, _)) => bail!(Invalid, "no specialization constant has the id {id}"),
-            None => Ok(fixed),
         }
     }
 
-    fn bits_of(&self, ty: Type, scalar: Scalar) -> Result<u64> {
-        let whole = match (scalar, self.type_kind(ty)) {
-            (Scalar::Bool(truth), TypeKind::Bool) => return Ok(truth.into()),
-            (Scalar::Bool(truth), _) => {
-                bail!(Invalid, "{truth} cannot be written as {}", self.spell(ty))
-            }
-            (Scalar::Float(float), _) => return self.float_bits(ty, float),
-            (Scalar::Int(whole), _) => i128::from(whole),
-            (Scalar::Uint(whole), _) => whole.into(),
-        };
-        match self.type_kind(ty) {
-            TypeKind::Bool if matches!(whole, 0 | 1) => Ok(whole as u64),
-            TypeKind::Float { .. } => self.float_bits(ty, whole as f64),
-            _ => self.int_bits(ty, whole),
+    /// Many rules pass over what depends on a specialization constant, such as an index into an array
+    /// of its length. `specialized` is compact.
+    fn check_no_new_faults(&self, specialized: &Module) -> Result<()> {
+        let faults = universal_faults(specialized);
+        if faults.is_empty() {
+            return Ok(());
+        }
+        let mut surplus = BTreeMap::<_, isize>::new();
+        for fault in &faults {
+            *surplus.entry(fault.rule).or_default() += 1;
+        }
+        for fault in universal_faults(&*self.canonical()?) {
+            *surplus.entry(fault.rule).or_default() -= 1;
+        }
+        match faults.into_iter().find(|fault| surplus[&fault.rule] > 0) {
+            Some(fault) => Err(fault.into_error(specialized).within("once specialized")),
+            None => Ok(()),
         }
     }
 
     /// Turns a specialization constant into a plain one.
     fn fix(&mut self, value: Value, op: Op, operands: Vec<Operand>) {
         self.set_operands(value, operands);
+        self.set_data(value, self.data(value).with_spec_id(None));
+        for decoration in ARITHMETIC_DECORATIONS {
+            self.undecorate(value, decoration);
+        }
         let node = self.value_mut(value);
         (node.op, node.flags) = (
             op,
@@ -152,44 +216,6 @@ impl Module {
                     "the length of an array of {} would be below 1",
                     self.spell(element)
                 );
-            }
-        }
-        Ok(())
-    }
-
-    /// A `WorkgroupSize` constant overrides `LocalSize`, but tools read either. So where it is clear
-    /// whose it is, the two are made to agree.
-    fn settle_work_groups(&mut self, fixed: &HashSet<Value>) -> Result<()> {
-        let is_size = |&value: &Value| self.data(value).built_in() == Some(BuiltIn::WorkgroupSize);
-        let sizes: Vec<Value> = self.globals().filter(is_size).collect();
-        let stated = self
-            .directives(Op::ExecutionMode)
-            .filter(|mode| mode.literal(1) == Some(ExecutionMode::LocalSizeId.number()));
-        let extents = stated
-            .flat_map(|mode| mode.values())
-            .chain(sizes.iter().flat_map(|&size| self.sources(size)));
-        if extents
-            .filter(|extent| fixed.contains(extent))
-            .any(|extent| self.const_int(extent) == Some(0))
-        {
-            bail!(Invalid, "a work-group size would be 0");
-        }
-        let (&[size], true) = (&sizes[..], sizes.iter().all(|size| fixed.contains(size))) else {
-            return Ok(());
-        };
-        let lanes = Evaluator::new(self).lanes(size).unwrap_or_default();
-        for index in 0..self.directives.len() {
-            let node = self.directives[index];
-            let operands = self.operands_of(&node);
-            if node.op == Op::ExecutionMode
-                && operands.literal(1) == Some(ExecutionMode::LocalSize.number())
-                && lanes.len() == 3
-            {
-                let operands: Vec<Operand> = operands
-                    .take(2)
-                    .chain(lanes.iter().map(|&lane| (lane as u32).into()))
-                    .collect();
-                self.directives[index] = self.make_node(node.op, node.flags, None, operands);
             }
         }
         Ok(())

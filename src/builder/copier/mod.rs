@@ -3,8 +3,11 @@
 //! Whatever has an identity of its own gets a blank first, so that cycles need no order. Types and
 //! plain constants are then looked up or made, parts first, and the blanks are filled last.
 
+mod agreement;
+mod annotations;
+
 use super::Builder;
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, error};
 use crate::ir::sparse::Key;
 use crate::ir::{
     Block, Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type,
@@ -16,6 +19,10 @@ use hashbrown::{HashMap, HashSet};
 /// Copies functions out of one module, each with all that it needs: its callees, variables,
 /// constants and types, their names and decorations, and the module's capabilities. What two
 /// functions share is copied once, so use one copier for one pair of modules.
+///
+/// It refuses to join what `spirv-link` refuses to: modules of different SPIR-V versions, addressing
+/// models or memory models. A module that states no memory model yet, such as a new one, agrees with
+/// any. To link across versions, first give both the same with [`Module::set_version`].
 ///
 /// ```
 /// use nirpack::ir::{Builder, Copier, Module};
@@ -61,7 +68,8 @@ impl<'s> Copier<'s> {
     ///
     /// # Errors
     ///
-    /// If either is not of its module, or the two are of different kinds.
+    /// If either is not of its module, or the two are of different kinds. If both have linkage, and
+    /// their types or their other decorations differ.
     pub fn reuse(
         &mut self,
         b: &Builder<'_>,
@@ -88,6 +96,7 @@ impl<'s> Copier<'s> {
                 "only two functions, two values or two types can stand for each other"
             ),
         };
+        self.check_symbols(target, pair.0, pair.1, types)?;
         let (mut waiting, mut seen) = (Vec::from_iter(types), HashSet::new());
         while let Some((old, new)) = waiting.pop() {
             let nodes = (&source.types[old.index()], &target.types[new.index()]);
@@ -114,47 +123,76 @@ impl<'s> Copier<'s> {
     ///
     /// # Errors
     ///
-    /// If it was removed; if one module is a kernel and the other a shader; or if they declare one of
-    /// your own ops in two ways.
+    /// If it was removed; if one module is a kernel and the other a shader; if they differ in version,
+    /// addressing model or memory model; or if they declare one of your own ops in two ways.
     pub fn function(&mut self, b: &mut Builder<'_>, function: Function) -> Result<Function> {
         self.source.check_function(function)?;
         self.copy(b, alloc::vec![function.into()], None)?;
         Ok(Function(self.copies[&Ref::from(function)].payload()))
     }
 
-    /// Gives `prototype` the body of `function`, as a linker does.
+    /// Gives `prototype` the body of `function`, as a linker does. It also gets the decorations of
+    /// `function` and of its parameters, but for the linkage.
     ///
     /// # Errors
     ///
-    /// As [`Copier::function`]; if `prototype` has a body; or if their signatures differ.
+    /// As [`Copier::function`]; if `prototype` has a body; if their signatures differ, down to the
+    /// members and decorations of structs; or as [`Copier::reuse`].
     pub fn define(
         &mut self,
         b: &mut Builder<'_>,
         prototype: Function,
         function: Function,
     ) -> Result<()> {
-        self.reuse(b, function, prototype)?;
-        let (source, signature) = (self.source, self.source.function_type(function));
-        self.copy(b, alloc::vec![signature.into()], None)?;
-        let (found, wanted) = (
-            self.copies[&Ref::from(signature)].to(),
+        let source = self.source;
+        source.check_function(function)?;
+        b.module.check_function(prototype)?;
+        let (signature, wanted) = (
+            source.function_type(function),
             b.module.function_type(prototype),
         );
+        let mismatch = || {
+            error!(
+                Invalid,
+                "{} has another signature than its prototype",
+                source.describe(function)
+            )
+        };
+        self.begin(b.module)?;
+        if !self.are_alike(b.module, signature, wanted) {
+            return Err(mismatch());
+        }
+        self.reuse(b, function, prototype)?;
+        self.copy(b, alloc::vec![signature.into()], None)?;
+        let found = self.copies[&Ref::from(signature)].to();
         if !b.module.is_same_type(found, Some(wanted))
             || source.params(function).len() != b.module.params(prototype).len()
         {
             self.copies.remove(&Ref::from(function));
-            bail!(
-                Invalid,
-                "{} has another signature than its prototype",
-                source.describe(function)
-            );
+            return Err(mismatch());
         }
         b.open_prototype(prototype)?;
         let params = source.params(function).zip(b.module.params(prototype));
         self.copies
             .extend(params.map(|(old, new)| (Ref::from(old), Ref::from(new))));
-        self.copy(b, self.body(function).collect(), Some(function))
+        let heads: Vec<Ref> = source
+            .params(function)
+            .map(Ref::from)
+            .chain([function.into()])
+            .collect();
+        let mut roots: Vec<Ref> = self.body(function).collect();
+        for &head in &heads {
+            roots.extend(
+                source
+                    .decorations_but_linkage(Key::whole(head))
+                    .flat_map(|note| source.words(note)),
+            );
+        }
+        self.copy(b, roots, Some(function))?;
+        heads
+            .into_iter()
+            .for_each(|head| self.adopt_decorations(b.module, head));
+        Ok(())
     }
 
     /// Copies `roots`, and what they name. `defined` has a copy, and now gets its blocks.
@@ -165,10 +203,7 @@ impl<'s> Copier<'s> {
         defined: Option<Function>,
     ) -> Result<()> {
         let source = self.source;
-        if !self.has_begun {
-            self.merge_declarations(b.module)?;
-            self.has_begun = true;
-        }
+        self.begin(b.module)?;
         let (mut needed, mut seen) = (Vec::new(), HashSet::new());
         while let Some(entity) = roots.pop() {
             if !entity.is_literal()
@@ -262,34 +297,6 @@ impl<'s> Copier<'s> {
             if let Some(mut params) = copies {
                 let result = declared.result.and_then(|_| params.pop());
                 b.declare_custom(&declared.name, result, &params, declared.has_side_effects)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn merge_declarations(&self, target: &mut Module) -> Result<()> {
-        let source = self.source;
-        if source
-            .stated_kernel()
-            .zip(target.stated_kernel())
-            .is_some_and(|(one, other)| one != other)
-        {
-            bail!(
-                Invalid,
-                "a function cannot be copied between a kernel and a shader"
-            );
-        }
-        target.minor_version = target.minor_version.max(source.minor_version);
-        source
-            .capabilities()
-            .for_each(|capability| target.add_capability(capability));
-        source
-            .extensions()
-            .for_each(|extension| target.add_extension(&extension));
-        for op in [Op::MemoryModel, Op::DebugInfoVersion] {
-            let is_stated = target.directives(op).next().is_some();
-            if let Some(operands) = source.directives(op).next().filter(|_| !is_stated) {
-                target.add_directive(op, operands);
             }
         }
         Ok(())
@@ -438,25 +445,6 @@ impl<'s> Copier<'s> {
         }
         for (pointer, pointee) in forward {
             b.module.types[pointer.index()].ty = self.of(pointee);
-        }
-    }
-
-    fn annotate(&self, target: &mut Module, entity: Ref) {
-        let source = self.source;
-        for member in self.keys(entity).filter(|_| entity.to::<Str>().is_none()) {
-            let (old, new) = (key(entity, member), key(self.of(entity), member));
-            for &(_, name) in source.annotations.names.get(old) {
-                let name = target.add_string(source.bytes(name));
-                target.annotations.names.edit(new).push((new, name));
-            }
-            for &(_, data) in source.annotations.data.get(old) {
-                target.annotations.data.edit(new).push((new, data));
-            }
-            for (_, note) in source.annotations.notes.get(old) {
-                let note = target.make_node(note.op, note.flags, None, self.parts(note).1);
-                target.list_holder(&note);
-                target.annotations.notes.edit(new).push((new, note));
-            }
         }
     }
 

@@ -1,0 +1,214 @@
+//! What two modules must agree on before code can move between them. These are `spirv-link`'s
+//! conditions.
+
+use super::{Copier, key};
+use crate::error::{Result, bail};
+use crate::ir::sparse::Key;
+use crate::ir::{Decoration, Module, Node, Op, Operand, Ref, Type};
+use alloc::vec::Vec;
+use hashbrown::{HashMap, HashSet};
+
+impl Copier<'_> {
+    /// Before the first copy, checks that the modules agree, and declares what the source does.
+    pub(super) fn begin(&mut self, target: &mut Module) -> Result<()> {
+        if self.has_begun {
+            return Ok(());
+        }
+        let source = self.source;
+        check_modules(source, target)?;
+        self.has_begun = true;
+        target.minor_version = target.minor_version.max(source.minor_version);
+        source
+            .capabilities()
+            .for_each(|capability| target.add_capability(capability));
+        source
+            .extensions()
+            .for_each(|extension| target.add_extension(&extension));
+        for op in [Op::MemoryModel, Op::DebugInfoVersion] {
+            let is_stated = target.directives(op).next().is_some();
+            if let Some(operands) = source.directives(op).next().filter(|_| !is_stated) {
+                target.add_directive(op, operands);
+            }
+        }
+        Ok(())
+    }
+
+    /// If `original` and `existing` both have linkage, checks that they can be one symbol.
+    pub(super) fn check_symbols(
+        &self,
+        target: &Module,
+        original: Ref,
+        existing: Ref,
+        types: Option<(Type, Type)>,
+    ) -> Result<()> {
+        let (source, old, new) = (self.source, Key::whole(original), Key::whole(existing));
+        let linkage = source.decoration(old, Decoration::LinkageAttributes);
+        let name = linkage.and_then(|arguments| arguments.handle(0));
+        let Some(name) = name.filter(|_| {
+            target
+                .decoration(new, Decoration::LinkageAttributes)
+                .is_some()
+        }) else {
+            return Ok(());
+        };
+        let name = source.string(name);
+        if types.is_some_and(|(old, new)| !self.are_alike(target, old, new)) {
+            bail!(
+                Invalid,
+                "the symbol {name:?} has another type in each module"
+            );
+        }
+        if !self.are_decorated_alike(target, old, new) {
+            bail!(
+                Invalid,
+                "the symbol {name:?} has other decorations in each module"
+            );
+        }
+        Ok(())
+    }
+
+    /// Whether two types are made of the same parts with the same decorations, whatever their names.
+    pub(super) fn are_alike(&self, target: &Module, original: Type, existing: Type) -> bool {
+        let source = self.source;
+        let mut waiting = alloc::vec![(Ref::from(original), Ref::from(existing))];
+        let mut assumed = Equivalences::default();
+        while let Some((old, new)) = waiting.pop() {
+            let Some((ours, theirs)) = source.node(old).zip(target.node(new)) else {
+                if Word::of(source, old) != Word::of(target, new) {
+                    return false;
+                }
+                continue;
+            };
+            if self.copies.get(&old) == Some(&new) || !assumed.join(old, new) {
+                continue;
+            }
+            let is_alike = (ours.op, ours.operands.len) == (theirs.op, theirs.operands.len)
+                && self.keys(old).all(|member| {
+                    self.are_decorated_alike(target, key(old, member), key(new, member))
+                });
+            if !is_alike {
+                return false;
+            }
+            waiting.push((ours.ty, theirs.ty));
+            waiting.extend(
+                (source.words(ours).iter().copied()).zip(target.words(theirs).iter().copied()),
+            );
+        }
+        true
+    }
+
+    fn are_decorated_alike(&self, target: &Module, old: Key, new: Key) -> bool {
+        self.source.data(old) == target.data(new)
+            && decorations(self.source, old) == decorations(target, new)
+    }
+}
+
+/// The classes of types and constants that were compared with each other. Types share parts and form
+/// cycles, and comparing only across classes keeps the work linear.
+#[derive(Default)]
+struct Equivalences {
+    /// Each entity has whether it is the target's. The root of a class has no entry.
+    parents: HashMap<(Ref, bool), (Ref, bool)>,
+}
+
+impl Equivalences {
+    /// False if the source's `old` and the target's `new` were in one class already.
+    fn join(&mut self, old: Ref, new: Ref) -> bool {
+        let (one, other) = (self.root((old, false)), self.root((new, true)));
+        one != other && self.parents.insert(one, other).is_none()
+    }
+
+    fn root(&mut self, entity: (Ref, bool)) -> (Ref, bool) {
+        let mut path: Vec<_> =
+            core::iter::successors(Some(entity), |step| self.parents.get(step).copied()).collect();
+        let root = path.pop().unwrap_or(entity);
+        self.parents
+            .extend(path.into_iter().map(|step| (step, root)));
+        root
+    }
+}
+
+fn check_modules(source: &Module, target: &Module) -> Result<()> {
+    let kinds = source.stated_kernel().zip(target.stated_kernel());
+    if kinds.is_some_and(|(one, other)| one != other) {
+        bail!(
+            Invalid,
+            "a function cannot be copied between a kernel and a shader"
+        );
+    }
+    let Some((from, to)) = source.memory_model().zip(target.memory_model()) else {
+        return Ok(());
+    };
+    if from.0 != to.0 {
+        bail!(
+            Invalid,
+            "a function cannot be copied from the addressing model {} to {}",
+            from.0,
+            to.0
+        );
+    }
+    if from.1 != to.1 {
+        bail!(
+            Invalid,
+            "a function cannot be copied from the memory model {} to {}",
+            from.1,
+            to.1
+        );
+    }
+    if source.minor_version != target.minor_version {
+        bail!(
+            Invalid,
+            "a function cannot be copied from SPIR-V 1.{} to 1.{}; give both modules one version with `set_version`",
+            source.minor_version,
+            target.minor_version
+        );
+    }
+    Ok(())
+}
+
+/// An operand, as it can be compared between modules.
+#[derive(PartialEq, Eq, Hash)]
+enum Word<'a> {
+    Nothing,
+    Literal(u32),
+    Text(&'a [u8]),
+    /// With its bits, if it is a plain scalar constant.
+    Handle(Option<u64>),
+}
+
+impl<'a> Word<'a> {
+    fn of(module: &'a Module, word: Ref) -> Self {
+        if word == Ref::NONE {
+            return Self::Nothing;
+        }
+        match word.unpack(&module.wide_literals) {
+            Operand::Literal(number) => Self::Literal(number),
+            Operand::Str(text) => Self::Text(module.bytes(text)),
+            Operand::Value(value) => Self::Handle(module.fixed_bits(value)),
+            _ => Self::Handle(None),
+        }
+    }
+}
+
+fn decorations(module: &Module, key: Key) -> HashSet<Vec<Word<'_>>> {
+    let words = |note| {
+        module
+            .words(note)
+            .iter()
+            .map(|&word| Word::of(module, word))
+    };
+    module
+        .decorations_but_linkage(key)
+        .map(|note| words(note).collect())
+        .collect()
+}
+
+impl Module {
+    pub(super) fn decorations_but_linkage(&self, key: Key) -> impl Iterator<Item = &Node> {
+        let notes = self.annotations.notes.get(key).iter().map(|(_, note)| note);
+        notes.filter(|note| {
+            note.op == Op::Decorate
+                && self.operands_of(note).literal(0) != Some(Decoration::LinkageAttributes.number())
+        })
+    }
+}
