@@ -3,8 +3,10 @@
 #include <vulkan/vulkan.h>
 #include <zstd.h>
 
+#include <algorithm>
 #include <cstdio>
 #include <cstdlib>
+#include <map>
 #include <span>
 #include <vector>
 
@@ -125,16 +127,63 @@ struct Layout {
     }
 };
 
+// What the vertex shader reads at one location. Several inputs may share it, by their components.
+struct Attribute {
+    const nirpack_type *scalar = nullptr;
+    uint32_t count = 0;
+
+    VkFormat format() const {
+        // Each further component moves a VkFormat on by this much.
+        uint32_t step = scalar->size <= 2 ? VK_FORMAT_R16G16_UINT - VK_FORMAT_R16_UINT
+                                          : VK_FORMAT_R32G32_UINT - VK_FORMAT_R32_UINT;
+        REQUIRE(scalar->size >= 2 && scalar->format != VK_FORMAT_UNDEFINED && count <= 4);
+        return VkFormat(scalar->format + step * (count - 1));
+    }
+};
+
+// Adds what a value of `type` reads from `location` on, and gives the location after it.
+static uint32_t add_attributes(std::map<uint32_t, Attribute> &attributes, const nirpack_type *type,
+                               uint32_t location, uint32_t component) {
+    if (type->kind == NIRPACK_TYPE_MATRIX || type->kind == NIRPACK_TYPE_ARRAY) {
+        for (uint32_t i = 0; i < type->count.value; i++)
+            location = add_attributes(attributes, type->element, location, component);
+        return location;
+    }
+    if (type->kind == NIRPACK_TYPE_STRUCT) {
+        for (auto &member : std::span(type->members, type->member_count))
+            location = add_attributes(attributes, member.type, location, 0);
+        return location;
+    }
+    bool is_vector = type->kind == NIRPACK_TYPE_VECTOR;
+    Attribute &attribute = attributes[location];
+    attribute.scalar = is_vector ? type->element : type;
+    // A 64-bit number takes two components.
+    uint32_t first = attribute.scalar->size == 8 ? component / 2 : component;
+    attribute.count = std::max(attribute.count, first + (is_vector ? type->count.value : 1));
+    return location + (type->size > 16 ? 2 : 1);
+}
+
+static std::map<uint32_t, Attribute> attributes_by_location(const nirpack_entry_point *entry) {
+    std::map<uint32_t, Attribute> attributes;
+    for (auto &input : std::span(entry->inputs, entry->input_count)) {
+        if (input.location != NIRPACK_NONE)
+            add_attributes(attributes, input.type, input.location,
+                           input.component == NIRPACK_NONE ? 0 : input.component);
+    }
+    return attributes;
+}
+
 static VkPipeline make_pipeline(const Layout &layout, const Shader &vertex, const Shader &fragment) {
-    // One buffer, with each vertex's inputs side by side.
+    // One buffer, with each vertex's attributes side by side.
     VkVertexInputBindingDescription buffer{};
     std::vector<VkVertexInputAttributeDescription> attributes;
-    for (auto &input : std::span(vertex.entry()->inputs, vertex.entry()->input_count)) {
-        if (input.location == NIRPACK_NONE)
-            continue;
-        attributes.push_back({input.location, 0, VkFormat(input.type->format), buffer.stride});
-        buffer.stride += input.type->size;
+    for (auto &[location, attribute] : attributes_by_location(vertex.entry())) {
+        uint32_t size = attribute.scalar->size, offset = (buffer.stride + size - 1) / size * size;
+        attributes.push_back({location, 0, attribute.format(), offset});
+        buffer.stride = offset + size * attribute.count;
     }
+    // mesh.vert has two inputs at location 2, and a matrix in the four after it.
+    REQUIRE(attributes.size() == 7 && attributes[2].format == VK_FORMAT_R32G32B32A32_SFLOAT);
     VkPipelineVertexInputStateCreateInfo inputs{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_VERTEX_INPUT_STATE_CREATE_INFO,
         .vertexBindingDescriptionCount = 1,

@@ -339,3 +339,22 @@ fn findings_and_errors_use_the_labels_that_people_see() -> Result<()> {
     assert_fails(module.replace_all_uses(foo, output), "@o cannot replace %0");
     Ok(())
 }
+
+#[test]
+fn a_gather_that_takes_derivatives_stays_in_its_branch() -> Result<()> {
+    let can_move = |capability: &str, level: &str| -> Result<bool> {
+        let module: Module = format!(
+            "capability {capability}
+            decl_function void @f(sampled_image<image<f32, 2D, sampled>> %t, vec2 %uv) {{
+                vec4 %texels = tg4 %t, coord=%uv, component=0i{level}
+                return
+            }}"
+        )
+        .parse()?;
+        Ok(module.can_reorder(code(&module)[0]))
+    };
+    assert!(Op::Gather.is_convergent());
+    assert!(can_move("Shader", "")? && can_move("ImageGatherBiasLodAMD", ", lod=1.0")?);
+    assert!(!can_move("Shader", ", bias=1.0")? && !can_move("ImageGatherBiasLodAMD", "")?);
+    Ok(())
+}

@@ -284,3 +284,28 @@ fn removing_an_entry_point_or_a_function_leaves_other_modes() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_phi_comes_to_read_itself_only_around_a_loop() -> Result<()> {
+    // With no merges, only the jumps show that `latch` follows `head`, and `entry` does not.
+    let mut module: Module = "decl_function u32 @f(u32 %start, bool %more) {
+      block entry:
+        br head
+      block head:
+        u32 %x = phi entry: %start, latch: %start
+        br_if %more, latch, done
+      block latch:
+        br head
+      block done:
+        return_value %start
+    }"
+    .parse()?;
+    let (phi, end) = (all(&module, Op::Phi)[0], all(&module, Op::ReturnValue)[0]);
+    let start = module.sources(end).next().unwrap();
+    module.replace_all_uses(start, phi)?;
+    assert_eq!(
+        Vec::from_iter(module.sources(phi).chain(module.sources(end))),
+        [start, phi, phi]
+    );
+    Ok(())
+}

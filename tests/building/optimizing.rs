@@ -70,3 +70,53 @@ fn arguments_keep_their_order_and_variables_become_values() -> Result<()> {
     );
     Ok(())
 }
+
+#[test]
+fn a_variable_that_only_carries_a_phi_around_its_loop_is_promoted() {
+    let module = optimized(case("phi_names_itself"));
+    let phi = all(&module, Op::Phi)[0];
+    assert_eq!(module.sources(phi).nth(1), Some(phi));
+}
+
+#[test]
+fn new_phis_keep_their_precision() {
+    let module = optimized(case("precision"));
+    let is_float = |&phi: &Value| {
+        matches!(
+            module.type_kind(module.type_of(phi).unwrap()),
+            TypeKind::Float { .. }
+        )
+    };
+    let phis = all(&module, Op::Phi).into_iter().filter(is_float);
+    let relaxed = |value| module.has_flag(value, Flag::RelaxedPrecision);
+    assert_eq!(Vec::from_iter(phis.map(relaxed)), [true; 3]);
+    assert!(!relaxed(all(&module, Op::FDiv)[0]));
+}
+
+#[test]
+fn parameters_and_calls_stay_non_uniform() -> Result<()> {
+    for on_call in [false, true] {
+        let module = optimized(built(|b| {
+            let uint = b.uint_type(32)?;
+            let (input, output) = (b.input("", uint, 0)?, b.output("", uint, 0)?);
+            let same = b.function("same", uint, &[uint], |b, params| {
+                b.module_mut()
+                    .set_flag(params[0], Flag::NonUniform, !on_call);
+                b.return_value(params[0])
+            })?;
+            b.entry_point("main", Stage::Vertex, |b| {
+                let argument = b.load(input)?;
+                let call = b.call(same, &[argument])?;
+                b.module_mut().set_flag(call, Flag::NonUniform, on_call);
+                b.store(output, call)
+            })
+            .map(drop)
+        })?);
+        let stored = module
+            .sources(all(&module, Op::StoreDeref)[0])
+            .nth(1)
+            .unwrap();
+        assert!(module.has_flag(stored, Flag::NonUniform));
+    }
+    Ok(())
+}

@@ -450,8 +450,11 @@ fn set_gives_specialization_constants_values() {
 
 #[test]
 fn one_id_is_a_bool_in_one_shader_and_a_length_in_another() {
-    let [switch, count] = ["bool @on = const 0", "u32 @count = const 2"]
-        .map(|constant| file_of(spirv_of(&format!("spec {constant} [spec_id=0]"))));
+    let [switch, count] = ["bool @on = const false", "u32 @count = const 2"].map(|constant| {
+        file_of(spirv_of(&format!(
+            "memory_model Logical, GLSL450\nspec {constant} [spec_id=0]"
+        )))
+    });
     let open_constants = |more: &[&str]| {
         let flags = [&[count.path().to_str().unwrap(), "--json"], more].concat();
         let json: Value = serde_json::from_str(&stdout(switch.path(), &flags)).unwrap();

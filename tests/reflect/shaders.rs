@@ -218,10 +218,7 @@ fn linked_widths(shaders: &[(u32, u32, Option<u32>)]) -> Vec<Option<(u64, bool, 
 }
 
 fn widths(module: &nirpack::Module) -> Vec<Option<(u64, bool, Option<u32>)>> {
-    let entries = nirpack::reflect::reflect(module)
-        .unwrap()
-        .entry_points
-        .into_iter();
+    let entries = reflect(module).unwrap().entry_points.into_iter();
     entries
         .map(|entry| Some(parts(entry.workgroup_size?.size[0])))
         .collect()
@@ -284,7 +281,7 @@ fn a_member_offset_moves_push_constants() {
         let reflection = text(&format!(
             "entry_point GLCompute, @main, \"main\", @p
             struct $P [block, {on_block}] {{ u32 x [offset=4], u32 y [offset=8] }}
-            decl_var push_const $P @p [{on_variable}]
+            decl_var push_constant $P @p [{on_variable}]
             decl_function void @main() {{ \n return \n }}"
         ));
         let block = &reflection.entry_points[0].push_constants[0];
