@@ -130,8 +130,8 @@ fn execution_modes_count_where_all_entry_points_agree() {
     const FLUSH: &[&str] = &["DenormFlushToZero, 32"];
     let (inexact, nearest) = ("f32 = fsub 1.0, 1e-10", Some(0x3f80_0000));
     let overridden = format!("{inexact} {}", rounding("RTE"));
-    let cases: [(&[&[&str]], &str, Option<u64>); 16] = [
-        (&[RTZ, RTZ], inexact, Some(0x3f7f_ffff)),
+    let cases = [
+        (&[RTZ, RTZ][..], inexact, Some(0x3f7f_ffff)),
         (&[RTZ, &[]], inexact, None),
         (&[RTZ, &[]], "f32 = fsub 2.0, 1.0", nearest),
         (&[RTZ], &overridden, nearest),

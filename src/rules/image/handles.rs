@@ -70,7 +70,9 @@ pub(crate) fn check_chosen(inst: &Inst<'_>) {
         .clone()
         .values()
         .any(|source| inst.module.op(source) == Op::SampledImage);
-    let is_allowed = inst.has(Capability::BindlessTextureNV) && !takes_combined;
+    let is_kernels_phi =
+        inst.op == Op::Phi && inst.is_only_kernel() && !inst.result.is(Op::TypeSampledImage);
+    let is_allowed = is_kernels_phi || inst.has(Capability::BindlessTextureNV) && !takes_combined;
     check!(
         inst,
         is_allowed,
