@@ -86,6 +86,7 @@ pub mod passes;
 #[cfg(feature = "reflect")]
 pub mod reflect;
 mod rules;
+mod sort;
 pub mod spirv;
 #[cfg(any(feature = "cache", feature = "archive-reader"))]
 pub mod store;

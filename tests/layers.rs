@@ -130,7 +130,10 @@ fn imports(files: &Sources) -> Vec<(String, Vec<String>)> {
                 [&["crate"], &module_of(file)[..]].concat().join("::")
             ),
         );
-        for path in paths(&code) {
+        for path in paths(&code)
+            .into_iter()
+            .filter(|path| !path.ends_with(&["*"]))
+        {
             let alias = [&module_of(file)[..], &path[path.len() - 1..]].concat();
             reexports.insert(alias.join("::"), path[1..].join("::"));
         }
@@ -140,8 +143,9 @@ fn imports(files: &Sources) -> Vec<(String, Vec<String>)> {
         let code = split_reexports(code).1;
         for path in paths(&code) {
             let path = absolute(file, &path);
-            let aliases = (1..=path.len()).filter_map(|len| reexports.get(&path[..len].join("::")));
-            let real = aliases.last().cloned().unwrap_or(path.join("::"));
+            let mut aliases =
+                (1..=path.len()).filter_map(|len| reexports.get(&path[..len].join("::")));
+            let real = aliases.next_back().cloned().unwrap_or(path.join("::"));
             found.push((file.clone(), real.split("::").map(String::from).collect()));
         }
     }
@@ -212,9 +216,7 @@ fn no_modules_import_each_other() {
         ("crates/nirpack-cli/src", &[&[], &["archive"], &["reflect"]]),
     ];
     for (folder, parents) in checks {
-        let mut files = sources(folder);
-        // The analyses read constants, and constants of composites need the layouts of types.
-        files.retain(|file, _| !file.starts_with("evaluate/"));
+        let files = sources(folder);
         for parent in parents {
             assert_eq!(cycles(&files, parent), [""; 0], "{folder}: {parent:?}");
         }

@@ -216,7 +216,8 @@ typedef struct nirpack_variable {
     const char *name;
     // Its HLSL semantic.
     const char *semantic;
-    // A vertex attribute's VkFormat is `type->format`.
+    // Vulkan takes one vertex attribute for each location, and `type->format` is the VkFormat of one
+    // column or item. Inputs that share a location need one attribute that covers them all.
     const struct nirpack_type *type;
     // NIRPACK_NONE for a built-in, and for a block whose members have their own.
     uint32_t location;

@@ -11,7 +11,7 @@ pub(crate) fn with_implied(declared: impl IntoIterator<Item = C>) -> BTreeSet<C>
     let (mut all, mut waiting) = (BTreeSet::new(), Vec::from_iter(declared));
     while let Some(capability) = waiting.pop() {
         if let (true, Some(item)) = (all.insert(capability), C::info().item(capability.number())) {
-            waiting.extend(item.needs.any_capability());
+            waiting.extend(item.needs().any_capability());
         }
     }
     all

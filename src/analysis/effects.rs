@@ -50,7 +50,8 @@ impl Op {
         }
         let set = self.set_name();
         let is_solitary = self.row().is_some_and(|row| {
-            !row.opname.contains("Cooperative") && !matches!(row.class, Class::Graph | Class::Other)
+            !row.opname().contains("Cooperative")
+                && !matches!(row.class, Class::Graph | Class::Other)
         });
         let is_math = set.is_some_and(|set| MATH_SETS.contains(&set.as_bytes()));
         !(is_solitary || is_math || PURE.contains(&self) || self.is_non_semantic())

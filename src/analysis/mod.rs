@@ -1,7 +1,17 @@
-//! Questions that passes ask: control flow, dominance, uses, deref chains, constants and effects.
+//! Questions that passes ask.
 //!
-//! Invariant: every walk here is iterative and ends on any module, valid or not. The structs are
-//! snapshots: they do not follow later edits.
+//! | Question | Ask |
+//! |---|---|
+//! | Which blocks lead to this one, and in which order do they run? | [`Cfg`] |
+//! | Which block always runs before this one, and where does that stop? | [`Dominators`], [`Frontiers`] |
+//! | Which loop is this block in? | [`Loops`] |
+//! | What reads this value? | [`Uses`], or [`Module::users`](crate::Module::users) while you edit |
+//! | What number is this? | [`Evaluator`] |
+//! | Which variable does this pointer lead into? | [`Module::deref_root`](crate::Module::deref_root) |
+//! | May this instruction go, or move? | [`Module::has_side_effects`](crate::Module::has_side_effects), [`Module::can_reorder`](crate::Module::can_reorder) |
+//!
+//! The structs are snapshots, and do not follow later edits. Every walk ends on any module, valid or not,
+//! and none is recursive.
 
 pub(crate) mod capabilities;
 mod cfg;
@@ -17,6 +27,7 @@ mod reach;
 mod uses;
 pub(crate) mod workgroup;
 
+pub use crate::evaluate::Evaluator;
 pub use cfg::Cfg;
 pub(crate) use chains::Length;
 pub use dominators::{Dominators, Frontiers};

@@ -28,7 +28,7 @@ impl Kind {
                 let row = CORE_BASE.checked_add(opcode).and_then(find_row);
                 row.map_or_else(
                     || alloc::format!("opcode {opcode}"),
-                    |row| row.opname.into(),
+                    |row| row.opname().into(),
                 )
             }
         }
@@ -120,7 +120,7 @@ impl Stats {
             bytes,
         };
         let mut shares: Vec<Share> = self.records.iter().map(share).collect();
-        shares.sort_by_key(|share| Reverse(share.bytes));
+        crate::sort::by_key(&mut shares, |share| Reverse(share.bytes));
         shares
     }
 

@@ -77,7 +77,7 @@ impl Builder<'_> {
         let Some(row) = op.row() else {
             return Ok(operands);
         };
-        let kinds = operand_kinds(row.params, operands.iter().copied())
+        let kinds = operand_kinds(row.params(), operands.iter().copied())
             .map_err(|error| error.within(format_args!("`{op}`")))?;
         for (kind, operand) in kinds.into_iter().zip(&mut operands) {
             if let (Kind::Scope | Kind::Semantics, Operand::Literal(number)) = (kind, *operand) {

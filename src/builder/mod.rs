@@ -1,7 +1,8 @@
 //! Making types, constants, variables and code, in a new module or in one that exists.
 //!
-//! Invariant: the builder only proposes types. What it makes goes through the validator's own rules
-//! before it joins the module, and `finish` runs those that need finished code.
+//! A [`Builder`] adds to a module at a cursor. It derives each result's type, and refuses what the validator
+//! would. When you are done, [`Builder::finish`] declares the capabilities that the new code needs, and runs
+//! the checks that need finished code. A [`Copier`] brings functions and other parts from another module.
 
 mod alu;
 mod chain;

@@ -66,7 +66,7 @@ impl Builder<'_> {
             );
         };
         let mut sources = sources.to_vec();
-        sources.sort_by_key(|(role, _)| role.bit());
+        crate::sort::by_number(&mut sources, |(role, _)| role.bit());
         if let Some(pair) = sources.windows(2).find(|pair| pair[0].0 == pair[1].0) {
             bail!(Invalid, "`{op}` was given `{}` twice", pair[0].0);
         }

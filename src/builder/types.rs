@@ -150,7 +150,7 @@ impl Builder<'_> {
     /// A pointer into any of `modes`; with no pointee, an untyped one.
     pub fn pointer_type_in(&mut self, modes: &[Mode], pointee: Option<Type>) -> Result<Type> {
         let mut numbers: Vec<u32> = modes.iter().map(|mode| mode.0).collect();
-        numbers.sort_unstable();
+        crate::sort::by_number(&mut numbers, |&number| number);
         numbers.dedup();
         if numbers.is_empty() {
             bail!(Invalid, "a pointer needs a mode");

@@ -28,8 +28,11 @@ static OPS: LazyLock<Vec<Op>> = LazyLock::new(|| {
 const SAFE_SHAPE: Shape = Shape { bits: 32, count: 3 };
 
 fn needs(op: Op, capability: Capability) -> bool {
-    op.row()
-        .is_some_and(|row| row.needs.any_capability().any(|other| other == capability))
+    op.row().is_some_and(|row| {
+        row.needs()
+            .any_capability()
+            .any(|other| other == capability)
+    })
 }
 
 fn only_stage(op: Op) -> Option<Stage> {

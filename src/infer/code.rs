@@ -35,7 +35,7 @@ impl Survey<'_> {
     pub(super) fn visit_node(&mut self, node: &Node) {
         if let Some(row) = node.op.row() {
             self.instruction(row.code);
-            self.visit_operands(row.params, node);
+            self.visit_operands(row.params(), node);
         }
     }
 

@@ -70,7 +70,7 @@ const BY_STAGE: [(BuiltIn, &[Stage], &[C]); 8] = {
 impl Survey<'_> {
     pub(super) fn visit_op_features(&mut self, node: &Node) {
         let (module, operands) = (self.module, self.module.operands_of(node));
-        let Some(listed) = node.op.row().map(|row| row.needs.any_capability()) else {
+        let Some(listed) = node.op.row().map(|row| row.needs().any_capability()) else {
             return;
         };
         let lists = |capability| listed.clone().any(|found| found == capability);

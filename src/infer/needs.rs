@@ -39,9 +39,17 @@ pub(super) struct Survey<'a> {
     available: BTreeSet<Capability>,
     /// Lists of capabilities, of which any one will do.
     alternatives: BTreeSet<&'static [u32]>,
-    /// Lists of extensions, of which any one will do, after whether no capability asks for it. None
-    /// is needed from the version beside it.
-    extensions: BTreeSet<(bool, &'static [&'static str], Option<u8>)>,
+    extensions: BTreeSet<ExtensionNeed>,
+}
+
+/// One extension that must be declared, out of several.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct ExtensionNeed {
+    /// No capability asks for it. Such needs are met last, since a capability's extension often meets them.
+    is_secondary: bool,
+    any_of: Vec<&'static str>,
+    /// The minor version from which none is needed.
+    core_since: Option<u8>,
 }
 
 /// What the module lacks.
@@ -53,7 +61,7 @@ pub(crate) struct Declarations {
 }
 
 fn needs_of(capability: u32) -> Option<&'static Needs> {
-    Capability::info().item(capability).map(|item| &item.needs)
+    Capability::info().item(capability).map(|item| item.needs())
 }
 
 impl<'a> Survey<'a> {
@@ -107,45 +115,53 @@ impl<'a> Survey<'a> {
     }
 
     pub(super) fn extension(&mut self, any_of: &'static [&'static str], core_since: Option<u8>) {
-        self.extensions.insert((true, any_of, core_since));
+        self.extensions.insert(ExtensionNeed {
+            is_secondary: true,
+            any_of: any_of.into(),
+            core_since,
+        });
     }
 
     pub(super) fn enumerant(&mut self, table: &'static EnumInfo, number: u32) {
         table
             .chosen(number)
-            .for_each(|item| self.needs(&item.needs));
+            .for_each(|item| self.needs(item.needs()));
     }
 
     /// The needs of the SPIR-V instruction with this code.
     pub(super) fn instruction(&mut self, code: u16) {
         if let Some(row) = grammar::find_row(code) {
-            self.needs(&row.needs);
+            self.needs(row.needs());
         }
     }
 
     fn needs(&mut self, needs: &'static Needs) {
-        match needs.capabilities {
+        match needs.capabilities() {
             [] => {}
             &[only] => self.capability(Capability::from_number(only)),
             several => drop(self.alternatives.insert(several)),
         }
         // What names no extension itself may come with that of its capability.
-        let has_extension = |&capability: &u32| {
-            needs_of(capability).is_some_and(|needs| !needs.extensions.is_empty())
-        };
-        if !needs.extensions.is_empty()
-            || needs.capabilities.is_empty()
-            || !needs.capabilities.iter().all(has_extension)
+        let has_extension =
+            |&capability: &u32| needs_of(capability).is_some_and(|needs| needs.has_extensions());
+        if needs.has_extensions()
+            || needs.capabilities().is_empty()
+            || !needs.capabilities().iter().all(has_extension)
         {
             self.version_or_extension(needs, true);
         }
     }
 
     fn version_or_extension(&mut self, needs: &'static Needs, is_secondary: bool) {
-        match needs.extensions {
-            [] => self.version(needs.minor.unwrap_or(0)),
-            any_of => drop(self.extensions.insert((is_secondary, any_of, needs.minor))),
+        if !needs.has_extensions() {
+            return self.version(needs.minor.unwrap_or(0));
         }
+        let any_of = needs.extensions().collect();
+        self.extensions.insert(ExtensionNeed {
+            is_secondary,
+            any_of,
+            core_since: needs.minor,
+        });
     }
 
     /// Settles each list of alternatives that nothing satisfies yet.
@@ -163,7 +179,7 @@ impl<'a> Survey<'a> {
                 let is_vendors = item.is_none_or(|item| {
                     ["NV", "AMD", "INTEL"]
                         .iter()
-                        .any(|end| item.name.ends_with(end))
+                        .any(|end| item.name().ends_with(end))
                 });
                 let is_old = capability == Capability::SubgroupBallotKHR;
                 (
@@ -209,7 +225,10 @@ impl<'a> Survey<'a> {
 
     fn choose_extensions(&self, declared: &HashSet<Cow<'_, str>>) -> Vec<&'static str> {
         let mut chosen: Vec<&'static str> = Vec::new();
-        for &(_, any_of, core_since) in &self.extensions {
+        for ExtensionNeed {
+            any_of, core_since, ..
+        } in &self.extensions
+        {
             let is_there = |name: &&str| chosen.contains(name) || declared.contains(*name);
             if core_since.is_none_or(|minor| minor > self.minor) && !any_of.iter().any(is_there) {
                 chosen.extend(any_of.iter().min_by_key(|name| {

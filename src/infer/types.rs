@@ -57,7 +57,7 @@ impl Survey<'_> {
             .filter(|(_, node)| node.op == Op::Decorate)
         {
             let operands = module.operands_of(node);
-            self.visit_operands(node.op.row().map_or(&[], |row| &row.params[1..]), node);
+            self.visit_operands(node.op.row().map_or(&[], |row| &row.params()[1..]), node);
             if node.flags.has(Flags::STRING_FORM) {
                 self.instruction(spv::DecorateString);
             } else if operands.values().next().is_some() {

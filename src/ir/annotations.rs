@@ -294,7 +294,7 @@ impl Module {
             .iter()
             .filter(|(_, node)| node.op != Op::Metadata);
         let mut kept: alloc::vec::Vec<_> = kept.copied().collect();
-        kept.sort_by_key(|&(key, _)| key);
+        crate::sort::by_number(&mut kept, |(key, _)| key.order());
         self.annotations.notes.clear();
         self.annotations.notes.sorted = kept;
     }

@@ -147,7 +147,7 @@ impl<'a> Labels<'a> {
     }
 
     /// Has `entity` spelled as `label`, sigil included, unless it is spelled in place.
-    #[cfg(feature = "validate")]
+    #[cfg(any(feature = "validate", feature = "diff"))]
     pub(crate) fn give(&mut self, entity: Ref, label: &str) {
         if self.has_label(entity) {
             self.set(entity, Label::Given(label.into()));

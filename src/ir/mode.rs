@@ -193,13 +193,13 @@ impl Modes<'_> {
 fn every_storage_class_has_a_name() {
     let classes = super::grammar::ENUMS
         .iter()
-        .find(|info| info.name == "StorageClass")
+        .find(|info| info.name() == "StorageClass")
         .unwrap();
-    for class in classes.items {
+    for class in classes.items() {
         assert!(
             NAMES.iter().any(|(mode, _)| mode.0 == class.number),
             "{}",
-            class.name
+            class.name()
         );
     }
 }

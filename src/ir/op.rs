@@ -222,7 +222,7 @@ impl Op {
         self.is_long_tail()
             && self
                 .row()
-                .is_some_and(|row| row.names[0].starts_with("spirv_"))
+                .is_some_and(|row| row.name().starts_with("spirv_"))
     }
 
     /// Whether it is a deref whose first operand is its parent.
@@ -271,7 +271,7 @@ impl Op {
         if let Some(code) = OP_INFOS.iter().position(is_named) {
             return Some(Self(code as u16));
         }
-        if let Some(row) = grammar::ROWS.iter().find(|row| row.names.contains(&name)) {
+        if let Some(row) = grammar::ROWS.iter().find(|row| row.is_named(name)) {
             return Some(Self(row.code));
         }
         let code = u16::from_str_radix(name.strip_prefix("op_")?, 16).ok()?;
@@ -286,7 +286,7 @@ impl fmt::Display for Op {
             return f.write_str(self.info().name);
         }
         match self.row() {
-            Some(row) => f.write_str(row.names[0]),
+            Some(row) => f.write_str(row.name()),
             None => write!(f, "op_{:x}", self.0),
         }
     }

@@ -118,7 +118,7 @@ impl Twins {
                 .extend(data.stated_fields().map(|(_, value)| value));
         }
         let mut notes: Vec<&Node> = tables.notes.get(key).iter().map(|(_, note)| note).collect();
-        notes.sort_by_key(|note| super::compact::note_order(module, note));
+        crate::sort::by_key(&mut notes, |note| super::compact::note_order(module, note));
         for note in notes {
             if module
                 .words(note)

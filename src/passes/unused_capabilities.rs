@@ -77,7 +77,9 @@ impl Module {
             .copied()
             .filter(|&it| compact.may_drop(it) && !stands_in(it))
             .collect();
-        candidates.sort_by_key(|&it| core::cmp::Reverse(with_implied([it]).len()));
+        crate::sort::by_key(&mut candidates, |&it| {
+            core::cmp::Reverse(with_implied([it]).len())
+        });
         for candidate in candidates {
             if !kept.contains(&candidate) {
                 continue;

@@ -45,7 +45,7 @@ pub(super) fn brought_by(listed: impl Iterator<Item = Capability>) -> BTreeSet<C
 pub(super) fn needed_by(module: &Module) -> BTreeSet<Capability> {
     let of_stages = (module.entry_points())
         .filter_map(|entry| Stage::info().item(entry.stage.number()))
-        .flat_map(|item| item.needs.capabilities)
+        .flat_map(|item| item.needs().capabilities())
         .map(|&number| Capability::from_number(number));
     let of_types = module.types().filter_map(|ty| match module.type_kind(ty) {
         TypeKind::Int { bits: 8, .. } => Some(Capability::Int8),
@@ -54,7 +54,7 @@ pub(super) fn needed_by(module: &Module) -> BTreeSet<Capability> {
             bits: 16,
             encoding: None,
         } => Some(Capability::Float16),
-        TypeKind::Other { op, .. } => match op.row()?.needs.capabilities {
+        TypeKind::Other { op, .. } => match op.row()?.needs().capabilities() {
             &[only] => Some(Capability::from_number(only)),
             _ => None,
         },

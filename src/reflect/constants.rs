@@ -48,7 +48,7 @@ impl Reader<'_> {
                 default_bits: self.defaults.bits(value, &[]),
             });
         }
-        constants.sort_by_key(|constant| constant.id);
+        crate::sort::by_number(&mut constants, |constant| constant.id);
         Ok(constants)
     }
 

@@ -152,7 +152,7 @@ impl Reader<'_> {
                 bindings.push(self.binding(variable, descriptor_type, effects)?);
             }
         }
-        bindings.sort_by_key(|binding| (binding.set, binding.binding));
+        crate::sort::by_key(&mut bindings, |binding| (binding.set, binding.binding));
         Ok(bindings)
     }
 

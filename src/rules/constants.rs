@@ -55,7 +55,7 @@ pub(crate) fn check_specialized(inst: &Inst<'_>) {
         _ if inst
             .op
             .row()
-            .is_some_and(|row| row.opname.contains("AccessChain")) =>
+            .is_some_and(|row| row.opname().contains("AccessChain")) =>
         {
             Specializers::Kernels
         }

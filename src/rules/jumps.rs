@@ -38,7 +38,7 @@ pub(crate) fn check(inst: &Inst<'_>, function: Function) {
                 .switch_cases(inst.value)
                 .map(|(selector, _)| selector)
                 .collect();
-            selectors.sort_unstable();
+            crate::sort::by_number(&mut selectors, |&selector| selector);
             if let Some(pair) = selectors.windows(2).find(|pair| pair[0] == pair[1]) {
                 report!(inst, SwitchCases, "two cases have the value {}", pair[0]);
             }

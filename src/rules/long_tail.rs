@@ -13,7 +13,7 @@ pub(crate) fn check(inst: &Inst<'_>) {
         return;
     }
     match inst.op {
-        op if opencl::is_member(op) => opencl::check(inst, row.opname),
+        op if opencl::is_member(op) => opencl::check(inst, row.opname()),
         Op::SampledImage => image::check_combine(inst),
         Op::Image => image::check_split(inst),
         Op::ImageTexelPointer => image::check_texel_pointer(inst),
@@ -78,7 +78,7 @@ pub(crate) fn check_shape(inst: &Inst<'_>, row: &Row) -> bool {
     ) {
         return false;
     }
-    let kinds = match operand_kinds(row.params, inst.operands.clone()) {
+    let kinds = match operand_kinds(row.params(), inst.operands.clone()) {
         Ok(kinds) => kinds,
         Err(fault) => return require!(inst, false, OperandShape, "{fault}"),
     };
@@ -224,7 +224,7 @@ fn atomic(inst: &Inst<'_>, row: &Row) {
     };
     let needed = inst.module.atomic_capability(inst.value).filter(|_| fits);
     needs::check_any(inst, format_args!("an atomic on {data}"), needed.as_slice());
-    let mut values = (1..row.params.len()).filter(|&index| row.params[index].0 == Kind::Id);
+    let mut values = (1..row.params().len()).filter(|&index| row.params()[index].0 == Kind::Id);
     let _is_valid = require!(inst, fits, Atomic, "`{}` does not work on {data}", inst.op)
         && memory::points_to(inst, 0, data)
         && values.all(|index| inst.expect_source_is(index, data));

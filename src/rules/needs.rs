@@ -40,17 +40,16 @@ pub(crate) fn check_any(site: &Site<'_>, what: impl fmt::Display, capabilities: 
 }
 
 fn check_version(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool {
-    let is_met = needs.minor.map_or(needs.extensions.is_empty(), |minor| {
+    let is_met = needs.minor.map_or(!needs.has_extensions(), |minor| {
         site.module.minor_version >= minor
     }) || needs
-        .extensions
-        .iter()
+        .extensions()
         .any(|name| site.declared.has_extension(name));
     let ways = || {
         let version = needs.minor.map(|minor| alloc::format!("SPIR-V 1.{minor}"));
         version
             .into_iter()
-            .chain(needs.extensions.iter().map(ToString::to_string))
+            .chain(needs.extensions().map(ToString::to_string))
             .collect::<Vec<_>>()
             .join(" or ")
     };
@@ -59,7 +58,7 @@ fn check_version(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> boo
 
 /// What has a capability comes with that capability's version or extension.
 fn check_needs(site: &Site<'_>, what: impl fmt::Display, needs: &Needs) -> bool {
-    if needs.capabilities.is_empty() {
+    if needs.capabilities().is_empty() {
         check_version(site, what, needs)
     } else {
         check_capabilities(site, what, needs.any_capability())
@@ -109,7 +108,7 @@ pub(crate) fn check_op(site: &Site<'_>, op: Op) -> bool {
         );
     }
     op.row()
-        .is_none_or(|row| check_needs(site, format_args!("`{op}`"), &row.needs))
+        .is_none_or(|row| check_needs(site, format_args!("`{op}`"), row.needs()))
 }
 
 /// Checks an enumerant, or each bit of a mask. Gives whether the grammar knows it.
@@ -119,8 +118,8 @@ pub(crate) fn check_enumerant(site: &Site<'_>, info: &EnumInfo, number: u32) -> 
             .map(|item| {
                 check_needs(
                     site,
-                    format_args!("{} {}", info.name, item.name),
-                    &item.needs,
+                    format_args!("{} {}", info.name(), item.name()),
+                    item.needs(),
                 )
             })
             .is_some()
@@ -214,8 +213,8 @@ pub(crate) fn check_declared(site: Site<'_>) {
     {
         check_version(
             &site,
-            format_args!("the capability {}", item.name),
-            &item.needs,
+            format_args!("the capability {}", item.name()),
+            item.needs(),
         );
     }
 }

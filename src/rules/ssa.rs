@@ -156,7 +156,7 @@ impl Flow<'_> {
         let mut sources = inst.module.phi_sources(inst.value);
         let predecessors = self.cfg.predecessors(block);
         let mut parents: Vec<Block> = sources.clone().map(|(parent, _)| parent).collect();
-        parents.sort_unstable();
+        crate::sort::by_number(&mut parents, |parent| parent.0);
         check!(
             inst,
             block != self.entry,

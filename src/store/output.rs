@@ -29,6 +29,7 @@ pub(super) trait Contents {
     /// How many there are.
     fn size(&self) -> u64;
     /// All of them if they are in memory, and otherwise enough to tell their format.
+    #[cfg_attr(not(feature = "archive"), allow(dead_code))]
     fn start(&self) -> &[u8];
     /// Writes them all.
     fn write_to(&self, out: &mut dyn Write) -> io::Result<()>;

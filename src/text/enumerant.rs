@@ -35,7 +35,7 @@ pub(super) fn fixed(op: Op, index: usize) -> Option<&'static EnumInfo> {
 pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32) {
     let (mut rest, mut separator) = (number, "");
     for item in info.chosen(number) {
-        put!(out, "{separator}{}", item.name);
+        put!(out, "{separator}{}", item.name());
         (rest, separator) = (rest & !item.number, "|");
     }
     if rest != 0 || separator.is_empty() {
@@ -45,14 +45,14 @@ pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32)
 }
 
 pub(super) fn write_qualified(out: &mut String, info: &'static EnumInfo, number: u32) {
-    match grammar::enum_named(info.name).filter(|first| {
+    match grammar::enum_named(info.name()).filter(|first| {
         first
             .chosen(number)
-            .map(|item| item.name)
-            .eq(info.chosen(number).map(|item| item.name))
+            .map(|item| item.name())
+            .eq(info.chosen(number).map(|item| item.name()))
     }) {
         Some(first) if first.chosen(number).next().is_some() => {
-            put!(out, "{}.", first.name);
+            put!(out, "{}.", first.name());
             write_bare(out, first, number);
         }
         _ => write_literal(out, number),
@@ -73,7 +73,7 @@ impl Expected {
         let params = follows_grammar
             .then(|| op.row())
             .flatten()
-            .map_or(&[][..], |row| row.params);
+            .map_or(&[][..], |row| row.params());
         // A decoration's target is not among its operands.
         Self {
             upcoming: params
@@ -96,7 +96,7 @@ impl Expected {
             self.upcoming.extend(
                 ENUMS[usize::from(index)]
                     .chosen(number)
-                    .flat_map(|item| item.params),
+                    .flat_map(|item| item.params()),
             );
             self.upcoming[start..].reverse();
         }

@@ -386,8 +386,13 @@ fn damaged_text_gives_a_module_or_a_place() {
 
 #[test]
 fn every_enumerant_is_read_as_its_number() {
-    for info in ENUMS {
-        for number in info.items.iter().map(|item| item.number).chain([u32::MAX]) {
+    for info in &ENUMS {
+        for number in info
+            .items()
+            .iter()
+            .map(|item| item.number)
+            .chain([u32::MAX])
+        {
             let mut name = String::new();
             enumerant::write_qualified(&mut name, info, number);
             let module = parse(&format!("global op_fffe {name}")).unwrap();

@@ -52,7 +52,7 @@ impl<'a> Report<'a> {
     }
 
     pub(super) fn describe(mut self, mut faults: Vec<Fault>) -> Vec<Finding> {
-        faults.sort_by_key(|fault| self.rank(fault.subject));
+        crate::sort::by_key(&mut faults, |fault| self.rank(fault.subject));
         faults
             .into_iter()
             .map(|fault| self.describe_one(fault))

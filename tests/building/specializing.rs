@@ -2,6 +2,7 @@
 
 use crate::common::*;
 use nirpack::ir::*;
+use nirpack::passes::{MapEntry, Specialization};
 use nirpack::{Module, Result};
 
 fn stored(module: &Module) -> Vec<Option<Scalar>> {

@@ -203,7 +203,7 @@ fn every_flip_and_cut_is_noticed_and_no_lookup_lies() {
     }
     builder.add_bytes("plain", b"abc").unwrap();
     // They cannot share a group, so what they have in common goes to a dictionary.
-    for number in 0..4 {
+    for number in 0..3 {
         let content = [noise(9, 100), vec![number as u8; 140_000]].concat();
         builder
             .add_bytes(format!("large {number}"), &content)

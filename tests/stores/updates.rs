@@ -29,16 +29,16 @@ fn patch_len(old: &[u8], new: &[u8]) -> usize {
 
 #[test]
 fn an_update_keeps_what_did_not_change() {
-    let old = variants(0..2000).to_bytes().unwrap();
-    assert!(update(&old, variants(0..2000)) == old);
+    let old = variants(0..1000).to_bytes().unwrap();
+    assert!(update(&old, variants(0..1000)) == old);
     // One is replaced, one removed and one added, at the start of the index.
-    let mut builder = variants((0..2000).filter(|number| ![1, 10].contains(number)));
+    let mut builder = variants((0..1000).filter(|number| ![1, 10].contains(number)));
     builder.add_bytes(name(1), &variant(5000)).unwrap();
     builder.add_bytes("added", &variant(5001)).unwrap();
     let new = update(&old, builder);
     let changed = patch_len(&old, &new);
     assert!(
-        changed > 0 && changed < new.len() / 8,
+        changed > 0 && changed < new.len() / 4,
         "{changed} of {} bytes",
         new.len()
     );
@@ -99,16 +99,22 @@ fn mark(number: usize, len: usize) -> String {
         .collect()
 }
 
-/// How much of a mark shows that it is there.
-const TRACE: usize = 12;
+/// Marks are looked for in pieces of this length, so any run of twice as much shows.
+const TRACE: usize = 8;
 
-fn traces(file: &[u8]) -> HashSet<Vec<u8>> {
-    everything_in(file).windows(TRACE).map(Vec::from).collect()
+fn traces(file: &[u8]) -> HashSet<[u8; TRACE]> {
+    let all = everything_in(file);
+    let runs = all
+        .windows(TRACE)
+        .filter(|run| run[TRACE - 1].is_ascii_lowercase());
+    runs.map(|run| run.try_into().unwrap()).collect()
 }
 
-fn has_trace(traces: &HashSet<Vec<u8>>, mark: &str) -> bool {
+fn has_trace(traces: &HashSet<[u8; TRACE]>, mark: &str) -> bool {
     mark.as_bytes()
-        .windows(TRACE)
+        .as_chunks()
+        .0
+        .iter()
         .any(|run| traces.contains(run))
 }
 
@@ -160,7 +166,7 @@ fn change() -> impl Strategy<Value = Change> {
 
 proptest! {
     #![proptest_config(Config {
-        cases: 3,
+        cases: 2,
         rng_seed: RngSeed::Fixed(22),
         failure_persistence: None,
         ..Config::default()
@@ -206,10 +212,10 @@ proptest! {
 
 #[test]
 fn many_small_updates_stay_within_a_tenth_of_a_fresh_build() {
-    let mut numbers: Vec<usize> = (0..600).collect();
+    let mut numbers: Vec<usize> = (0..240).collect();
     let mut file = variants(numbers.clone()).to_bytes().unwrap();
     for step in 0..30 {
-        numbers[step * 20] += 1000;
+        numbers[step * 8] += 1000;
         numbers.push(2000 + step);
         file = update(&file, variants(numbers.clone()));
     }

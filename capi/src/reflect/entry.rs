@@ -70,7 +70,8 @@ pub struct nirpack_variable {
     name: *const c_char,
     /// Its HLSL semantic.
     semantic: *const c_char,
-    /// A vertex attribute's VkFormat is `type->format`.
+    /// Vulkan takes one vertex attribute for each location, and `type->format` is the VkFormat of one
+    /// column or item. Inputs that share a location need one attribute that covers them all.
     r#type: *const nirpack_type,
     /// NIRPACK_NONE for a built-in, and for a block whose members have their own.
     location: u32,

@@ -92,6 +92,21 @@ pub fn read(path: &Path) -> Result<Vec<u8>> {
     read().with_context(|| shown(path))
 }
 
+/// A text file in UTF-8, without its byte order mark.
+pub fn read_text(path: &Path) -> Result<String> {
+    // Zero bytes are valid UTF-8, and every other one of UTF-16.
+    let text = String::from_utf8(read(path)?)
+        .ok()
+        .filter(|text| !text.contains('\0'));
+    let text = text.with_context(|| {
+        format!(
+            "{}: it is in UTF-16 or another encoding; save it as UTF-8",
+            shown(path)
+        )
+    })?;
+    Ok(text.trim_start_matches('\u{feff}').into())
+}
+
 /// A bar that goes away when it is dropped.
 pub fn progress(total: usize, is_quiet: bool) -> ProgressBar {
     match is_quiet {

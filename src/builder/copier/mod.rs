@@ -216,7 +216,7 @@ impl<'s> Copier<'s> {
             }
         }
         // The order of variables, and of debug information, is part of a module.
-        needed.sort_unstable();
+        crate::sort::by_number(&mut needed, |entity| entity.0);
         for string in needed.iter().filter_map(|entity| entity.to::<Str>()) {
             self.copies.insert(
                 string.into(),

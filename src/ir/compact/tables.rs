@@ -36,7 +36,7 @@ pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
         .filter(|(_, note)| !note.flags.has(Flags::FORWARD))
         .filter(|(_, note)| module.words(note).iter().any(names_declaration))
         .collect();
-    notes.sort_by_key(|(key, note)| (*key, note_order(module, note)));
+    crate::sort::by_key(&mut notes, |(key, note)| (*key, note_order(module, note)));
     let arguments = |(key, note): &(Key, Node)| {
         let (target, words) = (key.entity, module.words(note).iter().copied());
         words
@@ -75,7 +75,7 @@ impl<'a> Compactor<'a> {
         let mut directives: Vec<&Node> = directives
             .filter(|node| !directive::states_default(old, node))
             .collect();
-        directives.sort_by_key(|node| {
+        crate::sort::by_key(&mut directives, |node| {
             let (order, function) = match (node.op, old.words(node)) {
                 (Op::ExecutionMode, &[function, ..]) => (
                     (node.op, old.operands_of(node).literal(1), None),
@@ -113,14 +113,13 @@ impl<'a> Compactor<'a> {
             (entity != Ref::NONE && self.marks_of(key.entity) != 0)
                 .then_some((Key { entity, ..*key }, item))
         }));
-        // Cheaper than a stable sort, and the same: a key's items lie in order in memory.
-        entries.sort_unstable_by_key(|&(key, item)| (key.order(), core::ptr::from_ref(item)));
+        crate::sort::by_number(&mut entries, |(key, _)| key.order());
         entries
     }
 
     fn live_notes(&self) -> Vec<(Key, &'a Node)> {
         let mut notes = self.live(&self.old.annotations.notes);
-        notes.sort_by_key(|&(key, note)| (key, note_order(self.old, note)));
+        crate::sort::by_key(&mut notes, |&(key, note)| (key, note_order(self.old, note)));
         notes
     }
 

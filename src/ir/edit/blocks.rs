@@ -88,7 +88,7 @@ impl Module {
         arguments: &[u32],
     ) -> Result<()> {
         let hints =
-            bits(control.number()).map(|bit| Some(LoopControl::info().item(bit)?.params.len()));
+            bits(control.number()).map(|bit| Some(LoopControl::info().item(bit)?.params().len()));
         if let Some(wanted) = hints
             .sum::<Option<usize>>()
             .filter(|&wanted| wanted != arguments.len())

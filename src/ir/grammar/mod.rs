@@ -3,6 +3,9 @@
 //! Invariant: no stored byte depends on these tables. An op's code follows from its SPIR-V number
 //! alone, and blobs describe the operands of every op that is not in the hand-written table.
 //! Export does read an op's result, class and strings here, so the generator keeps those fixed.
+//!
+//! The tables hold integers that point into pools. Pointers would take ten times the room in a program,
+//! with their relocations.
 
 #[macro_use]
 mod macros;
@@ -12,6 +15,7 @@ pub(super) mod generated_public;
 mod generated_tables;
 mod operands;
 
+use generated_tables::{CAPABILITIES, ITEMS, NAMES, NEEDS, PARAMS, TEXT};
 pub(crate) use generated_tables::{ENUMS, ROWS, SETS};
 pub(crate) use nirpack_words::internal::codes::{CORE_BASE, glsl, spv};
 pub(crate) use operands::operand_kinds;
@@ -20,24 +24,74 @@ pub(crate) use operands::operand_kinds;
 pub(crate) const SET_BASE: u16 = 0x1000;
 pub(crate) const SET_SIZE: u16 = 0x200;
 
+/// A string of the pool: its start and its length.
+#[derive(Clone, Copy)]
+struct Text(u32, u8);
+
+impl Text {
+    #[inline]
+    fn get(self) -> &'static str {
+        &TEXT[self.0 as usize..][..self.1.into()]
+    }
+}
+
+/// Some items of a pool: their start and their number.
+#[derive(Clone, Copy)]
+struct Run(u16, u16);
+
+impl Run {
+    #[inline]
+    fn of<T>(self, pool: &'static [T]) -> &'static [T] {
+        &pool[self.0.into()..][..self.1.into()]
+    }
+
+    #[inline]
+    fn names(self) -> impl ExactSizeIterator<Item = &'static str> + Clone {
+        self.of(&NAMES).iter().map(|text| text.get())
+    }
+}
+
 /// One instruction of the core grammar or of an extended set.
 pub(crate) struct Row {
     pub(crate) code: u16,
-    /// The name in the specification.
-    pub(crate) opname: &'static str,
-    /// The text name, then its aliases.
-    pub(crate) names: &'static [&'static str],
     pub(crate) yields: Yields,
     pub(crate) class: Class,
-    /// The operands after the result.
-    pub(crate) params: &'static [Param],
-    pub(crate) needs: Needs,
+    opname: Text,
+    names: Run,
+    params: Run,
+    needs: Run,
 }
 
 impl Row {
+    /// The name in the specification.
+    pub(crate) fn opname(&self) -> &'static str {
+        self.opname.get()
+    }
+
+    /// The name in the text.
+    pub(crate) fn name(&self) -> &'static str {
+        NAMES[usize::from(self.names.0)].get()
+    }
+
+    /// Whether that is `name`, or an alias is.
+    pub(crate) fn is_named(&self, name: &str) -> bool {
+        self.names.names().any(|own| own == name)
+    }
+
+    /// The operands after the result.
+    #[inline]
+    pub(crate) fn params(&self) -> &'static [Param] {
+        self.params.of(&PARAMS)
+    }
+
+    #[inline]
+    pub(crate) fn needs(&self) -> &'static Needs {
+        &NEEDS[usize::from(self.needs.0)]
+    }
+
     /// Whether its strings stand in it as text, not as the ids of `OpString`s.
     pub(crate) fn spells_strings(&self) -> bool {
-        self.params.iter().any(|&(kind, _)| kind == Kind::Text)
+        self.params().iter().any(|&(kind, _)| kind == Kind::Text)
     }
 }
 
@@ -87,15 +141,29 @@ pub(crate) enum Count {
 pub(crate) struct Needs {
     /// The first minor version that has it without an extension.
     pub(crate) minor: Option<u8>,
-    /// Any one of these. For a capability: those that it implies.
-    pub(crate) capabilities: &'static [u32],
-    /// Any one of these, below `minor`.
-    pub(crate) extensions: &'static [&'static str],
+    capabilities: Run,
+    extensions: Run,
 }
 
 impl Needs {
+    /// Any one of these. For a capability: those that it implies.
+    #[inline]
+    pub(crate) fn capabilities(&self) -> &'static [u32] {
+        self.capabilities.of(&CAPABILITIES)
+    }
+
+    /// Any one of these, below `minor`.
+    #[inline]
+    pub(crate) fn extensions(&self) -> impl ExactSizeIterator<Item = &'static str> + Clone + use<> {
+        self.extensions.names()
+    }
+
+    pub(crate) fn has_extensions(&self) -> bool {
+        self.extensions.1 != 0
+    }
+
     pub(crate) fn any_capability(&self) -> impl Iterator<Item = super::Capability> + Clone + use<> {
-        self.capabilities
+        self.capabilities()
             .iter()
             .copied()
             .map(super::Capability::from_number)
@@ -103,25 +171,52 @@ impl Needs {
 }
 
 pub(crate) struct EnumInfo {
-    pub(crate) name: &'static str,
+    name: Text,
     pub(crate) is_mask: bool,
-    /// Sorted by number.
-    pub(crate) items: &'static [Item],
+    items: Run,
 }
 
 pub(crate) struct Item {
     pub(crate) number: u32,
-    pub(crate) name: &'static str,
-    pub(crate) aliases: &'static [&'static str],
+    /// Its name, and then its aliases.
+    names: Run,
+    params: Run,
+    needs: Run,
+}
+
+impl Item {
+    pub(crate) fn name(&self) -> &'static str {
+        NAMES[usize::from(self.names.0)].get()
+    }
+
     /// The operands that follow when this item is chosen.
-    pub(crate) params: &'static [Param],
-    pub(crate) needs: Needs,
+    #[inline]
+    pub(crate) fn params(&self) -> &'static [Param] {
+        self.params.of(&PARAMS)
+    }
+
+    #[inline]
+    pub(crate) fn needs(&self) -> &'static Needs {
+        &NEEDS[usize::from(self.needs.0)]
+    }
 }
 
 impl EnumInfo {
+    pub(crate) fn name(&self) -> &'static str {
+        self.name.get()
+    }
+
+    /// Sorted by number.
+    #[inline]
+    pub(crate) fn items(&self) -> &'static [Item] {
+        self.items.of(&ITEMS)
+    }
+
     pub(crate) fn item(&self, number: u32) -> Option<&Item> {
-        let found = self.items.binary_search_by_key(&number, |item| item.number);
-        found.ok().map(|index| &self.items[index])
+        let found = self
+            .items()
+            .binary_search_by_key(&number, |item| item.number);
+        found.ok().map(|index| &self.items()[index])
     }
 
     /// The known items that a number chooses: itself, or each bit of a mask.
@@ -139,14 +234,14 @@ impl EnumInfo {
     }
 
     pub(crate) fn item_named(&self, name: &str) -> Option<&Item> {
-        let mut items = self.items.iter();
-        items.find(|item| item.name == name || item.aliases.contains(&name))
+        let mut items = self.items().iter();
+        items.find(|item| item.names.names().any(|own| own == name))
     }
 
     /// Writes a number by name; a mask's names are joined with `|`.
     pub(crate) fn write(&self, number: u32, f: &mut dyn core::fmt::Write) -> core::fmt::Result {
         if let Some(item) = self.item(number) {
-            return f.write_str(item.name);
+            return f.write_str(item.name());
         }
         if !self.is_mask || number.count_ones() <= 1 {
             return write!(f, "{number}");
@@ -161,7 +256,7 @@ impl EnumInfo {
 
 /// Extended sets repeat names, and the first enumeration has the name.
 pub(crate) fn enum_named(name: &str) -> Option<&'static EnumInfo> {
-    ENUMS.iter().find(|info| info.name == name)
+    ENUMS.iter().find(|info| info.name() == name)
 }
 
 #[inline]
@@ -206,12 +301,12 @@ pub(crate) fn bits(mask: u32) -> impl Iterator<Item = u32> + Clone {
 
 const fn row(
     code: u16,
-    opname: &'static str,
-    names: &'static [&'static str],
+    opname: Text,
+    names: Run,
     yields: Yields,
     class: Class,
-    params: &'static [Param],
-    needs: Needs,
+    params: Run,
+    needs: Run,
 ) -> Row {
     Row {
         code,
@@ -224,27 +319,16 @@ const fn row(
     }
 }
 
-const fn item(
-    number: u32,
-    name: &'static str,
-    aliases: &'static [&'static str],
-    params: &'static [Param],
-    needs: Needs,
-) -> Item {
+const fn item(number: u32, names: Run, params: Run, needs: Run) -> Item {
     Item {
         number,
-        name,
-        aliases,
+        names,
         params,
         needs,
     }
 }
 
-const fn needs(
-    minor: Option<u8>,
-    capabilities: &'static [u32],
-    extensions: &'static [&'static str],
-) -> Needs {
+const fn needs(minor: Option<u8>, capabilities: Run, extensions: Run) -> Needs {
     Needs {
         minor,
         capabilities,

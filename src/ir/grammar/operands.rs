@@ -32,7 +32,7 @@ pub(crate) fn operand_kinds(
                     return Ok(kinds);
                 }
                 let items: Vec<_> = table.chosen(number).collect();
-                expected.extend(items.iter().flat_map(|item| item.params).rev());
+                expected.extend(items.iter().flat_map(|item| item.params()).rev());
                 continue;
             }
             (Kind::Number, Operand::Literal(_))

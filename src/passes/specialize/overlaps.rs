@@ -204,7 +204,7 @@ impl Search<'_> {
     }
 
     fn sweep(&mut self, mut occupants: Vec<Occupant>, pair: fn(Target, Target) -> Pair) {
-        occupants.sort_by_key(|occupant| occupant.range.start);
+        crate::sort::by_number(&mut occupants, |occupant| occupant.range.start);
         let mut furthest: Option<Occupant> = None;
         for next in occupants {
             if let Some(first) = furthest

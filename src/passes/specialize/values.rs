@@ -12,7 +12,8 @@ use alloc::vec::Vec;
 /// Values for the specialization constants of one or more modules, for [`Module::specialize_with`].
 ///
 /// ```
-/// use nirpack::ir::{MapEntry, Module, Specialization};
+/// use nirpack::ir::Module;
+/// use nirpack::passes::{MapEntry, Specialization};
 ///
 /// let mut module: Module = "spec u32 @taps = const 2 [spec_id=0]
 ///                           spec u32 @lights = const 4 [spec_id=1]".parse()?;

@@ -13,7 +13,7 @@ pub(crate) fn check(access: &Access<'_>, texel: Option<Ty<'_>>) {
     for (number, bit) in access.tex.image_operands() {
         let info = needs::named_enum("ImageOperands");
         needs::check_enumerant(access, info, number);
-        let name = info.item(number).map_or("", |item| item.name);
+        let name = info.item(number).map_or("", |item| item.name());
         // Writing to a level comes with the extension for mipmaps.
         let is_refused = match access.op {
             Op::ImageStore => bit != TexSrc::Lod.bit() || !access.has(Capability::ImageMipmap),

@@ -40,7 +40,7 @@ pub(crate) fn check_image_type<'a>(site: Site<'a>, ty: Ty<'a>) {
             number.is_none_or(|number| needs::check_enumerant(&site, info, number)),
             ImageType,
             "its {} is not known",
-            info.name
+            info.name()
         );
     }
     if texel.is_exactly(Int, 64, 1) {
@@ -86,7 +86,7 @@ pub(crate) fn texel_of(format: ImageFormat) -> Option<(Scalar, u32, bool)> {
     let name = ImageFormat::info()
         .item(format.number())
         .filter(|_| format != ImageFormat::Unknown)?
-        .name;
+        .name();
     let bits = if name.contains("64") { 64 } else { 32 };
     Some(if name.ends_with('i') {
         (Int, bits, !name.ends_with("ui"))

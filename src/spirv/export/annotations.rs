@@ -20,7 +20,9 @@ enum Held<'a> {
 impl Exporter<'_> {
     fn by_target<T>(&self, entries: impl Iterator<Item = (Key, T)>) -> Vec<(Key, T)> {
         let mut entries: Vec<_> = entries.collect();
-        entries.sort_by_key(|(key, _)| (self.ids.number(self.ids.of(key.entity)), key.part));
+        crate::sort::by_number(&mut entries, |(key, _)| {
+            u64::from(self.ids.number(self.ids.of(key.entity))) << 32 | u64::from(key.part)
+        });
         entries
     }
 

@@ -156,7 +156,7 @@ impl<'a> Exporter<'a> {
     fn end(&mut self, start: usize, code: u16) -> Result<()> {
         let count = self.out.len() - start;
         if count > MAX_WORD_COUNT {
-            let name = grammar::find_row(code).map_or("an instruction", |row| row.opname);
+            let name = grammar::find_row(code).map_or("an instruction", |row| row.opname());
             bail!(
                 Unsupported,
                 "{name} would have {count} words; SPIR-V allows {MAX_WORD_COUNT}"

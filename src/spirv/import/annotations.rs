@@ -36,12 +36,10 @@ impl<'a> Importer<'a> {
             self.apply_group(inst, &mut pending)
                 .map_err(|error| inst.blame(error))?;
         }
-        self.module
-            .annotations
-            .names
-            .sorted
-            .sort_by_key(|&(key, _)| key.order());
-        pending.decorations.sort_by_key(|&(key, _)| key.order());
+        crate::sort::by_number(&mut self.module.annotations.names.sorted, |&(key, _)| {
+            key.order()
+        });
+        crate::sort::by_number(&mut pending.decorations, |&(key, _)| key.order());
         for decorations in pending.decorations.chunk_by(|a, b| a.0 == b.0) {
             let (key, mut data) = (decorations[0].0, VarData::new());
             for &(_, inst) in decorations {

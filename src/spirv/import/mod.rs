@@ -55,7 +55,7 @@ impl<'a> Inst<'a> {
     #[cold]
     fn blame(self, error: crate::Error) -> crate::Error {
         match grammar::find_row(self.code) {
-            Some(row) => error.within(row.opname).at(self.offset),
+            Some(row) => error.within(row.opname()).at(self.offset),
             None => error.at(self.offset),
         }
     }

@@ -293,7 +293,7 @@ fn specialized_op(opcode: u32) -> Result<Op> {
         bail!(
             Malformed,
             "{} cannot compute a specialization constant",
-            row.opname
+            row.opname()
         );
     }
     Ok(Op::from_code(code))

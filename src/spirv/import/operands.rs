@@ -129,16 +129,16 @@ impl Importer<'_> {
         if !info.is_mask {
             return info
                 .item(word)
-                .map_or(Ok(()), |item| self.push_params(item.params, words));
+                .map_or(Ok(()), |item| self.push_params(item.params(), words));
         }
         for bit in grammar::bits(word) {
             match info.item(bit) {
-                Some(item) => self.push_params(item.params, words)?,
+                Some(item) => self.push_params(item.params(), words)?,
                 None if words.is_empty() => {}
                 None => bail!(
                     Unsupported,
                     "unknown {} bit {bit:#x}, which may have operands",
-                    info.name
+                    info.name()
                 ),
             }
         }
@@ -146,13 +146,13 @@ impl Importer<'_> {
     }
 
     pub(super) fn push_by_grammar(&mut self, row: &Row, mut words: &[u32]) -> Result<()> {
-        self.push_params(row.params, &mut words)?;
+        self.push_params(row.params(), &mut words)?;
         if !words.is_empty() {
             bail!(
                 Malformed,
                 "{} words more than {} takes",
                 words.len(),
-                row.opname
+                row.opname()
             );
         }
         Ok(())
@@ -225,7 +225,7 @@ impl Importer<'_> {
         rest_are_ids: bool,
     ) -> Result<()> {
         let start = self.module.operands.len();
-        self.push_params(kind.map_or(&[], |kind| kind.params), words)?;
+        self.push_params(kind.map_or(&[], |kind| kind.params()), words)?;
         // Elsewhere an id of 0 is kept as a literal. Here that would change the opcode.
         if self.fixups_from(start).any(|fixup| fixup.id == 0) || rest_are_ids && words.contains(&0)
         {

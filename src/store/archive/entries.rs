@@ -53,15 +53,10 @@ impl Entry {
     }
 }
 
-/// Equal entries stay in the order of their ids.
-pub(super) fn in_load_order(entries: Vec<Entry>) -> Vec<Entry> {
-    // A heap needs a fraction of the code of the standard sorts, which counts in a small runtime.
-    let ranked = entries.into_iter().map(|Entry { id, record }| (record, id));
-    let sorted = alloc::collections::BinaryHeap::from_iter(ranked).into_sorted_vec();
-    sorted
-        .into_iter()
-        .map(|(record, id)| Entry { id, record })
-        .collect()
+/// Equal entries keep their order, which is that of their ids.
+pub(super) fn in_load_order(mut entries: Vec<Entry>) -> Vec<Entry> {
+    crate::sort::by_key(&mut entries, |entry| entry.record);
+    entries
 }
 
 /// The iterator of [`Archive::entries`](super::Archive::entries). It gives one error for each

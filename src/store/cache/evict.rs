@@ -158,7 +158,7 @@ impl<'a> Keeper<'a> {
 
     fn evict_oldest(&mut self, mut entries: Vec<Listed>, most: usize, excess: u64) -> Evicted {
         let now = SystemTime::now();
-        entries.sort_by_cached_key(|entry| recency::rank(entry.last_use, now));
+        crate::sort::by_number(&mut entries, |entry| recency::rank(entry.last_use, now));
         let mut evicted = Evicted::default();
         for entry in entries {
             if evicted.entries == most || evicted.bytes >= excess {

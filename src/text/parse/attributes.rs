@@ -172,7 +172,7 @@ impl Parser<'_> {
         let mut all = core::mem::take(&mut self.annotated);
         all.iter_mut()
             .for_each(|entry| entry.key.entity = self.symbols.meaning(entry.key.entity));
-        all.sort_by_key(|entry| (entry.key, entry.at));
+        crate::sort::by_key(&mut all, |entry| (entry.key, entry.at));
         if let Some(pair) = all.windows(2).find(|pair| pair[0].key == pair[1].key) {
             return Err(self
                 .cursor

@@ -172,7 +172,7 @@ impl Parser<'_> {
                 Some(_) => self.cursor.literal()?,
                 None => {
                     self.cursor
-                        .known_word(&format!("a known {}", info.name), |name| {
+                        .known_word(&format!("a known {}", info.name()), |name| {
                             info.item_named(name)
                         })?
                         .number
@@ -237,7 +237,7 @@ impl Parser<'_> {
                 sources.push((bit, self.value()?));
             }
         }
-        sources.sort_unstable_by_key(|&(bit, _)| bit);
+        crate::sort::by_number(&mut sources, |&(bit, _)| bit);
         let mut operands = vec![image, mask.into()];
         operands.extend(sources.into_iter().map(|(_, source)| source));
         Ok(operands)

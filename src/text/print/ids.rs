@@ -11,7 +11,7 @@ use alloc::string::String;
 /// As [`import`](crate::spirv::import()).
 pub fn print_with_ids(spirv: &[u8]) -> crate::Result<String> {
     let (module, mut ids) = crate::spirv::import::import_with_ids(spirv)?;
-    ids.sort_unstable();
+    crate::sort::by_key(&mut ids, |&pair| pair);
     let printer = Printer {
         ids,
         ..Printer::new(&module)

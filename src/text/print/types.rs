@@ -179,8 +179,8 @@ impl Printer<'_> {
     fn image_words(&self, out: &mut String, node: &Node) -> Option<()> {
         let operands = Some(self.module.operands_of(node)).filter(|_| node.op == Op::TypeImage)?;
         let word = |(index, value): (usize, u32)| match index {
-            IMAGE_FORMAT => ImageFormat::info().item(value).map(|item| item.name),
-            IMAGE_ACCESS => ImageAccess::info().item(value).map(|item| item.name),
+            IMAGE_FORMAT => ImageFormat::info().item(value).map(|item| item.name()),
+            IMAGE_ACCESS => ImageAccess::info().item(value).map(|item| item.name()),
             _ => IMAGE_WORDS
                 .iter()
                 .find(|row| (row.0, row.1) == (index, value))

@@ -62,29 +62,50 @@ fn cargo(args: &[&str]) -> Command {
     command
 }
 
-/// The crate's features, and its items with all of them on.
+/// The features of the library crates, and their items with all of those on.
 fn rust() -> Result<Listing> {
+    let listings = ["nirpack", "nirpack-words"].map(crate_items);
+    Ok(listings
+        .into_iter()
+        .collect::<Result<Vec<_>>>()?
+        .into_iter()
+        .flatten()
+        .collect())
+}
+
+fn crate_items(name: &str) -> Result<Listing> {
     let metadata = cargo(&["metadata", "--no-deps", "--format-version=1"]).output()?;
     let metadata: serde_json::Value = serde_json::from_slice(&metadata.stdout)?;
     let mut packages = metadata["packages"].as_array().into_iter().flatten();
-    let features = packages
-        .find(|package| package["name"] == "nirpack")
+    let features: Vec<&str> = packages
+        .find(|package| package["name"] == name)
         .and_then(|package| package["features"].as_object())
         .context("cargo lists no features")?
         .keys()
-        .filter(|name| !name.starts_with("__"))
-        .map(|name| format!("feature {name}"));
+        .map(String::as_str)
+        .filter(|feature| !feature.starts_with("internal"))
+        .collect();
 
-    let status = cargo(&["rustdoc", "--quiet", "--lib", "--all-features"])
-        .args(["--", "-Zunstable-options", "--output-format=json"])
-        .env("RUSTDOC", root().join("tools/xtask/unstable-rustdoc"))
-        .status()?;
+    let status = cargo(&[
+        "rustdoc",
+        "--quiet",
+        "--lib",
+        "-p",
+        name,
+        "--features",
+        &features.join(","),
+    ])
+    .args(["--", "-Zunstable-options", "--output-format=json"])
+    .env("RUSTDOC", root().join("tools/xtask/unstable-rustdoc"))
+    .status()?;
     ensure!(status.success(), "rustdoc failed");
     let target = metadata["target_directory"].as_str().unwrap_or_default();
-    let api = public_api::Builder::from_rustdoc_json(Path::new(target).join("doc/nirpack.json"))
-        .omit_blanket_impls(true)
-        .build()
-        .context("this Rust's rustdoc needs another public-api: see tools/xtask/Cargo.toml")?;
+    let api = public_api::Builder::from_rustdoc_json(
+        Path::new(target).join(format!("doc/{}.json", name.replace('-', "_"))),
+    )
+    .omit_blanket_impls(true)
+    .build()
+    .context("this Rust's rustdoc needs another public-api: see tools/xtask/Cargo.toml")?;
     // No stable program can name these traits.
     let unstable = [
         "Freeze for ",
@@ -93,7 +114,13 @@ fn rust() -> Result<Listing> {
     ];
     let items = api.items().map(ToString::to_string);
     let items = items.filter(|item| !unstable.iter().any(|name| item.contains(name)));
-    Ok(items.chain(features).collect())
+    Ok(items
+        .chain(
+            features
+                .iter()
+                .map(|feature| format!("feature {name}/{feature}")),
+        )
+        .collect())
 }
 
 /// The constants and declarations in a header as cbindgen lays it out. A struct is one line, so a

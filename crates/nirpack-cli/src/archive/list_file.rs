@@ -15,16 +15,9 @@ pub struct Line {
 }
 
 pub fn read(list: &Path) -> Result<Vec<Line>> {
-    let (bytes, list) = (files::read(list)?, files::shown(list));
-    // Zero bytes are valid UTF-8, and every other one of UTF-16.
-    let text = str::from_utf8(&bytes)
-        .ok()
-        .filter(|text| !text.contains('\0'));
-    let text = text.with_context(|| {
-        format!("{list}: a list must be text in UTF-8, not UTF-16 or another encoding")
-    })?;
+    let (text, list) = (files::read_text(list)?, files::shown(list));
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let lines = text.trim_start_matches('\u{feff}').lines().zip(1..);
+    let lines = text.lines().zip(1..);
     let lines = lines.filter_map(|(line, number): (_, u64)| {
         let origin = format!("{list}, line {number}");
         parse(line.trim(), &origin).context(origin).transpose()

@@ -1,24 +1,15 @@
 //! JSON in and out. The library says what is in it.
 
 use crate::files;
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow};
 use nirpack::reflect::Device;
 use serde::Serialize;
 use serde_json::ser::{PrettyFormatter, Serializer};
 use std::io::{self, Write};
 use std::path::Path;
 
-const BYTE_ORDER_MARK: &[u8] = "\u{feff}".as_bytes();
-
 pub fn load_device(path: &Path) -> Result<Device> {
-    let bytes = files::read(path)?;
-    // Every other byte of JSON in UTF-16 is zero.
-    ensure!(
-        !bytes.contains(&0),
-        "{}: it is in UTF-16 or another wide encoding; save it as UTF-8",
-        files::shown(path)
-    );
-    let parsed = serde_json::from_slice(bytes.strip_prefix(BYTE_ORDER_MARK).unwrap_or(&bytes));
+    let parsed = serde_json::from_str(&files::read_text(path)?);
     // The message quotes an unknown key as it is.
     parsed.map_err(|error| {
         anyhow!(

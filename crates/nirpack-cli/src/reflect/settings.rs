@@ -1,7 +1,8 @@
 //! `--set`: values for specialization constants.
 
 use anyhow::{Context, Result};
-use nirpack::ir::{Scalar, Specialization};
+use nirpack::ir::Scalar;
+use nirpack::passes::Specialization;
 
 #[derive(clap::Args)]
 pub struct Settings {

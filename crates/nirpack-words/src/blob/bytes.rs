@@ -270,9 +270,10 @@ impl<'a, E: Failure> Input<'a, E> {
     /// Its first byte was passed already.
     #[inline(never)]
     fn long_varint(&mut self) -> Result<u32, E> {
-        let (value, len) = varint::read(&self.bytes[self.position - 1..], 32).map_err(E::of)?;
-        self.position += len - 1;
-        Ok(value as u32)
+        let read = varint::read(&self.bytes[self.position - 1..], 32);
+        // A fault is placed after the five bytes that a number may have.
+        self.position += read.map_or(self.remaining().min(4), |(_, len)| len - 1);
+        read.map(|(value, _)| value as u32).map_err(E::of)
     }
 }
 

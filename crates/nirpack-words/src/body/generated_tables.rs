@@ -1,7 +1,6 @@
 // This file is generated: `cargo xtask tables SET...` made it. It is part of format version 2,
 // and never changes; a later version gets tables of its own.
-use super::shape::{ANY_OPCODE, Form::*, Shape};
-use super::template::{CONTEXTS, OPEN, Row};
+use super::shape::{ANY_OPCODE, CONTEXTS, Form::*, OPEN, Row, Shape};
 
 /// Form, opcode, variant and operands.
 pub(crate) const SHAPES: [Shape; 264] = [

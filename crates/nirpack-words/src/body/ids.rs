@@ -7,6 +7,8 @@
 //! by +877 for one; swap back for two; swap again for one. After the last run the ids count on.
 
 use super::Input;
+#[cfg(feature = "pack")]
+use crate::blob::bytes::Output;
 use crate::blob::fault::BlobFault;
 use crate::blob::field::Field;
 use core::hint::select_unpredictable;
@@ -82,7 +84,7 @@ impl Places {
 }
 
 #[cfg(feature = "pack")]
-pub(crate) fn write(ids: &[u32], streams: &mut super::layout::Streams) {
+pub(crate) fn write(ids: &[u32], runs: &mut Output, far: &mut Output) {
     let (mut places, mut rest) = (Places::START, ids);
     let follows = |pair: &[u32]| pair[1] == pair[0].wrapping_add(1);
     let last_run = 1 + ids
@@ -115,9 +117,9 @@ pub(crate) fn write(ids: &[u32], streams: &mut super::layout::Streams) {
         };
         let step = &STEPS[code as usize];
         let header = STEP.put(code as u32) | LENGTH.put(length as u32 - 1);
-        streams.runs.byte(header as u8);
+        runs.byte(header as u8);
         let added = start.wrapping_sub(places.start(step));
-        streams.far.number(added, step.bytes);
+        far.number(added, step.bytes);
         places.pass(step, start, length as u32);
         rest = &rest[length..];
     }

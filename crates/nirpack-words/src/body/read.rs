@@ -20,7 +20,7 @@ use super::cursor::{Cursor, Cursors};
 use super::layout::{HEADER_WORDS, Header, Parts};
 use super::page::{self, FIRST_SLOT, MEANINGS};
 use super::predict::Cache;
-use super::shape::MAX_OPERANDS;
+use super::shape::{CONTEXTS, MAX_OPERANDS};
 use super::template::*;
 use super::{ids, stable_ids, text};
 use crate::blob::fault::BlobFault;

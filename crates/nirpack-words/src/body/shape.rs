@@ -9,6 +9,13 @@ pub(crate) const MAX_OPERANDS: usize = 8;
 /// In place of an opcode: it is a literal operand, after the instruction's own.
 pub(crate) const ANY_OPCODE: u16 = 0xffff;
 
+/// How many meanings a symbol's byte has, by the kind of record before it.
+pub(crate) const CONTEXTS: usize = 8;
+/// A template, as the generated table has it: a shape's number, and each operand's code.
+pub(crate) type Row = (u16, &'static [u16]);
+/// In place of a code in a [`Row`]: the code is in the stream of codes.
+pub(crate) const OPEN: u16 = 0x100;
+
 /// The words that a record writes before its operands.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Form {

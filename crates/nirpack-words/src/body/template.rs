@@ -8,12 +8,11 @@
 use super::generated_tables::{ROWS, SHAPES, SYMBOL_ROWS};
 use super::page::{NEAR_LABEL, PREDICTED, Page};
 use super::predict::Situation;
-use super::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
+use super::shape::{ANY_OPCODE, CONTEXTS, Form, MAX_OPERANDS, OPEN, Row, Shape};
 use crate::spirv::codes::{CORE_BASE, spv};
 
 pub(crate) const MAX_TEMPLATES: usize = 256 * ESCAPES;
 const _: () = assert!(ROWS.len() <= MAX_TEMPLATES);
-pub(crate) const CONTEXTS: usize = 8;
 /// The last bytes of each context say that the next byte is a template's number, less a multiple
 /// of 256. They lead to contexts of their own, so the reader needs no branch for them.
 pub(crate) const ESCAPES: usize = 3;
@@ -21,11 +20,6 @@ pub(crate) const SYMBOLS_IN_CONTEXT: usize = 256 - ESCAPES;
 pub(crate) const MAX_RECORDS: usize = 3;
 /// The most operands of one symbol's records, with one more for each result.
 pub(crate) const MAX_SYMBOL_OPERANDS: usize = 16;
-/// In a generated row: the code is in the code stream.
-pub(crate) const OPEN: u16 = 0x100;
-
-/// A row of the generated table: a shape's number, and each operand's code.
-pub(crate) type Row = (u16, &'static [u16]);
 
 /// The context after a record.
 pub(crate) const fn context_after(shape: Shape) -> usize {

@@ -3,7 +3,7 @@
 use super::generated_tables::{COMMON_STRINGS, ROWS, SHAPES, SYMBOL_ROWS};
 use super::page::{self, BANDS, Band, FIRST_SLOT, Gives};
 use super::predict::{Cache, ENTRIES, Situation};
-use super::shape::{ANY_OPCODE, Shape};
+use super::shape::{ANY_OPCODE, CONTEXTS, OPEN, Shape};
 use super::template::*;
 use super::{Input, ids, stable_ids};
 use crate::Loader;

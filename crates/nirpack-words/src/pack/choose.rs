@@ -7,7 +7,7 @@ use super::records::{Record, Shapes};
 use crate::body::generated_tables::{ROWS, SHAPES, SYMBOL_ROWS};
 use crate::body::layout::Streams;
 use crate::body::predict::Situation;
-use crate::body::shape::{MAX_OPERANDS, Shape};
+use crate::body::shape::{CONTEXTS, MAX_OPERANDS, OPEN, Shape};
 use crate::body::template::*;
 
 /// The frozen table of shapes.

@@ -45,7 +45,11 @@ pub(super) struct Recorder<'a, S> {
 impl<'a, S: Shapes> Recorder<'a, S> {
     pub(super) fn new(words: &'a [u32], shapes: &'a S, encoding: Encoding) -> Self {
         let (slots, mut streams) = (Slots::new(words, encoding), Streams::for_words(words.len()));
-        ids::write(&slots.ids[encoding.reserved_slots()..], &mut streams);
+        ids::write(
+            &slots.ids[encoding.reserved_slots()..],
+            &mut streams.runs,
+            &mut streams.far,
+        );
         let here = encoding.reserved_slots() as u32;
         Self {
             shapes,

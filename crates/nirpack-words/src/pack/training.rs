@@ -19,7 +19,7 @@ pub use super::records::Record;
 pub use crate::body::shape::Shape;
 
 pub const TEMPLATES: usize = template::MAX_TEMPLATES;
-pub const CONTEXTS: usize = template::CONTEXTS;
+pub const CONTEXTS: usize = crate::body::shape::CONTEXTS;
 pub const SYMBOLS: usize = template::SYMBOLS_IN_CONTEXT;
 pub const MAX_RECORDS: usize = template::MAX_RECORDS;
 pub const MAX_SYMBOL_OPERANDS: usize = template::MAX_SYMBOL_OPERANDS;

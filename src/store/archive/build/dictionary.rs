@@ -127,7 +127,7 @@ fn assemble(ranked: &[(usize, &[u8])], size: usize) -> Vec<u8> {
         len <= size
     };
     let mut taken: Vec<_> = ranked.iter().take_while(fits).collect();
-    taken.sort_unstable();
+    crate::sort::by_number(&mut taken, |(place, _)| *place as u64);
     // zstd would take bytes that start with its magic for a dictionary with tables.
     let guard = taken.first().map(|_| 0);
     guard

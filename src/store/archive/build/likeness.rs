@@ -54,7 +54,7 @@ pub(super) fn order(contents: &[Piece], pool: &Pool) -> Result<Vec<usize>> {
         ))
     })?;
     // Near copies mostly agree in their first bins, so they become candidates at about the same time.
-    sketches.sort_unstable();
+    crate::sort::by_key(&mut sketches, |&(sketch, _)| sketch);
     // A greedy walk: go on to the most similar candidate, and fill the window up again.
     let mut waiting = sketches.into_iter();
     let (mut candidates, mut order) = (Vec::new(), Vec::new());

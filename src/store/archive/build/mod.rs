@@ -194,7 +194,7 @@ impl ArchiveBuilder {
                 }
             }
         }
-        changed.sort_unstable();
+        crate::sort::by_key(&mut changed, EntryId::to_stored);
         Ok(changed)
     }
 

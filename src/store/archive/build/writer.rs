@@ -175,7 +175,7 @@ impl<'a> Writer<'a> {
             _ => grouping::cut(contents, dictionary, self.pool)?,
         };
         // In the order of their first entries, the index can mostly count them off.
-        groups.sort_by_cached_key(|group| ranks[group.clone()].iter().min());
+        crate::sort::by_key(&mut groups, |group| ranks[group.clone()].iter().min());
         let how = Compression::new(
             self.builder.level,
             if groups.is_empty() { &[] } else { dictionary },

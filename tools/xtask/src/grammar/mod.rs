@@ -5,6 +5,7 @@ mod forms;
 pub mod json;
 mod names;
 mod outlines;
+mod pool;
 #[cfg(test)]
 mod tests;
 
@@ -14,6 +15,7 @@ use forms::Forms;
 use heck::{ToSnakeCase, ToUpperCamelCase};
 use json::{Common, Grammar, Instruction, Operand};
 use names::Names;
+use pool::Pools;
 use std::collections::HashMap;
 use std::fmt::Write;
 
@@ -33,6 +35,9 @@ struct Generator {
     /// The index in `ENUMS` of each kind. An extended set's kinds shadow those of earlier sets.
     enum_indices: HashMap<String, usize>,
     enums: Vec<String>,
+    /// The lines of all their items.
+    items: Vec<String>,
+    pools: Pools,
     rows: Vec<(u32, String)>,
     public: String,
 }
@@ -44,30 +49,33 @@ fn identifier(name: &str) -> String {
 }
 
 impl Generator {
-    fn needs(&self, common: &Common) -> String {
+    fn needs(&mut self, common: &Common) -> String {
         let minor = match common.version.as_deref() {
             None => "Some(0)".to_owned(),
             Some("None") => "None".to_owned(),
             Some(version) => format!("Some({})", &version[2..]),
         };
-        let capabilities: Vec<u32> = common
+        let capabilities = common
             .capabilities
             .iter()
-            .map(|name| self.capabilities[name])
-            .collect();
-        format!(
-            "needs({minor}, &{capabilities:?}, &{:?})",
-            common.extensions
-        )
+            .map(|name| self.capabilities[name].to_string());
+        let capabilities = self
+            .pools
+            .capabilities
+            .add(&capabilities.collect::<Vec<_>>());
+        let extensions = self.pools.add_names(&common.extensions);
+        self.pools
+            .needs
+            .add(&[format!("needs({minor}, {capabilities}, {extensions})")])
     }
 
-    fn params(&self, operands: &[Operand]) -> String {
+    fn params(&mut self, operands: &[Operand]) -> String {
         let params = operands
             .iter()
             .filter(|operand| !operand.kind.starts_with("IdResult"));
         let params = params.map(|operand| {
             let kind = match operand.kind.as_str() {
-                "LiteralString" => "Text".to_owned(),
+                "LiteralString" => "Kind::Text".to_owned(),
                 "IdScope" => "Scope".to_owned(),
                 "IdMemorySemantics" => "Semantics".to_owned(),
                 kind if kind.starts_with("Literal") => "Number".to_owned(),
@@ -81,7 +89,7 @@ impl Generator {
             };
             format!("({kind}, {count})")
         });
-        format!("&[{}]", params.collect::<Vec<_>>().join(", "))
+        self.pools.params.add(&params.collect::<Vec<_>>())
     }
 
     /// Gives each enumerant of `grammar` its earlier names first.
@@ -113,17 +121,27 @@ impl Generator {
         for kind in kinds() {
             let mut rows = Vec::new();
             for item in &kind.enumerants {
-                let (number, name, aliases) =
-                    (item.number()?, &item.enumerant, &item.common.aliases);
+                let (number, names) = (item.number()?, item.common.names(&item.enumerant));
                 let (params, needs) = (self.params(&item.parameters), self.needs(&item.common));
-                let row = format!("item({number}, {name:?}, &{aliases:?}, {params}, {needs})");
-                rows.push((number, row));
+                let run = self.pools.add_names(&names);
+                rows.push((
+                    number,
+                    format!(
+                        "item({number}, {run}, {params}, {needs}), // {}",
+                        names.join(" ")
+                    ),
+                ));
             }
-            let (name, is_mask) = (&kind.kind, kind.category == "BitEnum");
-            let rows = sorted_lines(rows, "        ");
+            let (name, is_mask) = (
+                self.pools.text.add_text(&kind.kind),
+                kind.category == "BitEnum",
+            );
+            let items = format!("Run({}, {})", self.items.len(), rows.len());
             self.enums.push(format!(
-                "    EnumInfo {{ name: {name:?}, is_mask: {is_mask}, items: &[\n{rows}    ] }},\n"
+                "    EnumInfo {{ name: {name}, is_mask: {is_mask}, items: {items} }}, // {}\n",
+                kind.kind
             ));
+            self.items.extend(sorted_lines(rows));
         }
         Ok(())
     }
@@ -202,8 +220,13 @@ impl Generator {
             .collect();
         let (params, needs) = (self.params(&inst.operands), self.needs(&inst.common));
         let opname = &inst.opname;
+        let (own, run) = (
+            self.pools.text.add_text(opname),
+            self.pools.add_names(&texts),
+        );
         let row = format!(
-            "row({code:#x}, {opname:?}, &{texts:?}, {result}, Class::{class}, {params}, {needs})"
+            "row({code:#x}, {own}, {run}, {result}, Class::{class}, {params}, {needs}), // {opname}: {}",
+            texts.join(" ")
         );
         self.rows.push((code, row));
         for name in names.iter().filter(|_| is_public) {
@@ -213,11 +236,9 @@ impl Generator {
     }
 }
 
-fn sorted_lines(mut rows: Vec<(u32, String)>, indent: &str) -> String {
+fn sorted_lines(mut rows: Vec<(u32, String)>) -> Vec<String> {
     rows.sort();
-    rows.iter()
-        .map(|(_, row)| format!("{indent}{row},\n"))
-        .collect()
+    rows.iter().map(|(_, row)| format!("    {row}\n")).collect()
 }
 
 fn code_module(name: &str, codes: &[(String, u32)]) -> String {
@@ -309,6 +330,8 @@ fn render_from(load: impl Fn(&str) -> Result<Grammar>) -> Result<Files> {
         capabilities: HashMap::new(),
         enum_indices: HashMap::new(),
         enums: Vec::new(),
+        items: Vec::new(),
+        pools: Pools::default(),
         rows: Vec::new(),
         public: String::new(),
     };
@@ -331,15 +354,26 @@ fn render_from(load: impl Fn(&str) -> Result<Grammar>) -> Result<Files> {
         .iter()
         .map(|(_, name, _)| format!("    {name:?},\n"))
         .collect();
-    let (row_count, rows) = (generator.rows.len(), sorted_lines(generator.rows, "    "));
-    let tables = format!(
-        "{BANNER}use super::{{Class, Count::*, EnumInfo, Kind::*, Row, Yields::*, item, needs, row}};\n\n\
-         pub(crate) const SETS: [&str; {}] = [\n{sets}];\n\n\
-         pub(crate) static ROWS: [Row; {row_count}] = [\n{rows}];\n\n\
-         pub(crate) static ENUMS: &[EnumInfo] = &[\n{}];\n",
-        SETS.len(),
-        generator.enums.concat(),
-    );
+    let array = |name: &str, item: &str, lines: &[String]| {
+        format!(
+            "\npub(crate) static {name}: [{item}; {}] = [\n{}];\n",
+            lines.len(),
+            lines.concat()
+        )
+    };
+    let tables = [
+        format!(
+            "{BANNER}use super::{{Class, Count::*, EnumInfo, Item, Needs, Param, Row, Run, Text, Yields::*}};\n\
+             use super::{{Kind::{{self, Enum, Id, Number, Scope, Semantics}}, item, needs, row}};\n\n\
+             pub(crate) const SETS: [&str; {}] = [\n{sets}];\n",
+            SETS.len()
+        ),
+        array("ROWS", "Row", &sorted_lines(generator.rows)),
+        array("ENUMS", "EnumInfo", &generator.enums),
+        array("ITEMS", "Item", &generator.items),
+        generator.pools.render(),
+    ]
+    .concat();
     let allow = "#![allow(non_upper_case_globals)]\n";
     Ok(vec![
         (names::PATH, generator.names.render()?),

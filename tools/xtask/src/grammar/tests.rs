@@ -51,10 +51,10 @@ fn a_newer_grammar_only_adds() {
     .unwrap();
     let all: String = newer.iter().map(|(_, text)| text.as_str()).collect();
     for kept in [
-        r#"row(0x8009, "OpNovel", &["spirv_novel"]"#,
-        r#"item(16, "Novel", &[]"#,
-        r#"row(0x80ea, "OpAtomicIAddRenamed", &["atomic_i_add", "atomic_i_add_renamed"]"#,
-        r#"item(1, "Shader", &["ShaderRenamed"]"#,
+        "// OpNovel: spirv_novel\n",
+        "// Novel\n",
+        "// OpAtomicIAddRenamed: atomic_i_add atomic_i_add_renamed\n",
+        "// Shader ShaderRenamed\n",
     ] {
         assert!(all.contains(kept), "{kept}");
     }

@@ -158,8 +158,7 @@ pub fn render(folders: &[&str]) -> Result<String> {
     let mut text = String::from(
         "// This file is generated: `cargo xtask tables SET...` made it. It is part of format version 2,\n\
          // and never changes; a later version gets tables of its own.\n\
-         use super::shape::{ANY_OPCODE, Form::*, Shape};\n\
-         use super::template::{CONTEXTS, OPEN, Row};\n\n\
+         use super::shape::{ANY_OPCODE, CONTEXTS, Form::*, OPEN, Row, Shape};\n\n\
          /// Form, opcode, variant and operands.\n",
     );
     writeln!(
