@@ -2,16 +2,16 @@
 //! `source_types`. The builder refuses a choice that the rules do not allow.
 
 use super::steps::Maker;
-use super::values::{Class, NUMBERS, Shape};
+use super::values::{Class, INTEGERS, NUMBERS, Shape};
 use crate::Result;
 use crate::ir::op::{TABLE_CODES, Typing};
-use crate::ir::{Capability, Member, Op, OpKind, Stage, Type, Value};
+use crate::ir::{Builder, Capability, Member, Op, OpKind, Stage, Type, Value};
 use alloc::vec;
 use alloc::vec::Vec;
 use std::sync::LazyLock;
 
 /// The ops that take no indices, and need no new type.
-static OPS: LazyLock<Vec<Op>> = LazyLock::new(|| {
+pub(super) static OPS: LazyLock<Vec<Op>> = LazyLock::new(|| {
     let is_special = |op| {
         matches!(
             op,
@@ -35,6 +35,18 @@ fn needs(op: Op, capability: Capability) -> bool {
 fn only_stage(op: Op) -> Option<Stage> {
     let derives = op.traits().takes_derivatives.then_some(Stage::Fragment);
     derives.or(needs(op, Capability::Kernel).then_some(Stage::Kernel))
+}
+
+pub(super) fn apply(
+    b: &mut Builder<'_>,
+    op: Op,
+    stated: Option<Type>,
+    sources: &[Value],
+) -> Result<Value> {
+    match stated {
+        Some(ty) => b.alu_as(op, ty, sources),
+        None => b.alu(op, sources),
+    }
 }
 
 impl Maker<'_, '_> {
@@ -71,7 +83,7 @@ impl Maker<'_, '_> {
         self.alu(op)
     }
 
-    fn stage_allows(&self, op: Op) -> bool {
+    pub(super) fn stage_allows(&self, op: Op) -> bool {
         let is_for_shaders = op.lacks_kernel_form()
             || op == Op::FQuantize16
             || needs(op, Capability::Shader)
@@ -81,7 +93,7 @@ impl Maker<'_, '_> {
     }
 
     fn alu(&mut self, op: Op) -> Result<()> {
-        let (shape, int) = (self.shape(), self.choices.pick(&[Class::Uint, Class::Int]));
+        let (shape, int) = (self.shape(), self.choices.pick(&INTEGERS));
         // The builder knows which widths and signs an op lacks, and adds nothing when it refuses.
         let result = self
             .shaped_alu(op, shape, int)
@@ -90,25 +102,34 @@ impl Maker<'_, '_> {
     }
 
     fn shaped_alu(&mut self, op: Op, shape: Shape, int: Class) -> Result<Value> {
-        let Shape { bits, count } = shape;
         let types = self.source_types(op, shape, int)?;
         let sources = self.values(&types)?;
+        let stated = self.stated_type(op, shape, int)?;
+        apply(self.b, op, stated, &sources)
+    }
+
+    /// The type of the result, where it does not follow from the sources.
+    pub(super) fn stated_type(
+        &mut self,
+        op: Op,
+        Shape { bits, count }: Shape,
+        int: Class,
+    ) -> Result<Option<Type>> {
         let other_bits = if bits == 32 {
             self.choices.pick(&[64, 16])
         } else {
             32
         };
-        let result = match op {
+        Ok(Some(match op {
             Op::Bitcast => self.numeric(int, bits, count)?,
             Op::U2U | Op::I2I => self.numeric(int, other_bits, count)?,
             Op::F2F => self.numeric(Class::Float, other_bits, count)?,
             Op::F2I => self.numeric(Class::Int, bits, count)?,
-            _ => return self.b.alu(op, &sources),
-        };
-        self.b.alu_as(op, result, &sources)
+            _ => return Ok(None),
+        }))
     }
 
-    fn source_types(
+    pub(super) fn source_types(
         &mut self,
         op: Op,
         Shape { bits, count }: Shape,

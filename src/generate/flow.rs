@@ -2,8 +2,9 @@
 
 use super::choices::Choices;
 use super::plan::Step;
+use super::runnable::{small_signed, with_constant};
 use super::steps::{Maker, Scope, State};
-use super::values::{Class, NUMBERS};
+use super::values::{Class, INTEGERS, NUMBERS};
 use crate::Result;
 use crate::ir::{
     Builder, Decoration, Function, FunctionControl, Mode, Op, Operand, Stage, Type, TypeKind, Value,
@@ -13,6 +14,9 @@ use core::cell::RefCell;
 
 /// Constructs nest by recursion, on a stack that may be small.
 const MAX_DEPTH: usize = 4;
+
+/// Of a loop in a runnable module.
+const MAX_ITERATIONS: u32 = 4;
 
 /// The steps inside a construct, and the choices for what ends it.
 #[derive(Clone, Copy)]
@@ -30,6 +34,7 @@ impl Body<'_> {
         end: impl FnOnce(&mut Maker<'_, '_>) -> Result<T>,
     ) -> Result<T> {
         let visible = state.scope.values.len();
+        let visible_floats = state.scope.exact_floats.len();
         state.depth += 1;
         let mut maker = Maker {
             b,
@@ -43,6 +48,7 @@ impl Body<'_> {
             .and_then(|()| end(&mut maker));
         state.depth -= 1;
         state.scope.values.truncate(visible);
+        state.scope.exact_floats.truncate(visible_floats);
         made
     }
 
@@ -88,9 +94,13 @@ impl<'a> Maker<'a, '_> {
             .map(|_| self.body())
             .collect::<Vec<_>>()
             .into_iter();
-        let selector = self
+        let mut selector = self
             .numeric(Class::Int, bits, 1)
             .and_then(|ty| self.value(ty))?;
+        if self.is_runnable() {
+            // From -2 to 1, so that most runs take a case.
+            selector = small_signed(self.b, selector, 2)?;
+        }
         self.b.switch(selector, cases, |b, _| {
             arms.next().map_or(Ok(()), |arm| arm.fill(b, self.state))
         })
@@ -111,8 +121,17 @@ impl<'a> Maker<'a, '_> {
         Ok(())
     }
 
+    /// In a runnable module it is at most [`MAX_ITERATIONS`].
+    fn iteration_count(&mut self) -> Result<Value> {
+        let count = self.plain(Class::Uint, 1)?;
+        if !self.is_runnable() {
+            return Ok(count);
+        }
+        with_constant(self.b, Op::UMod, count, i64::from(MAX_ITERATIONS) + 1)
+    }
+
     fn counted_loop(&mut self, body: Body<'_>) -> Result<()> {
-        let (start, end) = (self.b.const_u32(0), self.plain(Class::Uint, 1)?);
+        let (start, end) = (self.b.const_u32(0), self.iteration_count()?);
         self.b.for_range(start, end, |b, index| {
             self.state.scope.values.push(index);
             body.fill(b, self.state)
@@ -121,7 +140,8 @@ impl<'a> Maker<'a, '_> {
 
     fn carrying_loop(&mut self, body: Body<'_>) -> Result<()> {
         let initial = self.any_value()?;
-        self.b.repeat(|b| {
+        let is_bounded = self.is_runnable();
+        let mut iteration = |b: &mut Builder<'_>| {
             let carried = b.carry(initial)?;
             self.state.scope.values.push(carried);
             body.run(b, self.state, |end| {
@@ -129,23 +149,38 @@ impl<'a> Maker<'a, '_> {
                 end.b.break_if(is_done)?;
                 end.b.set_next(carried, next)
             })
-        })
+        };
+        if !is_bounded {
+            return self.b.repeat(iteration);
+        }
+        let (start, end) = (self.b.const_u32(0), self.b.const_u32(MAX_ITERATIONS));
+        self.b.for_range(start, end, |b, _| iteration(b))
     }
 
     /// A local that is written before a loop and in a branch inside it, and read in and after it.
     pub(super) fn nested_stores(&mut self) -> Result<()> {
-        let ty = self.any_numeric(&NUMBERS)?;
+        // A runnable module can shrink to the same stores with no loop.
+        let is_nested = !self.is_runnable() || self.choices.below(8) > 0;
+        // A sum of any floats is not exact.
+        let classes: &[Class] = if self.is_runnable() {
+            &INTEGERS
+        } else {
+            &NUMBERS
+        };
+        let ty = self.any_numeric(classes)?;
         let (local, [first, step]) = (self.local(ty)?, [self.value(ty)?, self.value(ty)?]);
-        let is_float = matches!(
-            self.b.module().type_kind(self.b.module().components(ty).0),
-            TypeKind::Float { .. }
-        );
+        let is_float = self.is_float(ty);
         self.b.store(local, first)?;
-        self.in_some_iterations(|b| {
+        let add_step = |b: &mut Builder<'_>| {
             let old = b.load(local)?;
             let new = b.alu(if is_float { Op::FAdd } else { Op::IAdd }, &[old, step])?;
             b.store(local, new)
-        })?;
+        };
+        if is_nested {
+            self.in_some_iterations(add_step)?;
+        } else {
+            add_step(self.b)?;
+        }
         let last = self.b.load(local)?;
         self.keep(last)
     }
@@ -156,8 +191,8 @@ impl<'a> Maker<'a, '_> {
     ) -> Result<()> {
         let (start, end, least) = (
             self.b.const_u32(0),
-            self.b.const_u32(4),
-            self.plain(Class::Uint, 1)?,
+            self.b.const_u32(MAX_ITERATIONS),
+            self.iteration_count()?,
         );
         self.b.for_range(start, end, |b, index| {
             let is_late = b.alu(Op::UGt, &[index, least])?;
@@ -168,6 +203,7 @@ impl<'a> Maker<'a, '_> {
     /// Leaves the iteration, the loop, the function or the shader, on a condition.
     pub(super) fn exit(&mut self) -> Result<()> {
         let (kind, condition) = (self.choices.below(8), self.condition()?);
+        let may_trap = !self.is_runnable();
         let (scope, is_any_hit) = (&self.state.scope, self.state.stage == Stage::AnyHitKHR);
         let op = match kind {
             1..=3 if scope.may_continue => {
@@ -179,8 +215,8 @@ impl<'a> Maker<'a, '_> {
             2..=6 if is_any_hit => self
                 .choices
                 .pick(&[Op::IgnoreIntersection, Op::TerminateRay]),
-            7 if self.is_kernel() || !self.choices.one_in(3) => Op::Unreachable,
-            7 => {
+            7 if may_trap && (self.is_kernel() || !self.choices.one_in(3)) => Op::Unreachable,
+            7 if may_trap => {
                 let message = self.plain(Class::Uint, 1)?;
                 let operands = [self.type_of(message).into(), message.into()];
                 return self.b.if_then(condition, |b| b.jump(Op::Abort, &operands));
@@ -215,8 +251,10 @@ impl<'a> Maker<'a, '_> {
     /// Makes a function, and calls it.
     pub(super) fn function(&mut self) -> Result<()> {
         let (body, name, is_imported) = (self.body(), self.choices.name(), self.choices.one_in(12));
+        let is_imported = is_imported && !self.is_runnable();
         // The blob states a long list of parameters in another way.
-        let count = self.choices.pick(&[0, 1, 1, 2, 2, 2, 3, 17]);
+        let many = if self.is_runnable() { 4 } else { 17 };
+        let count = self.choices.pick(&[0, 1, 1, 2, 2, 2, 3, many]);
         let result = if self.choices.one_in(2) {
             self.data_type()?
         } else {
@@ -247,20 +285,22 @@ impl<'a> Maker<'a, '_> {
         if !self.choices.one_in(3) {
             return Ok(ty);
         }
+        // What an `out` parameter holds at first is undefined.
+        let out = if self.is_runnable() {
+            Mode::InOut
+        } else {
+            Mode::Out
+        };
         self.b.pointer_type(
-            self.choices.pick(&[
-                Mode::Function,
-                Mode::In,
-                Mode::Out,
-                Mode::InOut,
-                Mode::ConstIn,
-            ]),
+            self.choices
+                .pick(&[Mode::Function, Mode::In, out, Mode::InOut, Mode::ConstIn]),
             ty,
         )
     }
 
     fn define(&mut self, function: Function, body: Body<'_>) -> Result<()> {
         use FunctionControl as C;
+        let may_relax = !self.is_kernel() && !self.is_runnable();
         let (module, mut scope) = (self.b.module_mut(), Scope::default());
         module.set_function_control(
             function,
@@ -275,10 +315,7 @@ impl<'a> Maker<'a, '_> {
                 None => scope.values.push(param),
             }
         }
-        if let Some(&param) = scope
-            .values
-            .first()
-            .filter(|_| self.state.stage != Stage::Kernel)
+        if let Some(&param) = scope.values.first().filter(|_| may_relax)
             && self.choices.one_in(3)
         {
             module.decorate(param, Decoration::RelaxedPrecision, &[]);
@@ -291,6 +328,9 @@ impl<'a> Maker<'a, '_> {
                     end.in_some_iterations(|b| b.jump(op, operands.as_slice()))?;
                 }
                 end.write_unread(0)?;
+                if end.is_runnable() {
+                    end.write_variables(&end.state.scope.locals.clone())?;
+                }
                 let (op, operands) = end.return_jump()?;
                 end.b.jump(op, operands.as_slice())
             })
@@ -311,7 +351,9 @@ impl<'a> Maker<'a, '_> {
         for (position, param) in (1..).zip(self.b.module().params(function)) {
             let argument = self.argument(param)?;
             let is_repeat = arguments.contains(&argument);
-            arguments.push(if is_repeat {
+            arguments.push(if is_repeat && self.is_runnable() {
+                self.numbered_constant(self.type_of(param))?
+            } else if is_repeat {
                 self.b.const_bits(self.type_of(param), position)?
             } else {
                 argument

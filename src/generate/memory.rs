@@ -4,12 +4,14 @@ use super::steps::Maker;
 use super::values::{Class, NUMBERS};
 use crate::Result;
 use crate::ir::{
-    BuiltIn, Layout, Member, MemoryAccess, Mode, Qualifier, Stage, Type, TypeKind, Value, VarData,
+    BuiltIn, Layout, Member, MemoryAccess, Mode, Op, Qualifier, Stage, Type, TypeKind, Value,
+    VarData,
 };
 use alloc::vec::Vec;
 
 /// A step of a chain.
-enum Link {
+#[derive(Clone, Copy)]
+pub(super) enum Link {
     Field(u32),
     Index(Value),
 }
@@ -43,6 +45,11 @@ impl Maker<'_, '_> {
     pub(super) fn wildcard_copy(&mut self) -> Result<()> {
         let ty = self.array(&NUMBERS, 2)?;
         let (from, to) = (self.local(ty)?, self.local(ty)?);
+        self.copy_each(to, from)
+    }
+
+    /// Copies each element of an array, through wildcards.
+    pub(super) fn copy_each(&mut self, to: Value, from: Value) -> Result<()> {
         let from = self.b.deref(from).wildcard().pointer()?;
         let to = self.b.deref(to).wildcard().pointer()?;
         self.b.copy(to, from)
@@ -107,33 +114,42 @@ impl Maker<'_, '_> {
         }
     }
 
-    fn pointee(&self, pointer: Value) -> Type {
+    pub(super) fn pointee(&self, pointer: Value) -> Type {
         let pointee = self.b.module().pointee(self.type_of(pointer));
         pointee.expect("steps make only typed pointers")
     }
 
     /// A chain into an old variable or a new one.
     fn pointer(&mut self, writes: bool) -> Result<Value> {
+        let root = self.root(writes)?;
+        let (in_bounds, links) = (self.choices.one_in(6), self.links(root)?);
+        self.follow(root, &links, in_bounds)
+    }
+
+    pub(super) fn root(&mut self, writes: bool) -> Result<Value> {
         let (module, state) = (self.b.module(), &*self.state);
         let known = state.globals.iter().chain(&state.scope.locals).copied();
         let known: Vec<Value> = known
             .filter(|&known| !writes || module.mode(known).is_some_and(is_writable))
             .collect();
-        let root = match self.choices.recent(&known) {
-            Some(root) if self.choices.one_in(2) => root,
-            _ => self.variable(writes)?,
-        };
-        let (in_bounds, links) = (self.choices.one_in(6), self.links(root)?);
+        match self.choices.recent(&known) {
+            Some(root) if self.choices.one_in(2) => Ok(root),
+            _ if self.is_runnable() => self.runnable_variable(writes),
+            _ => self.variable(writes),
+        }
+    }
+
+    pub(super) fn follow(&mut self, root: Value, links: &[Link], in_bounds: bool) -> Result<Value> {
         let chain = self.b.deref(root);
         let chain = if in_bounds { chain.in_bounds() } else { chain };
-        let end = links.into_iter().fold(chain, |chain, link| match link {
+        let end = links.iter().fold(chain, |chain, &link| match link {
             Link::Field(field) => chain.field(field),
             Link::Index(index) => chain.index(index),
         });
         end.pointer()
     }
 
-    fn links(&mut self, root: Value) -> Result<Vec<Link>> {
+    pub(super) fn links(&mut self, root: Value) -> Result<Vec<Link>> {
         // A buffer's arrays and structs have a layout, which other memory cannot have.
         let is_buffer = matches!(
             self.b.module().mode(root),
@@ -148,10 +164,12 @@ impl Maker<'_, '_> {
                 self.parts(ty),
                 is_aggregate && is_buffer || self.choices.one_in(2),
             );
-            let index = self.choices.number_below(parts.len() as u32);
+            let index = self
+                .choices
+                .number_below(parts.len() as u32 - self.result_members(ty));
             let (link, part) = match element {
                 Some(element) if goes_on && self.choices.one_in(2) => {
-                    (Link::Index(self.plain(Class::Uint, 1)?), element)
+                    (Link::Index(self.index_into(ty)?), element)
                 }
                 Some(element) if goes_on => (Link::Index(self.b.const_u32(index)), element),
                 None if goes_on && is_aggregate => (Link::Field(index), parts[index as usize]),
@@ -160,6 +178,16 @@ impl Maker<'_, '_> {
             links.push(link);
             ty = part;
         }
+    }
+
+    /// A computed index, which in a runnable module is in range.
+    pub(super) fn index_into(&mut self, whole: Type) -> Result<Value> {
+        let index = self.plain(Class::Uint, 1)?;
+        if !self.is_runnable() {
+            return Ok(index);
+        }
+        let length = self.length(whole);
+        self.b.alu(Op::UMod, &[index, length])
     }
 
     fn modes(&self) -> &'static [Mode] {
@@ -218,14 +246,14 @@ impl Maker<'_, '_> {
         let local = self
             .b
             .variable(self.choices.name(), mode, ty, VarData::new())?;
-        if self.choices.one_in(5) {
+        if self.choices.one_in(5) || self.is_runnable() {
             self.initialize(local)?;
         }
         self.state.scope.locals.push(local);
         Ok(local)
     }
 
-    fn initialize(&mut self, variable: Value) -> Result<()> {
+    pub(super) fn initialize(&mut self, variable: Value) -> Result<()> {
         let first = self.constant(self.pointee(variable))?;
         self.b.module_mut().set_initializer(variable, Some(first))
     }

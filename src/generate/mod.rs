@@ -15,6 +15,7 @@ mod memory;
 mod outputs;
 mod padding;
 pub(crate) mod plan;
+mod runnable;
 mod steps;
 mod values;
 
@@ -50,6 +51,26 @@ pub fn modules() -> impl Strategy<Value = Module> {
 #[cfg(feature = "proptest")]
 pub fn exportable_modules() -> impl Strategy<Value = Module> {
     Plan::strategy().prop_map(|plan| plan.module(Extent::Exportable))
+}
+
+/// Compute shaders for Vulkan whose every result is defined and exact, so that a driver can tell
+/// whether a pass changed what one computes. A failing one shrinks, and stays runnable.
+///
+/// Each is one invocation of `main`. It reads the storage buffer at binding 0 of set 0, and reads and
+/// writes the one at binding 1. Neither needs more than 32 KiB. They may hold any integers and any
+/// normal floats, and so may the specialization constants.
+///
+/// ```
+/// use proptest::prelude::*;
+///
+/// proptest!(ProptestConfig::with_cases(8), |(module in nirpack::generate::runnable_modules())| {
+///     let bindings = module.variables().filter_map(|variable| module.data(variable).binding());
+///     prop_assert!(bindings.eq([0, 1]));
+/// });
+/// ```
+#[cfg(feature = "proptest")]
+pub fn runnable_modules() -> impl Strategy<Value = Module> {
+    runnable::Plans.prop_map(|plan| plan.module())
 }
 
 /// The same as [`modules`].
@@ -99,4 +120,23 @@ impl<'a> arbitrary::Arbitrary<'a> for Module {
 #[cfg(feature = "arbitrary")]
 pub fn arbitrary_exportable(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Module> {
     Ok(Plan::from_bytes(bytes.arbitrary()?).module(Extent::Exportable))
+}
+
+/// A module as `runnable_modules` describes: a compute shader whose every result is defined and
+/// exact. Fewer bytes give a smaller one.
+///
+/// ```
+/// let mut bytes = arbitrary::Unstructured::new(&[199; 400]);
+/// let module = nirpack::generate::arbitrary_runnable(&mut bytes)?;
+/// assert_eq!(module.entry_points().count(), 1);
+/// # Ok::<(), arbitrary::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// Only those of [`arbitrary::Unstructured`], when it is asked for some bytes.
+#[cfg(feature = "arbitrary")]
+pub fn arbitrary_runnable(bytes: &mut arbitrary::Unstructured<'_>) -> arbitrary::Result<Module> {
+    let wanted = bytes.len().min(runnable::Plan::MAX_BYTES);
+    Ok(runnable::Plan::from_bytes(bytes.bytes(wanted)?).module())
 }

@@ -2,17 +2,22 @@
 
 use super::steps::Maker;
 use crate::Result;
-use crate::ir::{Layout, Member, Mode, Op, Type, TypeKind, Value, VarData};
+use crate::ir::{Layout, Member, Mode, Op, Type, Value, VarData};
 
 /// Each result gets an element of its own, so that no store hides another.
-const SLOTS: u32 = 256;
+pub(super) const SLOTS: u32 = 256;
 
 impl Maker<'_, '_> {
     /// Writes out each value in scope, from the one at `first` on, that nothing reads.
     pub(super) fn write_unread(&mut self, first: usize) -> Result<()> {
         for at in first..self.state.scope.values.len() {
             let value = self.state.scope.values[at];
-            if !self.b.module_mut().is_used(value) {
+            if self.b.module_mut().is_used(value) {
+                continue;
+            }
+            if self.is_runnable() {
+                self.write_result(value)?;
+            } else {
                 self.write_out(value)?;
             }
         }
@@ -21,33 +26,32 @@ impl Maker<'_, '_> {
 
     /// Of an aggregate, only the last scalar or vector is written.
     fn write_out(&mut self, mut value: Value) -> Result<()> {
-        let is_aggregate = |this: &Self, value| {
-            !matches!(
-                this.b.module().type_kind(this.type_of(value)),
-                TypeKind::Vector { .. }
-            )
-        };
         while let count @ 1.. = self.parts(self.type_of(value)).len() as u32
-            && is_aggregate(self, value)
+            && self.is_aggregate(self.type_of(value))
         {
             value = self.b.extract(value, &[count - 1])?;
         }
-        let (scalar, count) = self.b.module().components(self.type_of(value));
-        match self.b.module().scalar_bits(scalar) {
-            None => return Ok(()),
-            Some(1) => {
-                let ty = self.numeric(super::values::Class::Uint, 32, count)?;
-                let sources = [value, self.b.const_int(ty, 1)?, self.b.const_int(ty, 0)?];
-                value = self.b.alu(Op::Bcsel, &sources)?;
-            }
-            Some(_) => {}
+        if self.is_aggregate(self.type_of(value)) {
+            return Ok(());
         }
+        let value = self.storable(value)?;
         let (output, slot) = self.slot(self.type_of(value))?;
         let is_kernel = self.is_kernel();
         let chain = self.b.deref(output);
         if is_kernel { chain } else { chain.field(0) }
             .element(slot)
             .store(value)
+    }
+
+    /// A scalar or a vector as a buffer can hold it: bools become integers.
+    pub(super) fn storable(&mut self, value: Value) -> Result<Value> {
+        let (scalar, count) = self.b.module().components(self.type_of(value));
+        if self.b.module().scalar_bits(scalar) != Some(1) {
+            return Ok(value);
+        }
+        let ty = self.numeric(super::values::Class::Uint, 32, count)?;
+        let sources = [value, self.b.const_int(ty, 1)?, self.b.const_int(ty, 0)?];
+        self.b.alu(Op::Bcsel, &sources)
     }
 
     /// The output for values of the type `ty`, and its next element.

@@ -2,13 +2,13 @@
 
 use super::choices::Choices;
 use super::padding::Padding;
-use super::steps::{Maker, State};
+use super::steps::State;
 use crate::Result;
 use crate::ir::{Builder, Module, Stage};
 use alloc::vec::Vec;
 
 const SETUP_BYTES: usize = 8;
-const STEP_BYTES: usize = 24;
+pub(super) const STEP_BYTES: usize = 24;
 
 /// The choices of one step.
 pub(super) type Step = [u8; STEP_BYTES];
@@ -57,17 +57,8 @@ impl Plan {
         /// A step looks through the values before it, so this bounds the time.
         const MAX_STEPS: usize = 512;
 
-        fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
-            core::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
-        }
-        let steps = bytes
-            .get(SETUP_BYTES..)
-            .unwrap_or_default()
-            .chunks(STEP_BYTES);
-        Self {
-            setup: padded(bytes),
-            steps: steps.take(MAX_STEPS).map(padded).collect(),
-        }
+        let (setup, steps) = split_bytes(bytes, MAX_STEPS);
+        Self { setup, steps }
     }
 
     /// What makes this module large, if anything does.
@@ -89,12 +80,7 @@ impl Plan {
         let mut b = Builder::new(&mut module);
         b.entry_point("main", state.stage, |b| {
             state.run(b, &self.steps)?;
-            let mut maker = Maker {
-                b,
-                state: &mut state,
-                choices: Choices(&[]),
-                rest: &[],
-            };
+            let mut maker = state.maker(b, &[]);
             maker.write_unread(0)?;
             padding.map_or(Ok(()), |padding| maker.pad(padding))?;
             maker.end_entry_point()
@@ -106,4 +92,17 @@ impl Plan {
         }
         Ok(module)
     }
+}
+
+/// The choices about the whole, and the steps. Zeros fill up what is short.
+#[cfg(feature = "arbitrary")]
+pub(super) fn split_bytes<const SETUP: usize>(
+    bytes: &[u8],
+    max_steps: usize,
+) -> ([u8; SETUP], Vec<Step>) {
+    fn padded<const N: usize>(bytes: &[u8]) -> [u8; N] {
+        core::array::from_fn(|index| bytes.get(index).copied().unwrap_or(0))
+    }
+    let steps = bytes.get(SETUP..).unwrap_or_default().chunks(STEP_BYTES);
+    (padded(bytes), steps.take(max_steps).map(padded).collect())
 }

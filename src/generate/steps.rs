@@ -5,6 +5,7 @@
 
 use super::choices::Choices;
 use super::plan::{Extent, Step};
+use super::runnable::{Buffers, ExactFloat};
 use crate::Result;
 use crate::ir::{Builder, Function, Stage, Type, Value};
 use alloc::vec::Vec;
@@ -15,6 +16,8 @@ pub(super) struct Scope {
     /// Numbers and composites of them.
     pub(super) values: Vec<Value>,
     pub(super) locals: Vec<Value>,
+    /// What the float arithmetic of a runnable module may read.
+    pub(super) exact_floats: Vec<ExactFloat>,
     pub(super) in_loop: bool,
     pub(super) may_continue: bool,
 }
@@ -22,6 +25,8 @@ pub(super) struct Scope {
 pub(super) struct State {
     pub(super) stage: Stage,
     extent: Extent,
+    /// Only a runnable module has these.
+    pub(super) buffers: Option<Buffers>,
     pub(super) scope: Scope,
     pub(super) globals: Vec<Value>,
     /// By type: the variable that unread results go to, and the last element that was written.
@@ -47,6 +52,7 @@ impl State {
         Self {
             stage,
             extent,
+            buffers: None,
             scope: Scope::default(),
             globals: Vec::new(),
             outputs: hashbrown::HashMap::new(),
@@ -63,13 +69,23 @@ impl State {
     }
 
     pub(super) fn run(&mut self, b: &mut Builder<'_>, steps: &[Step]) -> Result<()> {
+        let mut maker = self.maker(b, &[]);
+        maker.rest = steps;
+        maker.run()
+    }
+
+    /// For work that is no step, and has the given choices.
+    pub(super) fn maker<'a, 'm>(
+        &'a mut self,
+        b: &'a mut Builder<'m>,
+        choices: &'a [u8],
+    ) -> Maker<'a, 'm> {
         Maker {
             b,
             state: self,
-            choices: Choices(&[]),
-            rest: steps,
+            choices: Choices(choices),
+            rest: &[],
         }
-        .run()
     }
 }
 
@@ -85,6 +101,9 @@ impl Maker<'_, '_> {
     }
 
     fn step(&mut self) -> Result<()> {
+        if self.is_runnable() {
+            return self.runnable_step();
+        }
         let may_lack_spirv = self.state.extent == Extent::Everything;
         match self.choices.below(64) {
             0..=5 => self.common_alu(),
@@ -115,6 +134,10 @@ impl Maker<'_, '_> {
             63 if may_lack_spirv => self.metadata(),
             _ => self.decorate(),
         }
+    }
+
+    pub(super) fn is_runnable(&self) -> bool {
+        self.state.buffers.is_some()
     }
 
     pub(super) fn is_kernel(&self) -> bool {

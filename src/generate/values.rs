@@ -2,7 +2,7 @@
 
 use super::steps::Maker;
 use crate::Result;
-use crate::ir::{Member, Mode, Op, Type, TypeKind, Value, VarData};
+use crate::ir::{Builder, Member, Mode, Op, Type, TypeKind, Value, VarData};
 use alloc::vec::Vec;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,13 +21,19 @@ pub(super) struct Shape {
 }
 
 pub(super) const NUMBERS: [Class; 4] = [Class::Float, Class::Float, Class::Uint, Class::Int];
-const ANY_CLASS: [Class; 5] = [
+pub(super) const INTEGERS: [Class; 2] = [Class::Uint, Class::Int];
+pub(super) const ANY_CLASS: [Class; 5] = [
     Class::Float,
     Class::Float,
     Class::Uint,
     Class::Int,
     Class::Bool,
 ];
+
+pub(super) fn type_of(b: &Builder<'_>, value: Value) -> Type {
+    let ty = b.module().type_of(value);
+    ty.expect("steps keep only values with a result")
+}
 
 impl Maker<'_, '_> {
     /// Most are of a few shapes, so that steps find each other's results.
@@ -87,7 +93,8 @@ impl Maker<'_, '_> {
     }
 
     pub(super) fn array(&mut self, classes: &[Class], depth: u32) -> Result<Type> {
-        let length = self.choices.pick(&[2, 1, 3, 4, 9]);
+        let long = if self.is_runnable() { 3 } else { 9 };
+        let length = self.choices.pick(&[2, 1, 3, 4, long]);
         let element = self.nested_type(classes, depth - 1)?;
         self.b.array_type(element, length)
     }
@@ -124,14 +131,31 @@ impl Maker<'_, '_> {
         alloc::vec![part; count as usize]
     }
 
+    /// Whether it is a matrix, an array or a struct.
+    pub(super) fn is_aggregate(&self, ty: Type) -> bool {
+        matches!(
+            self.b.module().type_kind(ty),
+            TypeKind::Matrix { .. } | TypeKind::Array { .. } | TypeKind::Struct { .. }
+        )
+    }
+
+    /// Whether it is a float, or a vector of floats.
+    pub(super) fn is_float(&self, ty: Type) -> bool {
+        let module = self.b.module();
+        matches!(
+            module.type_kind(module.components(ty).0),
+            TypeKind::Float { .. }
+        )
+    }
+
     pub(super) fn type_of(&self, value: Value) -> Type {
-        let ty = self.b.module().type_of(value);
-        ty.expect("steps keep only values with a result")
+        type_of(self.b, value)
     }
 
     pub(super) fn constant(&mut self, ty: Type) -> Result<Value> {
         let bits = match self.b.module().type_kind(ty) {
             TypeKind::Bool => 1,
+            TypeKind::Float { .. } if self.is_runnable() => return self.small_float(ty),
             TypeKind::Int { bits, .. } | TypeKind::Float { bits, .. } => bits,
             _ => return self.composite_constant(ty),
         };
@@ -142,6 +166,9 @@ impl Maker<'_, '_> {
 
     fn composite_constant(&mut self, ty: Type) -> Result<Value> {
         let parts = self.parts(ty);
+        if self.is_runnable() && (self.is_aggregate(ty) || !self.choices.one_in(2)) {
+            return self.numbered_constant(ty);
+        }
         if parts.is_empty() || !self.choices.pick(&[false, true, true]) {
             return self.b.const_null(ty);
         }
@@ -156,6 +183,7 @@ impl Maker<'_, '_> {
         let fitting: Vec<Value> = values.filter(|&value| self.type_of(value) == ty).collect();
         match self.choices.recent(&fitting) {
             Some(value) => Ok(value),
+            None if self.is_runnable() => self.input_or_constant(ty),
             None if self.choices.one_in(24) => self.b.undef(ty),
             None => self.constant(ty),
         }
@@ -182,9 +210,11 @@ impl Maker<'_, '_> {
         if !self.choices.one_in(2) {
             return self.plain(Class::Bool, 1);
         }
+        // Two words of a runnable module's input are hardly ever equal.
+        let on_integers = if self.is_runnable() { Op::ULt } else { Op::IEq };
         let (op, class) = self
             .choices
-            .pick(&[(Op::FLt, Class::Float), (Op::IEq, Class::Uint)]);
+            .pick(&[(Op::FLt, Class::Float), (on_integers, Class::Uint)]);
         let sources = [self.plain(class, 1)?, self.plain(class, 1)?];
         self.b.alu(op, &sources)
     }

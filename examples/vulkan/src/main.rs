@@ -1,22 +1,17 @@
 //! Loads a compute shader from an archive, runs it on a Vulkan driver, and checks its output
 //! against the original SPIR-V's and the CPU's. Then checks that the passes of `examples/optimize`
 //! do not change what a shader computes.
-#![deny(unsafe_code)]
 
-#[allow(unsafe_code, reason = "every Vulkan call is unsafe")]
-mod gpu;
 #[path = "../../optimize/passes/mod.rs"]
 mod passes;
 
-use std::io::Cursor;
 use std::path::Path;
 
 use anyhow::{Context, Result, bail, ensure};
 use nirpack::ir::Scalar;
 use nirpack::spirv;
 use nirpack::store::{Archive, ArchiveBuilder};
-
-use gpu::{Dispatch, Gpu};
+use nirpack_vulkan::{Device, Inputs};
 
 const SHADER: &[u8] = include_bytes!("../collatz.spv");
 const CALLS: &[u8] = include_bytes!("../calls.spv");
@@ -36,26 +31,27 @@ fn main() -> Result<()> {
     build_archive(&path)?;
     let archive = Archive::open(&path)?;
 
+    let device = Device::new()?;
     let numbers: Vec<u32> = (1..).take(GROUP * GROUPS).collect();
-    let original = ash::util::read_spv(&mut Cursor::new(SHADER))?;
-    let wanted = run_on_gpu("original", &original, &numbers)?;
+    let original = words(SHADER);
+    let wanted = run_on_gpu(&device, "original", &original, &numbers)?;
     compare(&wanted, &run_on_cpu(&numbers)).context("the original SPIR-V and the CPU disagree")?;
 
     for (name, _) in ENTRIES {
         let words = archive.get_spirv(name)?.context("the entry is missing")?;
-        let output = run_on_gpu(name, &words, &numbers)?;
+        let output = run_on_gpu(&device, name, &words, &numbers)?;
         compare(&output, &wanted).with_context(|| format!("{name} and the original disagree"))?;
     }
     println!(
         "all {} output words equal the CPU's in each run",
         wanted.len()
     );
-    check_passes(&numbers)
+    check_passes(&device, &numbers)
 }
 
-fn check_passes(numbers: &[u32]) -> Result<()> {
-    let original = ash::util::read_spv(&mut Cursor::new(CALLS))?;
-    let wanted = run_on_gpu("with calls", &original, numbers)?;
+fn check_passes(device: &Device, numbers: &[u32]) -> Result<()> {
+    let original = words(CALLS);
+    let wanted = run_on_gpu(device, "with calls", &original, numbers)?;
     ensure!(
         wanted[4 * 90 + 2] == 7013,
         "91 is 7 times 13, and the shader did not say so"
@@ -63,12 +59,12 @@ fn check_passes(numbers: &[u32]) -> Result<()> {
     let mut module = spirv::import(CALLS)?;
     passes::optimize(&mut module)?;
     compare(
-        &run_on_gpu("optimized", &spirv::export(&module)?, numbers)?,
+        &run_on_gpu(device, "optimized", &spirv::export(&module)?, numbers)?,
         &wanted,
     )?;
     module.specialize(&[(0, Scalar::Uint(MOST_STEPS.into()))])?;
     compare(
-        &run_on_gpu("specialized", &spirv::export(&module)?, numbers)?,
+        &run_on_gpu(device, "specialized", &spirv::export(&module)?, numbers)?,
         &wanted,
     )?;
     println!("the passes changed none of {} output words", wanted.len());
@@ -87,18 +83,26 @@ fn build_archive(path: &Path) -> Result<()> {
 }
 
 /// Gives the shader's buffer: the total of all steps, then four words for each number.
-fn run_on_gpu(name: &str, spirv: &[u32], numbers: &[u32]) -> Result<Vec<u32>> {
+fn run_on_gpu(device: &Device, name: &str, spirv: &[u32], numbers: &[u32]) -> Result<Vec<u32>> {
     let cells = numbers.iter().flat_map(|&number| [number, 0, 0, 0]);
     let buffer: Vec<u32> = std::iter::once(0).chain(cells).collect();
-    let gpu = Gpu::new()?;
-    println!("{name}: {} words of SPIR-V on {}", spirv.len(), gpu.name());
-    gpu.run(&Dispatch {
-        spirv,
-        specialization: MOST_STEPS,
-        push_constant: SCALE.to_bits(),
-        buffer: &buffer,
+    println!(
+        "{name}: {} words of SPIR-V on {}",
+        spirv.len(),
+        device.name()
+    );
+    let inputs = Inputs {
+        buffers: vec![buffer],
+        specialization: vec![(0, MOST_STEPS.to_ne_bytes().into())],
+        push_constants: vec![SCALE.to_bits()],
         groups: GROUPS as u32,
-    })
+    };
+    Ok(device.run(spirv, &inputs)?.remove(0))
+}
+
+fn words(bytes: &[u8]) -> Vec<u32> {
+    let words = bytes.as_chunks().0.iter();
+    words.map(|&word| u32::from_le_bytes(word)).collect()
 }
 
 fn run_on_cpu(numbers: &[u32]) -> Vec<u32> {
@@ -128,4 +132,10 @@ fn compare(got: &[u32], wanted: &[u32]) -> Result<()> {
         ensure!(got == wanted, "word {index} is {got}, not {wanted}");
     }
     Ok(())
+}
+
+#[test]
+#[ignore = "needs a Vulkan driver"]
+fn every_run_agrees() -> Result<()> {
+    main()
 }
