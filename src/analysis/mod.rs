@@ -8,10 +8,14 @@ mod cfg;
 mod chains;
 mod dominators;
 mod effects;
+#[cfg_attr(not(feature = "reflect"), allow(dead_code))]
+pub(crate) mod layout;
+pub(crate) mod locations;
 mod loops;
 mod patterns;
 mod reach;
 mod uses;
+pub(crate) mod workgroup;
 
 pub use cfg::Cfg;
 pub(crate) use chains::Length;
