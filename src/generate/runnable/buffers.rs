@@ -8,8 +8,10 @@ use crate::generate::values::{Class, NUMBERS};
 use crate::ir::{Layout, Member, Mode, Op, Qualifier, Type, TypeKind, Value, VarData};
 use alloc::vec::Vec;
 
-/// The length of the input's member `words`, an array of vectors of four.
-const WORD_VECTORS: u32 = 8;
+/// The input's last members. Each is an array of words with one number of components, so that a step
+/// finds a value of any shape.
+const WORD_MEMBERS: [&str; 4] = ["words1", "words2", "words3", "words4"];
+const WORD_ARRAY_LENGTH: u32 = 16;
 
 /// The output's last members. Each is an array for results with one number of components.
 const RESULT_MEMBERS: [&str; 4] = ["results1", "results2", "results3", "results4"];
@@ -26,29 +28,24 @@ pub(in crate::generate) struct Buffers {
 
 impl Maker<'_, '_> {
     pub(super) fn declare_buffers(&mut self) -> Result<()> {
-        let mut members = self.buffer_members()?;
-        let vector = self.numeric(Class::Uint, 32, 4)?;
-        members.push(Member::new(
-            "words",
-            self.b.array_type(vector, WORD_VECTORS)?,
-        ));
+        let members = self.buffer_members(WORD_MEMBERS, WORD_ARRAY_LENGTH)?;
         let layout = self.choices.pick(&[Layout::Std430, Layout::Std140]);
         let block = self.b.buffer_type("Input", layout, &members)?;
         let input = self.b.resource("input", Mode::Ssbo, block, 0, 0)?;
 
-        let mut members = self.buffer_members()?;
-        for (count, name) in (1..).zip(RESULT_MEMBERS) {
-            let slot = self.numeric(Class::Uint, 32, count)?;
-            members.push(Member::new(name, self.b.array_type(slot, SLOTS)?));
-        }
+        let members = self.buffer_members(RESULT_MEMBERS, SLOTS)?;
         let block = self.b.buffer_type("Output", Layout::Std430, &members)?;
         let output = self.b.resource("output", Mode::Ssbo, block, 0, 1)?;
         self.state.buffers = Some(Buffers { input, output });
         Ok(())
     }
 
-    /// One member of each kind.
-    fn buffer_members(&mut self) -> Result<Vec<Member<'static>>> {
+    /// One member of each kind, and then arrays of one to four words with the given names.
+    fn buffer_members(
+        &mut self,
+        word_arrays: [&'static str; 4],
+        length: u32,
+    ) -> Result<Vec<Member<'static>>> {
         let (class, bits) = (self.choices.pick(&NUMBERS), self.shape().bits);
         let scalar = self.numeric(class, bits, 1)?;
         let (class, shape) = (self.choices.pick(&NUMBERS), self.shape());
@@ -66,14 +63,19 @@ impl Maker<'_, '_> {
         ];
         let nested = self.b.struct_type("Nested", &fields)?;
         let records = self.b.array_type(nested, 2)?;
-        Ok(alloc::vec![
+        let mut members = alloc::vec![
             Member::new("scalar", scalar),
             Member::new("vector", vector),
             Member::new("array", array),
             Member::new("matrix", matrix).with_data(VarData::new().with(order)),
             Member::new("nested", nested),
             Member::new("records", records),
-        ])
+        ];
+        for (count, name) in (1..).zip(word_arrays) {
+            let words = self.numeric(Class::Uint, 32, count)?;
+            members.push(Member::new(name, self.b.array_type(words, length)?));
+        }
+        Ok(members)
     }
 
     pub(super) fn buffers(&self) -> Buffers {
@@ -94,7 +96,12 @@ impl Maker<'_, '_> {
             return self.constant(ty);
         }
         let (scalar, count) = self.b.module().components(ty);
-        let words = self.input_words(count)?;
+        let (input, index) = (
+            self.buffers().input,
+            self.choices.number_below(WORD_ARRAY_LENGTH),
+        );
+        let array = self.b.deref(input).member(WORD_MEMBERS[count as usize - 1]);
+        let words = array.element(index).load()?;
         match self.b.module().type_kind(scalar) {
             TypeKind::Bool => with_constant(self.b, Op::ILt, words, 0),
             TypeKind::Float { .. } => {
@@ -109,22 +116,6 @@ impl Maker<'_, '_> {
                 with_constant(self.b, Op::IMul, wide, 0x1_9e37_79b9)
             }
             _ => self.b.alu_as(Op::I2I, ty, &[words]),
-        }
-    }
-
-    fn input_words(&mut self, count: u32) -> Result<Value> {
-        let (input, word) = (
-            self.buffers().input,
-            self.choices.number_below(4 * WORD_VECTORS),
-        );
-        let vector = self.b.deref(input).member("words").element(word / 4);
-        match count {
-            1 => vector.element(word % 4).load(),
-            4 => vector.load(),
-            _ => {
-                let vector = vector.load()?;
-                self.b.swizzle(vector, &[0, 1, 2][..count as usize])
-            }
         }
     }
 

@@ -14,6 +14,13 @@ mod places;
 #[cfg(feature = "proptest")]
 mod shrink;
 mod specialization;
+#[cfg(all(
+    test,
+    feature = "arbitrary",
+    feature = "proptest",
+    feature = "validate"
+))]
+mod tests;
 
 pub(super) use buffers::Buffers;
 pub(super) use floats::ExactFloat;

@@ -38,6 +38,11 @@ enum Edit {
     Drop {
         step: usize,
     },
+    /// Moves the later bytes up, for when an earlier choice has come to need fewer.
+    Cut {
+        row: Option<usize>,
+        byte: usize,
+    },
     ZeroFrom {
         row: Option<usize>,
         byte: usize,
@@ -61,6 +66,7 @@ impl Plan {
         let mut edits = Vec::new();
         for (row, length) in [(None, SETUP_BYTES)].into_iter().chain(steps) {
             for byte in (0..length).rev() {
+                edits.push(Edit::Cut { row, byte });
                 edits.extend([3, 2, 0].map(|quarters| Edit::Scale {
                     row,
                     byte,
@@ -86,6 +92,11 @@ impl Plan {
         match edit {
             Edit::Drop { step } if step < plan.steps.len() => _ = plan.steps.remove(step),
             Edit::Drop { .. } => {}
+            Edit::Cut { row, byte } => {
+                let rest = &mut plan.row(row)?[byte..];
+                rest[0] = 0;
+                rest.rotate_left(1);
+            }
             Edit::ZeroFrom { row, byte } => plan.row(row)?[byte..].fill(0),
             Edit::Scale {
                 row,

@@ -60,8 +60,9 @@ impl Maker<'_, '_> {
         self.b.const_composite(ty, &lanes)
     }
 
-    /// Stores into an array of one to four elements, and copies it to another.
+    /// Stores into an array of one to four elements, and reads it back, most often from a copy.
     pub(super) fn spec_sized_array(&mut self) -> Result<()> {
+        let copies = self.choices.below(4) > 0;
         let uint = self.numeric(Class::Uint, 32, 1)?;
         let constant = self.new_spec_constant(uint)?;
         let length = self.b.specialized(|b| {
@@ -71,10 +72,14 @@ impl Maker<'_, '_> {
         let element = self.any_numeric(&NUMBERS)?;
         let array = self.b.array_type_sized_by(element, length)?;
         let (value, index) = (self.value(element)?, self.index_into(array)?);
-        let (from, to) = (self.local(array)?, self.local(array)?);
-        self.b.deref(from).index(index).store(value)?;
-        self.copy_each(to, from)?;
-        let copied = self.b.deref(to).index(index).load()?;
-        self.keep(copied)
+        let mut local = self.local(array)?;
+        self.b.deref(local).index(index).store(value)?;
+        if copies {
+            let copy = self.local(array)?;
+            self.copy_each(copy, local)?;
+            local = copy;
+        }
+        let loaded = self.b.deref(local).index(index).load()?;
+        self.keep(loaded)
     }
 }

@@ -1,29 +1,18 @@
 //! What export lowers, against forms that share no code with it.
 
 use crate::code;
-use crate::passes::spec_constants;
 use nirpack::ir::{
-    Builder, Deref, Evaluator, Layout, Member, Mode, Op, Position, Stage, TypeKind, Value, VarData,
+    Builder, Deref, Layout, Member, Mode, Op, Position, Specialization, Stage, TypeKind, Value,
+    VarData,
 };
 use nirpack::{Module, Result, spirv};
 use nirpack_vulkan::{Device, Inputs};
 
 /// Unrolls each copy through wildcards, and turns each step from an element into an index.
 pub fn lower_by_hand(module: &mut Module) -> Result<()> {
-    // Unrolling needs the length of each array.
-    let default = |(id, constant)| {
-        (
-            id,
-            Evaluator::with_defaults(module)
-                .scalar(constant, &[])
-                .unwrap(),
-        )
-    };
-    let has_wildcards =
-        |module: &Module| code(module).iter().any(|&value| is_wildcard(module, value));
-    if has_wildcards(module) {
-        let defaults = Vec::from_iter(spec_constants(module).into_iter().map(default));
-        module.specialize(&defaults)?;
+    if code(module).iter().any(|&value| is_wildcard(module, value)) {
+        // Unrolling needs the length of each array.
+        module.specialize_with(&Specialization::new().freezing_rest(true))?;
     }
     let b = &mut Builder::new(module);
     for value in code(b.module()) {

@@ -2,7 +2,9 @@
 
 use crate::{code, lowerings, optimizer, seeded_runner, setting};
 use nirpack::generate::runnable_modules;
-use nirpack::ir::{Builder, Copier, OpKind, Scalar, Stage, TypeKind, Value};
+use nirpack::ir::{
+    Builder, Copier, MapEntry, OpKind, Scalar, Specialization, Stage, TypeKind, Value,
+};
 use nirpack::{Module, Result, decode, encode, spirv, text};
 use nirpack_vulkan::{Device, Inputs};
 use proptest::prelude::*;
@@ -61,7 +63,7 @@ fn copy_to_new_module(module: &mut Module) -> Result<()> {
     Ok(())
 }
 
-pub fn spec_constants(module: &Module) -> Vec<(u32, Value)> {
+fn spec_constants(module: &Module) -> Vec<(u32, Value)> {
     let with_id = |value| Some((module.data(value).spec_id()?, value));
     module.globals().filter_map(with_id).collect()
 }
@@ -112,6 +114,17 @@ fn specialize(module: &mut Module, noise: &[Option<u64>]) -> Result<Inputs> {
     Ok(inputs)
 }
 
+/// The bytes that the driver gets.
+fn as_map(inputs: &Inputs) -> Result<Specialization> {
+    let (mut entries, mut data) = (Vec::new(), Vec::new());
+    for &(id, ref bytes) in &inputs.specialization {
+        let (offset, size) = (data.len() as u32, bytes.len());
+        entries.push(MapEntry { id, offset, size });
+        data.extend(bytes);
+    }
+    Specialization::from_map(&entries, &data)
+}
+
 #[test]
 #[ignore = "needs a Vulkan driver"]
 fn no_pass_changes_what_a_module_computes() {
@@ -135,7 +148,10 @@ fn no_pass_changes_what_a_module_computes() {
         }
         let mut after = before.clone();
         let inputs = specialize(&mut after, &noise)?;
-        check("specialize", &after, &inputs)
+        check("specialize", &after, &inputs)?;
+        let mut after = before.clone();
+        after.specialize_with(&as_map(&inputs)?)?;
+        check("specialize_with", &after, &inputs)
     });
     if let Err(proptest::test_runner::TestError::Fail(reason, (before, noise))) = &outcome {
         panic!("{reason}\nwhich, with the constants {noise:?}, was:\n{before}");
@@ -146,7 +162,14 @@ fn no_pass_changes_what_a_module_computes() {
         "{cases} modules agree on {}. Each pass changed the SPIR-V of: {changed:?}",
         device.name()
     );
-    for name in ["fold", "lowerings", "optimize", "specialize", "strip"] {
+    for name in [
+        "fold",
+        "lowerings",
+        "optimize",
+        "specialize",
+        "specialize_with",
+        "strip",
+    ] {
         assert!(changed[name] > cases / 4, "`{name}` had too little to do");
     }
 }
