@@ -153,6 +153,10 @@ impl Maker<'_, '_> {
     }
 
     pub(super) fn constant(&mut self, ty: Type) -> Result<Value> {
+        // Were the plainest constant 0, a store of it over 0 would not show, and could not shrink.
+        if self.is_runnable() && (self.is_aggregate(ty) || self.choices.below(3) == 0) {
+            return self.numbered_constant(ty);
+        }
         let bits = match self.b.module().type_kind(ty) {
             TypeKind::Bool => 1,
             TypeKind::Float { .. } if self.is_runnable() => return self.small_float(ty),
@@ -166,9 +170,6 @@ impl Maker<'_, '_> {
 
     fn composite_constant(&mut self, ty: Type) -> Result<Value> {
         let parts = self.parts(ty);
-        if self.is_runnable() && (self.is_aggregate(ty) || !self.choices.one_in(2)) {
-            return self.numbered_constant(ty);
-        }
         if parts.is_empty() || !self.choices.pick(&[false, true, true]) {
             return self.b.const_null(ty);
         }
