@@ -2,6 +2,7 @@
 //!
 //! Invariant: every module is valid, and so is every one that shrinking tries. A module is made
 //! from a list of independent steps, and a step that finds no earlier value to read makes its own.
+//! Runnable modules also stay runnable.
 //!
 //! Which module a seed or some bytes give may change between releases.
 

@@ -123,15 +123,12 @@ fn every_float_in_the_default_buffers_is_normal() {
 #[ignore = "needs SPIRV-Tools"]
 fn runnable_modules_are_valid_for_vulkan() {
     let outcome = seeded_runner(setting("ORACLE_CASES", 150)).run(&runnable_modules(), |module| {
+        let bytes = spirv_bytes(&module)?;
         let mut command = Command::new("spirv-val");
         command.args(["--target-env", "vulkan1.2", "-"]);
         let child = command.stdin(Stdio::piped()).stderr(Stdio::piped()).spawn();
         let mut child = child.expect("spirv-val must be on the PATH");
-        child
-            .stdin
-            .take()
-            .unwrap()
-            .write_all(&spirv_bytes(&module)?)?;
+        child.stdin.take().unwrap().write_all(&bytes).unwrap();
         let output = child.wait_with_output()?;
         prop_assert!(
             output.status.success(),
