@@ -10,6 +10,7 @@ mod optimizer;
 mod passes;
 mod planted;
 mod runner;
+mod signatures;
 
 use nirpack::Module;
 use nirpack::ir::Value;
