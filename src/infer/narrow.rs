@@ -63,6 +63,8 @@ impl Survey<'_> {
                 node.op,
                 Op::LoadDeref | Op::StoreDeref | Op::Mov | Op::F2F | Op::I2I | Op::U2U
             );
+            // A specialization constant is a constant, even if it only converts.
+            let only_moves = only_moves && !module.is_global(value);
             // To `spirv-val`, even a name is a use that takes arithmetic.
             let only_moves = only_moves && module.names(value).next().is_none();
             let types = module

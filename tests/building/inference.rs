@@ -262,3 +262,17 @@ fn a_compiled_shader_needs_nothing_more() -> Result<()> {
     }
     Ok(())
 }
+
+#[test]
+fn a_specialized_conversion_to_16_bits_needs_arithmetic() -> Result<()> {
+    let module = shader(Stage::GLCompute, |b| {
+        let (short, one) = (b.uint_type(16)?, b.const_u32(1));
+        let block = b.buffer_type("Data", Layout::Std430, &[Member::new("short", short)])?;
+        let data = b.resource("data", Mode::Ssbo, block, 0, 0)?;
+        let wide = b.spec_constant("", 0, one)?;
+        let narrow = b.specialized(|b| b.alu_as(Op::U2U, short, &[wide]))?;
+        b.deref(data).member("short").store(narrow)
+    })?;
+    assert!(has(&module, C::Int16));
+    Ok(())
+}
