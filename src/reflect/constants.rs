@@ -1,5 +1,6 @@
 //! Specialization constants.
 
+use super::WordOffset;
 use super::reader::Reader;
 use crate::Result;
 use crate::ir::constant::VK_BOOL32_BYTES;
@@ -26,6 +27,9 @@ pub struct SpecConstant {
     /// The bits of its default, zero-extended, if it is a scalar of up to 64 bits.
     #[cfg_attr(feature = "serde", serde(serialize_with = "super::json::bits"))]
     pub default_bits: Option<u64>,
+    /// The word that holds its default: the low word of 64 bits, with the high word next. For a
+    /// bool it is the instruction's first word, whose opcode is the value.
+    pub value_word: Option<WordOffset>,
 }
 
 impl Reader<'_> {
@@ -46,6 +50,7 @@ impl Reader<'_> {
                 size: self.spec_size(ty),
                 default: self.defaults.scalar(value, &[]),
                 default_bits: self.defaults.bits(value, &[]),
+                value_word: None,
             });
         }
         crate::sort::by_number(&mut constants, |constant| constant.id);

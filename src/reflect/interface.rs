@@ -1,5 +1,6 @@
 //! The inputs and outputs of a stage.
 
+use super::WordOffset;
 use super::reader::Reader;
 use crate::Result;
 use crate::ir::{BuiltIn, Decoration, Qualifier, Stage, Target, Type, Value, VarData};
@@ -52,6 +53,9 @@ pub struct Slot {
     pub ty: usize,
     /// Its first location.
     pub location: Option<u32>,
+    /// The word that holds `location`; `None` if that follows from the variable's, or from an
+    /// earlier member's.
+    pub location_word: Option<WordOffset>,
     /// How many locations it takes, if it has a `location`.
     pub location_count: Option<u64>,
     /// Its first component within the location.
@@ -148,6 +152,7 @@ impl Reader<'_> {
             name: self.name(target)?,
             ty: self.type_index(ty),
             location: data.location(),
+            location_word: None,
             location_count: data.location().and(self.layouts.get(ty).locations),
             component: data.component(),
             index: data.index(),

@@ -1,7 +1,7 @@
 //! What `derive` cannot say of the form that `docs/reflection.md` specifies.
 
 use super::{
-    AddressSpace, ArgumentKind, Binding, DescriptorType, Device, EntryPoint, ImageInfo,
+    AddressSpace, ArgumentKind, Binding, BlockRange, DescriptorType, Device, EntryPoint, ImageInfo,
     IntExtension, Interpolation, Missing, Reflection, SpecConstant, TypeInfo, VectorTypeHint,
     WorkgroupSizeSource,
 };
@@ -21,6 +21,7 @@ struct Document<'a> {
     missing: Option<&'a [Missing]>,
     entry_points: &'a [EntryPoint],
     unused_bindings: &'a [Binding],
+    unused_push_constants: &'a [BlockRange],
     spec_constants: &'a [SpecConstant],
     types: &'a [TypeInfo],
 }
@@ -33,6 +34,7 @@ impl Reflection {
             requirements,
             entry_points,
             unused_bindings,
+            unused_push_constants,
             spec_constants,
             types,
         } = self;
@@ -41,6 +43,7 @@ impl Reflection {
             missing,
             entry_points,
             unused_bindings,
+            unused_push_constants,
             spec_constants,
             types,
         }

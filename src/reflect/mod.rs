@@ -43,6 +43,7 @@ mod reader;
 mod resources;
 mod types;
 mod usage;
+mod words;
 mod workgroup;
 
 pub use crate::evaluate::Amount;
@@ -55,6 +56,7 @@ pub use kernel::{AddressSpace, Argument, ArgumentKind, IntExtension, VectorTypeH
 pub use pipeline::{LayoutBinding, PipelineLayout, PushConstantRange};
 pub use resources::{Access, Binding, BlockRange, CounterBuffer, DescriptorType, Uniform};
 pub use types::{ImageInfo, Member, TypeInfo, TypeShape};
+pub use words::{WordOffset, reflect_shader};
 pub use workgroup::{WorkgroupSize, WorkgroupSizeSource};
 
 use crate::{Module, Result};
@@ -71,6 +73,8 @@ pub struct Reflection {
     pub entry_points: Vec<EntryPoint>,
     /// The bindings that the module declares and no entry point uses, by set and binding.
     pub unused_bindings: Vec<Binding>,
+    /// The blocks of push constants that the module declares and no entry point uses.
+    pub unused_push_constants: Vec<BlockRange>,
     /// The specialization constants that have an id, by id.
     pub spec_constants: Vec<SpecConstant>,
     /// The types that the rest names by index. Each comes after its parts, except that a pointer
@@ -107,6 +111,7 @@ pub fn reflect(module: &Module) -> Result<Reflection> {
         requirements: reader.requirements()?,
         entry_points,
         unused_bindings,
+        unused_push_constants: Vec::new(),
         spec_constants: reader.spec_constants()?,
         types: reader.listed_types()?,
     })

@@ -37,6 +37,9 @@ pub struct LayoutBinding {
     pub binding: u32,
     /// The kind of descriptor. A sampler and a texture that share a binding make a combined one.
     pub descriptor_type: DescriptorType,
+    /// The types that a [mutable](DescriptorType::Mutable) descriptor must be able to take, in the
+    /// order of Vulkan's numbers. It is empty for any other.
+    pub mutable_types: Vec<DescriptorType>,
     /// The most descriptors that a stage declares; 0 if all declare runtime arrays.
     pub count: u32,
     /// Whether a stage declares a runtime array, so that the program chooses the count.
@@ -79,6 +82,7 @@ impl DescriptorType {
             Self::AccelerationStructure => 1_000_150_000,
             Self::SampleWeightImage => 1_000_440_000,
             Self::BlockMatchImage => 1_000_440_001,
+            Self::Mutable => 1_000_351_000,
             Self::Tensor => 1_000_460_000,
         }
     }
@@ -207,6 +211,7 @@ impl<'a> Merger<'a> {
             set,
             binding,
             descriptor_type: found.descriptor_type,
+            mutable_types: Vec::new(),
             count: 0,
             is_runtime_array: false,
             is_specialized: false,

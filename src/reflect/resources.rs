@@ -2,7 +2,7 @@
 
 use super::reader::Reader;
 use super::usage::{ATOMIC, ESCAPES, Effects, READS, WRITES};
-use super::{Amount, ImageInfo};
+use super::{Amount, ImageInfo, WordOffset};
 use crate::Result;
 use crate::ir::{Decoration, Dim, Mode, Op, Qualifier, Type, TypeKind, Value};
 use alloc::string::String;
@@ -38,6 +38,9 @@ named_enum! {
         SampleWeightImage = "sample_weight_image",
         /// An image to match blocks in, of `VK_QCOM_image_processing`.
         BlockMatchImage = "block_match_image",
+        /// One of several types, of `VK_EXT_mutable_descriptor_type`. Only a
+        /// [`LayoutBinding`](super::LayoutBinding) has it; each variable keeps its own type.
+        Mutable = "mutable",
     }
 }
 
@@ -63,6 +66,10 @@ pub struct Binding {
     pub set: Option<u32>,
     /// Its number in the set.
     pub binding: Option<u32>,
+    /// The word that holds `set`.
+    pub set_word: Option<WordOffset>,
+    /// The word that holds `binding`.
+    pub binding_word: Option<WordOffset>,
     /// The kind of descriptor.
     pub descriptor_type: DescriptorType,
     /// How many descriptors it takes, over all dimensions; `None` for a runtime array of them.
@@ -79,6 +86,9 @@ pub struct Binding {
     pub used_access: Access,
     /// Whether the entry point's code uses atomic ops on it, as far as it can be followed.
     pub uses_atomics: bool,
+    /// For each member of its block, whether the entry point's code may touch it. It is empty if
+    /// this is no block.
+    pub used_members: Vec<bool>,
     /// The variable's qualifiers, and those that all members of its block share.
     pub qualifiers: Vec<Qualifier>,
     /// Its image, if it is or has one.
@@ -117,6 +127,8 @@ pub struct BlockRange {
     /// The bytes from `offset` to the end of its furthest member. Vulkan wants a range rounded
     /// outwards to multiples of 4.
     pub size: Option<u64>,
+    /// For each member, whether the entry point's code may touch it.
+    pub used_members: Vec<bool>,
 }
 
 /// An OpenGL uniform outside any block, or an atomic counter.
@@ -133,6 +145,10 @@ pub struct Uniform {
     pub location: Option<u32>,
     /// Its binding, which for an atomic counter is its buffer's.
     pub binding: Option<u32>,
+    /// The word that holds `location`.
+    pub location_word: Option<WordOffset>,
+    /// The word that holds `binding`.
+    pub binding_word: Option<WordOffset>,
     /// An atomic counter's offset in its buffer.
     pub offset: Option<u32>,
     /// Whether it is an atomic counter.
@@ -170,6 +186,8 @@ impl Reader<'_> {
             .without(Qualifier::RowMajor)
             .without(Qualifier::ColumnMajor);
         let is_storage = matches!(
+            set_word: None,
+            binding_word: None,
             descriptor_type,
             StorageBuffer | StorageImage | StorageTexelBuffer | Tensor
         );
@@ -194,6 +212,7 @@ impl Reader<'_> {
                 writes: does(WRITES, declared.writes),
             },
             uses_atomics: effects & ATOMIC != 0,
+            used_members: Vec::new(),
             qualifiers: data.qualifiers().collect(),
             image: element.and_then(|ty| self.image(ty)),
             input_attachment: data.input_attachment(),
@@ -292,6 +311,7 @@ impl Reader<'_> {
                 .transpose()?,
             offset: start.and_then(|start| start.checked_add(distance.into())),
             size: layout.and_then(|layout| layout.size?.checked_sub(start?)),
+            used_members: Vec::new(),
         })
     }
 
@@ -319,6 +339,8 @@ impl Reader<'_> {
             ty: self.type_index(ty),
             location: data.location(),
             binding: data.binding(),
+            location_word: None,
+            binding_word: None,
             offset: data.offset(),
             is_atomic_counter: self.module.mode(variable) == Some(Mode::AtomicCounter),
         }))
