@@ -186,8 +186,6 @@ impl Reader<'_> {
             .without(Qualifier::RowMajor)
             .without(Qualifier::ColumnMajor);
         let is_storage = matches!(
-            set_word: None,
-            binding_word: None,
             descriptor_type,
             StorageBuffer | StorageImage | StorageTexelBuffer | Tensor
         );
@@ -202,6 +200,8 @@ impl Reader<'_> {
             name: self.name(variable)?,
             set: data.descriptor_set(),
             binding: data.binding(),
+            set_word: None,
+            binding_word: None,
             descriptor_type,
             count: ty.map_or(Some(Amount::ONE), |ty| self.layouts.get(ty).count),
             ty: ty.map(|ty| self.type_index(ty)),
