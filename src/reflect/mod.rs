@@ -20,6 +20,11 @@ macro_rules! named_enum {
             $($(#[$item_doc])* $item,)*
         }
 
+        impl $name {
+            /// Records store a variant's position, so a new one goes last.
+            pub(super) const ALL: &[Self] = &[$(Self::$item,)*];
+        }
+
         impl core::fmt::Display for $name {
             fn fmt(&self, f: &mut core::fmt::Formatter<'_>) -> core::fmt::Result {
                 f.pad(match self {
@@ -40,6 +45,7 @@ mod json;
 mod kernel;
 mod pipeline;
 mod reader;
+mod record;
 mod resources;
 mod types;
 mod usage;
@@ -54,6 +60,7 @@ pub use entry::EntryPoint;
 pub use interface::{InterfaceVariable, Interpolation, Slot};
 pub use kernel::{AddressSpace, Argument, ArgumentKind, IntExtension, VectorTypeHint};
 pub use pipeline::{LayoutBinding, PipelineLayout, PushConstantRange};
+pub use record::to_record;
 pub use resources::{Access, Binding, BlockRange, CounterBuffer, DescriptorType, Uniform};
 pub use types::{ImageInfo, Member, TypeInfo, TypeShape};
 pub use words::{WordOffset, reflect_shader};

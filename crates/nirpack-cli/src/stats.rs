@@ -43,7 +43,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
     }
     let parts = inputs.archives.iter().map(|archive| archive.parts());
-    let parts = parts.reduce(|mut sums, parts| {
+    let parts = parts.collect::<nirpack::Result<Vec<_>>>()?;
+    let parts = parts.into_iter().reduce(|mut sums, parts| {
         for (sum, part) in sums.iter_mut().zip(parts) {
             (sum.count, sum.bytes) = (sum.count + part.count, sum.bytes + part.bytes);
         }

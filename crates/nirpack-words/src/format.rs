@@ -12,6 +12,7 @@ pub const LATEST_BLOB_VERSION: u8 = 2;
 pub const SPIRV_MAGIC: u32 = 0x0723_0203;
 pub const SPIRV_HEADER_WORDS: usize = 5;
 pub const ARCHIVE_MAGIC: [u8; 4] = *b"NPKA";
+pub const RECORD_MAGIC: [u8; 4] = *b"NPKR";
 
 /// How much of a file [`Format::lookalike`] reads: enough to get past a licence in a comment.
 pub const LOOKALIKE_BYTES: usize = 4096;
@@ -35,6 +36,8 @@ pub enum Format {
     Spirv,
     /// A nirpack archive.
     Archive,
+    /// A shader's stored reflection.
+    Record,
 }
 
 impl Format {
@@ -44,6 +47,7 @@ impl Format {
         match *bytes.first_chunk()? {
             BLOB_MAGIC => Some(Self::Blob),
             ARCHIVE_MAGIC => Some(Self::Archive),
+            RECORD_MAGIC => Some(Self::Record),
             magic
                 if [SPIRV_MAGIC, SPIRV_MAGIC.swap_bytes()].contains(&u32::from_le_bytes(magic)) =>
             {
@@ -120,6 +124,7 @@ impl fmt::Display for Format {
             Self::Blob => "a nirpack blob",
             Self::Spirv => "SPIR-V",
             Self::Archive => "a nirpack archive",
+            Self::Record => "a record of reflection",
         })
     }
 }

@@ -33,6 +33,9 @@ mod loader;
 #[cfg(feature = "pack")]
 #[allow(missing_docs, missing_debug_implementations)]
 mod pack;
+#[cfg(feature = "internal")]
+#[allow(missing_docs, missing_debug_implementations)]
+mod record;
 #[allow(missing_docs, missing_debug_implementations)]
 mod spirv;
 
@@ -52,7 +55,7 @@ pub use pack::to_blob;
 pub mod internal {
     #[cfg(feature = "zstd")]
     pub use crate::blob::frame;
-    pub use crate::blob::{bytes, common, compression, envelope, fault, field, varint};
+    pub use crate::blob::{bytes, common, compression, envelope, fault, field, fields, varint};
     pub use crate::body::{WordBuffers, apart};
     pub use crate::error::blame_input;
     #[cfg(feature = "internal-training")]
@@ -64,6 +67,11 @@ pub mod internal {
     /// The magic numbers.
     pub mod format {
         pub use crate::format::*;
+    }
+
+    /// The stored form of reflection.
+    pub mod record {
+        pub use crate::record::*;
     }
 
     /// Every limit of size and nesting.

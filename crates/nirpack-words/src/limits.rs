@@ -94,6 +94,10 @@ pub const FINDINGS: usize = 10_000;
 /// A reflection may take the least bytes, more as its module grows, and never more than the most.
 pub const REFLECTION_BYTES: core::ops::RangeInclusive<usize> = 1 << 24..=1 << 28;
 
+/// The largest reflection stays within these.
+pub const RECORD_BYTES: Limit = Limit::new("bytes in a record", 1 << 30);
+pub const RECORD_ROWS: Limit = Limit::new("rows in a table of a record", 1 << 24);
+
 /// Writers let nothing shrink further than these, so readers can refuse what does. A blob's body
 /// is already dense, and expands again when it is read.
 pub const BLOB_RATIO: Limit = Limit::new("bytes from each compressed byte", 32);

@@ -59,9 +59,10 @@ impl Content {
         &self,
         source: &'a Source<'_>,
         dictionary_len: usize,
+        buffer: Vec<u8>,
     ) -> Result<Cow<'a, [u8]>> {
         check_lengths(self.len as usize, self.stored_len as usize, dictionary_len)?;
-        let stored = source.read(self.offset, self.stored_len as usize)?;
+        let stored = source.read_into(self.offset, self.stored_len as usize, buffer)?;
         if crc32fast::hash(&stored) != self.checksum {
             return Err(error!(Damaged, "the checksum does not match").at(self.offset as usize));
         }

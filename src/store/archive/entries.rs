@@ -5,7 +5,7 @@ use core::fmt;
 use core::iter::FusedIterator;
 
 use super::EntryId;
-use super::index::{Index, Record};
+use super::index::{Index, Location};
 use crate::error::Result;
 
 /// What an archive's entry holds.
@@ -24,7 +24,7 @@ pub enum EntryKind {
 #[derive(Clone, Debug)]
 pub struct Entry {
     pub(super) id: EntryId<'static>,
-    pub(super) record: Record,
+    pub(super) location: Location,
 }
 
 impl Entry {
@@ -35,18 +35,18 @@ impl Entry {
 
     /// What it holds.
     pub fn kind(&self) -> EntryKind {
-        self.record.kind
+        self.location.kind
     }
 
     /// The number of bytes that a lookup gives for it.
     pub fn size(&self) -> usize {
-        self.record.size as usize
+        self.location.size as usize
     }
 
     /// The number of bytes that it takes in the file. A group's bytes are shared out among its
     /// members by their sizes, and equal entries share theirs.
     pub fn stored_size(&self) -> usize {
-        let Record { content, size, .. } = self.record;
+        let Location { content, size, .. } = self.location;
         let share =
             (u64::from(content.stored_len) * u64::from(size)).div_ceil(content.len.max(1).into());
         share.min(content.stored_len.into()) as usize
@@ -55,7 +55,7 @@ impl Entry {
 
 /// Equal entries keep their order, which is that of their ids.
 pub(super) fn in_load_order(mut entries: Vec<Entry>) -> Vec<Entry> {
-    crate::sort::by_key(&mut entries, |entry| entry.record);
+    crate::sort::by_key(&mut entries, |entry| entry.location);
     entries
 }
 
@@ -83,7 +83,7 @@ impl<'a> Entries<'a> {
             id.extend_from_slice(rest);
             Ok(Entry {
                 id: EntryId::from_stored(&id)?,
-                record: self.index.record(listed)?,
+                location: self.index.location(listed)?,
             })
         });
         entries.collect()

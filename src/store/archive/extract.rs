@@ -63,7 +63,7 @@ impl Archive<'_> {
     ) -> Result<Vec<Error>> {
         let folder = folder.as_ref();
         let (entries, mut faults) = self.sound_entries();
-        self.check_size(entries.iter().map(|entry| entry.record))?;
+        self.check_size(entries.iter().map(|entry| entry.location))?;
         fs::create_dir_all(folder).cannot("create", folder)?;
         // Of the entries that would be one file, the first by id gets it.
         let spelling = |entry: &Entry| match FOLDS_CASE {
@@ -78,7 +78,7 @@ impl Archive<'_> {
         let mut reader = ArchiveReader::new();
         let mut extract = |entry: &Entry| {
             let name = file_name(entry);
-            reader.read(self, &entry.id, entry.record, |plain| {
+            reader.read(self, &entry.id, entry.location, |plain| {
                 if *owners[&spelling(entry)] != entry.id {
                     bail!(Invalid, "another entry is already {name:?}");
                 }

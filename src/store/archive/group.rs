@@ -7,8 +7,8 @@
 use alloc::vec::Vec;
 use core::ops::Range;
 
-use super::fields::Fields;
 use nirpack_words::internal::apart::Numbers;
+use nirpack_words::internal::fields::Fields;
 
 /// The places of a blob's numbers, with those first that stripped variants have in common.
 const NUMBER_ORDER: [usize; 12] = [2, 3, 4, 5, 6, 8, 10, 7, 9, 11, 0, 1];
@@ -24,7 +24,7 @@ pub(super) struct Member {
 /// At most 256 `members`.
 #[cfg(feature = "archive")]
 pub(super) fn write(members: &[impl AsRef<[u8]>]) -> Vec<u8> {
-    use super::fields::{write_number, write_step};
+    use nirpack_words::internal::fields::{write_number, write_step};
 
     let (mut plain, mut bodies) = (alloc::vec![(members.len() - 1) as u8], Vec::new());
     let (mut last_numbers, mut last_len) = (Numbers::default(), 0);

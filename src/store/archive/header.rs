@@ -16,11 +16,8 @@ use nirpack_words::internal::format::{ARCHIVE_MAGIC, LOOKALIKE_BYTES};
 const FORMAT: StoredFormat = StoredFormat {
     name: "archive",
     magic: ARCHIVE_MAGIC,
-    version: 2,
+    version: 3,
 };
-
-/// That of the header which is written now.
-pub(super) const HEADER_LEN: usize = size_of::<Signature>() + size_of::<Stated>();
 
 #[derive(Clone, Copy, FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned, PartialEq, Eq)]
 #[repr(C)]
@@ -36,31 +33,42 @@ pub(super) struct Stated {
     pub(super) groups: U32,
     /// The zstd level, which only an update needs.
     pub(super) level: u8,
-}
-
-#[cfg(feature = "archive")]
-impl Stated {
-    pub(super) fn to_bytes(self) -> alloc::vec::Vec<u8> {
-        [FORMAT.sign(self.as_bytes()).as_bytes(), self.as_bytes()].concat()
-    }
+    /// Version 2 ends before this. An archive has records if it is not 0.
+    pub(super) description_blocks: U32,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct Header {
-    pub(super) is_version_1: bool,
+    pub(super) version: u32,
     pub(super) stated: Stated,
 }
 
 impl Header {
+    /// An archive without records has version 2, which older releases read. Fill in the rest.
+    #[cfg(feature = "archive")]
+    pub(super) fn new(description_blocks: usize) -> Self {
+        let mut stated = Stated::new_zeroed();
+        stated.description_blocks = (description_blocks as u32).into();
+        let version = if description_blocks == 0 { 2 } else { 3 };
+        Self { version, stated }
+    }
+
+    #[cfg(feature = "archive")]
+    pub(super) fn to_bytes(self) -> alloc::vec::Vec<u8> {
+        let (version, stated) = (self.version, &self.stated.as_bytes()[..self.stated_len()]);
+        let signature = StoredFormat { version, ..FORMAT }.sign(stated);
+        [signature.as_bytes(), stated].concat()
+    }
+
     pub(super) fn read(source: &Source<'_>) -> Result<Self> {
         let start = |len: usize| source.read(0, source.len().min(len as u64) as usize);
-        let bytes = start(HEADER_LEN)?;
+        let bytes = start(size_of::<Signature>() + size_of::<Stated>())?;
         if !ARCHIVE_MAGIC.starts_with(&bytes[..bytes.len().min(ARCHIVE_MAGIC.len())]) {
             let named = crate::Format::Archive.check(&start(LOOKALIKE_BYTES)?);
             named.map_err(|fault| fault.at(0))?;
         }
         let mut header = Self {
-            is_version_1: Signature::version_of(&bytes) == Some(1),
+            version: Signature::version_of(&bytes).unwrap_or(0),
             stated: Stated::new_zeroed(),
         };
         let stated_len = header.stated_len();
@@ -98,10 +106,15 @@ impl Header {
     }
 
     fn stated_len(&self) -> usize {
-        match self.is_version_1 {
-            true => core::mem::offset_of!(Stated, entry_blocks),
-            false => size_of::<Stated>(),
+        match self.version {
+            1 => core::mem::offset_of!(Stated, entry_blocks),
+            2 => core::mem::offset_of!(Stated, description_blocks),
+            _ => size_of::<Stated>(),
         }
+    }
+
+    pub(super) fn has_records(&self) -> bool {
+        self.stated.description_blocks != 0
     }
 
     pub(super) fn entries(&self) -> usize {

@@ -29,10 +29,21 @@ pub enum EntryId<'a> {
 
 impl EntryId<'_> {
     pub(super) fn to_stored(&self) -> Vec<u8> {
-        match self {
-            Self::Key(key) => [&[KEY_TAG], key.as_bytes().as_slice()].concat(),
-            Self::Name(name) => [&[NAME_TAG], name.as_bytes()].concat(),
-        }
+        let mut stored = Vec::new();
+        self.write_stored(&mut stored);
+        stored
+    }
+
+    /// Replaces what `stored` holds.
+    pub(super) fn write_stored(&self, stored: &mut Vec<u8>) {
+        let (tag, bytes) = match self {
+            Self::Key(key) => (KEY_TAG, key.as_bytes().as_slice()),
+            Self::Name(name) => (NAME_TAG, name.as_bytes()),
+        };
+        stored.clear();
+        stored.reserve(1 + bytes.len());
+        stored.push(tag);
+        stored.extend_from_slice(bytes);
     }
 
     pub(super) fn from_stored(stored: &[u8]) -> Result<EntryId<'static>> {

@@ -59,7 +59,7 @@ impl Archive<'_> {
         self.look_up(&id.into(), |plain| plain.spirv().map(Vec::from))
     }
 
-    fn look_up<T>(
+    pub(super) fn look_up<T>(
         &self,
         id: &EntryId<'_>,
         convert: impl FnOnce(Plain<'_>) -> Result<T>,

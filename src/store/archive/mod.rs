@@ -10,7 +10,6 @@ mod content;
 mod entries;
 #[cfg(feature = "archive")]
 mod extract;
-mod fields;
 #[cfg(feature = "archive")]
 mod file;
 mod group;
@@ -20,6 +19,7 @@ mod index;
 #[cfg(feature = "std")]
 mod lookups;
 mod reader;
+mod records;
 #[cfg(feature = "archive")]
 mod size_limit;
 mod source;
@@ -149,25 +149,30 @@ impl<'a> Archive<'a> {
     /// If the index is damaged there.
     pub fn entry<'i>(&self, id: impl Into<EntryId<'i>>) -> Result<Option<Entry>> {
         let stored = id.into().to_stored();
-        let entry = |record| {
+        let entry = |location| {
             Ok(Entry {
                 id: EntryId::from_stored(&stored)?,
-                record,
+                location,
             })
         };
         self.index().find(&stored)?.map(entry).transpose()
     }
 
-    /// Where the file's bytes go: its header, dictionary, groups and index.
-    pub fn parts(&self) -> Vec<crate::Share> {
+    /// Where the file's bytes go: its header, dictionary, groups, index and records of reflection.
+    ///
+    /// # Errors
+    ///
+    /// If the index cannot be read.
+    pub fn parts(&self) -> Result<Vec<crate::Share>> {
+        let record_bytes = self.index().record_bytes()?;
         let (stated, dictionary) = (&self.header.stated, self.header.dictionary());
         let (index_start, entries) = (stated.index_start.get(), self.len() as u64);
-        let groups = if self.header.is_version_1 {
+        let groups = if self.header.version == 1 {
             entries
         } else {
             stated.groups.get().into()
         };
-        [
+        let parts = [
             ("header", 1, dictionary.offset),
             (
                 "dictionary",
@@ -175,18 +180,24 @@ impl<'a> Archive<'a> {
                 dictionary.stored_len.into(),
             ),
             ("groups", groups, index_start - dictionary.end()),
-            ("index", entries, stated.file_len.get() - index_start),
-        ]
-        .map(|(name, count, bytes)| crate::Share {
+            (
+                "index",
+                entries,
+                stated.file_len.get() - index_start - record_bytes,
+            ),
+            ("reflection", entries, record_bytes),
+        ];
+        let share = |(name, count, bytes): (&str, _, _)| crate::Share {
             name: name.into(),
             count,
             bytes,
-        })
-        .into()
+        };
+        Ok(parts.map(share).into())
     }
 
-    fn stored(&self, content: Content) -> Result<Cow<'_, [u8]>> {
-        content.stored(&self.source, self.header.dictionary().len as usize)
+    /// A group's verified bytes. Those of a file are read into `buffer`.
+    fn stored(&self, content: Content, buffer: Vec<u8>) -> Result<Cow<'_, [u8]>> {
+        content.stored(&self.source, self.header.dictionary().len as usize, buffer)
     }
 
     /// Loaded on first use. Threads that race each load one, rather than wait.
@@ -203,7 +214,7 @@ impl<'a> Archive<'a> {
 
     fn dictionary_bytes(&self) -> Result<Vec<u8>> {
         let (content, mut unpacker) = (self.header.dictionary(), ContentReader::default());
-        let stored = content.stored(&self.source, 0);
+        let stored = content.stored(&self.source, 0, Vec::new());
         (stored.and_then(|stored| {
             unpacker
                 .unpack(&stored, content.len as usize, None)

@@ -1,14 +1,15 @@
-//! From a record of the index to the entry's bytes.
+//! From a location of the index to the entry's bytes.
 //!
 //! Invariant: compression never nests, or the two ratios would multiply. A blob that is compressed
 //! itself is given only from the end of plain content, where the size limit looks for it.
 
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::fmt;
 
 use super::content::{Content, ContentReader};
 use super::group::{self, Member};
-use super::index::Record;
+use super::index::Location;
 use super::{Archive, EntryId, EntryKind};
 use crate::Decoder;
 use crate::blob::envelope::is_compressed_blob;
@@ -16,7 +17,8 @@ use crate::error::{Result, bail, error};
 use crate::limits::{ENTRY_BYTES, GROUP_BYTES};
 use nirpack_words::internal::apart;
 
-/// Looks entries up with buffers of its own, and lends the results. It needs no `std`.
+/// Looks entries up with buffers of its own, and lends the results. It needs no `std`, and allocates
+/// only for what is larger than before, and for a part of the index that the archive has not read yet.
 ///
 /// It keeps the last group that it unpacked, so entries come fastest
 /// [in load order](Archive::entries_in_load_order). One reader can serve several archives.
@@ -40,6 +42,8 @@ pub struct ArchiveReader {
     /// The archive's serial number and the content that `unpacker` holds, and its members.
     held: Option<(usize, Content)>,
     members: Vec<Member>,
+    id: Vec<u8>,
+    stored: Vec<u8>,
     blob: Vec<u8>,
     decoder: Decoder,
 }
@@ -110,18 +114,19 @@ impl ArchiveReader {
         id: &EntryId<'_>,
         convert: impl FnOnce(Plain<'s>) -> Result<T>,
     ) -> Result<Option<T>> {
-        let record = archive.index().find(&id.to_stored())?;
-        (record.map(|record| self.read(archive, id, record, convert))).transpose()
+        id.write_stored(&mut self.id);
+        let location = archive.index().find(&self.id)?;
+        (location.map(|location| self.read(archive, id, location, convert))).transpose()
     }
 
     pub(super) fn read<'s, T>(
         &'s mut self,
         archive: &Archive<'_>,
         id: &EntryId<'_>,
-        record: Record,
+        location: Location,
         convert: impl FnOnce(Plain<'s>) -> Result<T>,
     ) -> Result<T> {
-        let plain = self.plain(archive, record);
+        let plain = self.plain(archive, location);
         (plain.and_then(convert)).map_err(|fault| fault.within(format_args!("entry {id}")))
     }
 
@@ -137,16 +142,16 @@ impl ArchiveReader {
         self.members.len()
     }
 
-    fn plain(&mut self, archive: &Archive<'_>, record: Record) -> Result<Plain<'_>> {
-        let (content, size) = (record.content, ENTRY_BYTES.check(record.size as usize)?);
+    fn plain(&mut self, archive: &Archive<'_>, location: Location) -> Result<Plain<'_>> {
+        let (content, size) = (location.content, ENTRY_BYTES.check(location.size as usize)?);
         GROUP_BYTES.check((content.len as usize).saturating_sub(size))?;
         let at = |fault: crate::Error| fault.at(content.offset as usize);
         if self.held != Some((archive.serial, content)) {
             self.held = None;
-            self.unpack(archive, record).map_err(at)?;
+            self.unpack(archive, location).map_err(at)?;
             self.held = Some((archive.serial, content));
         }
-        let member = self.members.get(usize::from(record.member.unwrap_or(0)));
+        let member = self.members.get(usize::from(location.member.unwrap_or(0)));
         let member = member.ok_or_else(|| at(error!(Malformed, "its group lacks it")))?;
         let mut bytes = &self.unpacker.plain()[member.body.clone()];
         if let Some(numbers) = &member.numbers {
@@ -165,7 +170,7 @@ impl ArchiveReader {
             return Err(at(error!(Malformed, "its group holds a compressed blob")));
         }
         Ok(Plain {
-            kind: record.kind,
+            kind: location.kind,
             bytes,
             decoder: &mut self.decoder,
         })
@@ -174,11 +179,11 @@ impl ArchiveReader {
     fn unpack(
         &mut self,
         archive: &Archive<'_>,
-        Record {
+        Location {
             content, member, ..
-        }: Record,
+        }: Location,
     ) -> Result<()> {
-        let stored = archive.stored(content)?;
+        let stored = archive.stored(content, core::mem::take(&mut self.stored))?;
         let dictionary = match content.is_compressed() {
             true => archive.dictionary()?,
             false => None,
@@ -186,6 +191,9 @@ impl ArchiveReader {
         let plain = self
             .unpacker
             .unpack(&stored, content.len as usize, dictionary)?;
+        if let Cow::Owned(buffer) = stored {
+            self.stored = buffer;
+        }
         if member.is_none() {
             self.members.clear();
             self.members.push(Member {

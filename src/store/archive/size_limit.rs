@@ -2,8 +2,10 @@
 //!
 //! Invariant: the builder pads a file that would be past the default, so readers take all that it writes.
 
+use alloc::vec::Vec;
+
 use super::Archive;
-use super::index::Record;
+use super::index::Location;
 use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::{Result, bail};
 use crate::limits::{ARCHIVE_UNPACKED_BYTES, BLOB_RATIO, FREE_ENTRY_BYTES};
@@ -47,16 +49,28 @@ impl Archive<'_> {
         self.check_size(
             self.entries_in_load_order()?
                 .iter()
-                .map(|entry| entry.record),
+                .map(|entry| entry.location),
         )
     }
 
-    /// Holds what is unpacked for `records`, which are in load order, to the size limit. That is their
-    /// sizes, or those of their groups if they are more.
-    pub(super) fn check_size(&self, records: impl Iterator<Item = Record>) -> Result<()> {
+    /// A damaged record counts as nothing, since it cannot be read.
+    fn record_sizes(&self) -> impl Iterator<Item = u64> {
+        let index = self.index();
+        let counts = index.piece_counts().take(index.entry_blocks());
+        let counts = Vec::from_iter(counts.map(|count| count.unwrap_or(0)));
+        let places = (0..)
+            .zip(counts)
+            .flat_map(|(block, count)| (0..count).map(move |at| (block, at)));
+        let records = places.filter_map(move |(block, at)| index.record_at(block, at).ok()?);
+        records.map(|parts| (parts.description.len() + parts.own.len()) as u64)
+    }
+
+    /// Holds what is unpacked for `locations`, which are in load order, to the size limit. That is their
+    /// sizes, or those of their groups if they are more. Each record of reflection counts as another entry.
+    pub(super) fn check_size(&self, locations: impl Iterator<Item = Location>) -> Result<()> {
         let (mut of_entries, mut of_groups, mut last) = (0u64, 0u64, None);
         let mut default_limit = ARCHIVE_UNPACKED_BYTES.given(self.source.len());
-        for Record { content, size, .. } in records {
+        for Location { content, size, .. } in locations {
             let start = || {
                 self.source
                     .read(content.end().saturating_sub(size.into()), HEADER_BYTES)
@@ -70,7 +84,11 @@ impl Archive<'_> {
                 of_groups += u64::from(content.len);
             }
         }
-        let total = of_entries.max(of_groups);
+        let mut total = of_entries.max(of_groups);
+        for size in self.record_sizes() {
+            total += size;
+            default_limit = default_limit.saturating_add(size.min(FREE_ENTRY_BYTES));
+        }
         let limit = self.size_limit.unwrap_or(default_limit);
         if total > limit {
             bail!(

@@ -2,7 +2,7 @@
 
 use alloc::borrow::Cow;
 use alloc::boxed::Box;
-use alloc::vec;
+use alloc::vec::Vec;
 use core::panic::{RefUnwindSafe, UnwindSafe};
 
 use crate::error::{Error, Result, error};
@@ -43,6 +43,16 @@ impl Source<'_> {
 
     /// `len` bytes from `offset`.
     pub(super) fn read(&self, offset: u64, len: usize) -> Result<Cow<'_, [u8]>> {
+        self.read_into(offset, len, Vec::new())
+    }
+
+    /// As [`read`](Self::read), with a buffer for those of a file.
+    pub(super) fn read_into(
+        &self,
+        offset: u64,
+        len: usize,
+        mut bytes: Vec<u8>,
+    ) -> Result<Cow<'_, [u8]>> {
         if offset.saturating_add(len as u64) > self.len() {
             return Err(error!(
                 Malformed,
@@ -52,7 +62,7 @@ impl Source<'_> {
         match self {
             Self::Memory(bytes) => Ok((**bytes).as_ref()[offset as usize..][..len].into()),
             Self::File(file) => {
-                let mut bytes = vec![0; len];
+                bytes.resize(len, 0);
                 match file.read_at(offset, &mut bytes) {
                     Ok(true) => Ok(bytes.into()),
                     Ok(false) => Err(changed()),

@@ -7,11 +7,14 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::entries::in_load_order;
-use super::{Archive, ArchiveReader, Entry, EntryKind};
+use super::{Archive, ArchiveReader, Entry, EntryId, EntryKind};
 use crate::error::{Error, Result, bail};
+use crate::reflect::Reflection;
+use nirpack_words::internal::record::{Parts, Record};
 
 impl Archive<'_> {
-    /// Checks every byte of the archive, and that every shader gives whole SPIR-V. Gives an error for
+    /// Checks every byte of the archive, that every shader gives whole SPIR-V, and that its record can be
+    /// read. Gives an error for
     /// each fault, so none for a sound archive within its [size limit](Archive::set_size_limit).
     ///
     /// IR that decodes but has no form in SPIR-V, as with a compiler's own ops, is reported as
@@ -32,27 +35,62 @@ impl Archive<'_> {
     #[must_use]
     pub fn verify(&self) -> Vec<Error> {
         let (mut entries, mut faults) = self.sound_entries();
-        entries.dedup_by_key(|entry| entry.record);
+        let listed = entries.clone();
+        entries.dedup_by_key(|entry| entry.location);
         let outline = || {
             self.dictionary()?;
             if faults.is_empty() {
                 self.check_arrangement(&entries)?;
             }
-            self.check_size(entries.iter().map(|entry| entry.record))
+            self.check_size(entries.iter().map(|entry| entry.location))
         };
         if let Err(fault) = outline() {
             return vec![fault];
         }
+        let damage = Vec::from_iter(self.index().piece_counts().filter_map(Result::err));
+        let checks_records = self.header.has_records() && damage.is_empty();
+        faults.extend(damage);
         let mut reader = ArchiveReader::new();
-        let check = |entry: &Entry| {
-            let checked = reader.read(self, &entry.id, entry.record, |plain| match plain.kind {
-                EntryKind::Bytes => Ok(()),
-                _ => nirpack_words::internal::check_is_whole(plain.spirv()?),
+        for equal in listed.chunk_by(|one, next| one.location == next.location) {
+            let read = reader.read(self, &equal[0].id, equal[0].location, |plain| {
+                match plain.kind {
+                    EntryKind::Bytes => Ok(None),
+                    _ => {
+                        let words = plain.spirv()?;
+                        nirpack_words::internal::check_is_whole(words).map(|()| Some(words))
+                    }
+                }
             });
-            checked.err()
-        };
-        faults.extend(entries.iter().filter_map(check));
+            match read {
+                Ok(Some(words)) if checks_records => {
+                    let checked = equal
+                        .iter()
+                        .map(|entry| self.check_record(&entry.id, words));
+                    faults.extend(checked.filter_map(Result::err));
+                }
+                other => faults.extend(other.err()),
+            }
+        }
         faults
+    }
+
+    /// A shader has a record that can be read, and whose words are inside the shader.
+    fn check_record(&self, id: &EntryId<'_>, words: &[u32]) -> Result<()> {
+        let record = self.get_record(id)?.unwrap_or_default();
+        let check = || {
+            Reflection::from_record(&record)?;
+            match Record::new(Parts::of(&record)?)?.furthest_word() {
+                Some(index) if index as usize >= words.len() => {
+                    bail!(
+                        Malformed,
+                        "its record names word {index} of {}",
+                        words.len()
+                    )
+                }
+                _ => Ok(()),
+            }
+        };
+        check().map_err(|fault| fault.within(format_args!("entry {id}")))
     }
 
     /// The entries that can be listed, in load order, and the faults that hide the others.
@@ -68,8 +106,8 @@ impl Archive<'_> {
     pub(super) fn checked_entries(&self) -> Result<Vec<Entry>> {
         let entries = self.entries_in_load_order()?;
         self.check_arrangement(&entries)?;
-        let runs = entries.chunk_by(|one, next| one.record == next.record);
-        self.check_size(runs.map(|equal| equal[0].record))?;
+        let runs = entries.chunk_by(|one, next| one.location == next.location);
+        self.check_size(runs.map(|equal| equal[0].location))?;
         Ok(entries)
     }
 
@@ -95,9 +133,10 @@ impl Archive<'_> {
         (0..self.header.stated.groups.get())
             .try_for_each(|group| self.index().group(group).map(drop))?;
         let mut end = self.header.dictionary().end();
-        let mut groups = entries.chunk_by(|one, next| one.record.content == next.record.content);
+        let mut groups =
+            entries.chunk_by(|one, next| one.location.content == next.location.content);
         let tiled = groups.all(|members| {
-            let content = members[0].record.content;
+            let content = members[0].location.content;
             core::mem::replace(&mut end, content.end()) == content.offset
         });
         if !tiled || end != self.header.stated.index_start.get() || !self.index().is_tight()? {

@@ -7,6 +7,8 @@ pub mod compression;
 pub mod envelope;
 pub mod fault;
 pub mod field;
+#[cfg(feature = "internal")]
+pub mod fields;
 #[cfg(feature = "zstd")]
 pub mod frame;
 pub mod varint;

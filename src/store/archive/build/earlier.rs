@@ -36,18 +36,18 @@ impl ArchiveBuilder {
     /// It also notes each shader as known, so that adding it again packs nothing. An archive of
     /// version 1 has no groups to copy, and gives `None`.
     pub(super) fn read_earlier(&mut self, archive: &Archive<'_>) -> Result<Option<Earlier>> {
-        if archive.header.is_version_1 {
+        if archive.header.version == 1 {
             return Ok(None);
         }
         archive.dictionary()?;
         let mut entries = archive.checked_entries()?;
-        entries.dedup_by_key(|entry| entry.record);
+        entries.dedup_by_key(|entry| entry.location);
         let (mut reader, mut has_stable_ids) = (ArchiveReader::new(), false);
         // For each group, what stands at each number of its directory.
         let mut directories = BTreeMap::<Content, Vec<Option<Member>>>::new();
         for entry in entries {
-            let record = entry.record;
-            let digests = reader.read(archive, &entry.id, record, |plain| {
+            let location = entry.location;
+            let digests = reader.read(archive, &entry.id, location, |plain| {
                 let mut digests = alloc::vec![Digest::of_bytes(plain.bytes)];
                 if plain.kind == EntryKind::Module
                     && nirpack_words::internal::apart::split(plain.bytes).is_some()
@@ -59,14 +59,14 @@ impl ArchiveBuilder {
                 }
                 Ok(digests)
             })?;
-            let directory = directories.entry(record.content).or_default();
+            let directory = directories.entry(location.content).or_default();
             directory.resize_with(reader.last_member_count(), || None);
-            let size = record.size;
-            directory[usize::from(record.member.unwrap_or(0))] = Some(Member { size, digests });
+            let size = location.size;
+            directory[usize::from(location.member.unwrap_or(0))] = Some(Member { size, digests });
         }
         let copy = |content: Content| {
             self.spool
-                .packed(&archive.stored(content)?, content.len as usize)
+                .packed(&archive.stored(content, Vec::new())?, content.len as usize)
         };
         let stated = archive.header.stated;
         let groups = (0..stated.groups.get()).map(|number| {

@@ -8,6 +8,7 @@ mod earlier;
 mod grouping;
 mod likeness;
 mod pool;
+mod records;
 mod shaders;
 mod spool;
 mod stable_ids;
@@ -22,6 +23,7 @@ use std::path::Path;
 
 use self::earlier::Earlier;
 use self::pool::Pool;
+use self::records::Records;
 pub use self::shaders::PreparedShader;
 use self::spool::{Piece, Spool};
 use self::writer::{Built, Writer};
@@ -90,6 +92,7 @@ pub struct ArchiveBuilder {
     threads: usize,
     strip: bool,
     keep_names: bool,
+    reflection: bool,
     dictionary: Dictionary,
 }
 
@@ -104,6 +107,7 @@ impl ArchiveBuilder {
             threads: 0,
             strip: false,
             keep_names: false,
+            reflection: false,
             dictionary: Dictionary::Chosen,
         }
     }
@@ -133,6 +137,13 @@ impl ArchiveBuilder {
     /// Has [stripping](Self::strip) keep the [names](crate::ir::Strip::KeepNames) that reflection reports.
     pub fn keep_names(&mut self, keep_names: bool) -> &mut Self {
         self.keep_names = keep_names;
+        self
+    }
+
+    /// Stores a [record](Archive::get_record) of each shader's reflection, as it is after stripping. A shader
+    /// that cannot be reflected then fails the build. The archive needs a reader later than release 0.2.0.
+    pub fn reflection(&mut self, reflection: bool) -> &mut Self {
+        self.reflection = reflection;
         self
     }
 
@@ -171,7 +182,7 @@ impl ArchiveBuilder {
     }
 
     /// Adds every entry of `archive`, as a patch: it replaces entries with the same ids. Gives the
-    /// ids whose entries it changed.
+    /// ids whose entries it changed. If `archive` has records, this turns [`reflection`](Self::reflection) on.
     ///
     /// # Errors
     ///
@@ -179,11 +190,12 @@ impl ArchiveBuilder {
     /// SPIR-V that was cut short. Some of its entries may have been added by then.
     pub fn add_archive(&mut self, archive: &Archive<'_>) -> Result<Vec<EntryId<'static>>> {
         let (mut reader, mut changed) = (ArchiveReader::new(), Vec::new());
+        self.reflection |= archive.header.has_records();
         for equal in archive
             .checked_entries()?
-            .chunk_by(|one, next| one.record == next.record)
+            .chunk_by(|one, next| one.location == next.location)
         {
-            let new = reader.read(archive, &equal[0].id, equal[0].record, |plain| {
+            let new = reader.read(archive, &equal[0].id, equal[0].location, |plain| {
                 self.keep_entry(plain.kind, plain.bytes)
             })?;
             for entry in equal {
@@ -196,6 +208,11 @@ impl ArchiveBuilder {
         }
         crate::sort::by_key(&mut changed, EntryId::to_stored);
         Ok(changed)
+    }
+
+    /// Takes out the entry with this key or name. Gives whether there was one.
+    pub fn remove<'i>(&mut self, id: impl Into<EntryId<'i>>) -> bool {
+        self.entries.remove(&id.into().to_stored()).is_some()
     }
 
     /// Whether there is an entry with this key or name.
@@ -217,7 +234,8 @@ impl ArchiveBuilder {
     ///
     /// # Errors
     ///
-    /// If there are too many entries, threads cannot be started, or the temporary folder has no room.
+    /// If there are too many entries, a shader cannot be [reflected](Self::reflection), threads cannot be
+    /// started, or the temporary folder has no room.
     pub fn to_bytes(&self) -> Result<Vec<u8>> {
         let mut bytes = Vec::new();
         self.write_to(&mut bytes).map(|_| bytes)
@@ -266,7 +284,11 @@ impl ArchiveBuilder {
     fn build(&self) -> Result<Built> {
         ARCHIVE_ENTRIES.check(self.len())?;
         let pool = Pool::new(self.threads)?;
-        let writer = Writer::new(self, &pool);
+        let records = match self.reflection {
+            true => Records::of(self, &pool)?,
+            false => Records::default(),
+        };
+        let writer = Writer::new(self, &pool, &records);
         match &self.dictionary {
             Dictionary::Of(earlier) if earlier.level == self.level && self.level > 0 => {
                 update::write(writer, earlier)

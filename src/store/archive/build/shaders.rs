@@ -214,6 +214,7 @@ fn check_has_nothing_to_strip(bytes: &[u8]) -> Result<()> {
             Err(_) => "a blob that may have debug information",
         },
         Some(Format::Archive) => "an archive",
+        Some(Format::Record) => "a record of reflection, which may have names",
         _ => return Ok(()),
     };
     bail!(

@@ -26,7 +26,7 @@ const SMALL_PARTS: u64 = 64;
 
 /// The update, or a fresh build if that is clearly smaller.
 pub(super) fn write(mut writer: Writer<'_>, earlier: &Earlier) -> Result<Built> {
-    let (builder, pool) = (writer.builder, writer.pool);
+    let (builder, pool, records) = (writer.builder, writer.pool, writer.records);
     let contents = writer.contents(&writer.unplaced(), earlier.has_stable_ids)?;
     let dictionary = still_held(&earlier.dictionary, &contents, pool)?;
     let is_same = dictionary == earlier.dictionary;
@@ -44,7 +44,7 @@ pub(super) fn write(mut writer: Writer<'_>, earlier: &Earlier) -> Result<Built> 
         copied_len += group.map_or(0, |group| group.packed.stored.len() as u64);
         writer.copy_group(group);
     }
-    let fresh = || Writer::new(builder, pool).write_fresh();
+    let fresh = || Writer::new(builder, pool, records).write_fresh();
     if copied_len == 0 {
         return fresh();
     }

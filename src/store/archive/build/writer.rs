@@ -6,13 +6,14 @@ use std::io::{self, BufWriter, Write};
 
 use super::earlier::Group;
 use super::pool::Pool;
+use super::records::Records;
 use super::spool::{Packed, Piece, Spool};
 use super::{ArchiveBuilder, Dictionary, Digest, dictionary, grouping, likeness, stable_ids};
 use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::Result;
 use crate::limits::DICTIONARY_BYTES;
 use crate::store::archive::content::{Compression, Content, ContentWriter};
-use crate::store::archive::header::{HEADER_LEN, Stated};
+use crate::store::archive::header::{Header, Stated};
 use crate::store::archive::{index, size_limit};
 use crate::store::output::Contents;
 use nirpack_words::internal::format::ARCHIVE_MAGIC;
@@ -57,6 +58,7 @@ pub(super) struct Arranged {
 pub(super) struct Writer<'a> {
     pub(super) builder: &'a ArchiveBuilder,
     pub(super) pool: &'a Pool,
+    pub(super) records: &'a Records,
     spool: Spool,
     /// Each content that an entry has, once, in the order of the entries' ids.
     wanted: Vec<Digest>,
@@ -67,12 +69,13 @@ pub(super) struct Writer<'a> {
 }
 
 impl<'a> Writer<'a> {
-    pub(super) fn new(builder: &'a ArchiveBuilder, pool: &'a Pool) -> Self {
+    pub(super) fn new(builder: &'a ArchiveBuilder, pool: &'a Pool, records: &'a Records) -> Self {
         let mut places = HashMap::new();
         let digests = builder.entries.values().map(|&(_, digest)| digest);
         Self {
             builder,
             pool,
+            records,
             spool: Spool::default(),
             wanted: digests
                 .filter(|&digest| places.insert(digest, None).is_none())
@@ -136,7 +139,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    /// A trial decides whether shaders get stable ids, unless `with_homes` does.
+    /// A trial decides whether shaders get stable ids, unless `with_stable_ids` does.
     pub(super) fn arrange(&self, with_stable_ids: Option<bool>) -> Result<Arranged> {
         let unplaced = self.unplaced();
         let plain = self.contents(&unplaced, false)?;
@@ -243,9 +246,10 @@ impl<'a> Writer<'a> {
                 is_compressed_blob(&start),
             ))
         });
-        Ok(size_limit::least_file_len(
-            &sizes.collect::<Result<Vec<_>>>()?,
-        ))
+        let mut sizes = sizes.collect::<Result<Vec<_>>>()?;
+        let records = (self.builder.entries.values()).map(|entry| self.records.get(entry).1 as u64);
+        sizes.extend(records.filter(|&len| len > 0));
+        Ok(size_limit::least_file_len(&sizes))
     }
 
     fn place(&self, digest: &Digest) -> Placed {
@@ -253,7 +257,8 @@ impl<'a> Writer<'a> {
     }
 
     fn assemble(&self, dictionary: &Packed) -> Result<Built> {
-        let mut end = (HEADER_LEN + dictionary.stored.len()) as u64;
+        let mut header = Header::new(self.records.blocks.len());
+        let mut end = header.dictionary().offset + dictionary.stored.len() as u64;
         let locate = |group: &Option<Packed>| {
             let content = group.as_ref().map_or(Content::default(), |group| Content {
                 offset: 0,
@@ -277,9 +282,11 @@ impl<'a> Writer<'a> {
             } = self.place(digest);
             (id.as_slice(), *kind, size, (group, member))
         });
-        let (index, entry_blocks) =
-            index::write(&items.collect::<Vec<_>>(), &groups, self.builder.level)?;
-        let header = Stated {
+        let own_parts = (self.builder.entries.values()).map(|entry| self.records.get(entry).0);
+        let (items, own_parts) = (Vec::from_iter(items), Vec::from_iter(own_parts));
+        let records = (&own_parts[..], &self.records.blocks[..]);
+        let (index, entry_blocks) = index::write(&items, &groups, records, self.builder.level)?;
+        header.stated = Stated {
             entries: (self.builder.len() as u32).into(),
             index_start: end.into(),
             file_len: (end + index.len() as u64).into(),
@@ -289,6 +296,7 @@ impl<'a> Writer<'a> {
             entry_blocks: entry_blocks.into(),
             groups: (groups.len() as u32).into(),
             level: self.builder.level,
+            ..header.stated
         };
         let mut pieces = alloc::vec![
             self.spool.keep(&header.to_bytes())?,

@@ -10,7 +10,7 @@ use crate::error::Result;
 use crate::limits::ENTRY_NAME_BYTES;
 use crate::store::archive::EntryKind;
 use crate::store::archive::content::{Content, ContentReader, check_lengths};
-use crate::store::archive::fields::Fields;
+use nirpack_words::internal::fields::Fields;
 
 /// How many entries a block may have.
 #[cfg(feature = "archive")]
@@ -79,7 +79,7 @@ pub(super) fn write(
     entries: &[Item<'_>],
     pack: impl FnOnce(&[u8]) -> Result<Vec<u8>>,
 ) -> Result<Vec<u8>> {
-    use crate::store::archive::fields::{write_number, write_step};
+    use nirpack_words::internal::fields::{write_number, write_step};
 
     let (mut start, mut columns) = (Vec::new(), [const { Vec::new() }; 5]);
     let [ids, kinds, groups, members, sizes] = &mut columns;
@@ -203,16 +203,16 @@ impl EntryBlock {
         })
     }
 
-    /// It spells no id out. While `abc` is sought, `aba` matches two bytes. An id that shares three
+    /// Gives the position of `id` too. It spells no id out. While `abc` is sought, `aba` matches two bytes. An id that shares three
     /// with that cannot do better, and one that shares only one is past `abc`.
-    pub(super) fn find(&self, id: &[u8]) -> Option<Listed> {
+    pub(super) fn find(&self, id: &[u8]) -> Option<(usize, Listed)> {
         let mut matched = 0;
-        for (shared, rest, &listed) in self.each() {
+        for (position, (shared, rest, &listed)) in self.each().enumerate() {
             if shared < matched {
                 break;
             } else if shared == matched {
                 if *rest == id[matched..] {
-                    return Some(listed);
+                    return Some((position, listed));
                 }
                 matched += shared_len(rest, &id[matched..]);
             }

@@ -3,14 +3,14 @@
 use alloc::vec::Vec;
 
 use crate::store::archive::content::Content;
-use crate::store::archive::fields::Fields;
+use nirpack_words::internal::fields::Fields;
 
 /// All blocks but the last have so many.
 pub(super) const IN_BLOCK: u32 = 256;
 
 #[cfg(feature = "archive")]
 pub(super) fn write(groups: &[Content]) -> Vec<u8> {
-    use crate::store::archive::fields::write_number;
+    use nirpack_words::internal::fields::write_number;
 
     let mut block = Vec::new();
     write_number(&mut block, groups[0].offset);

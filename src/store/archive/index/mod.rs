@@ -1,4 +1,5 @@
-//! An archive's index: blocks of [`entries`], blocks of [`groups`], and a table that locates them.
+//! An archive's index: blocks of [`entries`], of [`groups`] and of [`records`], and a table that
+//! locates them.
 //!
 //! A lookup bisects the blocks of entries by their first ids, which are stored plain. It reads one
 //! such block, and one of groups, and both then stay in memory.
@@ -8,6 +9,7 @@
 
 mod entries;
 mod groups;
+pub(super) mod records;
 #[cfg(feature = "archive")]
 mod write;
 
@@ -20,6 +22,7 @@ use zerocopy::little_endian::{U32, U64};
 use zerocopy::{FromBytes, Immutable, IntoBytes, KnownLayout, Unaligned};
 
 use self::entries::{EntryBlock, Listed, Whereabouts};
+use self::records::Pieces;
 #[cfg(feature = "archive")]
 pub(super) use self::write::write;
 use super::EntryKind;
@@ -27,6 +30,8 @@ use super::content::Content;
 use super::header::Header;
 use super::source::{self, Source};
 use crate::error::{Result, bail, error};
+use nirpack_words::internal::fields::Fields;
+use nirpack_words::internal::record::Parts;
 
 /// A row of the table.
 #[derive(Clone, FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned)]
@@ -44,26 +49,47 @@ fn block_checksum(number: usize, block: &[u8]) -> u32 {
     hasher.finalize()
 }
 
-/// How many blocks of entries there are, and how many in all.
-fn block_counts(header: &Header) -> (u64, u64) {
-    let of_entries = match header.is_version_1 {
-        true => header.entries().div_ceil(entries::IN_VERSION_1) as u64,
-        false => header.stated.entry_blocks.get().into(),
-    };
-    let of_groups = header.stated.groups.get().div_ceil(groups::IN_BLOCK);
-    (of_entries, of_entries + u64::from(of_groups))
+/// Where each kind of block ends among the rows of the table. Entries come first.
+struct Ends {
+    entries: u64,
+    groups: u64,
+    records: u64,
+}
+
+impl Ends {
+    fn of(header: &Header) -> Self {
+        let entries = match header.version {
+            1 => header.entries().div_ceil(entries::IN_VERSION_1) as u64,
+            _ => header.stated.entry_blocks.get().into(),
+        };
+        let groups = entries + u64::from(header.stated.groups.get().div_ceil(groups::IN_BLOCK));
+        let own_parts = if header.has_records() { entries } else { 0 };
+        Self {
+            entries,
+            groups,
+            records: groups + own_parts + u64::from(header.stated.description_blocks.get()),
+        }
+    }
 }
 
 /// Whether `len` bytes could be the index that `header` states.
 pub(super) fn fits(header: &Header, len: u64) -> bool {
-    let (of_entries, all) = block_counts(header);
-    (of_entries..=len).contains(&(header.entries() as u64))
-        && all * (size_of::<Row>() as u64 + entries::LEAST_LEN) <= len
+    let ends = Ends::of(header);
+    (ends.entries..=len).contains(&(header.entries() as u64))
+        && ends.records * size_of::<Row>() as u64 + ends.groups * entries::LEAST_LEN <= len
 }
 
-/// What the index says of an entry, besides its id. Records sort in the order of the file.
+/// An entry that a search found: the number of its block, and its position in that.
+#[derive(Clone, Copy)]
+pub(super) struct Found {
+    block: usize,
+    position: usize,
+    listed: Listed,
+}
+
+/// What the index says of an entry, besides its id. Locations sort in the order of the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Record {
+pub(super) struct Location {
     /// Its group, or in version 1 the entry itself.
     pub(super) content: Content,
     pub(super) member: Option<u8>,
@@ -80,6 +106,7 @@ struct Table {
     /// None if the blocks overlap, as they could then be far larger than the file.
     entries: Box<[KeptEntries]>,
     groups: Box<[OnceBox<Vec<Content>>]>,
+    records: Box<[OnceBox<Pieces>]>,
 }
 
 #[derive(Default)]
@@ -112,10 +139,15 @@ pub(super) struct Index<'a> {
 
 impl<'a> Index<'a> {
     pub(super) fn entry_blocks(&self) -> usize {
-        block_counts(self.header).0 as usize
+        Ends::of(self.header).entries as usize
     }
 
-    pub(super) fn find(&self, id: &[u8]) -> Result<Option<Record>> {
+    pub(super) fn find(&self, id: &[u8]) -> Result<Option<Location>> {
+        let found = self.search(id)?;
+        found.map(|found| self.location(found.listed)).transpose()
+    }
+
+    pub(super) fn search(&self, id: &[u8]) -> Result<Option<Found>> {
         let (table, count) = (self.table()?, self.entry_blocks());
         let (mut low, mut high) = (0, count);
         while low < high {
@@ -132,8 +164,13 @@ impl<'a> Index<'a> {
             kept(slot, || self.entry_block(number))
         };
         let before = low.checked_sub(1).map(block).transpose()?;
-        if let Some(listed) = before.as_ref().and_then(|block| block.find(id)) {
-            return self.record(listed).map(Some);
+        if let Some((position, listed)) = before.as_ref().and_then(|block| block.find(id)) {
+            let block = low - 1;
+            return Ok(Some(Found {
+                block,
+                position,
+                listed,
+            }));
         }
         // The search read first ids unverified, and a miss depends on two of them.
         let after = (low < count).then(|| block(low)).transpose()?;
@@ -147,21 +184,21 @@ impl<'a> Index<'a> {
 
     /// Reads a block, and does not keep it.
     pub(super) fn entry_block(&self, number: usize) -> Result<EntryBlock> {
-        self.parse(number, |bytes| match self.header.is_version_1 {
-            true => {
+        self.parse(number, |bytes| match self.header.version {
+            1 => {
                 let left = self.header.entries() - number * entries::IN_VERSION_1;
                 Ok(EntryBlock::read_version_1(bytes, left))
             }
-            false => EntryBlock::read(bytes),
+            _ => EntryBlock::read(bytes),
         })
     }
 
-    pub(super) fn record(&self, listed: Listed) -> Result<Record> {
+    pub(super) fn location(&self, listed: Listed) -> Result<Location> {
         let (content, member) = match listed.place {
             Whereabouts::Alone(content) => (content, None),
             Whereabouts::Member { group, member } => (self.group(group)?, Some(member)),
         };
-        Ok(Record {
+        Ok(Location {
             content,
             member,
             size: listed.size,
@@ -183,6 +220,55 @@ impl<'a> Index<'a> {
         Ok(block[within as usize])
     }
 
+    /// The record of an entry that was found, if it has one.
+    pub(super) fn record(&self, found: Found) -> Result<Option<Parts<'a>>> {
+        self.record_at(found.block, found.position)
+    }
+
+    /// The record of the entry at `position` in a block of entries, if it has one.
+    pub(super) fn record_at(&self, block: usize, position: usize) -> Result<Option<Parts<'a>>> {
+        if !self.header.has_records() {
+            return Ok(None);
+        }
+        let lacking = || error!(Malformed, "the index lacks a part of its record");
+        let mut own = match self.pieces(block)?.get(position).ok_or_else(lacking)? {
+            [] => return Ok(None),
+            piece => Fields(piece),
+        };
+        let (shared, number): (u32, usize) = own.number().zip(own.number()).ok_or_else(lacking)?;
+        if shared >= self.header.stated.description_blocks.get() {
+            return Err(lacking());
+        }
+        let descriptions = self.pieces(self.entry_blocks() + shared as usize)?;
+        Ok(Some(Parts {
+            description: descriptions.get(number).ok_or_else(lacking)?,
+            own: own.0,
+        }))
+    }
+
+    /// Reads a block of records, and keeps it. Its `number` counts from the first such block.
+    fn pieces(&self, number: usize) -> Result<&'a Pieces> {
+        let Some(slot) = self.table()?.records.get(number) else {
+            bail!(Damaged, "the blocks of the index overlap");
+        };
+        let row = Ends::of(self.header).groups as usize + number;
+        slot.get_or_try_init(|| self.parse(row, Pieces::read).map(Box::new))
+    }
+
+    /// Verifies each block of records, and gives how many pieces it has.
+    #[cfg(feature = "archive")]
+    pub(super) fn piece_counts(&self) -> impl Iterator<Item = Result<usize>> {
+        let ends = Ends::of(self.header);
+        (0..(ends.records - ends.groups) as usize).map(|number| Ok(self.pieces(number)?.len()))
+    }
+
+    /// What the blocks of records and their rows take of the file.
+    pub(super) fn record_bytes(&self) -> Result<u64> {
+        let rows = &self.table()?.rows[Ends::of(self.header).groups as usize..];
+        let blocks = |first: &Row| self.blocks_len().saturating_sub(first.start.get());
+        Ok(rows.first().map_or(0, blocks) + size_of_val(rows) as u64)
+    }
+
     /// Whether the index holds nothing besides its blocks.
     #[cfg(feature = "archive")]
     pub(super) fn is_tight(&self) -> Result<bool> {
@@ -191,7 +277,7 @@ impl<'a> Index<'a> {
     }
 
     fn table_start(&self) -> u64 {
-        self.header.stated.file_len.get() - block_counts(self.header).1 * size_of::<Row>() as u64
+        self.header.stated.file_len.get() - Ends::of(self.header).records * size_of::<Row>() as u64
     }
 
     fn blocks_len(&self) -> u64 {
@@ -210,16 +296,22 @@ impl<'a> Index<'a> {
                 _ => return Err(source::changed()),
             }
             let rows = <[Row]>::ref_from_bytes(&bytes).unwrap_or_default();
-            let (of_entries, of_groups) = match rows.is_sorted_by_key(|row| row.start.get()) {
-                true => rows
-                    .split_at_checked(self.entry_blocks())
-                    .unwrap_or_default(),
-                false => Default::default(),
-            };
+            let Ends {
+                entries,
+                groups,
+                records,
+            } = Ends::of(self.header);
+            let is_sorted = rows.is_sorted_by_key(|row| row.start.get());
+            let slots = |count: u64| 0..if is_sorted { count } else { 0 };
             Ok(Box::new(Table {
                 rows: rows.into(),
-                entries: of_entries.iter().map(|_| Default::default()).collect(),
-                groups: of_groups.iter().map(|_| Default::default()).collect(),
+                entries: slots(entries).map(|_| Default::default()).collect(),
+                groups: slots(groups - entries)
+                    .map(|_| Default::default())
+                    .collect(),
+                records: slots(records - groups)
+                    .map(|_| Default::default())
+                    .collect(),
             }))
         })
     }
@@ -231,7 +323,9 @@ impl<'a> Index<'a> {
         let end = rows
             .get(number + 1)
             .map_or(blocks_len, |next| next.start.get());
-        if start > end || end > blocks_len || end - start > entries::MOST_LEN as u64 {
+        // A block of records is read only if none overlap, so it needs no limit of its own.
+        let is_limited = (number as u64) < Ends::of(self.header).groups;
+        if start > end || end > blocks_len || is_limited && end - start > entries::MOST_LEN as u64 {
             return Ok(None);
         }
         let offset = self.header.stated.index_start.get() + start;

@@ -5,36 +5,45 @@ use alloc::vec::Vec;
 use zerocopy::IntoBytes;
 
 use super::entries::Item;
-use super::{Row, block_checksum, entries, groups};
+use super::{Row, block_checksum, entries, groups, records};
 use crate::error::Result;
 use crate::store::archive::content::{Compression, Content, ContentWriter};
 
 /// A block may end once it has so many entries, and then does so after as many more on average.
 const LEAST_ENTRIES: usize = 48;
 
-/// The index with its table, and the number of blocks of entries. `items` are sorted by id.
+/// The index with its table, and the number of blocks of entries. `items` are sorted by id. If there are
+/// blocks of `descriptions`, `own_parts` has a piece for each item.
 pub(in crate::store::archive) fn write(
-    mut items: &[Item<'_>],
+    items: &[Item<'_>],
     groups: &[Content],
+    (own_parts, descriptions): (&[&[u8]], &[Vec<u8>]),
     level: u8,
 ) -> Result<(Vec<u8>, u32)> {
     let (mut packer, how) = (ContentWriter::default(), Compression::new(level, &[])?);
-    let mut blocks = Vec::new();
-    while let Some(block) = items
-        .split_off(..next_len(items))
-        .filter(|block| !block.is_empty())
-    {
-        blocks.push(entries::write(block, |plain| {
+    let (mut blocks, mut own_blocks, mut start) = (Vec::new(), Vec::new(), 0);
+    while start < items.len() {
+        let block = start..start + next_len(&items[start..]);
+        blocks.push(entries::write(&items[block.clone()], |plain| {
             packer.pack(plain, &how, block.len())
         })?);
+        if !descriptions.is_empty() {
+            own_blocks.push(records::write(
+                &own_parts[block.clone()],
+                &mut packer,
+                &how,
+            )?);
+        }
+        start = block.end;
     }
     let entry_blocks = blocks.len() as u32;
     blocks.extend(groups.chunks(groups::IN_BLOCK as usize).map(groups::write));
+    let blocks = blocks.iter().chain(&own_blocks).chain(descriptions);
     let (mut index, mut table) = (Vec::new(), Vec::new());
-    for (number, block) in blocks.into_iter().enumerate() {
+    for (number, block) in blocks.enumerate() {
         table.push(Row {
             start: (index.len() as u64).into(),
-            checksum: block_checksum(number, &block).into(),
+            checksum: block_checksum(number, block).into(),
         });
         index.extend(block);
     }
