@@ -15,6 +15,7 @@ include(cmake/add-archive.cmake)
 
 nirpack_cargo_command()
 nirpack_cargo_object(loader "")
+nirpack_cargo_object(runtime "archive;records")
 nirpack_cargo_object(parts "${NIRPACK_PARTS}")
 
 # Makes nirpack_<name> and nirpack::<name> from one of those objects.
@@ -32,6 +33,7 @@ function(nirpack_library name type object file_name)
 endfunction()
 
 nirpack_library(loader STATIC loader nirpack-loader)
+nirpack_library(runtime STATIC runtime nirpack-runtime)
 nirpack_library(static STATIC parts nirpack)
 nirpack_library(nirpack SHARED parts nirpack)
 # The interface only grows, so this never changes.

@@ -1,12 +1,18 @@
-# nirpack_add_archive(<target> OUTPUT <file> SHADERS <files>... [BASE_DIR <folder>] [STRIP [KEEP_NAMES]])
+# nirpack_add_archive(<target> [OUTPUT <file>] [EMBED <symbol>] SHADERS <files>... [BASE_DIR <folder>]
+#                     [STRIP [KEEP_NAMES]] [REFLECTION])
 #
-# An entry's name is its file's name, or its path from BASE_DIR.
+# An entry's name is its file's name, or its path from BASE_DIR. With EMBED, <target> is a library.
 function(nirpack_add_archive target)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "STRIP;KEEP_NAMES" "OUTPUT;BASE_DIR" SHADERS)
-  if(DEFINED arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_OUTPUT
-      OR NOT arg_SHADERS OR (arg_KEEP_NAMES AND NOT arg_STRIP))
-    message(FATAL_ERROR "usage: nirpack_add_archive(<target> OUTPUT <file> SHADERS <files>... "
-      "[BASE_DIR <folder>] [STRIP [KEEP_NAMES]])")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "STRIP;KEEP_NAMES;REFLECTION" "OUTPUT;EMBED;BASE_DIR" SHADERS)
+  if(DEFINED arg_UNPARSED_ARGUMENTS OR arg_KEYWORDS_MISSING_VALUES OR NOT arg_SHADERS
+      OR NOT (arg_OUTPUT OR DEFINED arg_EMBED) OR (arg_KEEP_NAMES AND NOT arg_STRIP))
+    message(FATAL_ERROR "usage: nirpack_add_archive(<target> [OUTPUT <file>] [EMBED <symbol>] "
+      "SHADERS <files>... [BASE_DIR <folder>] [STRIP [KEEP_NAMES]] [REFLECTION]), "
+      "with OUTPUT, EMBED or both")
+  endif()
+  set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}-$<CONFIG>")
+  if(NOT arg_OUTPUT)
+    set(arg_OUTPUT "${target}.nira")
   endif()
   # A quoted argument may be a list, or an expression that holds one.
   string(REPLACE "\\;" ";" shaders "${arg_SHADERS}")
@@ -16,7 +22,6 @@ function(nirpack_add_archive target)
 
   # Generator expressions have no value yet, so this file makes the list later, as a script. What is
   # generated is rewritten only when it changes.
-  set(stem "${CMAKE_CURRENT_BINARY_DIR}/${target}-$<CONFIG>")
   file(GENERATE OUTPUT "${stem}.cmake" CONTENT "set(shaders [==[${shaders}]==])
 set(base_dir [==[${arg_BASE_DIR}]==])
 set(source_dir [==[${CMAKE_CURRENT_SOURCE_DIR}]==])
@@ -33,11 +38,18 @@ set(binary_dir [==[${CMAKE_CURRENT_BINARY_DIR}]==])
     COMMAND "${CMAKE_COMMAND}" "-Dstem=${stem}" -P "${CMAKE_CURRENT_FUNCTION_LIST_FILE}"
     COMMAND nirpack::command archive create "@${stem}.list" -o "${arg_OUTPUT}" -q
       $<$<BOOL:${arg_STRIP}>:--strip> $<$<BOOL:${arg_KEEP_NAMES}>:--keep-names>
+      $<$<BOOL:${arg_REFLECTION}>:--reflection>
     ${touch}
     DEPENDS "${shaders}" "${stem}.cmake" nirpack::command
     COMMENT "Packing the shaders of ${target}" COMMAND_EXPAND_LISTS VERBATIM)
-  add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")
+  if(DEFINED arg_EMBED)
+    nirpack_embed(${target} "${arg_EMBED}" "${arg_OUTPUT}")
+  else()
+    add_custom_target(${target} ALL DEPENDS "${arg_OUTPUT}")
+  endif()
 endfunction()
+
+include("${CMAKE_CURRENT_LIST_DIR}/embed.cmake")
 
 if(NOT CMAKE_SCRIPT_MODE_FILE STREQUAL CMAKE_CURRENT_LIST_FILE)
   return()

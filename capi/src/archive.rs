@@ -182,6 +182,6 @@ fn open(
     })
 }
 
-fn found<T>(entry: Option<T>, id: &EntryId<'_>) -> Outcome<T> {
+pub(crate) fn found<T>(entry: Option<T>, id: &EntryId<'_>) -> Outcome<T> {
     entry.ok_or_else(|| Report::not_found(id))
 }

@@ -7,7 +7,10 @@ use nirpack::store::ArchiveBuilder;
 
 use crate::archive::nirpack_archive;
 use crate::arguments::{self, bytes, output, required};
-use crate::flags::{self, NIRPACK_KEEP_NAMES, NIRPACK_NO_DICTIONARY, NIRPACK_STRIP, nirpack_flags};
+use crate::flags::{
+    self, NIRPACK_KEEP_NAMES, NIRPACK_NO_DICTIONARY, NIRPACK_REFLECTION, NIRPACK_STRIP,
+    nirpack_flags,
+};
 use crate::id::nirpack_id;
 use crate::owned::nirpack_bytes;
 use crate::status::{NIRPACK_STORED_RAW, Outcome, Report, free, guard, nirpack_status};
@@ -17,7 +20,7 @@ use crate::status::{NIRPACK_STORED_RAW, Outcome, Report, free, guard, nirpack_st
 pub struct nirpack_archive_builder(ArchiveBuilder);
 
 /// Starts an archive that will be compressed at level 19, with a trained dictionary, on all cores.
-/// Flags: NIRPACK_NO_DICTIONARY.
+/// Flags: NIRPACK_NO_DICTIONARY, NIRPACK_REFLECTION.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_archive_builder_new(
     flags: nirpack_flags,
@@ -26,7 +29,10 @@ pub extern "C" fn nirpack_archive_builder_new(
     guard(|| {
         let out = output(out_builder, "out_builder")?;
         let mut builder = ArchiveBuilder::new();
-        if let [true] = flags::split(flags, [NIRPACK_NO_DICTIONARY])? {
+        let [no_dictionary, reflection] =
+            flags::split(flags, [NIRPACK_NO_DICTIONARY, NIRPACK_REFLECTION])?;
+        builder.reflection(reflection);
+        if no_dictionary {
             builder.no_dictionary();
         }
         *out = Some(Box::new(nirpack_archive_builder(builder)));

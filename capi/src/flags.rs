@@ -24,6 +24,10 @@ pub const NIRPACK_COPY: nirpack_flags = 1 << 4;
 pub const NIRPACK_NO_DICTIONARY: nirpack_flags = 1 << 5;
 /// With NIRPACK_STRIP, keep the names that reflection reports.
 pub const NIRPACK_KEEP_NAMES: nirpack_flags = 1 << 6;
+/// Store each shader's reflection in the archive.
+pub const NIRPACK_REFLECTION: nirpack_flags = 1 << 7;
+/// Give the specialization constants that get no value their defaults.
+pub const NIRPACK_FREEZE: nirpack_flags = 1 << 8;
 
 /// Whether each of `known` is set, if nothing else is.
 pub(crate) fn split<const N: usize>(

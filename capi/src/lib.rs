@@ -15,6 +15,8 @@
 
 extern crate alloc;
 
+#[cfg(any(feature = "archive", feature = "records"))]
+mod allocator;
 #[cfg(feature = "archive")]
 mod archive;
 mod arguments;
@@ -39,11 +41,15 @@ mod listing;
 mod loader;
 #[cfg(feature = "archive")]
 mod owned;
-#[cfg(feature = "reflection")]
+#[cfg(feature = "archive")]
+mod reader;
+#[cfg(feature = "records")]
 mod reflect;
 /// cbindgen:ignore
 #[cfg(not(feature = "std"))]
 mod runtime;
+#[cfg(feature = "packing")]
+mod specialize;
 mod status;
 /// cbindgen:ignore
 mod thread;

@@ -1,33 +1,29 @@
 //! What Rust needs in place of its standard library: an allocator, and an end to a panic.
 
-use core::alloc::{GlobalAlloc, Layout};
 use core::panic::PanicInfo;
-use core::ptr;
 
-// SAFETY: these match the C standard.
+// SAFETY: this matches the C standard.
 unsafe extern "C" {
     safe fn abort() -> !;
-    safe fn malloc(size: usize) -> *mut u8;
-    fn free(block: *mut u8);
 }
 
-struct Malloc;
+/// The loader alone never allocates, but Rust wants an allocator. The other parts have `allocator.rs`.
+#[cfg(not(any(feature = "archive", feature = "records")))]
+mod no_allocator {
+    use core::alloc::{GlobalAlloc, Layout};
 
-#[global_allocator]
-static ALLOCATOR: Malloc = Malloc;
+    struct Refusing;
 
-// SAFETY: `malloc` aligns a block to two words if it has as many, and more is refused.
-unsafe impl GlobalAlloc for Malloc {
-    unsafe fn alloc(&self, layout: Layout) -> *mut u8 {
-        match layout.align() <= 2 * size_of::<usize>() {
-            true => malloc(layout.pad_to_align().size()),
-            false => ptr::null_mut(),
+    #[global_allocator]
+    static ALLOCATOR: Refusing = Refusing;
+
+    // SAFETY: it gives no memory.
+    unsafe impl GlobalAlloc for Refusing {
+        unsafe fn alloc(&self, _: Layout) -> *mut u8 {
+            core::ptr::null_mut()
         }
-    }
 
-    unsafe fn dealloc(&self, block: *mut u8, _: Layout) {
-        // SAFETY: the block came from `alloc`.
-        unsafe { free(block) }
+        unsafe fn dealloc(&self, _: *mut u8, _: Layout) {}
     }
 }
 
@@ -38,7 +34,7 @@ fn panic(_: &PanicInfo<'_>) -> ! {
 
 /// The precompiled `core` and `alloc` name this, though nothing unwinds. LTO leaves none of that in
 /// the loader alone.
-#[cfg(any(debug_assertions, feature = "archive", feature = "reflection"))]
+#[cfg(any(debug_assertions, feature = "archive", feature = "records"))]
 #[unsafe(no_mangle)]
 extern "C" fn rust_eh_personality() -> ! {
     abort()

@@ -2,36 +2,42 @@
 
 use core::ffi::{CStr, c_char, c_void};
 use core::mem::MaybeUninit;
-use core::{ptr, slice};
+use core::slice;
 
-use nirpack::reflect::{Binding, BlockRange, EntryPoint, Slot, SpecConstant};
+use nirpack_words::internal::record::Row;
+use nirpack_words::internal::record::schema::{access, binding, block, constant, slot};
 
+use super::details::{
+    nirpack_binding_details, nirpack_block_details, nirpack_spec_constant_details,
+    nirpack_variable_details, nirpack_word,
+};
 use super::number;
-use super::types::{Converter, nirpack_amount, nirpack_type};
+use super::tables::{Links, Supply};
+use super::types::{nirpack_amount, nirpack_type};
 use crate::arguments::{output, required, string};
 use crate::status::{NIRPACK_NOT_FOUND, Report, guard, nirpack_status};
 
 /// A function that a pipeline can start, and what it uses statically.
 #[repr(C)]
 pub struct nirpack_entry_point {
-    name: *const c_char,
+    pub(super) name: *const c_char,
     /// Its VkShaderStageFlagBits; 0 for a stage that Vulkan lacks, such as a kernel.
-    stage: u32,
+    pub(super) stage: u32,
     /// 0 in each dimension if it has none, or if the module does not show which is its own.
-    workgroup_size: [nirpack_amount; 3],
+    pub(super) workgroup_size: [nirpack_amount; 3],
     /// By set and binding. Several may alias one.
-    bindings: *const nirpack_binding,
-    binding_count: usize,
+    pub(super) bindings: *const nirpack_binding,
+    pub(super) binding_count: usize,
     /// Vulkan allows one.
-    push_constants: *const nirpack_block,
-    push_constant_count: usize,
+    pub(super) push_constants: *const nirpack_block,
+    pub(super) push_constant_count: usize,
     /// As it declares them, used or not, and built-in ones too.
-    inputs: *const nirpack_variable,
-    input_count: usize,
-    outputs: *const nirpack_variable,
-    output_count: usize,
+    pub(super) inputs: *const nirpack_variable,
+    pub(super) input_count: usize,
+    pub(super) outputs: *const nirpack_variable,
+    pub(super) output_count: usize,
     /// The library's own.
-    source: *const c_void,
+    pub(super) source: *const c_void,
 }
 
 /// A resource that a descriptor provides, or an array of them.
@@ -128,14 +134,6 @@ impl nirpack_entry_point {
     /// # Safety
     ///
     /// Its reflection is alive.
-    pub(super) unsafe fn source(&self) -> Option<&EntryPoint> {
-        // SAFETY: the reflection's storage holds the source.
-        unsafe { self.source.cast::<EntryPoint>().as_ref() }
-    }
-
-    /// # Safety
-    ///
-    /// Its reflection is alive.
     unsafe fn find(&self, name: &[u8]) -> Option<&nirpack_binding> {
         // "" stands for no name, and null for no bindings.
         if name.is_empty() || self.bindings.is_null() {
@@ -152,78 +150,91 @@ impl nirpack_entry_point {
     }
 }
 
-impl Converter {
-    /// The result points to `entry`.
-    pub(super) fn entry_point(&mut self, entry: &EntryPoint) -> nirpack_entry_point {
-        let [inputs, outputs] = [&entry.inputs, &entry.outputs].map(|variables| {
-            self.list(variables, |this, variable| nirpack_variable {
-                members: this.list(&variable.members, Self::slot),
-                member_count: variable.members.len(),
-                ..this.slot(&variable.slot)
-            })
-        });
-        let size = |axis: usize| entry.workgroup_size.map(|size| size.size[axis]);
-        nirpack_entry_point {
-            name: self.storage.text(Some(&entry.name)),
-            stage: entry.vulkan_stage().unwrap_or(0),
-            workgroup_size: [0, 1, 2].map(size).map(nirpack_amount::of),
-            bindings: self.list(&entry.bindings, Self::binding),
-            binding_count: entry.bindings.len(),
-            push_constants: self.list(&entry.push_constants, Self::block),
-            push_constant_count: entry.push_constants.len(),
-            inputs,
-            input_count: entry.inputs.len(),
-            outputs,
-            output_count: entry.outputs.len(),
-            source: ptr::from_ref(entry).cast(),
-        }
+impl Links {
+    pub(super) fn binding(
+        &mut self,
+        row: &mut Row<'_>,
+    ) -> (nirpack_binding, nirpack_binding_details) {
+        let access = row.count(binding::ACCESS);
+        let (used_members, used_member_count) = self.used(row, binding::MEMBERS);
+        let details = nirpack_binding_details {
+            set_word: nirpack_word::read(row),
+            binding_word: nirpack_word::read(row),
+            used_members,
+            used_member_count,
+            readable: access & access::MAY_READ != 0,
+            writable: access & access::MAY_WRITE != 0,
+            atomics: access & access::ATOMICS != 0,
+            has_counter: row.flag(binding::HAS_COUNTER),
+            counter_name: self.text(row, binding::COUNTER_NAME),
+            counter_set: number(row.wide(binding::COUNTER_SET)),
+            counter_binding: number(row.wide(binding::COUNTER_BINDING)),
+        };
+        let binding = nirpack_binding {
+            name: self.text(row, binding::NAME),
+            set: number(row.wide(binding::SET)),
+            binding: number(row.wide(binding::BINDING)),
+            descriptor_type: row.count(binding::DESCRIPTOR_TYPE),
+            count: nirpack_amount::read(row, binding::COUNT),
+            r#type: self.any_type(row, binding::ELEMENT_TYPE),
+            input_attachment: number(row.wide(binding::INPUT_ATTACHMENT)),
+            reads: access & access::READS != 0,
+            writes: access & access::WRITES != 0,
+        };
+        (binding, details)
     }
 
-    pub(super) fn binding(&mut self, binding: &Binding) -> nirpack_binding {
-        nirpack_binding {
-            name: self.storage.text(binding.name.as_deref()),
-            set: number(binding.set),
-            binding: number(binding.binding),
-            descriptor_type: binding.descriptor_type.to_vulkan(),
-            count: nirpack_amount::of(binding.count),
-            r#type: self.ty(binding.element_type),
-            input_attachment: number(binding.input_attachment),
-            reads: binding.used_access.reads,
-            writes: binding.used_access.writes,
-        }
+    pub(super) fn block(&mut self, row: &mut Row<'_>) -> (nirpack_block, nirpack_block_details) {
+        let (used_members, used_member_count) = self.used(row, block::MEMBERS);
+        let block = nirpack_block {
+            name: self.text(row, block::NAME),
+            r#type: self.any_type(row, block::TYPE),
+            offset: number(row.wide(block::OFFSET)),
+            size: number(row.wide(block::SIZE)),
+        };
+        (
+            block,
+            nirpack_block_details {
+                used_members,
+                used_member_count,
+            },
+        )
     }
 
-    fn block(&mut self, block: &BlockRange) -> nirpack_block {
-        nirpack_block {
-            name: self.storage.text(block.name.as_deref()),
-            r#type: self.ty(block.ty),
-            offset: number(block.offset),
-            size: number(block.size),
-        }
+    pub(super) fn variable(
+        &self,
+        row: &mut Row<'_>,
+        members: &mut Supply<nirpack_variable>,
+    ) -> (nirpack_variable, nirpack_variable_details) {
+        let (members, member_count) = members.take(row, slot::MEMBERS);
+        let variable = nirpack_variable {
+            name: self.text(row, slot::NAME),
+            semantic: self.text(row, slot::SEMANTIC),
+            r#type: self.needed_type(row, slot::TYPE),
+            location: number(row.wide(slot::LOCATION)),
+            location_count: number(row.wide(slot::LOCATION_COUNT)),
+            component: number(row.wide(slot::COMPONENT)),
+            index: number(row.wide(slot::INDEX)),
+            built_in: number(row.wide(slot::BUILT_IN)),
+            members,
+            member_count,
+        };
+        let location_word = nirpack_word::read(row);
+        (variable, nirpack_variable_details { location_word })
     }
 
-    fn slot(&mut self, slot: &Slot) -> nirpack_variable {
-        nirpack_variable {
-            name: self.storage.text(slot.name.as_deref()),
-            semantic: self.storage.text(slot.semantic.as_deref()),
-            r#type: self.ty(slot.ty),
-            location: number(slot.location),
-            location_count: number(slot.location_count),
-            component: number(slot.component),
-            index: number(slot.index),
-            built_in: number(slot.built_in.map(|built_in| built_in.number())),
-            members: ptr::null(),
-            member_count: 0,
-        }
-    }
-
-    pub(super) fn spec_constant(&mut self, constant: &SpecConstant) -> nirpack_spec_constant {
-        nirpack_spec_constant {
-            name: self.storage.text(constant.name.as_deref()),
-            r#type: self.ty(constant.ty),
-            id: constant.id,
-            size: number(constant.size),
-            default_bits: constant.default_bits.unwrap_or(0),
-        }
+    pub(super) fn spec_constant(
+        &self,
+        row: &mut Row<'_>,
+    ) -> (nirpack_spec_constant, nirpack_spec_constant_details) {
+        let constant = nirpack_spec_constant {
+            name: self.text(row, constant::NAME),
+            r#type: self.needed_type(row, constant::TYPE),
+            id: row.count(constant::ID),
+            size: number(row.wide(constant::SIZE)),
+            default_bits: row.wide(constant::DEFAULT_BITS).unwrap_or(0),
+        };
+        let value_word = nirpack_word::read(row);
+        (constant, nirpack_spec_constant_details { value_word })
     }
 }

@@ -1,26 +1,34 @@
-//! Reflection, as plain structs that point to each other.
+//! Reflection, as plain structs that point to each other. They are always read from a record: a stored
+//! one, or one that was just made from a shader. So the two cannot differ.
 //!
 //! Invariant: every pointer in a result leads into its [`nirpack_storage`], which never changes or
 //! moves what it holds.
 
+mod details;
 mod entry;
 mod layout;
-mod storage;
+mod tables;
 mod types;
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::ffi::c_void;
 use core::mem::{self, MaybeUninit};
 
-use nirpack::{Format, Module};
+use nirpack::Format;
+use nirpack_words::internal::record::Parts;
 
 use crate::arguments::{bytes, output};
-use crate::status::{Outcome, free, guard, nirpack_status};
+use crate::status::{free, guard, nirpack_status};
 #[cfg(feature = "archive")]
-use crate::{archive::nirpack_archive, arguments::required, id::nirpack_id, status::Report};
+use crate::{
+    archive::{found, nirpack_archive},
+    arguments::required,
+    id::nirpack_id,
+    status::Report,
+};
 use entry::{nirpack_binding, nirpack_entry_point, nirpack_spec_constant};
-use storage::nirpack_storage;
-use types::Converter;
+use tables::{describe, nirpack_storage};
 
 /// In reflection, a number that is not stated, does not apply, is not known or does not fit.
 pub const NIRPACK_NONE: u32 = 0xFFFF_FFFF;
@@ -42,7 +50,8 @@ pub struct nirpack_reflection {
     storage: Option<Box<nirpack_storage>>,
 }
 
-/// Describes a blob, compressed or not, or SPIR-V. It is safe on any bytes.
+/// Reads a record, as `nirpack record` writes it. With the part `reflection`, it also describes a
+/// blob, compressed or not, or SPIR-V. It is safe on any bytes.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_reflect(
     shader: *const c_void,
@@ -53,12 +62,17 @@ pub unsafe extern "C" fn nirpack_reflect(
         let out = output(out_reflection, "out_reflection")?;
         // SAFETY: the contract covers an array and its size.
         let shader = unsafe { bytes(shader, size, "shader") }?;
-        *out = describe(&read(shader)?)?;
+        *out = describe(match Format::detect(shader) {
+            Some(Format::Record) => Parts::of(shader).map(|_| shader.into())?,
+            _ => compute(shader)?,
+        })?;
         Ok(())
     })
 }
 
-/// As nirpack_reflect, for an archive's entry, or gives NIRPACK_NOT_FOUND.
+/// Describes an archive's entry, or gives NIRPACK_NOT_FOUND. It reads the entry's record, without
+/// unpacking the shader. An entry with no record needs the part `reflection`, and is otherwise
+/// NIRPACK_ERROR_UNSUPPORTED.
 #[cfg(feature = "archive")]
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_archive_reflect(
@@ -69,10 +83,16 @@ pub unsafe extern "C" fn nirpack_archive_reflect(
     guard(|| {
         let out = output(out_reflection, "out_reflection")?;
         // SAFETY: the contract covers an id's array.
-        let id = unsafe { id.read() }?;
-        let module = read(&required(archive, "archive")?.get(&id)?)
+        let (id, archive) = (unsafe { id.read() }?, required(archive, "archive")?);
+        let record = match archive.0.get_record(&id) {
+            #[cfg(feature = "reflection")]
+            Err(error) if error.kind() == nirpack::ErrorKind::Unsupported => {
+                compute(&archive.get(&id)?)
+            }
+            stored => Ok(found(stored?, &id)?),
+        };
+        *out = (record.and_then(describe))
             .map_err(|error| Report::of_error(&error, format_args!("entry {id}: {error}")))?;
-        *out = describe(&module)?;
         Ok(())
     })
 }
@@ -83,30 +103,24 @@ pub extern "C" fn nirpack_reflection_free(reflection: Option<&mut nirpack_reflec
     free(reflection.map(mem::take));
 }
 
-fn read(shader: &[u8]) -> nirpack::Result<Module> {
-    match Format::detect(shader) {
-        Some(Format::Blob) => nirpack::decode(shader),
-        _ => nirpack::spirv::import(shader),
-    }
+#[cfg(feature = "reflection")]
+fn compute(shader: &[u8]) -> nirpack::Result<Vec<u8>> {
+    nirpack::reflect::to_record(shader)
 }
 
-fn describe(module: &Module) -> Outcome<nirpack_reflection> {
-    let reflection = nirpack::reflect::reflect(module)?;
-    let mut to = Converter::new(&reflection.types);
-    let described = nirpack_reflection {
-        entry_points: to.list(&reflection.entry_points, Converter::entry_point),
-        entry_point_count: reflection.entry_points.len(),
-        unused_bindings: to.list(&reflection.unused_bindings, Converter::binding),
-        unused_binding_count: reflection.unused_bindings.len(),
-        spec_constants: to.list(&reflection.spec_constants, Converter::spec_constant),
-        spec_constant_count: reflection.spec_constants.len(),
-        storage: None,
-    };
-    // Each C entry point points to its source.
-    to.storage.keep(reflection.entry_points);
-    Ok(nirpack_reflection {
-        storage: Some(Box::new(to.storage)),
-        ..described
+#[cfg(not(feature = "reflection"))]
+fn compute(shader: &[u8]) -> nirpack::Result<Vec<u8>> {
+    let is_shader = matches!(Format::detect(shader), Some(Format::Blob | Format::Spirv));
+    Err(match is_shader {
+        true => nirpack::Error::new(
+            nirpack::ErrorKind::Unsupported,
+            "this library reads only stored reflection; make a record with `nirpack record`, or \
+             an archive with --reflection",
+        ),
+        false => nirpack::Error::new(
+            nirpack::ErrorKind::WrongFormat,
+            "not a record of reflection",
+        ),
     })
 }
 
@@ -115,4 +129,12 @@ fn number(number: Option<impl TryInto<u32>>) -> u32 {
     number
         .and_then(|number| number.try_into().ok())
         .unwrap_or(NIRPACK_NONE)
+}
+
+/// The address of `items`, or null if there are none.
+fn address<T>(items: &[T]) -> *const T {
+    match items {
+        [] => core::ptr::null(),
+        _ => items.as_ptr(),
+    }
 }

@@ -1,13 +1,13 @@
 //! Types and their members.
 
-use alloc::vec::Vec;
 use core::ffi::c_char;
-use core::ptr;
+use core::{ptr, slice};
 
 use nirpack::ir::{Dim, Qualifier};
-use nirpack::reflect::{Amount, ImageInfo, Member, TypeInfo, TypeShape};
+use nirpack_words::internal::record::Row;
+use nirpack_words::internal::record::schema::{Column, kind, member, ty};
 
-use super::storage::nirpack_storage;
+use super::tables::{Links, Supply};
 use super::{NIRPACK_NONE, number};
 
 /// What a type is. Later versions may add kinds.
@@ -75,6 +75,12 @@ pub struct nirpack_type {
     view_type: u32,
     /// Whether such an image's texels have several samples.
     multisampled: bool,
+    /// SPIR-V's number for such an image's ImageFormat, which is 0 if the shader leaves it open.
+    image_format: u32,
+    /// 1 if such an image holds depth, and 0 if not.
+    depth: u32,
+    /// `size` rounded up to 16, as engines size a block's buffer.
+    padded_size: u32,
 }
 
 /// A member of a struct, laid out in bytes.
@@ -100,8 +106,8 @@ impl nirpack_amount {
         }
     }
 
-    pub(super) fn of(amount: Option<Amount>) -> Self {
-        amount.map_or(Self::fixed(0), |amount| Self {
+    pub(super) fn read(row: &mut Row<'_>, column: Column) -> Self {
+        row.amount(column).map_or(Self::fixed(0), |amount| Self {
             value: number(amount.value),
             spec_id: number(amount.spec_id),
             specialized: amount.is_specialized,
@@ -109,124 +115,112 @@ impl nirpack_amount {
     }
 }
 
-/// Turns the parts of one reflection into C's structs.
-pub(super) struct Converter {
-    pub(super) storage: nirpack_storage,
-    types: *const nirpack_type,
-}
-
-impl Converter {
-    pub(super) fn new(infos: &[TypeInfo]) -> Self {
-        // A pointer may name a later type, so the array has its address before it is filled.
-        let mut types = Vec::with_capacity(infos.len());
-        let mut this = Self {
-            storage: nirpack_storage::default(),
-            types: types.as_ptr(),
-        };
-        for info in infos {
-            let converted = this.convert(info, &types);
-            types.push(converted);
+impl Links {
+    pub(super) fn member(&self, row: &mut Row<'_>) -> nirpack_member {
+        let qualifiers = row.wide(member::QUALIFIERS).unwrap_or(0);
+        nirpack_member {
+            name: self.text(row, member::NAME),
+            r#type: self.needed_type(row, member::TYPE),
+            offset: number(row.wide(member::OFFSET)),
+            size: number(row.wide(member::SIZE)),
+            matrix_stride: number(row.wide(member::MATRIX_STRIDE)),
+            row_major: qualifiers >> Qualifier::RowMajor as u32 & 1 != 0,
         }
-        this.storage.keep(types);
-        this
     }
 
-    pub(super) fn ty(&self, index: impl Into<Option<usize>>) -> *const nirpack_type {
-        index
-            .into()
-            .map_or(ptr::null(), |index| self.types.wrapping_add(index))
-    }
-
-    pub(super) fn list<T, C: 'static>(
-        &mut self,
-        items: &[T],
-        convert: fn(&mut Self, &T) -> C,
-    ) -> *const C {
-        let converted = items.iter().map(|item| convert(self, item)).collect();
-        self.storage.keep(converted)
-    }
-
-    /// `earlier` has all the parts of `info` but a pointee.
-    fn convert(&mut self, info: &TypeInfo, earlier: &[nirpack_type]) -> nirpack_type {
+    /// `earlier` must have all of its parts but a pointee.
+    pub(super) fn ty(
+        &self,
+        row: &mut Row<'_>,
+        earlier: &[nirpack_type],
+        members: &mut Supply<nirpack_member>,
+    ) -> nirpack_type {
+        let size = row.wide(ty::SIZE);
         let mut ty = nirpack_type {
-            name: self.storage.text(info.name.as_deref()),
+            name: self.text(row, ty::NAME),
             kind: NIRPACK_TYPE_OTHER,
-            size: number(info.size),
+            size: number(size),
             element: ptr::null(),
             count: nirpack_amount::fixed(0),
-            stride: NIRPACK_NONE,
+            stride: number(row.wide(ty::STRIDE)),
             members: ptr::null(),
             member_count: 0,
             format: 0,
             view_type: NIRPACK_NONE,
             multisampled: false,
+            image_format: NIRPACK_NONE,
+            depth: NIRPACK_NONE,
+            padded_size: number(size.and_then(|size| size.checked_next_multiple_of(16))),
         };
-        let (kind, element) = match info.shape {
-            TypeShape::Bool => (NIRPACK_TYPE_BOOL, None),
-            TypeShape::Int { signed: true, .. } => (NIRPACK_TYPE_INT, None),
-            TypeShape::Int { .. } => (NIRPACK_TYPE_UINT, None),
-            TypeShape::Float { encoding: None, .. } => (NIRPACK_TYPE_FLOAT, None),
-            TypeShape::Vector {
-                component, count, ..
-            } => {
-                ty.count = nirpack_amount::fixed(count);
-                ty.format = format(earlier[component].kind, earlier[component].size, count);
-                (NIRPACK_TYPE_VECTOR, Some(component))
+        match row.count(ty::KIND) {
+            kind::BOOL => ty.kind = NIRPACK_TYPE_BOOL,
+            kind::INT => ty.kind = NIRPACK_TYPE_INT,
+            kind::UINT => ty.kind = NIRPACK_TYPE_UINT,
+            kind::FLOAT if !row.flag(ty::NUMBER) => ty.kind = NIRPACK_TYPE_FLOAT,
+            kind::SAMPLER => ty.kind = NIRPACK_TYPE_SAMPLER,
+            kind::POINTER => {
+                (ty.kind, ty.element) = (NIRPACK_TYPE_POINTER, self.any_type(row, ty::PART));
             }
-            TypeShape::Matrix { column, count, .. } => {
-                (ty.count, ty.format) = (nirpack_amount::fixed(count), earlier[column].format);
-                (NIRPACK_TYPE_MATRIX, Some(column))
+            kind::STRUCT => {
+                ty.kind = NIRPACK_TYPE_STRUCT;
+                (ty.members, ty.member_count) = members.take(row, ty::COUNT);
+                if ty.member_count > 0 {
+                    // SAFETY: the supply gave these out of an array that is whole.
+                    let members = unsafe { slice::from_raw_parts(ty.members, ty.member_count) };
+                    let own_address = self.type_at(Some(earlier.len()));
+                    row.check(
+                        members
+                            .iter()
+                            .all(|it| it.r#type < own_address)
+                            .then_some(()),
+                    );
+                }
             }
-            TypeShape::Array {
-                element,
-                length,
-                stride,
-                ..
-            } => {
-                (ty.count, ty.format) = (nirpack_amount::of(length), earlier[element].format);
-                ty.stride = number(stride);
-                (NIRPACK_TYPE_ARRAY, Some(element))
+            kind::VOID | kind::FLOAT | kind::OTHER => {}
+            stated => {
+                if let Some(part) = row.needed_index(ty::PART, earlier.len()) {
+                    ty.element = self.type_at(Some(part));
+                    ty.derive_from(&earlier[part], stated, row);
+                }
+                return ty;
             }
-            TypeShape::Struct { ref members, .. } => {
-                (ty.members, ty.member_count) = (self.list(members, Self::member), members.len());
-                (NIRPACK_TYPE_STRUCT, None)
-            }
-            TypeShape::Pointer {
-                pointee, stride, ..
-            } => {
-                ty.stride = number(stride);
-                (NIRPACK_TYPE_POINTER, pointee)
-            }
-            TypeShape::Image(image) => {
-                (ty.view_type, ty.multisampled) = (view_type(&image), image.multisampled);
-                (NIRPACK_TYPE_IMAGE, Some(image.sampled_type))
-            }
-            TypeShape::Sampler => (NIRPACK_TYPE_SAMPLER, None),
-            TypeShape::SampledImage { image, .. } => {
-                (ty.view_type, ty.multisampled) =
-                    (earlier[image].view_type, earlier[image].multisampled);
-                (NIRPACK_TYPE_SAMPLED_IMAGE, Some(image))
-            }
-            _ => (NIRPACK_TYPE_OTHER, None),
-        };
-        if element.is_none() {
-            ty.format = format(kind, ty.size, 1);
         }
-        nirpack_type {
-            kind,
-            element: self.ty(element),
-            ..ty
-        }
+        ty.format = format(ty.kind, ty.size, 1);
+        ty
     }
+}
 
-    fn member(&mut self, member: &Member) -> nirpack_member {
-        nirpack_member {
-            name: self.storage.text(member.name.as_deref()),
-            r#type: self.ty(member.ty),
-            offset: number(member.offset),
-            size: number(member.size),
-            matrix_stride: number(member.matrix_stride),
-            row_major: member.qualifiers.contains(&Qualifier::RowMajor),
+impl nirpack_type {
+    /// Fills in a type that is made of one earlier `part`.
+    fn derive_from(&mut self, part: &Self, stated_kind: u32, row: &mut Row<'_>) {
+        match stated_kind {
+            kind::VECTOR => {
+                let count = row.count(ty::COUNT);
+                (self.kind, self.count) = (NIRPACK_TYPE_VECTOR, nirpack_amount::fixed(count));
+                self.format = format(part.kind, part.size, count);
+            }
+            kind::MATRIX => {
+                (self.kind, self.format) = (NIRPACK_TYPE_MATRIX, part.format);
+                self.count = nirpack_amount::fixed(row.count(ty::COUNT));
+            }
+            kind::ARRAY => {
+                (self.kind, self.format) = (NIRPACK_TYPE_ARRAY, part.format);
+                self.count = nirpack_amount::read(row, ty::COUNT);
+            }
+            kind::IMAGE => {
+                let dim = Dim::from_number(row.count(ty::NUMBER));
+                self.kind = NIRPACK_TYPE_IMAGE;
+                self.view_type = view_type(dim, row.flag(ty::ARRAYED));
+                self.multisampled = row.flag(ty::MULTISAMPLED);
+                self.image_format = row.count(ty::FORMAT);
+                self.depth = number(row.index(ty::DEPTH, 2));
+            }
+            other => {
+                row.check((other == kind::SAMPLED_IMAGE).then_some(()));
+                self.kind = NIRPACK_TYPE_SAMPLED_IMAGE;
+                (self.view_type, self.multisampled) = (part.view_type, part.multisampled);
+                (self.image_format, self.depth) = (part.image_format, part.depth);
+            }
         }
     }
 }
@@ -249,8 +243,8 @@ fn format(kind: nirpack_type_kind, size: u32, count: u32) -> u32 {
     }
 }
 
-fn view_type(image: &ImageInfo) -> u32 {
-    match (image.dim, image.arrayed) {
+fn view_type(dim: Dim, is_arrayed: bool) -> u32 {
+    match (dim, is_arrayed) {
         (Dim::D1, false) => 0,
         (Dim::D2, false) => 1,
         (Dim::D3, false) => 2,

@@ -108,6 +108,21 @@ impl ArchiveReader {
         self.look_up(archive, &id.into(), Plain::spirv)
     }
 
+    /// As [`spirv`](Self::spirv), but you may change the words, as at the
+    /// offsets that reflection gives. The next lookup is not affected.
+    ///
+    /// # Errors
+    ///
+    /// As for [`ArchiveReader::spirv`].
+    pub fn spirv_mut<'i>(
+        &mut self,
+        archive: &Archive<'_>,
+        id: impl Into<EntryId<'i>>,
+    ) -> Result<Option<&mut [u32]>> {
+        let len = self.spirv(archive, id)?.map(<[u32]>::len);
+        Ok(len.map(|len| &mut self.decoder.buffers.words[..len]))
+    }
+
     pub(super) fn look_up<'s, T>(
         &'s mut self,
         archive: &Archive<'_>,
