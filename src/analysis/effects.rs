@@ -1,4 +1,5 @@
-//! Which instructions must run even if nothing reads their result, and which may move.
+//! What an op does to memory, which instructions must run even if nothing reads their result, and
+//! which may move.
 
 use super::chains::MOST_STEPS;
 use crate::ir::grammar::Class;
@@ -8,22 +9,16 @@ use crate::ir::{
 };
 use hashbrown::HashSet;
 
-/// Long-tail ops that only compute, though the grammar files them under memory or images.
-const PURE: [Op; 13] = [
-    Op::ArrayLength,
-    Op::Image,
-    Op::ImageSparseTexelsResident,
-    Op::ImageTexelPointer,
-    Op::PtrDiff,
-    Op::PtrEqual,
-    Op::PtrNotEqual,
-    Op::SampledImage,
-    Op::UntypedAccessChainKHR,
-    Op::UntypedArrayLengthKHR,
-    Op::UntypedInBoundsAccessChainKHR,
-    Op::UntypedInBoundsPtrAccessChainKHR,
-    Op::UntypedPtrAccessChainKHR,
-];
+/// What an op does to the memory behind a pointer, an image or another descriptor: a set of the bits below.
+pub(crate) type Effects = u8;
+
+pub(crate) const READS: Effects = 1;
+pub(crate) const WRITES: Effects = 2;
+pub(crate) const ATOMIC: Effects = 4;
+/// It may keep the pointer or hand it on, so anything may be done through it.
+pub(crate) const ESCAPES: Effects = 8;
+/// The access may run past the pointee.
+pub(crate) const STRAYS: Effects = 16;
 
 /// Extended sets whose ops only compute, unless they take a pointer.
 const MATH_SETS: [&[u8]; 3] = [
@@ -36,6 +31,65 @@ const MATH_SETS: [&[u8]; 3] = [
 const MOST_PARTS: usize = 256;
 
 impl Op {
+    /// What it does through its source at `position`, if that leads to memory.
+    pub(crate) fn effects_through(self, position: usize) -> Effects {
+        match self {
+            Op::StoreDeref if position == 1 => ESCAPES,
+            Op::CopyDeref if position == 1 => READS,
+            Op::CopyMemorySized if position == 1 => READS | STRAYS,
+            Op::LoadDeref | Op::ImageLoad | Op::TensorReadARM => READS,
+            Op::StoreDeref
+            | Op::CopyDeref
+            | Op::ImageStore
+            | Op::ModfDeref
+            | Op::FrexpDeref
+            | Op::TensorWriteARM => WRITES,
+            Op::CooperativeMatrixLoadKHR
+            | Op::CooperativeMatrixLoadNV
+            | Op::CooperativeMatrixLoadTensorNV
+            | Op::CooperativeVectorLoadNV
+            | Op::CooperativeVectorMatrixMulNV
+            | Op::CooperativeVectorMatrixMulAddNV => READS | STRAYS,
+            Op::CopyMemorySized
+            | Op::CooperativeMatrixStoreKHR
+            | Op::CooperativeMatrixStoreNV
+            | Op::CooperativeMatrixStoreTensorNV
+            | Op::CooperativeVectorStoreNV => WRITES | STRAYS,
+            // These only compute, though the grammar files them under memory or images.
+            Op::ArrayLength
+            | Op::Image
+            | Op::ImageSparseTexelsResident
+            | Op::ImageTexelPointer
+            | Op::PtrDiff
+            | Op::PtrEqual
+            | Op::PtrNotEqual
+            | Op::QueryLevels
+            | Op::QueryLod
+            | Op::QuerySamples
+            | Op::QuerySize
+            | Op::SampledImage
+            | Op::TensorQuerySizeARM
+            | Op::UntypedAccessChainKHR
+            | Op::UntypedArrayLengthKHR
+            | Op::UntypedInBoundsAccessChainKHR
+            | Op::UntypedInBoundsPtrAccessChainKHR
+            | Op::UntypedPtrAccessChainKHR => 0,
+            Op::AtomicLoad => ATOMIC | READS,
+            Op::AtomicStore | Op::AtomicFlagClear => ATOMIC | WRITES,
+            _ if self.is_long_tail()
+                && self.row().is_some_and(|row| row.class == Class::Atomic) =>
+            {
+                ATOMIC | READS | WRITES
+            }
+            _ if self.info().kind == OpKind::Tex => READS,
+            _ => ESCAPES,
+        }
+    }
+
+    fn leaves_memory_alone(self) -> bool {
+        self.effects_through(0) == 0
+    }
+
     /// Whether its result may depend on which other invocations run it, so that it must not move
     /// into or out of a branch: derivatives, sampling that takes them, barriers and subgroup ops.
     /// It errs towards true, as for calls, your own ops, and gathers, of which only some take
@@ -54,7 +108,7 @@ impl Op {
                 && !matches!(row.class, Class::Graph | Class::Other)
         });
         let is_math = set.is_some_and(|set| MATH_SETS.contains(&set.as_bytes()));
-        !(is_solitary || is_math || PURE.contains(&self) || self.is_non_semantic())
+        !(is_solitary || is_math || self.leaves_memory_alone() || self.is_non_semantic())
     }
 }
 
@@ -149,7 +203,7 @@ impl Module {
         let calls = self
             .operands(value)
             .any(|operand| matches!(operand, Operand::Function(_)));
-        PURE.contains(&op) || row.class == Class::Pure && !calls
+        op.leaves_memory_alone() || row.class == Class::Pure && !calls
     }
 
     fn is_volatile_tex(&self, value: Value) -> bool {

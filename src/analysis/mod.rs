@@ -17,7 +17,7 @@ pub(crate) mod capabilities;
 mod cfg;
 mod chains;
 mod dominators;
-mod effects;
+pub(crate) mod effects;
 #[cfg_attr(not(feature = "reflect"), allow(dead_code))]
 pub(crate) mod layout;
 pub(crate) mod locations;

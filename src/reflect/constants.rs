@@ -5,6 +5,7 @@ use super::reader::Reader;
 use crate::Result;
 use crate::ir::constant::VK_BOOL32_BYTES;
 use crate::ir::{Scalar, Type, TypeKind};
+use crate::spirv::import::Number;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -28,7 +29,7 @@ pub struct SpecConstant {
     #[cfg_attr(feature = "serde", serde(serialize_with = "super::json::bits"))]
     pub default_bits: Option<u64>,
     /// The word that holds its default: the low word of 64 bits, with the high word next. For a
-    /// bool it is the instruction's first word, whose opcode is the value.
+    /// bool it is the instruction's first word, whose low 16 bits are 48 for true and 49 for false.
     pub value_word: Option<WordOffset>,
 }
 
@@ -50,7 +51,7 @@ impl Reader<'_> {
                 size: self.spec_size(ty),
                 default: self.defaults.scalar(value, &[]),
                 default_bits: self.defaults.bits(value, &[]),
-                value_word: None,
+                value_word: self.words.get(value, Number::Default),
             });
         }
         crate::sort::by_number(&mut constants, |constant| constant.id);

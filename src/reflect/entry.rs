@@ -1,7 +1,7 @@
 //! Entry points: their settings, and the variables that each uses.
 
-use super::reader::Reader;
-use super::usage::{Usage, Uses};
+use super::reader::{Reader, without_nul};
+use super::usage::{Usage, Use, Uses};
 use super::workgroup::{BuiltInSizes, WorkgroupSize, WorkgroupSizeSource, has_workgroups};
 use super::{Amount, Argument, Binding, BlockRange, InterfaceVariable, Uniform, VectorTypeHint};
 use crate::Result;
@@ -82,11 +82,12 @@ impl<'a> Settings<'a> {
 }
 
 impl Reader<'_> {
-    /// The entry points, and the bindings that none of them uses.
-    pub(super) fn entry_points(&mut self) -> Result<(Vec<EntryPoint>, Vec<Binding>)> {
+    /// The entry points, and the variables that none of them uses.
+    pub(super) fn entry_points(&mut self) -> Result<(Vec<EntryPoint>, Vec<Value>)> {
         let module = self.module;
         let (usage, settings) = (Usage::of(self), Settings::of(self));
-        let (mut entry_points, mut used) = (Vec::new(), HashSet::<Value>::new());
+        let mut entry_points = Vec::new();
+        let mut is_used = alloc::vec![false; module.global_count()];
         for declared in module.entry_points() {
             self.spend_item()?;
             self.spend(declared.name.len())?;
@@ -109,19 +110,33 @@ impl Reader<'_> {
             } else {
                 self.add_resources(&mut entry, &uses)?;
             }
-            used.extend(uses.into_keys());
+            for variable in uses.into_keys() {
+                if let Some(flag) = is_used.get_mut(variable.index()) {
+                    *flag = true;
+                }
+            }
             entry_points.push(entry);
         }
-        let is_unused = |variable: &Value| {
-            !used.contains(variable) && module.data(*variable).binding().is_some()
-        };
-        let unused = self.bindings(
-            module
-                .variables()
-                .filter(is_unused)
-                .map(|variable| (variable, 0)),
-        )?;
-        Ok((entry_points, unused))
+        let unused = module.variables().filter(|it| !is_used[it.index()]);
+        Ok((entry_points, unused.collect()))
+    }
+
+    pub(super) fn unused_bindings(&mut self, unused: &[Value]) -> Result<Vec<Binding>> {
+        let (module, untouched) = (self.module, Use::default());
+        let bound = unused
+            .iter()
+            .filter(|&&it| module.data(it).binding().is_some());
+        self.bindings(bound.map(|&variable| (variable, &untouched)))
+    }
+
+    pub(super) fn unused_push_constants(&mut self, unused: &[Value]) -> Result<Vec<BlockRange>> {
+        let module = self.module;
+        let blocks = unused
+            .iter()
+            .filter(|&&it| module.mode(it) == Some(Mode::PushConstant));
+        blocks
+            .map(|&variable| self.block_range(variable, &Use::default()))
+            .collect()
     }
 
     /// An entry point with its settings, and with empty lists.
@@ -146,7 +161,7 @@ impl Reader<'_> {
             .into_iter()
             .find(|&(_, mode)| setting(mode).is_some());
         EntryPoint {
-            name: declared.name.as_ref().into(),
+            name: without_nul(&declared.name),
             stage: declared.stage,
             bindings: Vec::new(),
             descriptor_heaps: Vec::new(),
@@ -202,18 +217,17 @@ impl Reader<'_> {
     }
 
     fn add_resources(&mut self, entry: &mut EntryPoint, uses: &Uses) -> Result<()> {
-        entry.bindings =
-            self.bindings(uses.iter().map(|(&variable, &effects)| (variable, effects)))?;
-        for &variable in uses.keys() {
+        entry.bindings = self.bindings(uses.iter().map(|(&variable, used)| (variable, used)))?;
+        for (&variable, used) in uses {
             match (
                 self.module.mode(variable),
                 self.module.data(variable).built_in(),
             ) {
                 (Some(Mode::PushConstant), _) => {
-                    entry.push_constants.push(self.block_range(variable)?)
+                    entry.push_constants.push(self.block_range(variable, used)?)
                 }
                 (Some(Mode::ShaderRecord), _) => {
-                    entry.shader_records.push(self.block_range(variable)?)
+                    entry.shader_records.push(self.block_range(variable, used)?)
                 }
                 (_, Some(heap @ (BuiltIn::SamplerHeapEXT | BuiltIn::ResourceHeapEXT)))
                     if !entry.descriptor_heaps.contains(&heap) =>

@@ -4,6 +4,7 @@ use super::WordOffset;
 use super::reader::Reader;
 use crate::Result;
 use crate::ir::{BuiltIn, Decoration, Qualifier, Stage, Target, Type, Value, VarData};
+use crate::spirv::import::Number;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -152,7 +153,7 @@ impl Reader<'_> {
             name: self.name(target)?,
             ty: self.type_index(ty),
             location: data.location(),
-            location_word: None,
+            location_word: self.words.get(target, Number::Location),
             location_count: data.location().and(self.layouts.get(ty).locations),
             component: data.component(),
             index: data.index(),

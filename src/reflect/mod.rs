@@ -1,6 +1,6 @@
 //! What a module binds, takes, gives and needs.
 //!
-//! [`reflect`] describes each entry point. Types are listed once, in [`Reflection::types`], and
+//! [`reflect_shader`] describes each entry point of SPIR-V or a blob, and [`reflect`] of a module. Types are listed once, in [`Reflection::types`], and
 //! everything else names them by index, so recursive and much-shared types cost nothing more.
 //!
 //! The description is plain data: public fields that borrow nothing, and can be compared and hashed.
@@ -34,10 +34,12 @@ mod capabilities;
 mod constants;
 mod device;
 mod entry;
+mod flow;
 mod interface;
 #[cfg(feature = "serde")]
 mod json;
 mod kernel;
+mod members;
 mod pipeline;
 mod reader;
 mod resources;
@@ -56,11 +58,14 @@ pub use kernel::{AddressSpace, Argument, ArgumentKind, IntExtension, VectorTypeH
 pub use pipeline::{LayoutBinding, PipelineLayout, PushConstantRange};
 pub use resources::{Access, Binding, BlockRange, CounterBuffer, DescriptorType, Uniform};
 pub use types::{ImageInfo, Member, TypeInfo, TypeShape};
-pub use words::{WordOffset, reflect_shader};
+pub use words::WordOffset;
 pub use workgroup::{WorkgroupSize, WorkgroupSizeSource};
 
-use crate::{Module, Result};
+use crate::blob::{envelope::Content, nodes};
+use crate::spirv::import::{NumberWord, import_with_number_words};
+use crate::{Format, Module, Result};
 use alloc::vec::Vec;
+use nirpack_words::internal::{WordBuffers, compression::Decompressor, framing};
 use reader::Reader;
 
 /// The description of a module, as [`reflect`] gives it.
@@ -82,7 +87,7 @@ pub struct Reflection {
     pub types: Vec<TypeInfo>,
 }
 
-/// Describes `module`. It need not be valid.
+/// Describes `module`. It need not be valid. A module has no words, so every [`WordOffset`] is `None`.
 ///
 /// ```
 /// use nirpack::reflect::{DescriptorType, reflect};
@@ -104,15 +109,53 @@ pub struct Reflection {
 /// module, as when thousands of entry points share thousands of bindings. Otherwise only if the
 /// module was edited into a state that [`Module::compact`] refuses.
 pub fn reflect(module: &Module) -> Result<Reflection> {
-    let module = module.canonical()?;
-    let mut reader = Reader::new(&module);
-    let (entry_points, unused_bindings) = reader.entry_points()?;
+    describe(&*module.canonical()?, Vec::new())
+}
+
+/// Describes SPIR-V of either byte order, or any blob. Each [`WordOffset`] is into the SPIR-V, or into
+/// the words that a [`Loader`](crate::Loader) gives for the blob. A blob of IR has none.
+///
+/// ```
+/// let reflection = nirpack::reflect::reflect_shader(&std::fs::read("samples/histogram.spv")?)?;
+/// assert!(reflection.entry_points[0].bindings[0].set_word.is_some());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`import`](crate::spirv::import) or [`decode`](crate::decode), and then as [`reflect`].
+pub fn reflect_shader(bytes: &[u8]) -> Result<Reflection> {
+    if Format::detect(bytes) == Some(Format::Spirv) {
+        let (module, number_words) = import_with_number_words(&framing::to_words(bytes)?)?;
+        return describe(&module, number_words);
+    }
+    let mut decompressor = Decompressor::default();
+    let (kind, blob) = decompressor.open(bytes)?;
+    if kind.content == Content::Nodes {
+        return reflect(nodes::Buffers::default().read(kind.version, blob)?);
+    }
+    let (module, number_words) = import_with_number_words(WordBuffers::default().load(blob)?)
+        .map_err(|error| error.within("in the blob's SPIR-V"))?;
+    describe(&module, number_words)
+}
+
+/// `module` is compact.
+fn describe(module: &Module, number_words: Vec<NumberWord>) -> Result<Reflection> {
+    let mut reader = Reader::new(module, number_words);
+    let (entry_points, unused) = reader.entry_points()?;
+    let unused_bindings = reader.unused_bindings(&unused)?;
+    let spec_constants = reader.spec_constants()?;
+    let mut types = Vec::new();
+    reader.list_types(&mut types)?;
+    // Their types come last, so that the others have the indices that they have without them.
+    let unused_push_constants = reader.unused_push_constants(&unused)?;
+    reader.list_types(&mut types)?;
     Ok(Reflection {
         requirements: reader.requirements()?,
         entry_points,
         unused_bindings,
-        unused_push_constants: Vec::new(),
-        spec_constants: reader.spec_constants()?,
-        types: reader.listed_types()?,
+        unused_push_constants,
+        spec_constants,
+        types,
     })
 }

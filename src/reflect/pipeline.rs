@@ -3,11 +3,9 @@
 use super::{Binding, BlockRange, DescriptorType, EntryPoint};
 use crate::error::{Result, bail};
 use crate::ir::Stage;
-use alloc::collections::BTreeMap;
-use alloc::format;
 use alloc::string::String;
 use alloc::vec::Vec;
-use core::fmt;
+use core::fmt::{self, Write};
 
 /// Each repeats users' names, so a message that named all could dwarf the modules.
 const MAX_NAMED_CONFLICTS: usize = 32;
@@ -35,7 +33,8 @@ pub struct LayoutBinding {
     pub set: u32,
     /// Its number in the set.
     pub binding: u32,
-    /// The kind of descriptor. A sampler and a texture that share a binding make a combined one.
+    /// The kind of descriptor. A sampler and a texture that share a binding make a combined one,
+    /// and any other types a mutable one.
     pub descriptor_type: DescriptorType,
     /// The types that a [mutable](DescriptorType::Mutable) descriptor must be able to take, in the
     /// order of Vulkan's numbers. It is empty for any other.
@@ -87,42 +86,52 @@ impl DescriptorType {
         }
     }
 
-    /// The descriptor that serves variables of both types.
-    fn shared_with(self, other: Self) -> Option<Self> {
-        let is_part = |ty| {
-            matches!(
-                ty,
-                Self::Sampler | Self::SampledImage | Self::CombinedImageSampler
-            )
-        };
-        match self == other {
-            true => Some(self),
-            false => (is_part(self) && is_part(other)).then_some(Self::CombinedImageSampler),
-        }
+    /// Whether a combined image sampler can stand for it.
+    fn is_of_combined(self) -> bool {
+        matches!(
+            self,
+            Self::Sampler | Self::SampledImage | Self::CombinedImageSampler
+        )
     }
+
+    /// Whether a `VkMutableDescriptorTypeListEXT` may hold it. The others that Vulkan forbids there,
+    /// dynamic and inline buffers, are the pipeline's choice.
+    fn can_mutate(self) -> bool {
+        !matches!(self, Self::Tensor | Self::Mutable)
+    }
+}
+
+/// Each stage that Vulkan has, with its bit and its name. Printing a [`Stage`] would link the
+/// grammar's tables into a program that only merges stored reflection.
+const STAGES: [(Stage, u32, &str); 16] = [
+    (Stage::Vertex, 0x1, "Vertex"),
+    (Stage::TessellationControl, 0x2, "TessellationControl"),
+    (Stage::TessellationEvaluation, 0x4, "TessellationEvaluation"),
+    (Stage::Geometry, 0x8, "Geometry"),
+    (Stage::Fragment, 0x10, "Fragment"),
+    (Stage::GLCompute, 0x20, "GLCompute"),
+    (Stage::TaskEXT, 0x40, "TaskEXT"),
+    (Stage::TaskNV, 0x40, "TaskNV"),
+    (Stage::MeshEXT, 0x80, "MeshEXT"),
+    (Stage::MeshNV, 0x80, "MeshNV"),
+    (Stage::RayGenerationKHR, 0x100, "RayGenerationKHR"),
+    (Stage::AnyHitKHR, 0x200, "AnyHitKHR"),
+    (Stage::ClosestHitKHR, 0x400, "ClosestHitKHR"),
+    (Stage::MissKHR, 0x800, "MissKHR"),
+    (Stage::IntersectionKHR, 0x1000, "IntersectionKHR"),
+    (Stage::CallableKHR, 0x2000, "CallableKHR"),
+];
+
+fn bit_and_name(stage: Stage) -> Option<(u32, &'static str)> {
+    let row = STAGES.iter().find(|row| row.0 == stage);
+    row.map(|&(_, bit, name)| (bit, name))
 }
 
 impl EntryPoint {
     /// Its `VkShaderStageFlagBits`; `None` for a stage that Vulkan lacks, such as a kernel.
     #[must_use]
     pub fn vulkan_stage(&self) -> Option<u32> {
-        Some(match self.stage {
-            Stage::Vertex => 0x1,
-            Stage::TessellationControl => 0x2,
-            Stage::TessellationEvaluation => 0x4,
-            Stage::Geometry => 0x8,
-            Stage::Fragment => 0x10,
-            Stage::GLCompute => 0x20,
-            Stage::TaskEXT | Stage::TaskNV => 0x40,
-            Stage::MeshEXT | Stage::MeshNV => 0x80,
-            Stage::RayGenerationKHR => 0x100,
-            Stage::AnyHitKHR => 0x200,
-            Stage::ClosestHitKHR => 0x400,
-            Stage::MissKHR => 0x800,
-            Stage::IntersectionKHR => 0x1000,
-            Stage::CallableKHR => 0x2000,
-            _ => return None,
-        })
+        bit_and_name(self.stage).map(|(bit, _)| bit)
     }
 }
 
@@ -142,8 +151,8 @@ impl PipelineLayout {
     ///
     /// # Errors
     ///
-    /// [`Invalid`](crate::ErrorKind::Invalid), with a line for each conflict: two kinds of descriptor
-    /// at one binding, a stage that Vulkan lacks, or a set, a binding, a count or a range that is
+    /// [`Invalid`](crate::ErrorKind::Invalid), with a line for each conflict: a tensor and another kind of
+    /// descriptor at one binding, a stage that Vulkan lacks, or a set, a binding, a count or a range that is
     /// not known or does not fit 32 bits.
     pub fn merge<'a>(stages: impl IntoIterator<Item = &'a EntryPoint>) -> Result<Self> {
         let mut merger = Merger::default();
@@ -153,7 +162,7 @@ impl PipelineLayout {
                 continue;
             };
             for binding in &entry.bindings {
-                merger.add_binding(Use(entry, binding), stage);
+                merger.add_use(Use(entry, binding), stage);
             }
             // Vulkan takes no empty range.
             for block in (entry.push_constants.iter()).filter(|block| block.size != Some(0)) {
@@ -165,13 +174,10 @@ impl PipelineLayout {
                 }
             }
         }
+        let bindings = merger.bindings();
         match merger.conflicts {
             0 => Ok(Self {
-                bindings: merger
-                    .bindings
-                    .into_values()
-                    .map(|(merged, _)| merged)
-                    .collect(),
+                bindings,
                 push_constants: merger.push_constants,
             }),
             1 => bail!(Invalid, "the layout has a conflict:{}", merger.lines),
@@ -180,10 +186,24 @@ impl PipelineLayout {
     }
 }
 
+/// What one variable of one stage asks of the layout.
+struct Claim<'a> {
+    set: u32,
+    binding: u32,
+    count: u32,
+    stage: u32,
+    by: Use<'a>,
+}
+
+impl Claim<'_> {
+    fn place(&self) -> u64 {
+        u64::from(self.set) << 32 | u64::from(self.binding)
+    }
+}
+
 #[derive(Default)]
 struct Merger<'a> {
-    /// By set and binding, each with its first use.
-    bindings: BTreeMap<(u32, u32), (LayoutBinding, Use<'a>)>,
+    claims: Vec<Claim<'a>>,
     push_constants: Option<PushConstantRange>,
     conflicts: usize,
     lines: String,
@@ -193,11 +213,12 @@ impl<'a> Merger<'a> {
     fn conflict(&mut self, text: fmt::Arguments<'_>) {
         self.conflicts += 1;
         if self.conflicts <= MAX_NAMED_CONFLICTS {
-            self.lines += &format!("\n  {text}");
+            // Writing to a string cannot fail.
+            let _ = write!(self.lines, "\n  {text}");
         }
     }
 
-    fn add_binding(&mut self, this: Use<'a>, stage: u32) {
+    fn add_use(&mut self, this: Use<'a>, stage: u32) {
         let Use(_, found) = this;
         let (Some(set), Some(binding)) = (found.set, found.binding) else {
             return self.conflict(format_args!("{this} has no set or no binding"));
@@ -206,32 +227,68 @@ impl<'a> Merger<'a> {
         let Some(count) = count.and_then(|count| u32::try_from(count).ok()) else {
             return self.conflict(format_args!("{this} has no count that Vulkan can take"));
         };
-        let unused = LayoutBinding {
+        self.claims.push(Claim {
+            set,
+            binding,
+            count,
+            stage,
+            by: this,
+        });
+    }
+
+    fn bindings(&mut self) -> Vec<LayoutBinding> {
+        let mut claims = core::mem::take(&mut self.claims);
+        crate::sort::by_number(&mut claims, Claim::place);
+        let places = claims.chunk_by(|one, other| one.place() == other.place());
+        places.map(|claims| self.binding(claims)).collect()
+    }
+
+    /// The binding that serves `claims`, which are of one place and not empty.
+    fn binding(&mut self, claims: &[Claim<'_>]) -> LayoutBinding {
+        let Claim {
+            set,
+            binding,
+            by: first,
+            ..
+        } = claims[0];
+        let first_type = first.1.descriptor_type;
+        let mut merged = LayoutBinding {
             name: None,
             set,
             binding,
-            descriptor_type: found.descriptor_type,
+            descriptor_type: first_type,
             mutable_types: Vec::new(),
             count: 0,
             is_runtime_array: false,
             is_specialized: false,
             stages: 0,
         };
-        let &mut (ref mut merged, first) = self
-            .bindings
-            .entry((set, binding))
-            .or_insert((unused, this));
-        let Some(shared) = merged.descriptor_type.shared_with(found.descriptor_type) else {
-            return self.conflict(format_args!(
-                "set {set} binding {binding} is both {first} and {this}"
-            ));
-        };
-        merged.name = merged.name.take().or_else(|| found.name.clone());
-        merged.descriptor_type = shared;
-        merged.count = merged.count.max(count);
-        merged.is_runtime_array |= found.count.is_none();
-        merged.is_specialized |= found.count.is_some_and(|count| count.is_specialized);
-        merged.stages |= stage;
+        let mut types = Vec::new();
+        for &Claim {
+            count, stage, by, ..
+        } in claims
+        {
+            let (found, ty) = (by.1, by.1.descriptor_type);
+            if ty != first_type && !(ty.can_mutate() && first_type.can_mutate()) {
+                self.conflict(format_args!(
+                    "set {set} binding {binding} is both {first} and {by}"
+                ));
+            }
+            add_type(&mut types, ty);
+            merged.name = merged.name.or_else(|| found.name.clone());
+            merged.count = merged.count.max(count);
+            merged.is_runtime_array |= found.count.is_none();
+            merged.is_specialized |= found.count.is_some_and(|count| count.is_specialized);
+            merged.stages |= stage;
+        }
+        if let [only] = types[..] {
+            merged.descriptor_type = only;
+        } else {
+            crate::sort::by_number(&mut types, |ty| ty.to_vulkan());
+            merged.descriptor_type = DescriptorType::Mutable;
+            merged.mutable_types = types;
+        }
+        merged
     }
 
     fn add_push_constants(&mut self, block: &BlockRange, stage: u32) -> Option<()> {
@@ -253,12 +310,29 @@ impl<'a> Merger<'a> {
     }
 }
 
+/// Adds `new` to `types`, in which samplers and textures make one combined type.
+fn add_type(types: &mut Vec<DescriptorType>, new: DescriptorType) {
+    if types.contains(&new) {
+        return;
+    }
+    match types.iter_mut().find(|ty| ty.is_of_combined()) {
+        Some(part) if new.is_of_combined() => *part = DescriptorType::CombinedImageSampler,
+        _ => types.push(new),
+    }
+}
+
 /// Prints as `the Vertex entry point "main"`.
 struct Who<'a>(&'a EntryPoint);
 
 impl fmt::Display for Who<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "the {} entry point {:?}", self.0.stage, self.0.name)
+        let EntryPoint { stage, name, .. } = self.0;
+        match bit_and_name(*stage) {
+            Some((_, stage)) => write!(f, "the {stage}"),
+            None if *stage == Stage::Kernel => f.write_str("the Kernel"),
+            None => write!(f, "the {}", stage.number()),
+        }?;
+        write!(f, " entry point {name:?}")
     }
 }
 
@@ -273,5 +347,12 @@ impl fmt::Display for Use<'_> {
             write!(f, " {name:?}")?;
         }
         write!(f, " of {}", Who(self.0))
+    }
+}
+
+#[test]
+fn stages_are_named_as_in_the_grammar() {
+    for (stage, _, name) in STAGES {
+        assert_eq!(alloc::format!("{stage}"), name);
     }
 }

@@ -4,11 +4,13 @@
 //! under several entry points) is read through a call that spends from the allowance.
 
 use super::types::Listing;
+use super::words::Words;
 use crate::analysis::layout::Footprints;
 use crate::error::{Result, bail};
 use crate::evaluate::Evaluator;
 use crate::ir::{Decoration, Module, Operands, Str, Target};
 use crate::limits::REFLECTION_BYTES;
+use crate::spirv::import::NumberWord;
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::Cell;
@@ -26,14 +28,16 @@ pub(super) struct Reader<'a> {
     pub(super) defaults: Evaluator<'a>,
     pub(super) layouts: Footprints,
     pub(super) listing: Listing,
+    pub(super) words: Words,
     allowance: usize,
     spent: Cell<usize>,
 }
 
 impl<'a> Reader<'a> {
     /// `module` must be compact, so that types and constants come after their parts.
-    pub(super) fn new(module: &'a Module) -> Self {
+    pub(super) fn new(module: &'a Module, number_words: Vec<NumberWord>) -> Self {
         let defaults = Evaluator::with_defaults(module);
+        let layouts = Footprints::of(module, &defaults);
         let parts = module.values.len()
             + module.types.len()
             + module.directives.len()
@@ -43,7 +47,8 @@ impl<'a> Reader<'a> {
             .saturating_add(module.text.len().saturating_mul(TEXT_BYTE));
         Self {
             module,
-            layouts: Footprints::of(module, &defaults),
+            words: Words::new(module, &layouts, number_words),
+            layouts,
             defaults,
             listing: Listing::new(module),
             allowance: earned
@@ -77,7 +82,7 @@ impl<'a> Reader<'a> {
 
     pub(super) fn text(&self, string: Str) -> Result<String> {
         self.spend(self.module.bytes(string).len())?;
-        Ok(self.module.string(string).into_owned())
+        Ok(without_nul(&self.module.string(string)))
     }
 
     /// The first name of `target` that is not empty.
@@ -113,5 +118,13 @@ impl<'a> Reader<'a> {
         kind: Decoration,
     ) -> Result<Option<Operands<'a>>> {
         Ok(self.decorations(target, kind)?.into_iter().next())
+    }
+}
+
+/// IR may hold a NUL in a string, where C would see the string's end.
+pub(super) fn without_nul(text: &str) -> String {
+    match text.as_bytes().contains(&0) {
+        true => text.replace('\0', "\u{fffd}"),
+        false => text.into(),
     }
 }

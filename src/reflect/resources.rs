@@ -1,10 +1,13 @@
 //! Descriptor bindings, push constants and OpenGL's plain uniforms.
 
+use super::members::View;
 use super::reader::Reader;
-use super::usage::{ATOMIC, ESCAPES, Effects, READS, WRITES};
+use super::usage::Use;
 use super::{Amount, ImageInfo, WordOffset};
 use crate::Result;
+use crate::analysis::effects::{ATOMIC, ESCAPES, Effects, READS, WRITES};
 use crate::ir::{Decoration, Dim, Mode, Op, Qualifier, Type, TypeKind, Value};
+use crate::spirv::import::Number;
 use alloc::string::String;
 use alloc::vec::Vec;
 
@@ -86,8 +89,8 @@ pub struct Binding {
     pub used_access: Access,
     /// Whether the entry point's code uses atomic ops on it, as far as it can be followed.
     pub uses_atomics: bool,
-    /// For each member of its block, whether the entry point's code may touch it. It is empty if
-    /// this is no block.
+    /// For each member of its block, whether the entry point's code may touch its bytes, even
+    /// through another variable at this binding. It is empty if this is no block.
     pub used_members: Vec<bool>,
     /// The variable's qualifiers, and those that all members of its block share.
     pub qualifiers: Vec<Qualifier>,
@@ -158,18 +161,48 @@ pub struct Uniform {
 
 impl Reader<'_> {
     /// Describes those of `variables` that descriptors provide, by set and binding.
-    pub(super) fn bindings(
+    pub(super) fn bindings<'u>(
         &mut self,
-        variables: impl Iterator<Item = (Value, Effects)>,
+        variables: impl Iterator<Item = (Value, &'u Use)>,
     ) -> Result<Vec<Binding>> {
-        let mut bindings = Vec::new();
-        for (variable, effects) in variables {
+        let (mut bindings, mut blocks) = (Vec::new(), Vec::new());
+        for (variable, used) in variables {
             if let Some(descriptor_type) = self.descriptor_type(variable)? {
-                bindings.push(self.binding(variable, descriptor_type, effects)?);
+                bindings.push(self.binding(variable, descriptor_type, used.touch.effects)?);
+                blocks.push((self.element(variable), used));
             }
         }
+        self.flag_buffer_members(&mut bindings, &blocks)?;
         crate::sort::by_key(&mut bindings, |binding| (binding.set, binding.binding));
         Ok(bindings)
+    }
+
+    /// `blocks` has the element type and the use of each of `bindings`.
+    fn flag_buffer_members(
+        &self,
+        bindings: &mut [Binding],
+        blocks: &[(Option<Type>, &Use)],
+    ) -> Result<()> {
+        let mut views = Vec::new();
+        for (binding, &(block, used)) in bindings.iter_mut().zip(blocks) {
+            let is_storage = match binding.descriptor_type {
+                DescriptorType::UniformBuffer => false,
+                DescriptorType::StorageBuffer => true,
+                _ => continue,
+            };
+            // OpenGL numbers the two kinds apart, and a Vulkan descriptor is only one at a time.
+            let descriptor = (binding.binding).map(|number| (binding.set, number, is_storage));
+            let flags = &mut binding.used_members;
+            views.push((descriptor, View { block, used, flags }));
+        }
+        crate::sort::by_key(&mut views, |&(descriptor, _)| descriptor);
+        let (descriptors, mut views): (Vec<_>, Vec<_>) = views.into_iter().unzip();
+        let mut start = 0;
+        for aliases in descriptors.chunk_by(|one, other| one.is_some() && one == other) {
+            self.flag_members(&mut views[start..][..aliases.len()])?;
+            start += aliases.len();
+        }
+        Ok(())
     }
 
     fn binding(
@@ -200,8 +233,8 @@ impl Reader<'_> {
             name: self.name(variable)?,
             set: data.descriptor_set(),
             binding: data.binding(),
-            set_word: None,
-            binding_word: None,
+            set_word: self.words.get(variable, Number::Set),
+            binding_word: self.words.get(variable, Number::Binding),
             descriptor_type,
             count: ty.map_or(Some(Amount::ONE), |ty| self.layouts.get(ty).count),
             ty: ty.map(|ty| self.type_index(ty)),
@@ -298,12 +331,18 @@ impl Reader<'_> {
         }))
     }
 
-    pub(super) fn block_range(&mut self, variable: Value) -> Result<BlockRange> {
+    pub(super) fn block_range(&mut self, variable: Value, used: &Use) -> Result<BlockRange> {
         self.spend_item()?;
         let ty = self.module.variable_type(variable);
         let layout = ty.map(|ty| self.layouts.get(ty));
         let start = layout.and_then(|layout| layout.start);
         let distance = self.member_offset(variable, ty)?;
+        let mut used_members = Vec::new();
+        self.flag_members(&mut [View {
+            block: ty,
+            used,
+            flags: &mut used_members,
+        }])?;
         Ok(BlockRange {
             name: self.name(variable)?,
             ty: ty
@@ -311,7 +350,7 @@ impl Reader<'_> {
                 .transpose()?,
             offset: start.and_then(|start| start.checked_add(distance.into())),
             size: layout.and_then(|layout| layout.size?.checked_sub(start?)),
-            used_members: Vec::new(),
+            used_members,
         })
     }
 
@@ -339,8 +378,8 @@ impl Reader<'_> {
             ty: self.type_index(ty),
             location: data.location(),
             binding: data.binding(),
-            location_word: None,
-            binding_word: None,
+            location_word: self.words.get(variable, Number::Location),
+            binding_word: self.words.get(variable, Number::Binding),
             offset: data.offset(),
             is_atomic_counter: self.module.mode(variable) == Some(Mode::AtomicCounter),
         }))

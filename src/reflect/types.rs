@@ -192,7 +192,7 @@ impl Listing {
 
 impl Reader<'_> {
     /// The index of `root`, which is listed now if it was not. The walk only goes to earlier
-    /// types, so it meets no cycle: a later pointee waits for [`Self::listed_types`].
+    /// types, so it meets no cycle: a later pointee waits for [`Self::list_types`].
     pub(super) fn type_index(&mut self, root: Type) -> usize {
         let listing = &mut self.listing;
         if let Some(index) = listing.indices[root.index()] {
@@ -248,9 +248,8 @@ impl Reader<'_> {
         Ok(index)
     }
 
-    /// Describes every type named so far, and what they point to.
-    pub(super) fn listed_types(&mut self) -> Result<Vec<TypeInfo>> {
-        let mut types = Vec::new();
+    /// Adds to `types` every type named so far that it lacks, and what they point to.
+    pub(super) fn list_types(&mut self, types: &mut Vec<TypeInfo>) -> Result<()> {
         while let Some(&(ty, distance)) = self.listing.order.get(types.len()) {
             let layout = self.layouts.get(ty);
             types.push(TypeInfo {
@@ -261,7 +260,7 @@ impl Reader<'_> {
                 is_specialized: layout.is_specialized,
             });
         }
-        Ok(types)
+        Ok(())
     }
 
     /// The image that `ty` is, alone or with a sampler.

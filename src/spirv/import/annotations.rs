@@ -1,7 +1,7 @@
 //! Names and decorations, read once their targets exist. Decoration groups are dissolved.
 
 use super::ids::Other;
-use super::{Importer, Inst};
+use super::{Importer, Inst, NumberWord};
 use crate::error::{Result, bail};
 use crate::ir::annotations::flag_of;
 use crate::ir::grammar::spv;
@@ -40,6 +40,12 @@ impl<'a> Importer<'a> {
             key.order()
         });
         crate::sort::by_number(&mut pending.decorations, |&(key, _)| key.order());
+        if let Some(words) = &mut self.number_words {
+            let decorations = pending.decorations.iter();
+            words.extend(
+                decorations.filter_map(|&(key, inst)| NumberWord::of_decoration(key, inst)),
+            );
+        }
         for decorations in pending.decorations.chunk_by(|a, b| a.0 == b.0) {
             let (key, mut data) = (decorations[0].0, VarData::new());
             for &(_, inst) in decorations {

@@ -8,7 +8,13 @@ mod code;
 mod extended;
 mod ids;
 mod module_level;
+#[cfg_attr(not(feature = "reflect"), allow(dead_code))]
+mod numbers;
 mod operands;
+
+#[cfg(feature = "reflect")]
+pub(crate) use numbers::Number;
+pub(crate) use numbers::NumberWord;
 
 use crate::error::{Result, bail, error};
 use crate::ir::check::{self, Place};
@@ -107,6 +113,8 @@ struct Importer<'a> {
     /// Whether global instructions now have to stay after the functions.
     is_trailing: bool,
     has_pointer_bitcast: bool,
+    /// `None` unless the caller asked for them.
+    number_words: Option<Vec<NumberWord>>,
 }
 
 /// The op table's op for each code of the core grammar and of GLSL.std.450 that has one.
@@ -165,15 +173,15 @@ fn op_of(code: u16) -> Op {
 
 /// `words` are at least a header.
 pub(crate) fn import(words: &[u32]) -> Result<Module> {
-    read_all(words)?.finish(4 * words.len(), |_| {})
+    read_all(words, None)?.finish(4 * words.len(), &mut |_| {})
 }
 
 /// Also gives what each id became, if that is still in the module.
 #[cfg(feature = "text")]
 pub(crate) fn import_with_ids(bytes: &[u8]) -> Result<(Module, Vec<(Ref, u32)>)> {
     let words = framing::to_words(bytes)?;
-    let (mut importer, mut mappings) = (read_all(&words)?, Vec::new());
-    let module = importer.finish(bytes.len(), |mapping| mappings.push(mapping))?;
+    let (mut importer, mut mappings) = (read_all(&words, None)?, Vec::new());
+    let module = importer.finish(bytes.len(), &mut |mapping| mappings.push(mapping))?;
     let kept = importer.ids.handles().filter_map(|(id, first)| {
         let last = mappings
             .iter()
@@ -183,11 +191,26 @@ pub(crate) fn import_with_ids(bytes: &[u8]) -> Result<(Module, Vec<(Ref, u32)>)>
     Ok((module, kept.collect()))
 }
 
-#[inline(always)]
-fn read_all(words: &[u32]) -> Result<Importer<'_>> {
+/// Also gives the words that state numbers. A target that is no longer in the module is [`Ref::NONE`].
+#[cfg(feature = "reflect")]
+pub(crate) fn import_with_number_words(words: &[u32]) -> Result<(Module, Vec<NumberWord>)> {
+    let (mut importer, mut mappings) = (read_all(words, Some(Vec::new()))?, Vec::new());
+    let module = importer.finish(4 * words.len(), &mut |mapping| mappings.push(mapping))?;
+    let mut stated = importer.number_words.unwrap_or_default();
+    for mapping in &mappings {
+        for word in &mut stated {
+            word.target.entity = mapping.get(word.target.entity);
+        }
+    }
+    Ok((module, stated))
+}
+
+#[inline(never)]
+fn read_all(words: &[u32], number_words: Option<Vec<NumberWord>>) -> Result<Importer<'_>> {
     let [_, major, minor, _] = words[1].to_be_bytes();
     let mut importer = Importer {
         ids: Ids::new(words[3], words.len()),
+        number_words,
         ..Importer::default()
     };
     importer
@@ -289,7 +312,7 @@ impl<'a> Importer<'a> {
     }
 
     /// `renumbered` hears of each compaction.
-    fn finish(&mut self, end: usize, mut renumbered: impl FnMut(Mapping)) -> Result<Module> {
+    fn finish(&mut self, end: usize, renumbered: &mut dyn FnMut(Mapping)) -> Result<Module> {
         let mut ending = Ending {
             is_in_function: self.function.is_some(),
             has_memory_model: self.module.memory_model().is_some(),

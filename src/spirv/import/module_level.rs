@@ -2,7 +2,7 @@
 
 use super::ids::Other;
 use super::operands::row_of;
-use super::{Importer, Inst, op_of, unknown_opcode};
+use super::{Importer, Inst, NumberWord, op_of, unknown_opcode};
 use crate::error::{Result, bail};
 use crate::ir::grammar::{CORE_BASE, Class, Yields, spv};
 use crate::ir::location::Location;
@@ -223,6 +223,9 @@ impl Importer<'_> {
             flags,
             ..self.node_since(start, op, ty.into())
         });
+        if let (Some(words), Op::Const) = (&mut self.number_words, op) {
+            words.extend(NumberWord::of_constant(value, inst));
+        }
         self.continuable = Some(value.into()).filter(|_| op == Op::ConstComposite);
         self.ids.define(id, value)
     }
