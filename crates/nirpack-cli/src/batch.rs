@@ -2,6 +2,7 @@
 
 use crate::files;
 use crate::find::{self, Wanted};
+use crate::list_file::{self, Expanded};
 use crate::output::{self, Force, Writer};
 use anyhow::{Context, Result, bail, ensure};
 use indicatif::HumanCount;
@@ -10,14 +11,13 @@ use std::collections::HashMap;
 use std::collections::hash_map::Entry;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::process::ExitCode;
 
 /// Turns a file's bytes into its output's.
 type Convert<'a> = dyn Fn(&Path, &[u8]) -> Result<Vec<u8>> + Sync + 'a;
 
 #[derive(clap::Args)]
 pub struct Paths {
-    /// Files, `-`, or folders whose trees are mirrored
+    /// Files, `-`, folders whose trees are mirrored, or lists, as @FILE
     #[arg(required = true, value_name = "IN")]
     inputs: Vec<PathBuf>,
     /// A file, `-`, or a folder [default: beside each input]
@@ -28,6 +28,12 @@ pub struct Paths {
     quiet: bool,
     #[command(flatten)]
     force: Force,
+}
+
+impl Paths {
+    pub fn expand(&self) -> Result<Expanded> {
+        list_file::expand(&self.inputs)
+    }
 }
 
 pub struct Conversion<'a> {
@@ -45,18 +51,17 @@ pub struct Conversion<'a> {
 type Sizes = (u64, u64);
 
 impl Conversion<'_> {
-    pub fn run(
-        &self,
-        Paths {
-            inputs,
+    /// `given` is what `paths` expand to. It gives whether every file was converted.
+    pub fn run(&self, paths: &Paths, given: &Expanded) -> Result<bool> {
+        let Paths {
             output,
             quiet,
             force,
-        }: &Paths,
-    ) -> Result<ExitCode> {
-        let (mut jobs, mut passed_over) = (Vec::new(), 0);
+            ..
+        } = paths;
+        let (inputs, mut jobs, mut passed_over) = (&given.paths(), Vec::new(), given.passed_over());
         match (&inputs[..], output) {
-            ([input], Some(output)) if !files::is_folder(input) => {
+            ([input], Some(output)) if given.is_one_file() => {
                 let output =
                     output::renamed_file_for(input, self.takes.extensions, self.gives, output);
                 jobs.push(Ok((input.clone(), output)));
@@ -67,7 +72,7 @@ impl Conversion<'_> {
             _ => {
                 output
                     .iter()
-                    .try_for_each(|output| self.check_folder(inputs, output))?;
+                    .try_for_each(|output| self.check_folder(given, output))?;
                 let mut taken = HashMap::new();
                 for input in inputs {
                     ensure!(
@@ -89,13 +94,14 @@ impl Conversion<'_> {
                 }
             }
         }
-        let writer = Writer::sparing(jobs.iter().flatten().map(|(input, _)| input)).with(*force);
+        let read = jobs.iter().flatten().map(|(input, _)| input);
+        let writer = Writer::sparing(read.chain(&given.lists)).with(*force);
         let may_replace = output.is_some() || self.replaces_unasked || force.is_given;
         let convert = |job: Result<(PathBuf, PathBuf)>| {
             job.and_then(|(input, output)| self.convert_file(&input, &output, &writer, may_replace))
         };
         let total = jobs.len();
-        let done: Vec<Sizes> = if matches!(&inputs[..], [input] if !files::is_folder(input)) {
+        let done: Vec<Sizes> = if given.is_one_file() {
             jobs.into_iter().map(convert).collect::<Result<_>>()?
         } else {
             let progress = files::progress(total, *quiet);
@@ -111,24 +117,21 @@ impl Conversion<'_> {
         if !quiet {
             self.summarize(&done, total - done.len(), passed_over);
         }
-        Ok(if done.len() == total {
-            ExitCode::SUCCESS
-        } else {
-            ExitCode::FAILURE
-        })
+        Ok(done.len() == total)
     }
 
-    fn check_folder(&self, inputs: &[PathBuf], output: &Path) -> Result<()> {
-        let (what, needs) = match inputs {
-            [_] => ("a folder", "needs"),
-            _ => ("several inputs", "need"),
+    fn check_folder(&self, given: &Expanded, output: &Path) -> Result<()> {
+        let is_folder = given.lines.len() == 1 && given.lists.is_empty();
+        let (what, needs) = match is_folder {
+            true => ("a folder", "needs"),
+            false => ("several inputs", "need"),
         };
         ensure!(
             !files::is_stream(output),
             "{what} cannot go to standard output"
         );
         let looks_like_file =
-            inputs.len() > 1 && !output.is_dir() && files::has_extension(output, &[self.gives]);
+            !is_folder && !output.is_dir() && files::has_extension(output, &[self.gives]);
         ensure!(
             !output.is_file() && !looks_like_file,
             "{} is a file, and {what} {needs} a folder",

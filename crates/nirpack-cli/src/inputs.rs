@@ -1,7 +1,8 @@
 //! The shaders that a command's paths stand for: files, those below folders, and those in archives.
 
-use crate::{files, find};
-use anyhow::{Context, Result};
+use crate::{files, find, list_file};
+use anyhow::{Context, Result, anyhow};
+use nirpack::reflect::{Reflection, reflect, reflect_shader};
 use nirpack::store::{Archive, Entry, EntryId, EntryKind};
 use nirpack::{Format, Module};
 use std::borrow::Cow;
@@ -15,6 +16,24 @@ pub struct SizeLimit {
     /// any archive that nirpack writes]
     #[arg(long, value_name = "SIZE", value_parser = files::parse_size)]
     size_limit: Option<u64>,
+}
+
+/// Which entries of its archives a command reads.
+#[derive(clap::Args)]
+pub struct Selection {
+    /// Of an archive, take only the entry with this name or key; it may be repeated
+    #[arg(long, value_name = "NAME")]
+    pub entry: Vec<String>,
+    #[command(flatten)]
+    limit: SizeLimit,
+}
+
+/// The entry that a user's text stands for: a name, or else the 64 digits of a key.
+pub fn entry_called(archive: &Archive<'_>, name: &str) -> Result<Option<Entry>> {
+    Ok(match (archive.entry(name)?, name.parse()) {
+        (None, Ok(key)) => archive.entry(EntryId::Key(key))?,
+        (named, _) => named,
+    })
 }
 
 /// A path that the user gave.
@@ -113,15 +132,33 @@ impl Shader {
                 let found = archive
                     .get(entry.id())
                     .with_context(|| files::shown(&self.path))?;
-                found
-                    .with_context(|| format!("{} is listed, and cannot be found", self.shown()))?
-                    .into()
+                found.with_context(|| self.vanished())?.into()
             }
         })
     }
 
     pub fn load(&self) -> Result<Module> {
         files::to_module(&self.path, &self.bytes()?).with_context(|| self.shown())
+    }
+
+    /// From its record, if it is one or its archive has one.
+    pub fn reflect(&self) -> Result<Reflection> {
+        if let Holder::Entry(archive, entry) = &self.place {
+            let found = archive.get_reflection(entry.id());
+            let found = found.with_context(|| files::shown(&self.path))?;
+            return found.with_context(|| self.vanished());
+        }
+        let bytes = self.bytes()?;
+        let reflection = || match Format::detect(&bytes) {
+            Some(Format::Record) => Ok(Reflection::from_record(&bytes)?),
+            Some(Format::Blob | Format::Spirv) => Ok(reflect_shader(&bytes)?),
+            _ => anyhow::Ok(reflect(&files::to_module(&self.path, &bytes)?)?),
+        };
+        reflection().with_context(|| self.shown())
+    }
+
+    fn vanished(&self) -> String {
+        format!("{} is listed, and cannot be found", self.shown())
     }
 }
 
@@ -140,21 +177,32 @@ pub struct Inputs {
     pub archives: Vec<Arc<Archive<'static>>>,
     /// Files and entries that are no shaders.
     pub passed_over: usize,
+    /// Whether the arguments can only stand for one shader.
+    pub is_alone: bool,
 }
 
 impl Inputs {
     /// An archive counts if it is named itself, and not below a folder, where its shaders may be too.
-    pub fn find(paths: &[PathBuf], limit: &SizeLimit) -> Self {
-        let mut inputs = Self::default();
-        for path in paths {
-            if let Err(error) = inputs.add(path, limit) {
+    pub fn find(arguments: &[PathBuf], selection: &Selection) -> Result<Self> {
+        let given = list_file::expand(arguments)?;
+        let mut inputs = Self {
+            passed_over: given.passed_over(),
+            ..Self::default()
+        };
+        let mut unseen: Vec<&String> = selection.entry.iter().collect();
+        for path in given.paths() {
+            if let Err(error) = inputs.add(&path, selection, &mut unseen) {
                 inputs.shaders.push(Err(error));
             }
         }
-        inputs
+        let absent = |name| Err(anyhow!("no archive that was named has an entry {name:?}"));
+        inputs.shaders.extend(unseen.into_iter().map(absent));
+        let takes_one = inputs.archives.is_empty() || selection.entry.len() == 1;
+        inputs.is_alone = given.is_one_file() && takes_one;
+        Ok(inputs)
     }
 
-    fn add(&mut self, path: &Path, limit: &SizeLimit) -> Result<()> {
+    fn add(&mut self, path: &Path, selection: &Selection, unseen: &mut Vec<&String>) -> Result<()> {
         if files::is_folder(path) {
             let found = find::SHADERS.find(path)?;
             let in_file = |path| Shader {
@@ -166,22 +214,31 @@ impl Inputs {
             self.passed_over += found.passed_over;
             return Ok(());
         }
-        let archive = match limit.open_any(path)? {
+        let archive = match selection.limit.open_any(path)? {
             Given::Shader(shader) => {
                 self.shaders.push(Ok(shader));
                 return Ok(());
             }
             Given::Archive(archive) => Arc::from(archive),
         };
-        Archive::check_size_limit(&archive).with_context(|| files::shown(path))?;
-        for entry in archive.entries() {
-            let entry = entry.with_context(|| files::shown(path))?;
-            match entry.kind() {
-                EntryKind::Bytes => self.passed_over += 1,
-                _ => self.shaders.push(Ok(Shader {
-                    path: path.into(),
-                    place: Holder::Entry(Arc::clone(&archive), entry),
-                })),
+        let in_archive = |entry| Shader {
+            path: path.into(),
+            place: Holder::Entry(Arc::clone(&archive), entry),
+        };
+        for name in &selection.entry {
+            if let Some(entry) = entry_called(&archive, name).with_context(|| files::shown(path))? {
+                unseen.retain(|other| *other != name);
+                self.shaders.push(Ok(in_archive(entry)));
+            }
+        }
+        if selection.entry.is_empty() {
+            Archive::check_size_limit(&archive).with_context(|| files::shown(path))?;
+            for entry in archive.entries() {
+                let entry = entry.with_context(|| files::shown(path))?;
+                match entry.kind() {
+                    EntryKind::Bytes => self.passed_over += 1,
+                    _ => self.shaders.push(Ok(in_archive(entry))),
+                }
             }
         }
         self.archives.push(archive);

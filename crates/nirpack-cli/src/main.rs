@@ -10,9 +10,11 @@ mod find;
 mod inputs;
 #[cfg(unix)]
 mod interrupt;
+mod list_file;
 mod output;
 mod print;
 mod reflect;
+mod settings;
 mod stats;
 mod stripping;
 mod validate;
@@ -30,6 +32,8 @@ Examples:
   nirpack reflect shader.nirp --json
   nirpack archive create shaders/ -o shaders.nira --strip
 
+Where a command takes several inputs, @FILE stands for those that FILE lists, one on each line.
+
 Exit status: 0 on success, 1 if any input failed, 2 for wrong arguments.
 `diff` exits as diff(1) does.";
 
@@ -45,6 +49,7 @@ struct Cli {
 enum Command {
     Pack(convert::PackArgs),
     Unpack(convert::UnpackArgs),
+    Record(convert::RecordArgs),
     Stats(stats::Args),
     Print(print::PrintArgs),
     Diff(diff::Args),
@@ -64,6 +69,7 @@ fn run(command: Command) -> anyhow::Result<ExitCode> {
     match command {
         Command::Pack(args) => convert::pack(&args),
         Command::Unpack(args) => convert::unpack(&args),
+        Command::Record(args) => convert::record(&args),
         Command::Stats(args) => stats::run(&args),
         Command::Print(args) => print::print(&args),
         Command::Diff(args) => diff::run(&args),

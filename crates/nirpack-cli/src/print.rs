@@ -1,8 +1,8 @@
 //! `print`.
 
 use crate::output::{self, Force, Writer};
-use crate::{files, find};
-use anyhow::{Context, Result};
+use crate::{files, find, inputs};
+use anyhow::{Context, Result, ensure};
 use nirpack::text::print_with_ids;
 use nirpack::{Format, spirv, text};
 use std::path::PathBuf;
@@ -10,12 +10,17 @@ use std::process::ExitCode;
 
 /// Print a shader as text
 #[derive(clap::Args)]
-#[command(
-    after_help = "Examples:\n  nirpack print shader.nirp\n  nirpack print shader.spv -o shader.nir"
-)]
+#[command(after_help = "\
+Examples:
+  nirpack print shader.nirp
+  nirpack print shader.spv -o shader.nir
+  nirpack print shaders.nira --entry post/blur.spv")]
 pub struct PrintArgs {
-    /// A blob, SPIR-V or a .nir file; `-` is standard input
+    /// A blob, SPIR-V, a .nir file or an archive; `-` is standard input
     file: PathBuf,
+    /// Of an archive, the entry with this name or key
+    #[arg(long, value_name = "NAME")]
+    entry: Option<String>,
     /// A file or a folder; `-` is standard output
     #[arg(short, long, default_value = "-")]
     output: PathBuf,
@@ -27,8 +32,18 @@ pub struct PrintArgs {
 }
 
 pub fn print(args: &PrintArgs) -> Result<ExitCode> {
-    let bytes = files::read(&args.file)?;
+    let (bytes, own_name) = match &args.entry {
+        Some(name) => {
+            let archive = inputs::open_archive(&args.file)?;
+            crate::archive::get(&archive, name, true).with_context(|| files::shown(&args.file))?
+        }
+        None => (files::read(&args.file)?, args.file.clone()),
+    };
     let print = || {
+        ensure!(
+            Format::detect(&bytes) != Some(Format::Archive),
+            "a nirpack archive, not a shader; choose one of its shaders with --entry NAME"
+        );
         let words = match (args.ids, Format::detect(&bytes)) {
             (false, _) => return Ok(text::print(&files::to_module(&args.file, &bytes)?)),
             (true, Some(Format::Spirv)) => return Ok(print_with_ids(&bytes)?),
@@ -38,8 +53,7 @@ pub fn print(args: &PrintArgs) -> Result<ExitCode> {
         anyhow::Ok(print_with_ids(&files::to_bytes(&words))?)
     };
     let text = print().with_context(|| files::shown(&args.file))?;
-    let output =
-        output::renamed_file_for(&args.file, find::SHADERS.extensions, "nir", &args.output);
+    let output = output::renamed_file_for(&own_name, find::SHADERS.extensions, "nir", &args.output);
     Writer::sparing([&args.file])
         .with(args.force)
         .write(&output, text.as_bytes())?;

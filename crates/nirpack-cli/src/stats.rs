@@ -1,6 +1,6 @@
 //! `stats`.
 
-use crate::inputs::{Inputs, Shader, SizeLimit};
+use crate::inputs::{Inputs, Selection, Shader};
 use crate::{files, find};
 use anyhow::{Context, Result};
 use nirpack::{Share, Stats};
@@ -20,22 +20,25 @@ Examples:
   nirpack stats shaders/
   nirpack stats shaders.nira --json")]
 pub struct Args {
-    /// Files, `-`, folders or archives, whose shaders are added up
+    /// Files, `-`, folders, archives or lists (@FILE), whose shaders are added up
     #[arg(required = true, value_name = "IN")]
     inputs: Vec<PathBuf>,
     /// Write JSON
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    limit: SizeLimit,
+    selection: Selection,
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let inputs = Inputs::find(&args.inputs, &args.limit);
+    let inputs = Inputs::find(&args.inputs, &args.selection)?;
     let (mut stats, mut counted, mut stored, mut status) = (Stats::new(), 0, 0, ExitCode::SUCCESS);
+    let mut spirv = 0;
     for shader in inputs.shaders {
         match shader.and_then(|shader| add(&mut stats, &shader)) {
-            Ok(bytes) => (counted, stored) = (counted + 1, stored + bytes),
+            Ok(sizes) => {
+                (counted, stored, spirv) = (counted + 1, stored + sizes.0, spirv + sizes.1)
+            }
             Err(error) => {
                 files::report(&error);
                 status = ExitCode::FAILURE;
@@ -56,6 +59,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let report = json!({
             "shaders": counted,
             "input_bytes": stored,
+            "spirv_bytes": spirv,
             "packed_bytes": packed,
             "archive": parts.as_ref().map(|parts| to_json(parts)),
             "sections": to_json(&sections),
@@ -69,7 +73,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let plural = if counted == 1 { "" } else { "s" };
         writeln!(
             out,
-            "{counted} {noun}{plural} of {stored} bytes; {packed} bytes packed, before compression{}",
+            "{counted} {noun}{plural} of {stored} bytes; {spirv} bytes as SPIR-V; {packed} bytes packed, before compression{}",
             find::passed_over(inputs.passed_over)
         )?;
     }
@@ -83,12 +87,13 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     Ok(status)
 }
 
-/// Gives the length of the input.
-fn add(stats: &mut Stats, shader: &Shader) -> Result<usize> {
+/// Gives the lengths of the input and of its SPIR-V. IR with a compiler's own ops has none.
+fn add(stats: &mut Stats, shader: &Shader) -> Result<(usize, usize)> {
     let bytes = shader.bytes()?;
-    let added =
-        files::to_blob(&shader.path, &bytes, None).and_then(|blob| Ok(stats.add_blob(&blob)?));
-    added.map(|()| bytes.len()).with_context(|| shader.shown())
+    let blob = files::to_blob(&shader.path, &bytes, None).with_context(|| shader.shown())?;
+    stats.add_blob(&blob).with_context(|| shader.shown())?;
+    let words = nirpack::spirv::from_blob(&blob).map_or(0, |words| words.len());
+    Ok((bytes.len(), 4 * words))
 }
 
 fn total(shares: &[Share]) -> u64 {

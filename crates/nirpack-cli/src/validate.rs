@@ -1,6 +1,6 @@
 //! `validate`.
 
-use crate::inputs::{Inputs, Shader, SizeLimit};
+use crate::inputs::{Inputs, Selection, Shader};
 use crate::{files, find};
 use anyhow::{Context, Result};
 use nirpack::validate::{Env, Finding, validate, validate_text};
@@ -22,7 +22,7 @@ Findings go to standard output. Exit status: 0 if every module is valid, 1 if no
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Blobs, SPIR-V, .nir text, folders of them, archives, or - for standard input
+    /// Blobs, SPIR-V, .nir text, folders of them, archives, lists (@FILE), or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Whose rules apply on top of SPIR-V's own
@@ -32,7 +32,7 @@ pub struct Args {
     #[arg(long)]
     json: bool,
     #[command(flatten)]
-    limit: SizeLimit,
+    selection: Selection,
 }
 
 #[derive(Clone, Copy, clap::ValueEnum)]
@@ -55,7 +55,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         Ok(shader) => (findings(&shader, env), Some(shader)),
         Err(error) => (Err(error), None),
     };
-    let inputs = Inputs::find(&args.paths, &args.limit);
+    let inputs = Inputs::find(&args.paths, &args.selection)?;
     let (mut shaders, mut report) = (inputs.shaders.into_iter(), Vec::new());
     let (mut valid, mut invalid, mut unread, mut written) = (0, 0, 0, Ok(()));
     while shaders.len() > 0 && written.is_ok() {

@@ -1,8 +1,9 @@
 //! `archive create`.
 
-use super::list_file::{self, Line};
 use super::output::Output;
+use crate::list_file::{self, Expanded, Line};
 use crate::output::Writer;
+use crate::settings::{Settings, Specializer};
 use crate::stripping::Stripping;
 use crate::{files, find};
 use anyhow::{Context, Result, anyhow, ensure};
@@ -25,6 +26,8 @@ pub struct Args {
     #[command(flatten)]
     stripping: Stripping,
     #[command(flatten)]
+    settings: Settings,
+    #[command(flatten)]
     output: Output,
 }
 
@@ -37,38 +40,24 @@ struct Wanted {
 }
 
 pub fn run(args: &Args) -> Result<ExitCode> {
-    let (mut wanted, mut lists, mut passed_over) = (Vec::new(), Vec::new(), 0);
-    for path in &args.paths {
-        let list = path.to_str().and_then(|path| path.strip_prefix('@'));
-        // What exists is never a list, so a folder may be called `@shaders`.
-        let lines = match list.filter(|_| !path.exists()) {
-            Some(list) => {
-                lists.push(PathBuf::from(list));
-                list_file::read(Path::new(list))?
-            }
-            None => vec![Line {
-                path: path.clone(),
-                name: None,
-                is_data: false,
-                origin: None,
-            }],
+    let Expanded { lines, lists } = list_file::expand(&args.paths)?;
+    let (mut wanted, mut passed_over) = (Vec::new(), 0);
+    for line in lines {
+        let takes = if line.is_data {
+            &find::ANY
+        } else {
+            &find::SHADERS
         };
-        for line in lines {
-            let takes = if line.is_data {
-                &find::ANY
-            } else {
-                &find::SHADERS
-            };
-            let found = from(&line.origin, takes.find(&line.path))?;
-            passed_over += found.passed_over;
-            wanted.extend(
-                found
-                    .paths
-                    .into_iter()
-                    .map(|path| from(&line.origin, named(&line, path))),
-            );
-        }
+        let found = from(&line.origin, takes.find(&line.path))?;
+        passed_over += found.passed_over;
+        wanted.extend(
+            found
+                .paths
+                .into_iter()
+                .map(|path| from(&line.origin, named(&line, path))),
+        );
     }
+    let specializer = args.settings.specializer(false);
     let writer = Writer::sparing(wanted.iter().flatten().map(|file| &file.path).chain(&lists));
     let (mut builder, earlier) = args.output.builder()?;
     builder
@@ -78,7 +67,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let progress = files::progress(wanted.len(), args.output.quiet);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.output.threads.into());
     let pack = |file: Result<Wanted>| {
-        let read = |file: &Wanted| read(&builder, file, args.stripping.strip);
+        let read = |file: &Wanted| read(&builder, file, args.stripping.strip, &specializer);
         let read = file.and_then(|file| Ok((from(&file.origin, read(&file))?, file)));
         progress.inc(1);
         read
@@ -95,6 +84,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     }
     // An archive that lacks a shader would fail on a player's machine instead.
     ensure!(failed == 0, "{failed} failed, so no archive was written");
+    specializer.check_taken()?;
     args.output.write(&builder, earlier, writer, passed_over)
 }
 
@@ -138,11 +128,16 @@ enum Read {
     Shader(nirpack::store::PreparedShader),
     /// Data or IR is read when it is added, so that it does not pile up in memory.
     Later,
-    /// A pipe cannot be read again.
+    /// What came from a pipe, or was specialized, cannot be read again.
     Bytes(Vec<u8>),
 }
 
-fn read(builder: &ArchiveBuilder, file: &Wanted, strips: bool) -> Result<Read> {
+fn read(
+    builder: &ArchiveBuilder,
+    file: &Wanted,
+    strips: bool,
+    specializer: &Specializer,
+) -> Result<Read> {
     if file.is_data {
         // The builder knows the other forms of a shader by their bytes.
         ensure!(
@@ -153,13 +148,15 @@ fn read(builder: &ArchiveBuilder, file: &Wanted, strips: bool) -> Result<Read> {
         return Ok(Read::Later);
     }
     let bytes = files::read(&file.path)?;
+    let bytes =
+        (specializer.apply(&file.path, &bytes)).with_context(|| files::shown(&file.path))?;
     let packed = match nirpack::Loader::new().spirv(&bytes) {
         Ok(words) => builder.prepare_spirv(&files::to_bytes(words)),
         _ if nirpack::Format::detect(&bytes) == Some(nirpack::Format::Spirv) => {
             builder.prepare_spirv(&bytes)
         }
-        _ if file.path.is_file() => return Ok(Read::Later),
-        _ => return Ok(Read::Bytes(bytes)),
+        _ if file.path.is_file() && !specializer.has_values() => return Ok(Read::Later),
+        _ => return Ok(Read::Bytes(bytes.into())),
     };
     packed
         .map(Read::Shader)

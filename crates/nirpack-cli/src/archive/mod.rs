@@ -1,18 +1,17 @@
 //! `archive`: making and reading the file that ships.
 
 mod create;
-mod list_file;
+mod list;
 mod output;
 
 pub use output::{Output, entries, say};
 
 use crate::inputs::{self, SizeLimit, open_archive as open};
 use crate::output::{Force, Writer};
-use crate::{files, find};
-use anyhow::{Context, Result, bail, ensure};
-use nirpack::store::{Archive, EntryId, EntryKind};
-use serde_json::json;
-use std::io::{self, BufWriter, Write};
+use crate::stripping::Stripping;
+use crate::{files, find, list_file};
+use anyhow::{Context, Result, ensure};
+use nirpack::store::{Archive, EntryKind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -21,11 +20,13 @@ use std::process::ExitCode;
 #[command(after_help = "\
 Examples:
   nirpack archive create shaders/ -o shaders.nira --strip
+  nirpack archive create shaders/ -o shaders.nira --strip --keep-names --reflection
   nirpack archive create shaders/ -o v2.nira --strip --dictionary-from v1.nira
   nirpack archive create blur.spv bloom.spv @more.txt -o post.nira
   nirpack archive list shaders.nira
   nirpack archive get shaders.nira post/blur.spv -o blur.spv
   nirpack archive merge base.nira patch.nira -o all.nira
+  nirpack archive remove all.nira debug/grid.spv -o all.nira
   nirpack archive extract shaders.nira -o extracted/")]
 pub struct Args {
     #[command(subcommand)]
@@ -48,13 +49,15 @@ enum Command {
         #[command(flatten)]
         force: Force,
     },
-    /// Show each entry's kind, size, stored size, and name or key
+    /// Show each entry's kind, size as SPIR-V, size, stored size, and name or key
     List {
         /// The archive
         file: PathBuf,
         /// Write JSON
         #[arg(long)]
         json: bool,
+        #[command(flatten)]
+        limit: SizeLimit,
     },
     /// Write one entry, a shader as SPIR-V
     Get {
@@ -72,10 +75,26 @@ enum Command {
         force: Force,
     },
     /// Join archives; an entry of a later one replaces that of an earlier one
+    ///
+    /// If one of them has stored reflection, the result has it for every shader.
     Merge {
-        /// The archives, oldest first
+        /// The archives, oldest first, or lists of them, as @FILE
         #[arg(required = true)]
         files: Vec<PathBuf>,
+        #[command(flatten)]
+        stripping: Stripping,
+        #[command(flatten)]
+        output: Output,
+        #[command(flatten)]
+        limit: SizeLimit,
+    },
+    /// Write an archive without some of its entries
+    Remove {
+        /// The archive, which may be the output too
+        file: PathBuf,
+        /// The entries' names, or their keys as 64 hexadecimal digits
+        #[arg(required = true, value_name = "NAME")]
+        names: Vec<String>,
         #[command(flatten)]
         output: Output,
         #[command(flatten)]
@@ -107,7 +126,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let faults = archive.extract_with(output, &Writer::default().with(*force).0)?;
             conclude(faults, "extracted", archive.len())
         }
-        Command::List { file, json } => list(&open(file)?, *json),
+        Command::List { file, json, limit } => list::run(&limit.open(file)?, *json),
         Command::Get {
             file,
             name,
@@ -124,9 +143,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         }
         Command::Merge {
             files,
+            stripping,
             output,
             limit,
-        } => merge(files, output, limit),
+        } => merge(files, stripping, output, limit),
+        Command::Remove {
+            file,
+            names,
+            output,
+            limit,
+        } => remove(file, names, output, limit),
         Command::Verify { file, limit } => {
             let archive = limit.open(file)?;
             conclude(archive.verify(), "verified", archive.len())
@@ -150,9 +176,17 @@ pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result
     Ok(ExitCode::SUCCESS)
 }
 
-fn merge(paths: &[PathBuf], output: &Output, limit: &SizeLimit) -> Result<ExitCode> {
-    let (mut builder, earlier) = output.builder()?;
-    for path in paths {
+fn merge(
+    paths: &[PathBuf],
+    stripping: &Stripping,
+    output: &Output,
+    limit: &SizeLimit,
+) -> Result<ExitCode> {
+    let (given, (mut builder, earlier)) = (list_file::expand(paths)?, output.builder()?);
+    builder
+        .strip(stripping.strip)
+        .keep_names(stripping.keep_names);
+    for path in &given.paths() {
         for id in builder
             .add_archive(&limit.open(path)?)
             .with_context(|| files::shown(path))?
@@ -160,18 +194,43 @@ fn merge(paths: &[PathBuf], output: &Output, limit: &SizeLimit) -> Result<ExitCo
             say(format_args!("{} replaces entry {id}", files::shown(path)));
         }
     }
-    // The output may be one of the inputs: that is how an archive is updated.
+    // The output may be one of the inputs: that is how an archive is updated. But stripping one in place
+    // loses its debug information, and takes --force.
+    let mut spared = given.lists.clone();
+    if stripping.strip && !output.force.is_given {
+        spared.extend(given.paths());
+    }
+    let writer = Writer::sparing(spared);
+    output.write(&builder, earlier, writer, given.passed_over())
+}
+
+fn remove(path: &Path, names: &[String], output: &Output, limit: &SizeLimit) -> Result<ExitCode> {
+    let (archive, (mut builder, earlier)) = (limit.open(path)?, output.builder()?);
+    let mut copy = || {
+        builder.add_archive(&archive)?;
+        for name in names {
+            builder.remove(
+                inputs::entry_called(&archive, name)?
+                    .with_context(|| absent(name))?
+                    .id(),
+            );
+        }
+        anyhow::Ok(())
+    };
+    copy().with_context(|| files::shown(path))?;
+    // Its file may be the one that is replaced.
+    drop(archive);
     output.write(&builder, earlier, Writer::default(), 0)
 }
 
+fn absent(name: &str) -> String {
+    format!("no entry {name:?}")
+}
+
 /// An entry's bytes, and what to call them in a folder.
-fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBuf)> {
-    let entry = match (archive.entry(name)?, name.parse()) {
-        (None, Ok(key)) => archive.entry(EntryId::Key(key))?,
-        (named, _) => named,
-    };
-    let absent = || format!("no entry {name:?}");
-    let entry = entry.with_context(absent)?;
+pub fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBuf)> {
+    let absent = || absent(name);
+    let entry = inputs::entry_called(archive, name)?.with_context(absent)?;
     let (id, name) = (entry.id(), Path::new(name));
     let renamed = |extension| crate::output::renamed(name, find::SHADERS.extensions, extension);
     let (bytes, name) = match entry.kind() {
@@ -183,49 +242,4 @@ fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBu
         ),
     };
     Ok((bytes.with_context(absent)?, name))
-}
-
-/// Writes as it reads: the names may be far larger than the archive.
-fn list(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
-    // First, so that damage never leaves half a listing.
-    archive.entries().try_for_each(|entry| entry.map(drop))?;
-    let mut out = BufWriter::new(io::stdout().lock());
-    if as_json {
-        write!(out, "{{\"entries\":[")?;
-    }
-    for (number, entry) in archive.entries().enumerate() {
-        let entry = entry?;
-        let (kind, size, stored) = (kind_name(entry.kind())?, entry.size(), entry.stored_size());
-        let field = if matches!(entry.id(), EntryId::Name(_)) {
-            "name"
-        } else {
-            "key"
-        };
-        let id = inputs::spelled(entry.id());
-        if as_json {
-            let row = json!({ field: id, "kind": kind, "size": size, "stored_size": stored });
-            let row = files::escape_json(&row.to_string());
-            write!(out, "{}\n  {row}", if number == 0 { "" } else { "," })?;
-        } else {
-            writeln!(
-                out,
-                "{kind:<9} {size:>9} {stored:>9}  {}",
-                files::escape(&id)
-            )?;
-        }
-    }
-    if as_json {
-        writeln!(out, "\n]}}")?;
-    }
-    out.flush()?;
-    Ok(ExitCode::SUCCESS)
-}
-
-fn kind_name(kind: EntryKind) -> Result<&'static str> {
-    Ok(match kind {
-        EntryKind::Bytes => "bytes",
-        EntryKind::Module => "module",
-        EntryKind::RawSpirv => "raw-spirv",
-        other => bail!("{other:?} has no name"),
-    })
 }

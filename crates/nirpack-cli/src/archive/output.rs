@@ -26,6 +26,9 @@ pub struct Output {
     /// Do not train a dictionary
     #[arg(long, conflicts_with = "dictionary_from")]
     no_dictionary: bool,
+    /// Store each shader's reflection, which a program then reads without the IR
+    #[arg(long)]
+    reflection: bool,
     /// The number of threads that compress; 0 is one for each core
     #[arg(long, value_name = "N", default_value_t = 0)]
     pub threads: u8,
@@ -33,14 +36,16 @@ pub struct Output {
     #[arg(short, long)]
     pub quiet: bool,
     #[command(flatten)]
-    force: Force,
+    pub force: Force,
 }
 
 impl Output {
     /// A builder with these settings, and the earlier archive if there is one.
     pub fn builder(&self) -> Result<(ArchiveBuilder, Option<Archive<'static>>)> {
         let (mut builder, mut earlier) = (ArchiveBuilder::new(), None);
-        builder.threads(self.threads.into());
+        builder
+            .threads(self.threads.into())
+            .reflection(self.reflection);
         if let Some(level) = self.level {
             builder.level(level);
         }

@@ -2,10 +2,10 @@
 
 mod json;
 mod labels;
-mod settings;
 mod table;
 
-use crate::inputs::{Inputs, Shader, SizeLimit};
+use crate::inputs::{Inputs, Selection, Shader};
+use crate::settings::Settings;
 use crate::{files, find};
 use anyhow::{Context, Result, ensure};
 use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect};
@@ -20,6 +20,7 @@ const EXAMPLES: &str = r#"Examples:
   nirpack reflect blur.spv --set 0=64 --set 3=true
   nirpack reflect shaders.nira more/ --device gpu.json
   nirpack reflect mesh.vert.spv mesh.frag.spv --layout
+  nirpack reflect shaders.nira --entry mesh.vert.spv --entry mesh.frag.spv --layout
 
 A device's description:
   {"version": "1.3", "capabilities": ["Kernel", "Addresses"], "extensions": [], "address_bits": 64}"#;
@@ -28,7 +29,7 @@ A device's description:
 #[derive(clap::Args)]
 #[command(after_help = EXAMPLES)]
 pub struct Args {
-    /// Blobs, SPIR-V, .nir text, folders of them, archives, or - for standard input
+    /// Blobs, SPIR-V, .nir text, folders of them, records, archives, lists (@FILE), or - for standard input
     #[arg(required = true, value_name = "PATH")]
     paths: Vec<PathBuf>,
     /// Write JSON, not a table
@@ -44,9 +45,9 @@ pub struct Args {
     #[arg(long, value_name = "NAME", requires = "layout")]
     entry_point: Vec<String>,
     #[command(flatten)]
-    settings: settings::Settings,
+    settings: Settings,
     #[command(flatten)]
-    limit: SizeLimit,
+    selection: Selection,
 }
 
 type Reflected = (Shader, Reflection);
@@ -68,26 +69,19 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         inputs.filter(|path| files::is_stream(path)).count() <= 1,
         "two inputs cannot both come from standard input"
     );
-    let inputs = Inputs::find(&args.paths, &args.limit);
-    // The form follows from the arguments, so a folder gives a list however few shaders it has.
-    let is_alone =
-        inputs.archives.is_empty() && matches!(&args.paths[..], [path] if !files::is_folder(path));
-    let (specialization, mut taken) = (args.settings.specialization(), Vec::new());
-    let shader_count = inputs.shaders.len();
+    let inputs = Inputs::find(&args.paths, &args.selection)?;
+    let (is_alone, mut unread) = (inputs.is_alone, inputs.shaders.len());
+    let specializer = args.settings.specializer(is_alone);
     let shaders = inputs.shaders.into_iter().map(|shader| {
         let shader = shader?;
-        let mut module = shader.load()?;
-        if let Some(values) = &specialization {
-            taken.push(
-                module
-                    .specialize_with(values)
-                    .with_context(|| shader.shown())?,
-            );
-            if is_alone {
-                values.check_taken(&taken).with_context(|| shader.shown())?;
-            }
-        }
-        let reflection = reflect(&module).with_context(|| shader.shown())?;
+        let reflection = if specializer.has_values() {
+            let mut module = shader.load()?;
+            let specialized = specializer.apply_to(&mut module);
+            (specialized.and_then(|()| Ok(reflect(&module)?))).with_context(|| shader.shown())?
+        } else {
+            shader.reflect()?
+        };
+        unread -= 1;
         Ok((shader, reflection))
     });
     let status = match args.layout {
@@ -98,9 +92,8 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         let _ = writeln!(io::stderr(), "{others}");
     }
     let status = status?;
-    // A shader that failed may be the one that has an id, and it has been reported.
-    if let Some(values) = specialization.filter(|_| taken.len() == shader_count && !is_alone) {
-        values.check_taken(&taken)?;
+    if unread == 0 {
+        specializer.check_taken()?;
     }
     Ok(status)
 }

@@ -1,5 +1,5 @@
-//! The list that `create` reads from `@FILE`: a line for each file or folder, with up to three fields
-//! between tabs. They are its path, its name in the archive, and the word `data`.
+//! The list that `@FILE` names: a line for each file or folder, with up to three fields between tabs.
+//! They are its path, its name in an archive, and the word `data`.
 
 use crate::{files, find};
 use anyhow::{Context, Result, bail, ensure};
@@ -14,7 +14,54 @@ pub struct Line {
     pub origin: Option<String>,
 }
 
-pub fn read(list: &Path) -> Result<Vec<Line>> {
+/// A command's inputs, with each list replaced by its lines.
+pub struct Expanded {
+    pub lines: Vec<Line>,
+    pub lists: Vec<PathBuf>,
+}
+
+pub fn expand(arguments: &[PathBuf]) -> Result<Expanded> {
+    let (mut lines, mut lists) = (Vec::new(), Vec::new());
+    for path in arguments {
+        let list = path.to_str().and_then(|path| path.strip_prefix('@'));
+        // What exists is never a list, so a folder may be called `@shaders`.
+        match list.filter(|_| !path.exists()) {
+            Some(list) => {
+                lists.push(list.into());
+                lines.extend(read(Path::new(list))?);
+            }
+            None => lines.push(Line {
+                path: path.clone(),
+                name: None,
+                is_data: false,
+                origin: None,
+            }),
+        }
+    }
+    Ok(Expanded { lines, lists })
+}
+
+impl Expanded {
+    /// For a command that makes no archive. So one list serves all: names are not used, and data is
+    /// left out.
+    pub fn paths(&self) -> Vec<PathBuf> {
+        let lines = self.lines.iter().filter(|line| !line.is_data);
+        lines.map(|line| line.path.clone()).collect()
+    }
+
+    /// How many lines [`paths`](Self::paths) leaves out.
+    pub fn passed_over(&self) -> usize {
+        self.lines.iter().filter(|line| line.is_data).count()
+    }
+
+    /// Whether the arguments name just one file. The form of an output follows from this, so a list or
+    /// a folder gives the form for several, however few files it has.
+    pub fn is_one_file(&self) -> bool {
+        self.lists.is_empty() && matches!(&self.lines[..], [line] if !files::is_folder(&line.path))
+    }
+}
+
+fn read(list: &Path) -> Result<Vec<Line>> {
     let (text, list) = (files::read_text(list)?, files::shown(list));
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
     let lines = text.lines().zip(1..);
