@@ -1,7 +1,11 @@
 //! What a module's capabilities say of it, and which ones a use asks for beyond the grammar.
+//!
+//! The validator checks these needs, inference declares them and reflection reports them, so a need
+//! that several of those know is stated here.
 
 use crate::ir::{
-    Capability as C, Dim, Image, MemoryModel, Mode, Module, Op, Stage, TypeKind, Value,
+    Capability as C, Dim, Image, ImageFormat, MemoryModel, Mode, Module, Op, Stage, Type, TypeKind,
+    Value,
 };
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -17,7 +21,46 @@ pub(crate) fn with_implied(declared: impl IntoIterator<Item = C>) -> BTreeSet<C>
     all
 }
 
+/// What it takes to compute with integers or floats, as `op` says, of this width.
+pub(crate) fn for_arithmetic(op: Op, bits: u32) -> Option<C> {
+    Some(match (op, bits) {
+        (Op::TypeInt, 8) => C::Int8,
+        (Op::TypeInt, 16) => C::Int16,
+        (Op::TypeInt, 64) => C::Int64,
+        (Op::TypeFloat, 16) => C::Float16,
+        (Op::TypeFloat, 64) => C::Float64,
+        _ => return None,
+    })
+}
+
+/// What lets a shader keep 8- or 16-bit numbers in `mode` without the capability to compute with them.
+pub(crate) fn for_storage(mode: Mode, bits: u32) -> Option<C> {
+    Some(match (mode, bits) {
+        (Mode::Ssbo | Mode::PhysicalSsbo, 8) => C::StorageBuffer8BitAccess,
+        (Mode::Ssbo | Mode::PhysicalSsbo, 16) => C::StorageBuffer16BitAccess,
+        (Mode::Ubo, 8) => C::UniformAndStorageBuffer8BitAccess,
+        (Mode::Ubo, 16) => C::UniformAndStorageBuffer16BitAccess,
+        (Mode::PushConstant, 8) => C::StoragePushConstant8,
+        (Mode::PushConstant, 16) => C::StoragePushConstant16,
+        (Mode::ShaderIn | Mode::ShaderOut, 16) => C::StorageInputOutput16,
+        (Mode::Shared, 8) => C::WorkgroupMemoryExplicitLayout8BitAccessKHR,
+        (Mode::Shared, 16) => C::WorkgroupMemoryExplicitLayout16BitAccessKHR,
+        _ => return None,
+    })
+}
+
 impl Module {
+    /// [`for_arithmetic`], if `ty` is a scalar. A float with an encoding needs what that encoding does.
+    pub(crate) fn arithmetic_capability(&self, ty: Type) -> Option<C> {
+        match self.type_kind(ty) {
+            TypeKind::Int { bits, .. } => for_arithmetic(Op::TypeInt, bits),
+            TypeKind::Float { bits, encoding } if encoding.is_none() => {
+                for_arithmetic(Op::TypeFloat, bits)
+            }
+            _ => None,
+        }
+    }
+
     /// Whether the module follows OpenCL's rules, not those of shaders. Until it has a capability,
     /// an entry point or a memory model that tells, a pointer to global memory does.
     pub fn is_kernel(&self) -> bool {
@@ -87,9 +130,24 @@ impl Module {
 }
 
 impl Image {
+    /// Whether it is a storage image. An input attachment is marked as one, and needs none of their capabilities.
+    pub(crate) fn is_storage(&self) -> bool {
+        self.sampled == Some(false) && self.dim != Dim::SubpassData
+    }
+
+    /// What a shader's `op` needs because the image has no format.
+    pub(crate) fn formatless_capability(&self, op: Op) -> Option<C> {
+        match op {
+            _ if self.format != ImageFormat::Unknown || self.dim == Dim::SubpassData => None,
+            Op::ImageLoad => Some(C::StorageImageReadWithoutFormat),
+            Op::ImageStore => Some(C::StorageImageWriteWithoutFormat),
+            _ => None,
+        }
+    }
+
     /// What it takes to load from it or to store to it, if it is a storage image.
     pub(crate) fn storage_capabilities(&self) -> impl Iterator<Item = C> + use<> {
-        let is_storage = self.sampled == Some(false) && self.dim != Dim::SubpassData;
+        let is_storage = self.is_storage();
         let wants = [
             (self.dim == Dim::D1, C::Image1D),
             (self.dim == Dim::Rect, C::ImageRect),

@@ -78,7 +78,7 @@ impl Builder<'_> {
             return Ok(operands);
         };
         let kinds = operand_kinds(row.params(), operands.iter().copied())
-            .map_err(|error| error.within(format_args!("`{op}`")))?;
+            .map_err(|misfit| crate::error::error!(Invalid, "`{op}`: {misfit}"))?;
         for (kind, operand) in kinds.into_iter().zip(&mut operands) {
             if let (Kind::Scope | Kind::Semantics, Operand::Literal(number)) = (kind, *operand) {
                 *operand = self.const_u32(number).into();

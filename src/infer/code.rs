@@ -1,10 +1,10 @@
 //! What instructions and constants need.
 
-use super::needs::Survey;
+use super::survey::Survey;
 use crate::ir::grammar::{Class, ENUMS, Kind, Param, enum_named, operand_kinds, spv};
 use crate::ir::{
-    Capability as C, Dim, Flags, ImageFormat, MemorySemantics, Mode, Node, Op, Operand, Scope, Tex,
-    TexFlag, TexSrc, TypeKind, Value,
+    Capability as C, Flags, MemorySemantics, Mode, Node, Op, Operand, Scope, Tex, TexFlag, TexSrc,
+    TypeKind, Value,
 };
 
 impl Survey<'_> {
@@ -27,7 +27,7 @@ impl Survey<'_> {
             {
                 self.capability(capability);
             }
-            self.visit_special(value, node);
+            self.visit_typed_needs(value, node);
         }
     }
 
@@ -39,6 +39,7 @@ impl Survey<'_> {
         }
     }
 
+    /// What the enumerants, scopes and memory semantics among the operands need.
     pub(super) fn visit_operands(&mut self, params: &[Param], node: &Node) {
         if params
             .iter()
@@ -79,11 +80,12 @@ impl Survey<'_> {
     }
 
     /// Needs that depend on types, and that the specification states only in prose.
-    fn visit_special(&mut self, value: Value, node: &Node) {
+    fn visit_typed_needs(&mut self, value: Value, node: &Node) {
         let module = self.module;
         let kind_of = |value| module.type_of(value).map(|ty| module.type_kind(ty));
         let is_vector = |value| matches!(kind_of(value), Some(TypeKind::Vector { .. }));
         match node.op {
+            // Before SPIR-V 1.4, a select takes no aggregate, and no scalar condition for vectors.
             Op::Bcsel => match kind_of(value) {
                 Some(
                     TypeKind::Struct { .. } | TypeKind::Array { .. } | TypeKind::Matrix { .. },
@@ -117,15 +119,7 @@ impl Survey<'_> {
                     _ => C::DotProductInput4x8BitPacked,
                 });
             }
-            Op::FDot
-                if matches!(
-                    kind_of(value),
-                    Some(TypeKind::Float {
-                        encoding: Some(_),
-                        ..
-                    })
-                ) =>
-            {
+            Op::FDot if node.ty().is_some_and(|ty| self.is_encoded_float(ty)) => {
                 self.capability(C::BFloat16DotProductKHR)
             }
             _ => {}
@@ -141,6 +135,8 @@ impl Survey<'_> {
         }
     }
 
+    /// A shader needs "variable pointers" to get a pointer to a buffer or to shared memory in any way but
+    /// a plain deref chain, such as from a phi, a load or a call.
     fn visit_computed_pointer(&mut self, value: Value) {
         let module = self.module;
         if !matches!(module.mode(value), Some(Mode::Ssbo | Mode::Shared))
@@ -148,7 +144,8 @@ impl Survey<'_> {
         {
             return;
         }
-        // The lesser capability lets a pointer vary only within one buffer.
+        // `VariablePointersStorageBuffer` lets a pointer vary only within one buffer. A phi or a select
+        // whose sources have two different roots needs the full `VariablePointers`.
         let may_change_buffer = || {
             let pointers = module.sources(value).filter(|&source| {
                 module.mode(source).is_some() && module.op(source) != Op::ConstNull
@@ -171,47 +168,29 @@ impl Survey<'_> {
 
     fn visit_tex(&mut self, op: Op, tex: &Tex<'_>) {
         let has = |role| tex.src(role).is_some();
-        let lacks_format = match self
-            .module
-            .type_of(tex.image())
-            .map(|ty| self.module.type_kind(ty))
-        {
-            Some(TypeKind::Image(image)) => {
-                image.format == ImageFormat::Unknown
-                    && image.dim != Dim::SubpassData
-                    && !self.is_kernel
-            }
-            _ => false,
-        };
         let is_query = matches!(
             op,
             Op::QuerySize | Op::QueryLod | Op::QueryLevels | Op::QuerySamples
         );
         let is_image_access = matches!(op, Op::ImageLoad | Op::ImageStore);
-        let needs = [
-            (is_query && !self.is_kernel, C::ImageQuery),
-            (tex.has(TexFlag::Sparse), C::SparseResidency),
-            (
-                op == Op::ImageLoad && lacks_format,
-                C::StorageImageReadWithoutFormat,
-            ),
-            (
-                op == Op::ImageStore && lacks_format,
-                C::StorageImageWriteWithoutFormat,
-            ),
-            (
-                op == Op::Gather && (has(TexSrc::Bias) || has(TexSrc::Lod)),
-                C::ImageGatherBiasLodAMD,
-            ),
-            (
-                is_image_access && has(TexSrc::Lod) && !self.is_kernel,
-                C::ImageReadWriteLodAMD,
-            ),
-        ];
-        needs
-            .into_iter()
-            .filter(|&(applies, _)| applies)
-            .for_each(|(_, capability)| self.capability(capability));
+        if is_query && !self.is_kernel {
+            self.capability(C::ImageQuery);
+        }
+        if tex.has(TexFlag::Sparse) {
+            self.capability(C::SparseResidency);
+        }
+        let image_type = self.module.type_of(tex.image());
+        if let Some(TypeKind::Image(image)) = image_type.map(|ty| self.module.type_kind(ty))
+            && let Some(capability) = image.formatless_capability(op).filter(|_| !self.is_kernel)
+        {
+            self.capability(capability);
+        }
+        if op == Op::Gather && (has(TexSrc::Bias) || has(TexSrc::Lod)) {
+            self.capability(C::ImageGatherBiasLodAMD);
+        }
+        if is_image_access && has(TexSrc::Lod) && !self.is_kernel {
+            self.capability(C::ImageReadWriteLodAMD);
+        }
         for (number, _) in tex.image_operands() {
             enum_named("ImageOperands")
                 .into_iter()

@@ -1,20 +1,25 @@
-//! Where the grammar takes any one of several capabilities, and a device does not.
+//! Picks the right capability where the grammar lists several as if any would do.
 //!
-//! Vulkan has a feature for each capability. Which one an op or a built-in needs follows from its
-//! operands or its stage.
+//! Vulkan has a separate feature for each capability, so on a device the choice matters. For example,
+//! the grammar lets `Layer` have `Geometry`, but a vertex shader that writes it needs `ShaderLayer` or
+//! its extension. The right one follows from an op's operands, or from the stage that uses a built-in.
 
-use super::needs::Survey;
+use super::survey::Survey;
 use crate::analysis::Reach;
-use crate::ir::{
-    BuiltIn, Capability as C, GroupOperation, Module, Node, Op, Stage, TypeKind, Value,
-};
+use crate::ir::{BuiltIn, Capability as C, GroupOperation, Module, Node, Op, Stage, Value};
 use hashbrown::HashSet;
 
 /// The mode of `OpImageGatherQCOM` that has a capability to itself.
 const GATHER_4X1: u64 = 0;
 
-/// What a built-in needs in some stages: any of the capabilities, and the first by choice.
-const BY_STAGE: [(BuiltIn, &[Stage], &[C]); 8] = {
+/// What a built-in needs when one of `stages` uses it.
+struct StageNeed {
+    stages: &'static [Stage],
+    /// Any one will do. The first is declared if the module has none.
+    any_of: &'static [C],
+}
+
+fn stage_needs(built_in: BuiltIn) -> &'static [StageNeed] {
     const BEFORE_GEOMETRY: &[Stage] = &[Stage::Vertex, Stage::TessellationEvaluation];
     const BEFORE_RASTERIZING: &[Stage] = &[
         Stage::Vertex,
@@ -22,68 +27,58 @@ const BY_STAGE: [(BuiltIn, &[Stage], &[C]); 8] = {
         Stage::TessellationEvaluation,
         Stage::Geometry,
     ];
-    [
-        (BuiltIn::DrawIndex, &[Stage::Vertex], &[C::DrawParameters]),
-        (
-            BuiltIn::Layer,
-            BEFORE_GEOMETRY,
-            &[C::ShaderViewportIndexLayerEXT, C::ShaderLayer],
-        ),
-        (
-            BuiltIn::ViewportIndex,
-            BEFORE_GEOMETRY,
-            &[C::ShaderViewportIndexLayerEXT, C::ShaderViewportIndex],
-        ),
-        (
-            BuiltIn::ViewportIndex,
-            &[Stage::Geometry],
-            &[C::MultiViewport, C::ShaderViewportIndex],
-        ),
-        (
-            BuiltIn::PrimitiveId,
-            &[Stage::Fragment],
-            &[
+    match built_in {
+        BuiltIn::DrawIndex => &[StageNeed {
+            stages: &[Stage::Vertex],
+            any_of: &[C::DrawParameters],
+        }],
+        BuiltIn::Layer => &[StageNeed {
+            stages: BEFORE_GEOMETRY,
+            any_of: &[C::ShaderViewportIndexLayerEXT, C::ShaderLayer],
+        }],
+        BuiltIn::ViewportIndex => &[
+            StageNeed {
+                stages: BEFORE_GEOMETRY,
+                any_of: &[C::ShaderViewportIndexLayerEXT, C::ShaderViewportIndex],
+            },
+            StageNeed {
+                stages: &[Stage::Geometry],
+                any_of: &[C::MultiViewport, C::ShaderViewportIndex],
+            },
+        ],
+        BuiltIn::PrimitiveId => &[StageNeed {
+            stages: &[Stage::Fragment],
+            any_of: &[
                 C::Geometry,
                 C::Tessellation,
                 C::MeshShadingEXT,
                 C::MeshShadingNV,
             ],
-        ),
-        (
-            BuiltIn::ViewportMaskNV,
-            BEFORE_RASTERIZING,
-            &[C::ShaderViewportMaskNV],
-        ),
-        (
-            BuiltIn::PositionPerViewNV,
-            BEFORE_RASTERIZING,
-            &[C::PerViewAttributesNV],
-        ),
-        (
-            BuiltIn::ViewportMaskPerViewNV,
-            BEFORE_RASTERIZING,
-            &[C::PerViewAttributesNV],
-        ),
-    ]
-};
+        }],
+        BuiltIn::ViewportMaskNV => &[StageNeed {
+            stages: BEFORE_RASTERIZING,
+            any_of: &[C::ShaderViewportMaskNV],
+        }],
+        BuiltIn::PositionPerViewNV | BuiltIn::ViewportMaskPerViewNV => &[StageNeed {
+            stages: BEFORE_RASTERIZING,
+            any_of: &[C::PerViewAttributesNV],
+        }],
+        _ => &[],
+    }
+}
 
 impl Survey<'_> {
     pub(super) fn visit_op_features(&mut self, node: &Node) {
-        let (module, operands) = (self.module, self.module.operands_of(node));
+        let operands = self.module.operands_of(node);
         let Some(listed) = node.op.row().map(|row| row.needs().any_capability()) else {
             return;
         };
-        let lists = |capability| listed.clone().any(|found| found == capability);
+        let is_listed = |capability| listed.clone().any(|found| found == capability);
         let takes_bfloat16 = || {
-            let first = operands.value(0).and_then(|source| module.type_of(source));
-            let component = first.map(|ty| module.type_kind(module.components(ty).0));
-            matches!(
-                component,
-                Some(TypeKind::Float {
-                    encoding: Some(_),
-                    ..
-                })
-            )
+            let first = operands
+                .value(0)
+                .and_then(|source| self.module.type_of(source));
+            first.is_some_and(|ty| self.is_encoded_float(self.module.components(ty).0))
         };
         let needed = match node.op {
             Op::FDot2MixAcc16VALVE | Op::FDot2MixAcc32VALVE if takes_bfloat16() => {
@@ -92,20 +87,25 @@ impl Survey<'_> {
             Op::FDot2MixAcc16VALVE => C::DotProductFloat16AccFloat16VALVE,
             Op::FDot2MixAcc32VALVE => C::DotProductFloat16AccFloat32VALVE,
             Op::ImageGatherQCOM => {
-                match operands.value(3).and_then(|mode| module.const_int(mode)) {
+                match operands
+                    .value(3)
+                    .and_then(|mode| self.module.const_int(mode))
+                {
                     Some(GATHER_4X1) => C::ImageGatherLinearQCOM,
                     Some(_) => C::ImageGatherExtendedModesQCOM,
                     None => return,
                 }
             }
-            // Only the text of its extension says so.
+            // The grammar omits this need, which the extension's specification states.
             Op::InterpolateAtVertexAMD => C::InterpolationFunction,
             // These ops join two features, and need both.
-            _ if lists(C::RayTracingMotionBlurNV) || lists(C::SubgroupAvcMotionEstimationINTEL) => {
+            _ if is_listed(C::RayTracingMotionBlurNV)
+                || is_listed(C::SubgroupAvcMotionEstimationINTEL) =>
+            {
                 return listed.for_each(|capability| self.capability(capability));
             }
             // A clustered or a partitioned operation brings its own capability.
-            _ if lists(C::GroupNonUniformArithmetic) => {
+            _ if is_listed(C::GroupNonUniformArithmetic) => {
                 match operands.literal(1).map(GroupOperation::from_number) {
                     Some(
                         GroupOperation::Reduce
@@ -121,11 +121,9 @@ impl Survey<'_> {
     }
 
     pub(super) fn visit_built_in_features(&mut self, built_in: BuiltIn) {
-        for (_, stages, any_of) in BY_STAGE.into_iter().filter(|row| row.0 == built_in) {
-            if !any_of.iter().any(|&capability| self.has(capability))
-                && stages.iter().any(|&stage| self.is_used_in(built_in, stage))
-            {
-                self.capability(any_of[0]);
+        for StageNeed { stages, any_of } in stage_needs(built_in) {
+            if stages.iter().any(|&stage| self.is_used_in(built_in, stage)) {
+                self.capability_or(any_of[0], &any_of[1..]);
             }
         }
     }

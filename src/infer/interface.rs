@@ -1,6 +1,6 @@
 //! What entry points need: their interfaces, and the settings that their stages require.
 
-use super::Used;
+use super::ReachedVariables;
 use crate::ir::{
     BuiltIn, ExecutionMode, Function, Mode, Module, Op, Operand, Operands, Qualifier, Stage, Type,
     TypeKind, Value,
@@ -9,11 +9,12 @@ use alloc::vec::Vec;
 use hashbrown::HashSet;
 
 /// The execution modes that are set.
-type Settings = HashSet<(Function, ExecutionMode)>;
+type ExecutionModes = HashSet<(Function, ExecutionMode)>;
 
 impl Module {
-    /// Before SPIR-V 1.4 an interface has only inputs and outputs.
-    pub(super) fn complete_interfaces(&mut self, used: &Used) {
+    /// Adds to each entry point the variables that it uses and does not list. Before SPIR-V 1.4, it
+    /// lists only inputs and outputs.
+    pub(super) fn complete_interfaces(&mut self, used: &ReachedVariables) {
         for index in 0..self.directives.len() {
             let node = self.directives[index];
             let operands = self.operands_of(&node);
@@ -40,7 +41,8 @@ impl Module {
         }
     }
 
-    pub(super) fn complete_stages(&mut self, used: &Used) {
+    /// Adds the execution modes and the `flat` qualifiers that each entry point's stage requires.
+    pub(super) fn complete_stages(&mut self, used: &ReachedVariables) {
         use ExecutionMode as E;
         let has_size_constant = self
             .globals()
@@ -71,7 +73,7 @@ impl Module {
                             self.default_mode(settings, function, &[E::DepthReplacing], &[]);
                         }
                         if seen.insert(variable) {
-                            self.flatten_fragment_input(variable);
+                            self.mark_flat_if_required(variable);
                         }
                     }
                 }
@@ -93,7 +95,7 @@ impl Module {
     /// Adds the first of `any_of`, unless one of them is set.
     fn default_mode(
         &mut self,
-        settings: &mut Settings,
+        settings: &mut ExecutionModes,
         function: Function,
         any_of: &[ExecutionMode],
         arguments: &[Operand],
@@ -107,7 +109,8 @@ impl Module {
         }
     }
 
-    fn flatten_fragment_input(&mut self, variable: Value) {
+    /// Integers and doubles cannot be interpolated, so a fragment input that holds them must be `flat`.
+    fn mark_flat_if_required(&mut self, variable: Value) {
         let data = self.data(variable);
         let is_interpolated =
             self.mode(variable) == Some(Mode::ShaderIn) && !data.has(Qualifier::PerVertex);

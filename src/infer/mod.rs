@@ -1,25 +1,29 @@
 //! Working out what a module must declare.
 //!
+//! A [`Survey`] walks the module once and lists what it needs (`types`, `code`, `narrow` and `features`).
+//! `choice` then picks the capabilities, models, version and extensions that meet those needs.
+//! `interface` completes the entry points.
+//!
 //! Invariant: needs are read from a compact copy, so nothing unused counts, and the result does
 //! not depend on the order in which the module was made. Nothing that was declared is taken away.
 
+mod choice;
 mod code;
 mod features;
 mod interface;
 mod narrow;
-mod needs;
+mod survey;
 mod types;
 
 use crate::analysis::Reach;
 use crate::error::{Result, bail};
-use crate::ir::{
-    AddressingModel, Capability, Decoration, Function, Linkage, MemoryModel, Module, Op, Ref, Value,
-};
+use crate::ir::{Decoration, Function, Linkage, Module, Op, Ref, Value};
 use crate::limits;
 use alloc::vec::Vec;
-use needs::{Declarations, Survey};
+pub(crate) use survey::Survey;
 
-type Used = hashbrown::HashMap<Function, Vec<Value>>;
+/// For each entry point's function, the global variables that it reaches.
+type ReachedVariables = hashbrown::HashMap<Function, Vec<Value>>;
 
 impl Module {
     /// Declares what the module needs to be valid SPIR-V, and keeps what it declares already:
@@ -44,29 +48,29 @@ impl Module {
         self.import_prototypes()?;
         self.complete_stages(&used);
 
-        let declarations = self
-            .canonical()?
-            .lacking(&self.capabilities().collect::<Vec<_>>());
-        let models = declarations.models;
-        self.minor_version = declarations.minor;
-        declarations
-            .capabilities
-            .into_iter()
-            .for_each(|capability| self.add_capability(capability));
-        declarations
-            .extensions
-            .into_iter()
-            .for_each(|extension| self.add_extension(extension));
-        if self.memory_model() != Some(models) {
-            self.set_memory_model(models.0, models.1);
+        let declared: Vec<_> = self.capabilities().collect();
+        let compact = self.canonical()?;
+        let survey = Survey::of(&compact);
+        let choice = survey.choose(&declared);
+        let (minor_version, extensions) = survey.version_and_extensions(&choice);
+        self.minor_version = minor_version;
+        for capability in choice.added {
+            self.add_capability(capability);
+        }
+        for extension in extensions {
+            self.add_extension(extension);
+        }
+        if self.memory_model() != Some((choice.addressing, choice.memory)) {
+            self.set_memory_model(choice.addressing, choice.memory);
         }
         self.complete_interfaces(&used);
         Ok(())
     }
 
-    /// By entry function: the global variables that it reaches, in an order that the code decides.
-    fn variables_of_entry_points(&self) -> Result<Used> {
-        let (reach, mut used) = (Reach::new(self).only_variables(), Used::new());
+    /// The order of each list follows the code, so it does not depend on when a variable was made.
+    fn variables_of_entry_points(&self) -> Result<ReachedVariables> {
+        let reach = Reach::new(self).only_variables();
+        let mut used = ReachedVariables::new();
         let allowance = limits::INFERENCE_STEPS.given(self.operands.len() as u64) as usize;
         let mut steps = 0;
         let mut spend = |more| {
@@ -97,17 +101,7 @@ impl Module {
         Ok(used)
     }
 
-    /// What this compact module would lack if it declared only `capabilities`.
-    pub(crate) fn lacking(&self, capabilities: &[Capability]) -> Declarations {
-        let mut survey = Survey::new(self, capabilities);
-        survey.visit_directives();
-        self.types().for_each(|ty| survey.visit_type(ty));
-        survey.visit_narrow_scalars();
-        survey.visit_values();
-        survey.visit_annotations();
-        survey.conclude()
-    }
-
+    /// Gives each function that has no body an import linkage, under its name.
     fn import_prototypes(&mut self) -> Result<()> {
         let bare = self.functions().filter(|&function| {
             self.blocks(function).next().is_none() && !self.is_imported(function)
@@ -129,32 +123,5 @@ impl Module {
             );
         }
         Ok(())
-    }
-}
-
-impl Survey<'_> {
-    fn conclude(mut self) -> Declarations {
-        self.choose_capabilities();
-        let plain = match self.is_kernel {
-            true => (AddressingModel::Physical64, MemoryModel::OpenCL),
-            false => (AddressingModel::Logical, MemoryModel::GLSL450),
-        };
-        let (mut addressing, mut memory) = self.module.memory_model().unwrap_or(plain);
-        if addressing == AddressingModel::Logical
-            && self.has(Capability::PhysicalStorageBufferAddresses)
-        {
-            addressing = AddressingModel::PhysicalStorageBuffer64;
-        }
-        if self.has(Capability::VulkanMemoryModel)
-            || self.has(Capability::CooperativeMatrixKHR) && !self.is_kernel
-        {
-            memory = MemoryModel::Vulkan;
-        }
-        if memory == MemoryModel::Vulkan && self.uses_device_scope {
-            self.capability(Capability::VulkanMemoryModelDeviceScope);
-        }
-        self.enumerant(AddressingModel::info(), addressing.number());
-        self.enumerant(MemoryModel::info(), memory.number());
-        self.declarations((addressing, memory))
     }
 }

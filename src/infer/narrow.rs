@@ -1,18 +1,24 @@
 //! What 8- and 16-bit scalars need. Many devices can store them in buffers but cannot compute
 //! with them, so the two capabilities are asked for apart.
+//!
+//! For example, a shader that loads an `f16` from a storage buffer and at once converts it to `f32`
+//! needs only `StorageBuffer16BitAccess`. If it adds two of them, or keeps one in a local variable, it
+//! needs `Float16` too.
 
-use super::needs::Survey;
+use super::survey::Survey;
+use crate::analysis::capabilities::for_storage;
 use crate::ir::{Capability as C, Mode, Module, Op, Type, TypeKind, Value};
 use alloc::vec::Vec;
 
+// A set of narrow scalars is a mask of these.
 const INT8: u8 = 1;
 const INT16: u8 = 2;
 const FLOAT16: u8 = 4;
-/// Their encodings bring their own capabilities for arithmetic.
+// Floats such as bfloat16, whose encodings bring their own capabilities for arithmetic.
 const ENCODED8: u8 = 8;
 const ENCODED16: u8 = 16;
 
-/// By type: the narrow scalars in it, not counting those behind pointers.
+/// For each type, the narrow scalars in it, not counting those behind pointers.
 fn contents(module: &Module) -> Vec<u8> {
     let mut contents: Vec<u8> = Vec::with_capacity(module.types.len());
     for (ty, node) in module.types().zip(&module.types) {
@@ -36,7 +42,8 @@ fn contents(module: &Module) -> Vec<u8> {
 
 impl Survey<'_> {
     pub(super) fn visit_narrow_scalars(&mut self) {
-        let (module, contents) = (self.module, contents(self.module));
+        let module = self.module;
+        let contents = contents(module);
         // Old modules keep storage buffers in the same mode as uniform buffers.
         let ubos = module
             .variables()
@@ -44,14 +51,23 @@ impl Survey<'_> {
         let in_ubos = ubos
             .filter_map(|ubo| module.variable_type(ubo))
             .fold(0, |all, ty| all | contents[ty.index()]);
+        let has_half_buffers = module.capabilities().any(|it| it == C::Float16Buffer);
+        // The scalars that a capability for storage covers, and those that need arithmetic.
         let (mut stored, mut computed) = (0, 0);
         for ty in module.types() {
             if let (Some(mode), Some(pointee)) = (module.pointer_mode(ty), module.pointee(ty)) {
                 let held = contents[pointee.index()];
-                let covered = self.visit_storage(mode, held, held & in_ubos != 0);
-                (stored, computed) = (stored | covered, computed | held & !covered);
+                let covered = match self.is_kernel {
+                    true if has_half_buffers => FLOAT16,
+                    true => 0,
+                    false => self.visit_storage(mode, held, held & in_ubos != 0),
+                };
+                stored |= covered;
+                computed |= held & !covered;
             }
         }
+        // Storage alone allows loading, storing, copying and converting scalars and vectors. Any other
+        // op that takes or gives a narrow scalar counts as arithmetic.
         let is_plain = |ty: Type| {
             matches!(
                 module.types[ty.index()].op,
@@ -75,48 +91,26 @@ impl Survey<'_> {
                 types.filter(|&ty| self.is_kernel || !(only_moves && is_plain(ty)));
             computed = computed_types.fold(computed, |all, ty| all | contents[ty.index()]);
         }
-        let needed = computed | contents.iter().fold(0, |all, held| all | held) & !stored;
-        for (scalar, capability) in [(INT8, C::Int8), (INT16, C::Int16), (FLOAT16, C::Float16)] {
-            if needed & scalar != 0 {
-                self.capability(capability);
-            }
+        // A scalar that is not stored needs arithmetic even to be declared.
+        let needed = computed | !stored;
+        for ty in module
+            .types()
+            .filter(|ty| contents[ty.index()] & needed != 0)
+        {
+            self.arithmetic(ty);
         }
     }
 
-    /// Asks for what it takes to keep the scalars `held` in `mode`. Gives those that need no more.
+    /// Asks for what it takes to keep the scalars `held` in `mode`. Gives those that this covers.
     fn visit_storage(&mut self, mode: Mode, held: u8, is_in_ubo: bool) -> u8 {
-        let by_width = match mode {
-            _ if self.is_kernel => {
-                return if self.has(C::Float16Buffer) {
-                    FLOAT16
-                } else {
-                    0
-                };
-            }
-            Mode::Ssbo | Mode::PhysicalSsbo => [
-                Some(C::StorageBuffer8BitAccess),
-                Some(C::StorageBuffer16BitAccess),
-            ],
-            Mode::Ubo if !is_in_ubo => [
-                Some(C::UniformAndStorageBuffer8BitAccess),
-                Some(C::StorageBuffer16BitAccess),
-            ],
-            Mode::Ubo => [
-                Some(C::UniformAndStorageBuffer8BitAccess),
-                Some(C::UniformAndStorageBuffer16BitAccess),
-            ],
-            Mode::PushConstant => [
-                Some(C::StoragePushConstant8),
-                Some(C::StoragePushConstant16),
-            ],
-            Mode::ShaderIn | Mode::ShaderOut => [None, Some(C::StorageInputOutput16)],
-            _ => [None, None],
-        };
         let mut covered = 0;
-        for (scalars, capability) in [INT8 | ENCODED8, INT16 | FLOAT16 | ENCODED16]
-            .into_iter()
-            .zip(by_width)
-        {
+        for (bits, scalars) in [(8, INT8 | ENCODED8), (16, INT16 | FLOAT16 | ENCODED16)] {
+            let capability = match mode {
+                // Its capabilities for storage cover only blocks with an explicit layout.
+                Mode::Shared => None,
+                Mode::Ubo if bits == 16 && !is_in_ubo => for_storage(Mode::Ssbo, bits),
+                _ => for_storage(mode, bits),
+            };
             if let Some(capability) = capability.filter(|_| held & scalars != 0) {
                 self.capability(capability);
                 covered |= scalars;

@@ -1,6 +1,6 @@
 //! What types, directives and annotations need.
 
-use super::needs::Survey;
+use super::survey::Survey;
 use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::grammar::{enum_named, spv};
 use crate::ir::{
@@ -13,6 +13,7 @@ use hashbrown::HashSet;
 impl Survey<'_> {
     pub(super) fn visit_directives(&mut self) {
         let module = self.module;
+        // SPIR-V allows a module without entry points only as a library.
         if module.entry_points().next().is_none() {
             self.capability(C::Linkage);
         }
@@ -57,6 +58,7 @@ impl Survey<'_> {
             .filter(|(_, node)| node.op == Op::Decorate)
         {
             let operands = module.operands_of(node);
+            // The grammar's first operand is the target, which a note does not hold.
             self.visit_operands(node.op.row().map_or(&[], |row| &row.params()[1..]), node);
             if node.flags.has(Flags::STRING_FORM) {
                 self.instruction(spv::DecorateString);
@@ -76,6 +78,7 @@ impl Survey<'_> {
         }
     }
 
+    /// The struct members that some deref selects.
     fn accessed_members(&self) -> HashSet<Target> {
         let module = self.module;
         let member = |value| match module.deref(value)? {
@@ -115,12 +118,14 @@ impl Survey<'_> {
     pub(super) fn visit_type(&mut self, ty: Type) {
         let node = &self.module.types[ty.index()];
         match self.module.type_kind(ty) {
-            TypeKind::Int { bits: 64, .. } => self.capability(C::Int64),
             TypeKind::Float {
                 encoding: Some(encoding),
                 ..
             } => self.enumerant(FloatEncoding::info(), encoding.number()),
-            TypeKind::Float { bits: 64, .. } => self.capability(C::Float64),
+            // What narrower numbers need depends on how they are used: see `narrow`.
+            TypeKind::Int { bits: 64, .. } | TypeKind::Float { bits: 64, .. } => {
+                self.arithmetic(ty)
+            }
             TypeKind::Vector { count: 5.., .. } => self.capability(if self.is_kernel {
                 C::Vector16
             } else {
@@ -146,18 +151,32 @@ impl Survey<'_> {
                     .types()
                     .next()
                     .filter(|_| op == Op::TypeCooperativeMatrixKHR);
-                match component.map(|component| self.module.type_kind(component)) {
-                    Some(TypeKind::Float { bits: 8, .. }) => {
+                match component {
+                    Some(ty)
+                        if matches!(self.module.type_kind(ty), TypeKind::Float { bits: 8, .. }) =>
+                    {
                         self.capability(C::Float8CooperativeMatrixEXT)
                     }
-                    Some(TypeKind::Float {
-                        encoding: Some(_), ..
-                    }) => self.capability(C::BFloat16CooperativeMatrixKHR),
+                    Some(ty) if self.is_encoded_float(ty) => {
+                        self.capability(C::BFloat16CooperativeMatrixKHR)
+                    }
                     _ => {}
                 }
             }
             _ => self.instruction(node.op.info().spirv),
         }
+    }
+
+    /// Asks for what it takes to compute with `ty`, if that is a scalar.
+    pub(super) fn arithmetic(&mut self, ty: Type) {
+        if let Some(capability) = self.module.arithmetic_capability(ty) {
+            self.capability(capability);
+        }
+    }
+
+    /// Whether `ty` is a float that is not IEEE 754's, such as bfloat16.
+    pub(super) fn is_encoded_float(&self, ty: Type) -> bool {
+        matches!(self.module.type_kind(ty), TypeKind::Float { encoding, .. } if encoding.is_some())
     }
 
     fn visit_pointee(&mut self, mode: Mode, pointee: Type) {
@@ -192,20 +211,18 @@ impl Survey<'_> {
         image
             .storage_capabilities()
             .for_each(|capability| self.capability(capability));
-        let is_storage = image.sampled == Some(false) && image.dim != Dim::SubpassData;
         let is_wide = matches!(
             self.module.type_kind(image.sampled_type),
             TypeKind::Int { bits: 64, .. }
         );
-        let is_cube_array = image.dim == Dim::Cube && image.arrayed;
-        let extras = [
-            (is_cube_array, C::SampledCubeArray),
-            (is_storage && image.multisampled, C::StorageImageMultisample),
-            (is_wide, C::Int64ImageEXT),
-        ];
-        extras
-            .into_iter()
-            .filter(|&(applies, _)| applies)
-            .for_each(|(_, capability)| self.capability(capability));
+        if image.dim == Dim::Cube && image.arrayed {
+            self.capability(C::SampledCubeArray);
+        }
+        if image.is_storage() && image.multisampled {
+            self.capability(C::StorageImageMultisample);
+        }
+        if is_wide {
+            self.capability(C::Int64ImageEXT);
+        }
     }
 }

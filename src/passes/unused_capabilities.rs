@@ -1,8 +1,10 @@
 //! Drops the capabilities that nothing needs any more.
 
-use crate::analysis::capabilities::with_implied;
+use crate::analysis::capabilities::{for_arithmetic, with_implied};
 use crate::error::Result;
+use crate::infer::Survey;
 use crate::ir::{Capability as C, Module, Op};
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 /// Those whose every use inference sees. Many others are needed for reasons that only prose gives,
@@ -60,10 +62,16 @@ impl Module {
             return Ok(());
         }
         let mut kept: Vec<C> = compact.capabilities().collect();
-        let (available, lacking) = (
-            with_implied(kept.clone()),
-            compact.lacking(&kept).capabilities,
-        );
+        let available = with_implied(kept.clone());
+        let survey = Survey::of(&compact);
+        let lacking = survey.choose(&kept).added;
+        // Whether a narrow type needs its capability or only one for storage depends on fine points.
+        let of_narrow_types: BTreeSet<C> = (compact.types())
+            .filter_map(|ty| {
+                let bits = compact.scalar_bits(ty).filter(|&bits| bits < 32)?;
+                for_arithmetic(compact.types[ty.index()].op, bits)
+            })
+            .collect();
         // SPIR-V lets these two together stand in for a missing capability for plain reductions.
         let stands_in = |capability| {
             matches!(
@@ -75,7 +83,7 @@ impl Module {
         let mut candidates: Vec<C> = available
             .iter()
             .copied()
-            .filter(|&it| compact.may_drop(it) && !stands_in(it))
+            .filter(|it| DROPPABLE.contains(it) && !of_narrow_types.contains(it) && !stands_in(*it))
             .collect();
         crate::sort::by_key(&mut candidates, |&it| {
             core::cmp::Reverse(with_implied([it]).len())
@@ -89,7 +97,7 @@ impl Module {
                 .copied()
                 .filter(|&other| other != candidate)
                 .collect();
-            let needed = &compact.lacking(&others).capabilities - &lacking;
+            let needed = &survey.choose(&others).added - &lacking;
             if needed.is_subset(&available) && !with_implied(needed.clone()).contains(&candidate) {
                 kept = others.into_iter().chain(needed).collect();
             }
@@ -102,20 +110,5 @@ impl Module {
         kept.into_iter()
             .for_each(|capability| self.add_capability(capability));
         Ok(())
-    }
-
-    fn may_drop(&self, capability: C) -> bool {
-        let has_scalar = |op, bits| {
-            self.types()
-                .any(|ty| self.types[ty.index()].op == op && self.scalar_bits(ty) == Some(bits))
-        };
-        // Whether a narrow type needs its capability or only one for storage depends on fine points.
-        let is_in_use = match capability {
-            C::Float16 => has_scalar(Op::TypeFloat, 16),
-            C::Int16 => has_scalar(Op::TypeInt, 16),
-            C::Int8 => has_scalar(Op::TypeInt, 8),
-            _ => false,
-        };
-        !is_in_use && DROPPABLE.contains(&capability)
     }
 }

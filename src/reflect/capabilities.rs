@@ -48,17 +48,11 @@ pub(super) fn needed_by(module: &Module) -> BTreeSet<Capability> {
         .flat_map(|item| item.needs().capabilities())
         .map(|&number| Capability::from_number(number));
     let of_types = module.types().filter_map(|ty| match module.type_kind(ty) {
-        TypeKind::Int { bits: 8, .. } => Some(Capability::Int8),
-        TypeKind::Int { bits: 64, .. } => Some(Capability::Int64),
-        TypeKind::Float {
-            bits: 16,
-            encoding: None,
-        } => Some(Capability::Float16),
         TypeKind::Other { op, .. } => match op.row()?.needs().capabilities() {
             &[only] => Some(Capability::from_number(only)),
             _ => None,
         },
-        _ => None,
+        _ => module.arithmetic_capability(ty),
     });
     let implied = with_implied(module.capabilities());
     let used = of_stages.chain(of_types);

@@ -2,6 +2,7 @@
 
 use super::site::{Inst, Site};
 use super::types::Ty;
+use crate::analysis::capabilities::{for_arithmetic, for_storage};
 use crate::ir::grammar::{self, EnumInfo, Needs};
 use crate::ir::{Capability, Decoration, FloatEncoding, MemoryModel, Mode, Op};
 use alloc::string::ToString;
@@ -155,53 +156,45 @@ pub(crate) fn is_known(mode: Mode) -> bool {
 
 pub(crate) fn check_type(site: &Site<'_>, ty: Ty<'_>) {
     use Capability as C;
-    const STORAGE_8: [C; 4] = [
-        C::Int8,
-        C::StorageBuffer8BitAccess,
-        C::StoragePushConstant8,
-        C::WorkgroupMemoryExplicitLayout8BitAccessKHR,
-    ];
-    const STORAGE_16: [C; 4] = [
-        C::StorageBuffer16BitAccess,
-        C::StoragePushConstant16,
-        C::StorageInputOutput16,
-        C::WorkgroupMemoryExplicitLayout16BitAccessKHR,
-    ];
     check_op(site, ty.op());
-    let stores_16 = || {
-        STORAGE_16
-            .into_iter()
-            .any(|capability| site.has(capability))
-    };
-    let has_extension = |name| site.declared.has_extension(name);
-    let needed: &[C] = match (
+    let operands = ty.operands();
+    match (
         ty.op(),
-        ty.operands().literal(0).unwrap_or(0),
-        ty.operands().literal(1),
+        operands.literal(0).unwrap_or(0),
+        operands.literal(1),
     ) {
-        (Op::TypeInt, 8, _) => &STORAGE_8,
-        (Op::TypeInt, 16, _) if !stores_16() && !has_extension("SPV_AMD_gpu_shader_int16") => {
-            &[C::Int16]
-        }
-        (Op::TypeInt, 64, _) => &[C::Int64],
         (Op::TypeFloat, _, Some(encoding)) => {
-            check_enumerant(site, FloatEncoding::info(), encoding);
-            &[]
+            _ = check_enumerant(site, FloatEncoding::info(), encoding)
         }
-        (Op::TypeFloat, 16, _)
-            if !stores_16() && !has_extension("SPV_AMD_gpu_shader_half_float") =>
-        {
-            &[C::Float16, C::Float16Buffer]
-        }
-        (Op::TypeFloat, 64, _) => &[C::Float64],
-        (Op::TypeVector, 8 | 16, _) => &[C::Vector16, C::VectorAnyINTEL, C::LongVectorEXT],
+        (op @ (Op::TypeInt | Op::TypeFloat), bits, _) => check_width(site, op, bits),
+        (Op::TypeVector, 8 | 16, _) => check_any(
+            site,
+            "it",
+            &[C::Vector16, C::VectorAnyINTEL, C::LongVectorEXT],
+        ),
         (Op::TypePointer, class, None) => {
-            check_enumerant(site, named_enum("StorageClass"), class);
-            &[]
+            _ = check_enumerant(site, named_enum("StorageClass"), class)
         }
-        _ => &[],
+        _ => {}
+    }
+}
+
+/// A module may declare a narrow number if it can compute with it, or store it in any mode.
+fn check_width(site: &Site<'_>, op: Op, bits: u32) {
+    use Capability as C;
+    // The capabilities for uniform buffers imply those for storage buffers.
+    let modes = [Mode::Ssbo, Mode::PushConstant, Mode::ShaderIn, Mode::Shared];
+    let storage = modes.into_iter().filter_map(|mode| for_storage(mode, bits));
+    let is_allowed = |extension| {
+        storage.clone().any(|it| site.has(it)) || site.declared.has_extension(extension)
     };
-    check_any(site, "it", needed);
+    match for_arithmetic(op, bits) {
+        Some(C::Int16) if is_allowed("SPV_AMD_gpu_shader_int16") => {}
+        Some(C::Float16) if is_allowed("SPV_AMD_gpu_shader_half_float") => {}
+        Some(C::Float16) => check_any(site, "it", &[C::Float16, C::Float16Buffer]),
+        Some(C::Int8) => _ = check_capabilities(site, "it", [C::Int8].into_iter().chain(storage)),
+        other => check_any(site, "it", other.as_slice()),
+    }
 }
 
 /// Checks that the version, or an extension, has each capability that the module declares.

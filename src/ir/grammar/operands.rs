@@ -1,26 +1,39 @@
 //! Lays an instruction's operands against its row.
 
 use super::{Count, ENUMS, Kind, Param};
-use crate::error::{Result, bail};
 use crate::ir::Operand;
 use alloc::vec::Vec;
+use core::fmt;
+
+/// Why operands do not fit a row. It holds no text, so a caller that ignores it pays nothing.
+pub(crate) enum Misfit {
+    Count { wanted: usize, given: usize },
+    Kind { index: usize, wanted: &'static str },
+}
+
+impl fmt::Display for Misfit {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Count { wanted, given } => {
+                write!(f, "the number of operands must be {wanted}, not {given}")
+            }
+            Self::Kind { index, wanted } => write!(f, "operand {index} must be {wanted}"),
+        }
+    }
+}
 
 /// The kind of each operand, by `params` and by the parameters of the enumerants among them. The
 /// list ends early at an enumerant of a later grammar, since anything may follow that.
 pub(crate) fn operand_kinds(
     params: &[Param],
     operands: impl ExactSizeIterator<Item = Operand>,
-) -> Result<Vec<Kind>> {
+) -> Result<Vec<Kind>, Misfit> {
     let mut expected: Vec<Param> = params.iter().rev().copied().collect();
     let given = operands.len();
     let mut kinds = Vec::with_capacity(given);
     for (index, operand) in operands.enumerate() {
-        let Some((kind, count)) = expected.pop() else {
-            bail!(
-                Invalid,
-                "the number of operands must be {index}, not {given}"
-            );
-        };
+        let wanted = index;
+        let (kind, count) = expected.pop().ok_or(Misfit::Count { wanted, given })?;
         if count == Count::Many {
             expected.push((kind, count));
         }
@@ -43,18 +56,11 @@ pub(crate) fn operand_kinds(
             (Kind::Text, _) => "a string",
             (Kind::Number | Kind::Enum(_), _) => "a literal",
         };
-        bail!(Invalid, "operand {index} must be {wanted}");
+        return Err(Misfit::Kind { index, wanted });
     }
-    match expected
-        .iter()
-        .filter(|(_, count)| *count == Count::One)
-        .count()
-    {
-        0 => Ok(kinds),
-        missing => bail!(
-            Invalid,
-            "the number of operands must be {}, not {given}",
-            given + missing
-        ),
+    let missing = expected.iter().filter(|(_, count)| *count == Count::One);
+    match given + missing.count() {
+        wanted if wanted > given => Err(Misfit::Count { wanted, given }),
+        _ => Ok(kinds),
     }
 }

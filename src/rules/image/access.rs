@@ -2,7 +2,7 @@
 
 use super::{Access, operands};
 use crate::Module;
-use crate::ir::{Capability, Constant, Dim, ImageFormat, Op, TexFlag, TexSrc, Value};
+use crate::ir::{Capability, Constant, Dim, Op, TexFlag, TexSrc, Value};
 use crate::rules::types::Scalar::{Float, Int};
 use crate::rules::types::Ty;
 use crate::rules::{Env, needs};
@@ -97,17 +97,9 @@ fn storage(access: &Access<'_>) {
         "`{}` needs a storage image",
         access.op
     );
-    let formatless = if access.op == Op::ImageLoad {
-        Capability::StorageImageReadWithoutFormat
-    } else {
-        Capability::StorageImageWriteWithoutFormat
-    };
-    let lacks_format =
-        image.format == ImageFormat::Unknown && !is_subpass && access.env == Env::Vulkan;
-    for capability in image
-        .storage_capabilities()
-        .chain(lacks_format.then_some(formatless))
-    {
+    let formatless = image.formatless_capability(access.op);
+    let formatless = formatless.filter(|_| access.env == Env::Vulkan);
+    for capability in image.storage_capabilities().chain(formatless) {
         needs::check_any(
             access,
             format_args!("`{}` on this image", access.op),
