@@ -71,12 +71,7 @@ impl<'a> Wanted<'a> {
             Some(ty) => &module.types[ty.index()],
             None => &module.values[handle.index()],
         };
-        // SPIR-V allows one `float`, however it is annotated, but arrays and pointers of any stride.
-        let is_unique = ty.is_some()
-            && !matches!(
-                node.op,
-                Op::TypeArray | Op::TypeRuntimeArray | Op::TypePointer
-            );
+        let is_unique = ty.is_some() && twin::Identity::of(node) == twin::Identity::Parts;
         if !twin::is_shared(node) || !is_unique && !module.annotations.notes.get(key).is_empty() {
             return None;
         }

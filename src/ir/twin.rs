@@ -1,4 +1,14 @@
-//! Finding twins: types and constants that are one and the same.
+//! When two types, or two constants, are the same.
+//!
+//! *Twins* have the same op, flags, parts and annotations, and compaction merges them. [`Twins`] finds
+//! them among many, and [`Module::is_same_type`] asks about one pair. Three users need a looser
+//! relation, and build it from the rules here:
+//!
+//! | User | Leaves aside | Because |
+//! |---|---|---|
+//! | `builder/intern.rs` | Names, and all annotations of a type that is [`Identity::Parts`] | It must not declare such a type twice |
+//! | `rules/types.rs` | Whatever [`Identity`] does | SPIR-V's typing rules do |
+//! | `builder/copier/agreement.rs` | Names, and that each struct is a type of its own | Two modules share no struct |
 
 use super::sparse::Key;
 use super::{Flags, Module, Node, Op, Ref, Span, Tag, Type};
@@ -6,6 +16,39 @@ use alloc::vec::Vec;
 use core::hash::BuildHasher;
 use hashbrown::DefaultHashBuilder;
 use hashbrown::hash_table::{Entry, HashTable};
+
+/// What tells one type from another in SPIR-V.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Identity {
+    /// Each declaration is a type of its own: a struct, an array or a forward pointer.
+    Declaration,
+    /// Any other pointer.
+    PartsAndStride,
+    /// A module may declare it only once, however it is annotated.
+    Parts,
+}
+
+impl Identity {
+    #[inline]
+    pub(crate) fn of(ty: &Node) -> Self {
+        match ty.op {
+            _ if ty.flags.has(Flags::FORWARD) => Self::Declaration,
+            Op::TypeStruct | Op::TypeArray | Op::TypeRuntimeArray => Self::Declaration,
+            Op::TypePointer => Self::PartsAndStride,
+            _ => Self::Parts,
+        }
+    }
+}
+
+/// The parts of two nodes side by side, their types first. `None` if they differ in op or in length.
+pub(crate) fn paired_parts<'a>(
+    (ours, one): (&'a Module, &Node),
+    (theirs, other): (&'a Module, &Node),
+) -> Option<impl Iterator<Item = (Ref, Ref)> + use<'a>> {
+    let operands = core::iter::zip(ours.words(one), theirs.words(other)).map(|(&a, &b)| (a, b));
+    ((one.op, one.operands.len) == (other.op, other.operands.len))
+        .then(|| core::iter::once((one.ty, other.ty)).chain(operands))
+}
 
 /// Whether a declaration is the same thing as any twin of it. Structs and forward pointers are
 /// not: `copy_logical` goes between twin structs, and a cycle has no finite key. Nor are variables and
@@ -38,7 +81,8 @@ impl Module {
                 .describe_annotations(self, entity)
                 .then_some(twins.words)
         };
-        let (mut pairs, mut done) = (alloc::vec![(Ref::from(one), Ref::from(other))], 0);
+        let mut pairs = alloc::vec![(Ref::from(one), Ref::from(other))];
+        let mut done = 0;
         while let Some(&(one, other)) = pairs.get(done) {
             done += 1;
             if one.unpack(&self.wide_literals) == other.unpack(&self.wide_literals) {
@@ -47,19 +91,14 @@ impl Module {
             let (Some(a), Some(b)) = (self.node(one), self.node(other)) else {
                 return false;
             };
-            let is_alike = (a.op, a.flags, a.operands.len) == (b.op, b.flags, b.operands.len)
+            let is_alike = a.flags == b.flags
+                && pairs.len() + a.operands.len as usize <= MOST_PAIRS
                 && is_shared(a)
                 && annotations(one).is_some_and(|ours| Some(ours) == annotations(other));
-            if !is_alike || pairs.len() + a.operands.len as usize > MOST_PAIRS {
-                return false;
+            match paired_parts((self, a), (self, b)) {
+                Some(parts) if is_alike => pairs.extend(parts),
+                _ => return false,
             }
-            pairs.push((a.ty, b.ty));
-            pairs.extend(
-                self.words(a)
-                    .iter()
-                    .copied()
-                    .zip(self.words(b).iter().copied()),
-            );
         }
         true
     }

@@ -1,11 +1,12 @@
 //! What the rules ask about types, each answer in constant time.
 //!
-//! Names and decorations give twin types different handles. Here a struct or an array equals only
-//! itself, as in SPIR-V, and so does a forward pointer. Any other type equals every type that is made of equal parts.
+//! Names and decorations give equal types different handles. Here types are equal as they are in
+//! SPIR-V, which [`Identity`] states.
 
 use super::checker::Checker;
 use crate::Module;
-use crate::ir::{Flags, Image, Mode, Node, Op, Operand, Operands, Type, TypeKind, Value};
+use crate::ir::twin::Identity;
+use crate::ir::{Image, Mode, Node, Op, Operand, Operands, Type, TypeKind, Value};
 use alloc::vec::Vec;
 use core::fmt;
 use hashbrown::HashMap;
@@ -99,25 +100,19 @@ impl TypeTable {
             if let TypeKind::Pointer { modes, .. } = module.type_kind(ty) {
                 facts.modes = modes.fold(0, |bits, mode| bits | mode_bit(&mut self.modes, mode));
             }
-            let is_aggregate = matches!(
-                node.op,
-                Op::TypeStruct | Op::TypeArray | Op::TypeRuntimeArray
-            );
-            facts.class = Some(if is_aggregate || node.flags.has(Flags::FORWARD) {
+            let identity = Identity::of(node);
+            facts.class = Some(if identity == Identity::Declaration {
                 ty
             } else {
                 let mut key = key(module, node, |part| {
                     self.of(Some(part)).class.unwrap_or(part)
                 });
-                if node.op == Op::TypePointer {
+                if identity == Identity::PartsAndStride {
+                    // The mask stands for the list of modes, whose order does not count.
                     key.truncate(node.ty().iter().len());
                     key.push(Part::Number(facts.modes));
-                    key.extend(
-                        module
-                            .data(ty)
-                            .array_stride()
-                            .map(|stride| Part::Number(stride.into())),
-                    );
+                    let stride = module.data(ty).array_stride();
+                    key.extend(stride.map(|stride| Part::Number(stride.into())));
                 }
                 *self.classes.entry((node.op, key)).or_insert(ty)
             });

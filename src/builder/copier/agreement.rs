@@ -4,7 +4,7 @@
 use super::{Copier, key};
 use crate::error::{Result, bail};
 use crate::ir::sparse::Key;
-use crate::ir::{Decoration, Module, Node, Op, Operand, Ref, Type};
+use crate::ir::{Decoration, Module, Node, Op, Operand, Ref, Type, twin};
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
 
@@ -82,17 +82,12 @@ impl Copier<'_> {
             if self.copies.get(&old) == Some(&new) || !assumed.join(old, new) {
                 continue;
             }
-            let is_alike = (ours.op, ours.operands.len) == (theirs.op, theirs.operands.len)
-                && self.keys(old).all(|member| {
-                    self.are_decorated_alike(target, key(old, member), key(new, member))
-                });
-            if !is_alike {
-                return false;
+            let is_alike =
+                |member| self.are_decorated_alike(target, key(old, member), key(new, member));
+            match twin::paired_parts((source, ours), (target, theirs)) {
+                Some(parts) if self.keys(old).all(is_alike) => waiting.extend(parts),
+                _ => return false,
             }
-            waiting.push((ours.ty, theirs.ty));
-            waiting.extend(
-                (source.words(ours).iter().copied()).zip(target.words(theirs).iter().copied()),
-            );
         }
         true
     }

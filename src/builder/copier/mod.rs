@@ -99,20 +99,14 @@ impl<'s> Copier<'s> {
         self.check_symbols(target, pair.0, pair.1, types)?;
         let (mut waiting, mut seen) = (Vec::from_iter(types), HashSet::new());
         while let Some((old, new)) = waiting.pop() {
-            let nodes = (&source.types[old.index()], &target.types[new.index()]);
+            let (ours, theirs) = (&source.types[old.index()], &target.types[new.index()]);
             if seen.insert(old)
-                && (nodes.0.op, nodes.0.operands.len) == (nodes.1.op, nodes.1.operands.len)
+                && let Some(parts) = twin::paired_parts((source, ours), (target, theirs))
             {
-                if !twin::is_shared(nodes.0) {
+                if !twin::is_shared(ours) {
                     self.copies.entry(old.into()).or_insert(new.into());
                 }
-                waiting.extend(nodes.0.ty().zip(nodes.1.ty()));
-                waiting.extend(
-                    source
-                        .operands_of(nodes.0)
-                        .types()
-                        .zip(target.operands_of(nodes.1).types()),
-                );
+                waiting.extend(parts.filter_map(|(old, new)| old.to::<Type>().zip(new.to())));
             }
         }
         self.copies.insert(pair.0, pair.1);
