@@ -10,8 +10,7 @@ use super::Builder;
 use crate::error::{Result, bail, error};
 use crate::ir::sparse::Key;
 use crate::ir::{
-    Block, Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type,
-    Value, twin,
+    Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type, Value, twin,
 };
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
@@ -226,13 +225,13 @@ impl<'s> Copier<'s> {
             .collect();
         blanks
             .iter()
-            .for_each(|&value| _ = self.add_blank(b.module, value));
+            .for_each(|&value| self.add_blank(b.module, value));
         let functions: Vec<Function> = needed.iter().filter_map(|entity| entity.to()).collect();
         for &function in &functions {
             let first = b.module.values.len();
             source
                 .params(function)
-                .for_each(|param| _ = self.add_blank(b.module, param));
+                .for_each(|param| self.add_blank(b.module, param));
             blanks.extend(source.params(function));
             let copy = b.module.push_function(
                 Type(0),
@@ -253,30 +252,18 @@ impl<'s> Copier<'s> {
             b.module
                 .set_function_location(copy, self.located(source.function_location(function)));
             b.made.touched.insert(copy);
-            for old in source.blocks(function) {
-                let block = b.module.make_block(copy);
-                b.module.list_block(block, None);
-                self.copies.insert(old.into(), block.into());
-                for value in source.insts(old).chain(source.merge_value(old)) {
-                    blanks.push(value);
-                    match self.add_blank(b.module, value) {
-                        merge if source.merge_value(old) == Some(value) => {
-                            b.module.blocks[block.index()].merge = merge.0
-                        }
-                        inst => b.module.link(inst, block, None),
-                    }
-                }
-            }
+            b.module
+                .add_blank_body(copy, source.body_parts(function), &mut self.copies);
+            blanks.extend(
+                source
+                    .body_parts(function)
+                    .filter_map(|(part, _)| part.to::<Value>()),
+            );
         }
         for old in blanks {
-            let (new, (ty, operands)) = (
-                Value(self.of(old).payload()),
-                self.parts(&source.values[old.index()]),
-            );
-            b.module.value_mut(new).ty = ty.map_or(Ref::NONE, Ref::from);
-            b.module.set_operands(new, operands);
-            let place = b.module.locations.add(self.located(source.location(old)));
-            crate::ir::location::assign(&mut b.module.locations.of_values, new.index(), place);
+            let (ty, operands) = self.parts(&source.values[old.index()]);
+            let location = self.located(source.location(old));
+            b.module.fill_blank(self.of(old), ty, operands, location);
         }
         needed
             .into_iter()
@@ -306,20 +293,11 @@ impl<'s> Copier<'s> {
         [None].into_iter().chain((0..members).map(Some))
     }
 
+    /// The blocks and the code of `function`, and the name of its source file.
     fn body(&self, function: Function) -> impl Iterator<Item = Ref> + use<'s> {
-        let source = self.source;
-        let parts = move |block: Block| {
-            source
-                .insts(block)
-                .chain(source.merge_value(block))
-                .map(Ref::from)
-                .chain([block.into()])
-        };
-        source.blocks(function).flat_map(parts).chain(
-            source
-                .function_location(function)
-                .map(|place| place.file.into()),
-        )
+        let location = self.source.function_location(function);
+        let parts = self.source.body_parts(function).map(|(part, _)| part);
+        parts.chain(location.map(|place| place.file.into()))
     }
 
     fn push_named(&self, entity: Ref, named: &mut Vec<Ref>) {
@@ -380,15 +358,9 @@ impl<'s> Copier<'s> {
             })
     }
 
-    fn add_blank(&mut self, target: &mut Module, old: Value) -> Value {
-        let blank = Node {
-            ty: Ref::NONE,
-            operands: Span::default(),
-            ..self.source.values[old.index()]
-        };
-        let new = target.push_value(blank);
+    fn add_blank(&mut self, target: &mut Module, old: Value) {
+        let new = target.add_blank(self.source.values[old.index()]);
         self.copies.insert(old.into(), new.into());
-        new
     }
 
     /// Makes the types and the plain constants among `needed`, each after its parts.

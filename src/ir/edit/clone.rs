@@ -1,10 +1,18 @@
-//! Copies of functions, within one module.
+//! Copying a function: within one module, and the steps that the builder's `Copier` shares.
+//!
+//! A phi or a jump may name what comes later. So every block and value of the copy is first made blank,
+//! and the blanks are filled once each original has a copy.
 
 use crate::error::Result;
 use crate::ir::sparse::{Key, Sparse};
-use crate::ir::{Function, Module, Node, Op, Operand, Ref, Span, Value};
+use crate::ir::{
+    Block, Function, Location, Module, Node, Op, OpKind, Operand, Ref, Span, Type, Value, location,
+};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
+
+/// From each original to its copy.
+type Copies = HashMap<Ref, Ref>;
 
 impl Module {
     /// Adds a function with the signature and parameters of `function`, and no blocks. Names,
@@ -17,7 +25,8 @@ impl Module {
         self.check_function(function)?;
         let first = self.values.len();
         for param in self.params(function) {
-            self.clone_value(param)?;
+            let copy = self.push_value(self.values[param.index()]);
+            self.copy_annotations(param.into(), copy.into());
         }
         let params = Span::between(first, self.values.len());
         let copy = self.push_function(
@@ -40,48 +49,83 @@ impl Module {
     pub fn clone_function(&mut self, function: Function) -> Result<Function> {
         let copy = self.clone_prototype(function)?;
         let params = self.params(function).zip(self.params(copy));
-        let mut copies: HashMap<Operand, Operand> =
-            params.map(|(old, new)| (old.into(), new.into())).collect();
-        copies.insert(function.into(), copy.into());
-        let first = self.values.len() as u32;
-        for old in self.blocks(function).collect::<Vec<_>>() {
-            let block = self.add_block(copy)?;
-            copies.insert(old.into(), block.into());
-            self.copy_annotations(old.into(), block.into());
-            for old in self.insts(old).collect::<Vec<_>>() {
-                let value = self.clone_value(old)?;
-                copies.insert(old.into(), value.into());
-                self.link(value, block, None);
-            }
-            if let Some(merge) = self.merge_value(old) {
-                self.blocks[block.index()].merge = self.clone_value(merge)?.0;
-            }
-        }
-        for value in (first..self.values.len() as u32).map(Value) {
-            // Debug information names the function that it is in; a call still means the original.
-            let is_callee = |operand| self.op(value) == Op::Call && operand == function.into();
-            let copy_of = |operand| {
-                *copies
-                    .get(&operand)
-                    .filter(|_| !is_callee(operand))
-                    .unwrap_or(&operand)
+        let mut copies: Copies = params.map(|(old, new)| (old.into(), new.into())).collect();
+        let body: Vec<_> = self.body_parts(function).collect();
+        self.add_blank_body(copy, body.iter().copied(), &mut copies);
+        for (old, node) in body {
+            self.copy_annotations(old, copies[&old]);
+            let Some(node) = node else { continue };
+            let copy_of = |word: &Ref| match word.to() {
+                // Debug information names the function that it is in; a call still means the original.
+                Some(named) if function == named && node.op != Op::Call => copy.into(),
+                _ => copies.get(word).unwrap_or(word).unpack(&self.wide_literals),
             };
-            let operands: Vec<Operand> = self.operands(value).map(copy_of).collect();
-            self.set_operands(value, operands);
+            let operands = self.words(&node).iter().map(copy_of).collect();
+            let location = self.location(Value(old.payload()));
+            self.fill_blank(copies[&old], node.ty(), operands, location);
         }
         Ok(copy)
     }
 
-    fn clone_value(&mut self, old: Value) -> Result<Value> {
-        let (node, start) = (self.values[old.index()], self.operands.len());
-        self.operands.extend_from_within(node.operands.range());
-        let operands = Span::between(start, self.operands.len());
-        let new = self.push_value(Node { operands, ..node });
-        self.copy_annotations(old.into(), new.into());
-        if let Some(location) = self.location(old) {
-            self.set_location(new, Some(location))?;
+    /// Each block of `function`, followed by its instructions and its merge, which come with their nodes.
+    pub(crate) fn body_parts(
+        &self,
+        function: Function,
+    ) -> impl Iterator<Item = (Ref, Option<Node>)> {
+        self.blocks(function).flat_map(|block| {
+            let values = self.insts(block).chain(self.merge_value(block));
+            let values = values.map(|value| (value.into(), Some(self.values[value.index()])));
+            core::iter::once((block.into(), None)).chain(values)
+        })
+    }
+
+    /// Gives `function` a block or a blank for each of `parts`, the [`Module::body_parts`] of any module.
+    pub(crate) fn add_blank_body(
+        &mut self,
+        function: Function,
+        parts: impl Iterator<Item = (Ref, Option<Node>)>,
+        copies: &mut Copies,
+    ) {
+        let mut current: Option<Block> = None;
+        for (old, node) in parts {
+            let copy = if let Some((node, block)) = node.zip(current) {
+                let value = self.add_blank(node);
+                match node.op.kind() {
+                    OpKind::Merge => self.blocks[block.index()].merge = value.0,
+                    _ => self.link(value, block, None),
+                }
+                value.into()
+            } else {
+                let block = *current.insert(self.make_block(function));
+                self.list_block(block, None);
+                block.into()
+            };
+            copies.insert(old, copy);
         }
-        Ok(new)
+    }
+
+    /// Adds a value with the op and the flags of `node`, and no type or operands yet.
+    pub(crate) fn add_blank(&mut self, node: Node) -> Value {
+        let (ty, operands) = (Ref::NONE, Span::default());
+        self.push_value(Node {
+            ty,
+            operands,
+            ..node
+        })
+    }
+
+    pub(crate) fn fill_blank(
+        &mut self,
+        blank: Ref,
+        ty: Option<Type>,
+        operands: Vec<Operand>,
+        at: Option<Location>,
+    ) {
+        let value = Value(blank.payload());
+        self.value_mut(value).ty = ty.map_or(Ref::NONE, Ref::from);
+        self.set_operands(value, operands);
+        let place = self.locations.add(at);
+        location::assign(&mut self.locations.of_values, value.index(), place);
     }
 
     /// Notes share their operands, which only ever change for all notes at once.
