@@ -1,7 +1,7 @@
 //! Making intrinsics, whose operands the grammar describes.
 
 use super::Builder;
-use crate::error::{Result, bail};
+use crate::error::{Result, bail, error};
 use crate::ir::check::Place;
 use crate::ir::grammar::{Kind, operand_kinds};
 use crate::ir::{Flags, Op, OpKind, Operand, Type, Value};
@@ -78,7 +78,7 @@ impl Builder<'_> {
             return Ok(operands);
         };
         let kinds = operand_kinds(row.params(), operands.iter().copied())
-            .map_err(|misfit| crate::error::error!(Invalid, "`{op}`: {misfit}"))?;
+            .map_err(|misfit| error!(Invalid, "`{op}`: {misfit}"))?;
         for (kind, operand) in kinds.into_iter().zip(&mut operands) {
             if let (Kind::Scope | Kind::Semantics, Operand::Literal(number)) = (kind, *operand) {
                 *operand = self.const_u32(number).into();

@@ -96,6 +96,7 @@ mod spell;
 pub(crate) mod tex;
 pub(crate) mod traits;
 pub(crate) mod twin;
+pub(crate) mod type_words;
 mod types;
 mod use_lists;
 

@@ -2,9 +2,10 @@
 //! That takes time in proportion to the module.
 
 use super::labels::{Label, Labels};
-use super::{Module, Ref, Tag, Type, TypeKind};
+use super::{Module, Op, Ref, Tag, Type, type_words};
 use alloc::format;
-use alloc::string::String;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 impl Module {
     pub(crate) fn spell(&self, entity: impl Into<Ref>) -> String {
@@ -44,43 +45,26 @@ impl Module {
         }
     }
 
+    /// Spells `depth` levels of the types that `ty` is made from, and the rest as `...`.
     fn spell_within(&self, ty: Type, depth: u32) -> String {
-        let inner = |ty| {
-            if depth == 0 {
-                "...".into()
-            } else {
-                self.spell_within(ty, depth - 1)
-            }
+        let node = &self.types[ty.index()];
+        if node.op == Op::TypeStruct {
+            return Labels::new(self).spelling(ty.into());
+        }
+        if node.op == Op::TypeFunction || node.op.is_long_tail() {
+            return node.op.to_string();
+        }
+        let inner = node.ty().map(|inner| match depth {
+            0 => "...".into(),
+            _ => self.spell_within(inner, depth - 1),
+        });
+        let literals: Vec<u32> = self.operands_of(node).literals().collect();
+        let length = || {
+            self.part_count(ty)
+                .map_or("?".into(), |length| length.to_string())
         };
-        let stride = self
-            .data(ty)
-            .array_stride()
-            .map(|stride| format!(" with stride {stride}"));
-        let plain = match self.type_kind(ty) {
-            TypeKind::Int { bits, signed } => format!("{}{bits}", if signed { 'i' } else { 'u' }),
-            TypeKind::Float {
-                bits,
-                encoding: None,
-            } => format!("f{bits}"),
-            TypeKind::Float {
-                encoding: Some(encoding),
-                ..
-            } => format!("{encoding}"),
-            TypeKind::Vector { component, count } => format!("vec{count}<{}>", inner(component)),
-            TypeKind::Matrix { column, count } => format!("mat{count}<{}>", inner(column)),
-            TypeKind::Array { element, .. } => match self.part_count(ty) {
-                Some(length) => format!("[{}; {length}]", inner(element)),
-                None => format!("[{}]", inner(element)),
-            },
-            TypeKind::Struct { .. } => format!("struct {}", Labels::new(self).spelling(ty.into())),
-            TypeKind::Pointer { modes, pointee } => {
-                format!(
-                    "a pointer to {} in {modes:?}",
-                    pointee.map_or("anything".into(), inner)
-                )
-            }
-            _ => format!("{}", self.types[ty.index()].op),
-        };
-        plain + stride.as_deref().unwrap_or("")
+        let length = (node.op == Op::TypeArray).then(length);
+        let stride = self.data(ty).array_stride().map(u64::from);
+        type_words::spell(node.op, inner, &literals, length, stride)
     }
 }

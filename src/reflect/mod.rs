@@ -41,6 +41,7 @@ mod kernel;
 mod pipeline;
 mod reader;
 mod resources;
+mod spelling;
 mod types;
 mod usage;
 mod workgroup;

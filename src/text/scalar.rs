@@ -1,46 +1,13 @@
-//! Scalar types by their short names, and their constants by value.
+//! The constants of scalar types, by value.
 
+use crate::ir::Op;
 use crate::ir::float::{narrow, widen_half};
-use crate::ir::{Module, Node, Op};
+use crate::ir::type_words::Scalar;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::fmt;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Scalar {
-    Bool,
-    Signed(u32),
-    Unsigned(u32),
-    Float(u32),
-}
-
-/// The prefixes of `vec4` and `mat4` that are not a scalar's name.
-const PREFIXES: [(Scalar, &str); 5] = [
-    (Scalar::F32, ""),
-    (Scalar::Float(64), "d"),
-    (Scalar::I32, "i"),
-    (Scalar::U32, "u"),
-    (Scalar::Bool, "b"),
-];
 
 impl Scalar {
-    pub(super) const F32: Self = Self::Float(32);
-    pub(super) const I32: Self = Self::Signed(32);
-    pub(super) const U32: Self = Self::Unsigned(32);
-
-    /// The scalar that a type's node is, if a short name says all of its operands.
-    pub(super) fn of(module: &Module, node: &Node) -> Option<Self> {
-        let operands = module.operands_of(node);
-        match (node.op, operands.len(), operands.literal(1)) {
-            (Op::TypeBool, ..) => Some(Self::Bool),
-            (Op::TypeInt, _, Some(0)) => operands.literal(0).map(Self::Unsigned),
-            (Op::TypeInt, _, Some(1)) => operands.literal(0).map(Self::Signed),
-            (Op::TypeFloat, 1, _) => operands.literal(0).map(Self::Float),
-            _ => None,
-        }
-    }
-
     /// The op and the literals of the type's node.
     pub(super) fn parts(self) -> (Op, Vec<u32>) {
         match self {
@@ -48,30 +15,6 @@ impl Scalar {
             Self::Signed(bits) => (Op::TypeInt, vec![bits, 1]),
             Self::Unsigned(bits) => (Op::TypeInt, vec![bits, 0]),
             Self::Float(bits) => (Op::TypeFloat, vec![bits]),
-        }
-    }
-
-    pub(super) fn from_name(name: &str) -> Option<Self> {
-        match name.split_at_checked(1)? {
-            ("b", "ool") => Some(Self::Bool),
-            ("i", bits) => bits.parse().ok().map(Self::Signed),
-            ("u", bits) => bits.parse().ok().map(Self::Unsigned),
-            ("f", bits) => bits.parse().ok().map(Self::Float),
-            _ => None,
-        }
-    }
-
-    pub(super) fn from_prefix(prefix: &str) -> Option<Self> {
-        let known = PREFIXES.iter().find(|(_, known)| *known == prefix);
-        known
-            .map(|(scalar, _)| *scalar)
-            .or_else(|| Self::from_name(prefix))
-    }
-
-    pub(super) fn write_prefix(self, out: &mut String) {
-        match PREFIXES.iter().find(|(scalar, _)| *scalar == self) {
-            Some((_, prefix)) => out.push_str(prefix),
-            None => put!(out, "{self}"),
         }
     }
 
@@ -131,17 +74,6 @@ impl Scalar {
             Self::Float(_) => format!("{:?}", f64::from_bits(bits)),
         };
         Some(if text == "NaN" { "nan".into() } else { text }).filter(is_exact)
-    }
-}
-
-impl fmt::Display for Scalar {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Bool => f.write_str("bool"),
-            Self::Signed(bits) => write!(f, "i{bits}"),
-            Self::Unsigned(bits) => write!(f, "u{bits}"),
-            Self::Float(bits) => write!(f, "f{bits}"),
-        }
     }
 }
 

@@ -1,4 +1,5 @@
 //! The spellings that the printer and the parser share. Stored text depends on every one.
+//! Those of types are in `ir::type_words`, since errors and reflection use them too.
 
 use crate::ir::{Flags, Op};
 use alloc::string::String;
@@ -26,24 +27,6 @@ pub(super) const NOTES: [(Op, Flags, &str); 5] = [
     (Op::Metadata, Flags::STRING_FORM, "metadata_string"),
     (Op::Decorate, Flags::FORWARD, "decorate_forward"),
 ];
-
-/// Words that mean a type where a type is expected, and an instruction where an op is.
-pub(super) const TYPE_WORDS: [(Op, Op, &str); 2] = [
-    (Op::TypeImage, Op::Image, "image"),
-    (Op::TypeSampledImage, Op::SampledImage, "sampled_image"),
-];
-
-/// The words of an image type: an operand's position, and the value that the word gives it.
-pub(super) const IMAGE_WORDS: [(usize, u32, &str); 6] = [
-    (1, 1, "depth"),
-    (1, 2, "maybe_depth"),
-    (2, 1, "arrayed"),
-    (3, 1, "multisampled"),
-    (4, 1, "sampled"),
-    (4, 2, "storage"),
-];
-pub(super) const IMAGE_FORMAT: usize = 5;
-pub(super) const IMAGE_ACCESS: usize = 6;
 
 /// The word that explains a literal operand, as in `ptr_stride=16`.
 pub(super) fn operand_name(op: Op, index: usize) -> Option<&'static str> {

@@ -3,8 +3,8 @@
 use super::{Draft, Parser};
 use crate::error::Result;
 use crate::ir::check::Place;
+use crate::ir::type_words::Scalar;
 use crate::ir::{Node, Op, Operand, Type, Value};
-use crate::text::scalar::Scalar;
 use alloc::vec::Vec;
 
 impl Parser<'_> {
@@ -44,7 +44,8 @@ impl Parser<'_> {
     }
 
     fn known_scalar(&self, ty: Option<Type>) -> Option<Scalar> {
-        Scalar::of(&self.module, self.known_type(ty)?)
+        let node = self.known_type(ty)?;
+        Scalar::of(node.op, self.module.operands_of(node).literals())
     }
 
     /// Reads the words of a `const`: `bits` and the words, or a value of its type.

@@ -4,40 +4,15 @@ use super::{Attributes, Draft, LabelToken, Parser, Statement};
 use crate::error::Result;
 use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
+use crate::ir::type_words::{
+    IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, POINTER, Scalar, ShortName, TYPE_WORDS,
+};
 use crate::ir::{Dim, ImageAccess, ImageFormat, Op, OpKind, Operand, Tag, Type};
-use crate::text::scalar::{Scalar, integer};
-use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, TYPE_WORDS};
+use crate::text::scalar::integer;
 use alloc::vec::Vec;
 
-/// What a name such as `f32`, `uvec2` or `mat4x3` says.
-struct ShortName {
-    scalar: Scalar,
-    rows: Option<u32>,
-    columns: Option<u32>,
-}
-
-fn short_name(word: &str) -> Option<ShortName> {
-    let (prefix, rows, columns) = if let Some((prefix, rows)) = word.split_once("vec") {
-        (prefix, rows, None)
-    } else if let Some((prefix, size)) = word.split_once("mat") {
-        let (columns, rows) = size.split_once('x').unwrap_or((size, size));
-        (prefix, rows, Some(columns.parse().ok()?))
-    } else {
-        return Some(ShortName {
-            scalar: Scalar::from_name(word)?,
-            rows: None,
-            columns: None,
-        });
-    };
-    Some(ShortName {
-        scalar: Scalar::from_prefix(prefix)?,
-        rows: Some(rows.parse().ok()?),
-        columns,
-    })
-}
-
 pub(super) fn is_short_name(word: &str) -> bool {
-    short_name(word).is_some()
+    ShortName::parse(word).is_some()
 }
 
 fn scalar_draft(scalar: Scalar) -> Draft {
@@ -75,7 +50,7 @@ impl<'a> Parser<'a> {
             scalar,
             rows,
             columns,
-        }) = short_name(word)
+        }) = ShortName::parse(word)
         {
             self.cursor.take(word);
             let mut draft = scalar_draft(scalar);
@@ -86,7 +61,7 @@ impl<'a> Parser<'a> {
             }
             return Ok(draft);
         }
-        if self.cursor.eat_word("ptr") {
+        if self.cursor.eat_word(POINTER) {
             return self.pointer();
         }
         if let Some((op, ..)) = TYPE_WORDS.iter().find(|row| row.2 == word) {

@@ -2,13 +2,11 @@
 
 use super::{INDENT, Printer, join};
 use crate::ir::sparse::Key;
-use crate::ir::{Dim, ImageAccess, ImageFormat, Mode, Node, Op, Tag, Type};
+use crate::ir::type_words::{POINTER, Scalar, ShortName, TYPE_WORDS, image_words};
+use crate::ir::{Dim, Mode, Node, Op, Tag, Type};
 use crate::text::enumerant;
-use crate::text::scalar::Scalar;
-use crate::text::syntax::{IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, TYPE_WORDS};
 use alloc::collections::BTreeSet;
 use alloc::string::String;
-use alloc::vec::Vec;
 
 impl Printer<'_> {
     /// Writes a statement for each labelled type, and for each annotated member that no struct has.
@@ -73,30 +71,46 @@ impl Printer<'_> {
         out.push_str("}\n");
     }
 
-    /// The node of `ty`, if it is spelled in place and has this op.
-    fn in_place(&self, ty: Option<Type>, op: Op) -> Option<&Node> {
+    /// The node of `ty`, if it is spelled in place.
+    fn in_place(&self, ty: Option<Type>) -> Option<&Node> {
         self.labels
             .node(ty.filter(|&ty| self.labels.is_in_place(ty))?)
-            .filter(|node| node.op == op)
     }
 
     /// The scalar that `ty` is, if it is spelled in place.
     pub(super) fn scalar(&self, ty: Option<Type>) -> Option<Scalar> {
-        Scalar::of(
-            self.module,
-            self.labels
-                .node(ty.filter(|&ty| self.labels.is_in_place(ty))?)?,
-        )
+        let node = self.in_place(ty)?;
+        Scalar::of(node.op, self.module.operands_of(node).literals())
     }
 
     /// The component of `ty`, if it is a vector that is spelled like `vec4`.
     pub(super) fn component(&self, ty: Option<Type>) -> Option<Scalar> {
-        self.scalar(self.in_place(ty, Op::TypeVector)?.ty())
+        self.scalar(
+            self.in_place(ty)
+                .filter(|node| node.op == Op::TypeVector)?
+                .ty(),
+        )
+    }
+
+    fn short_name(&self, node: &Node) -> Option<ShortName> {
+        let mut literals = self.module.operands_of(node).literals();
+        let part = match node.op {
+            Op::TypeVector => ShortName::new(self.scalar(node.ty())?),
+            Op::TypeMatrix => self.short_name(
+                self.in_place(node.ty())
+                    .filter(|part| part.op == Op::TypeVector)?,
+            )?,
+            op => return Scalar::of(op, literals).map(ShortName::new),
+        };
+        part.repeated(node.op, literals.next()?)
     }
 
     pub(super) fn type_definition(&self, out: &mut String, node: &Node) {
-        if self.short_type(out, node).is_some() {
-            return;
+        if let Some(name) = self.short_name(node) {
+            return put!(out, "{name}");
+        }
+        if node.op == Op::TypePointer {
+            return self.pointer(out, node);
         }
         match TYPE_WORDS
             .iter()
@@ -124,42 +138,15 @@ impl Printer<'_> {
         out.push('>');
     }
 
-    fn short_type(&self, out: &mut String, node: &Node) -> Option<()> {
-        let count = |node| self.module.operands_of(node).literal(0);
-        match node.op {
-            Op::TypeVector => {
-                let (component, count) = (self.scalar(node.ty())?, count(node)?);
-                component.write_prefix(out);
-                put!(out, "vec{count}");
-            }
-            Op::TypeMatrix => {
-                let (columns, rows) = (
-                    count(node)?,
-                    count(self.in_place(node.ty(), Op::TypeVector)?)?,
-                );
-                self.component(node.ty())?.write_prefix(out);
-                put!(out, "mat{columns}");
-                if rows != columns {
-                    put!(out, "x{rows}");
-                }
-            }
-            Op::TypePointer => {
-                out.push_str("ptr<");
-                join(
-                    out,
-                    self.module.operands_of(node).literals(),
-                    "|",
-                    |out, mode| put!(out, "{}", Mode(mode)),
-                );
-                if let Some(pointee) = node.ty() {
-                    out.push_str(", ");
-                    self.mention(out, pointee);
-                }
-                out.push('>');
-            }
-            _ => put!(out, "{}", Scalar::of(self.module, node)?),
+    fn pointer(&self, out: &mut String, node: &Node) {
+        put!(out, "{POINTER}<");
+        let modes = self.module.operands_of(node).literals();
+        join(out, modes, "|", |out, mode| put!(out, "{}", Mode(mode)));
+        if let Some(pointee) = node.ty() {
+            out.push_str(", ");
+            self.mention(out, pointee);
         }
-        Some(())
+        out.push('>');
     }
 
     fn array_length(&self, out: &mut String, node: &Node) -> Option<()> {
@@ -178,17 +165,7 @@ impl Printer<'_> {
     /// Writes an image's operands as words, if each has one.
     fn image_words(&self, out: &mut String, node: &Node) -> Option<()> {
         let operands = Some(self.module.operands_of(node)).filter(|_| node.op == Op::TypeImage)?;
-        let word = |(index, value): (usize, u32)| match index {
-            IMAGE_FORMAT => ImageFormat::info().item(value).map(|item| item.name()),
-            IMAGE_ACCESS => ImageAccess::info().item(value).map(|item| item.name()),
-            _ => IMAGE_WORDS
-                .iter()
-                .find(|row| (row.0, row.1) == (index, value))
-                .map(|row| row.2),
-        };
-        let stated = operands.clone().literals().enumerate().skip(1);
-        let stated = stated.filter(|&(index, value)| value != 0 || index == IMAGE_ACCESS);
-        let words: Vec<&str> = stated.map(word).collect::<Option<_>>()?;
+        let words = image_words(operands.clone().literals())?;
         enumerant::write_bare(out, Dim::info(), operands.literal(0)?);
         words.iter().for_each(|word| put!(out, ", {word}"));
         Some(())

@@ -4,8 +4,7 @@
 //! struct, and any type too long to spell, is `#index`, and the table defines it once.
 
 use crate::files::escape;
-use nirpack::ir::ImageFormat;
-use nirpack::reflect::{Amount, ImageInfo, TypeInfo, TypeShape};
+use nirpack::reflect::{Amount, TypeInfo, TypeShape};
 
 const MAX_NAME_CHARS: usize = 40;
 const MAX_LABEL_BYTES: usize = 100;
@@ -54,79 +53,12 @@ impl Labels {
 
     /// A type in terms of its parts' labels; `None` for a struct.
     fn spell(&self, info: &TypeInfo) -> Option<String> {
-        Some(match &info.shape {
-            TypeShape::Struct { .. } => return None,
-            TypeShape::Void => "void".into(),
-            TypeShape::Bool => "bool".into(),
-            TypeShape::Int { bits, signed, .. } => {
-                format!("{}{bits}", if *signed { 'i' } else { 'u' })
-            }
-            TypeShape::Float {
-                encoding: Some(encoding),
-                ..
-            } => encoding.to_string(),
-            TypeShape::Float { bits, .. } => format!("f{bits}"),
-            TypeShape::Vector {
-                component, count, ..
-            } => format!("vec{count}<{}>", self.get(*component)),
-            TypeShape::Matrix { column, count, .. } => format!("mat{count}<{}>", self.get(*column)),
-            TypeShape::Array {
-                element,
-                length,
-                stride,
-                ..
-            } => {
-                let length = length
-                    .as_ref()
-                    .map(|length| format!(", {}", amount(length)))
-                    .unwrap_or_default();
-                let stride = stride
-                    .map(|stride| format!(", stride {stride}"))
-                    .unwrap_or_default();
-                format!("array<{}{length}{stride}>", self.get(*element))
-            }
-            TypeShape::Pointer { mode, pointee, .. } => {
-                format!(
-                    "ptr<{}, {}>",
-                    mode.map_or_else(|| "?".into(), |mode| mode.to_string()),
-                    self.get(*pointee)
-                )
-            }
-            TypeShape::Image(image) => self.image(image),
-            TypeShape::Sampler => "sampler".into(),
-            TypeShape::SampledImage { image, .. } => format!("sampled {}", self.get(*image)),
-            TypeShape::Other { op, .. } => {
-                let name = info
-                    .name
-                    .as_deref()
-                    .map(|name| format!(" {}", escape(name)))
-                    .unwrap_or_default();
-                format!("{}{name}", op.to_string().trim_start_matches("type_"))
-            }
-            _ => "?".into(),
-        })
-    }
-
-    fn image(&self, image: &ImageInfo) -> String {
-        let traits = [
-            (image.arrayed, " array"),
-            (image.multisampled, " multisampled"),
-            (image.depth == Some(true), " depth"),
-        ];
-        let traits: String = traits
-            .into_iter()
-            .filter_map(|(has, word)| has.then_some(word))
-            .collect();
-        let format = if image.format == ImageFormat::Unknown {
-            String::new()
-        } else {
-            format!(", {}", image.format)
-        };
-        format!(
-            "image<{}{traits}, {}{format}>",
-            image.dim,
-            self.get(image.sampled_type)
-        )
+        let spelling = info.shape.spell(|part| self.get(part));
+        match (&info.shape, &info.name) {
+            (TypeShape::Struct { .. }, _) => None,
+            (TypeShape::Other { .. }, Some(name)) => Some(format!("{spelling} {}", escape(name))),
+            _ => Some(spelling),
+        }
     }
 }
 
@@ -142,12 +74,7 @@ fn reference(index: usize, info: &TypeInfo) -> String {
 }
 
 pub fn amount(amount: &Amount) -> String {
-    let value = number(amount.value);
-    match amount.spec_id {
-        Some(id) => format!("{value} (id {id})"),
-        None if amount.is_specialized => format!("{value} (specialized)"),
-        None => value,
-    }
+    amount.to_string()
 }
 
 pub fn number(number: Option<u64>) -> String {
