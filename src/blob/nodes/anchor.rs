@@ -1,16 +1,23 @@
-//! The moving positions that operands are distances from, and what each may reach.
+//! Anchors: the positions from which operands are counted.
+//!
+//! An operand is stored as its distance from an anchor, since distances are small and repeat. In
+//! `%12 = fadd %11, %9`, the sources are 1 and 3 before [`Anchor::Here`], wherever the instruction stands.
+//! The writer and the reader move the anchors in step. Each anchor also has a range of valid handles, so
+//! that the reader checks an operand with one comparison.
 
 use super::literal;
 use crate::ir::{Ref, Tag};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Anchor {
-    /// Admits nothing: codes that are no near handle point here.
+    /// Its range is empty. A code that is not a whole operand points here, so the reader's range check
+    /// also sends it to the slow path.
     Nowhere,
     /// The value being defined.
     Here,
     FirstGlobal,
-    /// One past the furthest module-level value named so far. Those come in order of first use.
+    /// One past the last module-level value that code has used so far. Constants are stored in order
+    /// of first use, so the next new one is usually right here.
     FreshGlobal,
     /// The same for the function's parameters and variables.
     FreshLocal,
@@ -22,10 +29,11 @@ pub(super) enum Anchor {
     /// The merge block that was last named.
     LastMerge,
     FirstFunction,
+    /// The literal 0, so that small literals are coded like handles.
     Zero,
 }
 
-/// Where an anchor stands, and the words that may be reached from it.
+/// Where an anchor stands, and the `len` valid handles from `low` on. `at` and `low` are a [`Ref`]'s bits.
 #[derive(Clone, Copy, Default)]
 #[repr(align(16))]
 pub(super) struct AnchorRange {
@@ -43,18 +51,19 @@ impl AnchorRange {
 
 /// The state that operands are relative to.
 pub(super) struct Anchors {
-    reaches: [AnchorRange; Anchor::Zero as usize + 1],
+    ranges: [AnchorRange; Anchor::Zero as usize + 1],
     /// The type that was last written out.
     pub(super) last_type: Ref,
-    /// One past the furthest string named so far, and how many there are.
+    /// One past the last string that was used so far.
     pub(super) fresh_string: u32,
+    /// How many strings the module has.
     pub(super) strings: u32,
 }
 
 impl Anchors {
     pub(super) fn new() -> Self {
         let mut anchors = Self {
-            reaches: [AnchorRange::default(); _],
+            ranges: [AnchorRange::default(); _],
             last_type: Ref::NONE,
             fresh_string: 0,
             strings: 0,
@@ -65,7 +74,7 @@ impl Anchors {
         anchors
     }
 
-    /// Puts `anchor` at the first of `count` handles, and lets it reach them.
+    /// Puts `anchor` at the first of `count` handles, and makes those its range.
     #[inline]
     pub(super) fn span(&mut self, anchor: Anchor, tag: Tag, first: usize, count: usize) {
         let low = Ref::new(tag, first as u32).0;
@@ -76,12 +85,13 @@ impl Anchors {
         };
     }
 
+    /// `FreshGlobal` gets its range only once the declarations are over.
     #[inline]
     pub(super) fn is_among_declarations(&self) -> bool {
         self[Anchor::FreshGlobal].len == 0
     }
 
-    /// Makes the first `count` types known.
+    /// Lets the next record name the first `count` types.
     #[inline]
     pub(super) fn set_types(&mut self, count: usize) {
         self[Anchor::FirstType].len = count as u32;
@@ -89,7 +99,7 @@ impl Anchors {
         self[Anchor::NextType].at = Ref::new(Tag::Type, count as u32).0;
     }
 
-    /// Makes the first `count` declarations known to the next.
+    /// Lets the next record name the first `count` constants and global variables.
     #[inline]
     pub(super) fn set_declarations(&mut self, count: usize) {
         self[Anchor::FirstGlobal].len = count as u32;
@@ -120,13 +130,13 @@ impl core::ops::Index<Anchor> for Anchors {
 
     #[inline]
     fn index(&self, anchor: Anchor) -> &AnchorRange {
-        &self.reaches[anchor as usize]
+        &self.ranges[anchor as usize]
     }
 }
 
 impl core::ops::IndexMut<Anchor> for Anchors {
     #[inline]
     fn index_mut(&mut self, anchor: Anchor) -> &mut AnchorRange {
-        &mut self.reaches[anchor as usize]
+        &mut self.ranges[anchor as usize]
     }
 }

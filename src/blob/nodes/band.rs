@@ -1,5 +1,14 @@
 //! What each operand code means in each [`Slot`]. The writer's choices and the reader's tables
 //! both come from the [`Band`]s declared here.
+//!
+//! A band is a run of codes that count from one anchor. [`BACK`] has 64 near codes and 10 far ones, so:
+//!
+//! | Values before this one | Rank | Bytes |
+//! |---|---|---|
+//! | 1 | 0 | `00` |
+//! | 64 | 63 | `3f` |
+//! | 65 | 64 | `40 00` |
+//! | 400 | 399 = 64 + 256 + 0x4f | `41 4f` |
 
 use super::anchor::{Anchor, Anchors};
 use super::literal;
@@ -8,7 +17,7 @@ use crate::ir::Ref;
 use crate::ir::shape::Slot;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Way {
+pub(super) enum Direction {
     /// 0, 1, 2... past the anchor.
     Up,
     /// 1, 2, 3... before the anchor.
@@ -17,7 +26,8 @@ pub(super) enum Way {
     Advance,
 }
 
-impl Way {
+impl Direction {
+    /// What to add to the anchor, with wrapping. `!rank` is `-(rank + 1)`.
     pub(super) const fn distance(self, rank: u32) -> u32 {
         if matches!(self, Self::Down) {
             !rank
@@ -34,28 +44,41 @@ pub(super) struct Band {
     #[cfg_attr(not(test), allow(dead_code))]
     name: &'static str,
     anchor: Anchor,
-    way: Way,
+    direction: Direction,
     pub(super) first: u8,
     near: u8,
     far: u8,
 }
 
 impl Band {
-    const fn first(name: &'static str, anchor: Anchor, way: Way, near: u8, far: u8) -> Self {
+    const fn first(
+        name: &'static str,
+        anchor: Anchor,
+        direction: Direction,
+        near: u8,
+        far: u8,
+    ) -> Self {
         Self {
             name,
             anchor,
-            way,
+            direction,
             first: 0,
             near,
             far,
         }
     }
 
-    const fn then(self, name: &'static str, anchor: Anchor, way: Way, near: u8, far: u8) -> Self {
+    const fn then(
+        self,
+        name: &'static str,
+        anchor: Anchor,
+        direction: Direction,
+        near: u8,
+        far: u8,
+    ) -> Self {
         Self {
             first: self.end() as u8,
-            ..Self::first(name, anchor, way, near, far)
+            ..Self::first(name, anchor, direction, near, far)
         }
     }
 
@@ -67,7 +90,7 @@ impl Band {
     #[inline]
     fn rank(self, word: Ref, anchors: &Anchors) -> u32 {
         let distance = word.0.wrapping_sub(anchors[self.anchor].at);
-        if self.way == Way::Down {
+        if self.direction == Direction::Down {
             !distance
         } else {
             distance
@@ -93,17 +116,22 @@ impl Band {
     }
 }
 
-pub(super) const BACK: Band = Band::first("back", Anchor::Here, Way::Down, 64, 10);
-pub(super) const GLOBAL: Band = BACK.then("global", Anchor::FirstGlobal, Way::Up, 80, 8);
+pub(super) const BACK: Band = Band::first("back", Anchor::Here, Direction::Down, 64, 10);
+pub(super) const GLOBAL: Band = BACK.then("global", Anchor::FirstGlobal, Direction::Up, 80, 8);
 pub(super) const RECENT_GLOBAL: Band =
-    GLOBAL.then("recent global", Anchor::FreshGlobal, Way::Down, 24, 0);
-pub(super) const FRESH_GLOBAL: Band =
-    RECENT_GLOBAL.then("fresh global", Anchor::FreshGlobal, Way::Advance, 5, 1);
+    GLOBAL.then("recent global", Anchor::FreshGlobal, Direction::Down, 24, 0);
+pub(super) const FRESH_GLOBAL: Band = RECENT_GLOBAL.then(
+    "fresh global",
+    Anchor::FreshGlobal,
+    Direction::Advance,
+    5,
+    1,
+);
 pub(super) const RECENT_LOCAL: Band =
-    FRESH_GLOBAL.then("recent local", Anchor::FreshLocal, Way::Down, 44, 3);
+    FRESH_GLOBAL.then("recent local", Anchor::FreshLocal, Direction::Down, 44, 3);
 pub(super) const FRESH_LOCAL: Band =
-    RECENT_LOCAL.then("fresh local", Anchor::FreshLocal, Way::Advance, 4, 1);
-pub(super) const AHEAD: Band = FRESH_LOCAL.then("ahead", Anchor::Here, Way::Up, 0, 5);
+    RECENT_LOCAL.then("fresh local", Anchor::FreshLocal, Direction::Advance, 4, 1);
+pub(super) const AHEAD: Band = FRESH_LOCAL.then("ahead", Anchor::Here, Direction::Up, 0, 5);
 /// The wide form of a value, which also moves [`Anchor::FreshGlobal`] past it.
 pub(super) const WIDE_FRESH: u8 = 0xf9;
 /// Where any operand may stand, this plus a slot's number says that a code of that slot follows.
@@ -113,24 +141,26 @@ pub(super) const WIDE: u8 = 0xff;
 const _: () =
     assert!(AHEAD.end() == WIDE_FRESH as usize && OTHER_SLOT + (Slot::Literal as u8) < WIDE);
 
-pub(super) const NEWEST_TYPE: Band = Band::first("newest", Anchor::NextType, Way::Down, 2, 0);
-pub(super) const TYPE: Band = NEWEST_TYPE.then("numbered", Anchor::FirstType, Way::Up, 229, 24);
+pub(super) const NEWEST_TYPE: Band = Band::first("newest", Anchor::NextType, Direction::Down, 2, 0);
+pub(super) const TYPE: Band =
+    NEWEST_TYPE.then("numbered", Anchor::FirstType, Direction::Up, 229, 24);
 
-pub(super) const MERGE: Band = Band::first("merge", Anchor::LastMerge, Way::Up, 1, 0);
-pub(super) const LATER_BLOCK: Band = MERGE.then("later", Anchor::ThisBlock, Way::Up, 134, 12);
+pub(super) const MERGE: Band = Band::first("merge", Anchor::LastMerge, Direction::Up, 1, 0);
+pub(super) const LATER_BLOCK: Band = MERGE.then("later", Anchor::ThisBlock, Direction::Up, 134, 12);
 pub(super) const EARLIER_BLOCK: Band =
-    LATER_BLOCK.then("earlier", Anchor::ThisBlock, Way::Down, 96, 12);
+    LATER_BLOCK.then("earlier", Anchor::ThisBlock, Direction::Down, 96, 12);
 
-pub(super) const FUNCTION: Band = Band::first("numbered", Anchor::FirstFunction, Way::Up, 223, 32);
+pub(super) const FUNCTION: Band =
+    Band::first("numbered", Anchor::FirstFunction, Direction::Up, 223, 32);
 pub(super) const SMALL_LITERAL: Band =
-    Band::first("small", Anchor::Zero, Way::Up, literal::SMALL, 0);
+    Band::first("small", Anchor::Zero, Direction::Up, literal::SMALL, 0);
 const _: () = assert!(
     TYPE.end() == WIDE as usize
         && EARLIER_BLOCK.end() == WIDE as usize
         && FUNCTION.end() == WIDE as usize
 );
 
-/// The string after the furthest so far. Any other takes the wide form.
+/// The first string that has not been used yet. Any other takes the wide form.
 pub(super) const FRESH_STRING: u8 = 0;
 
 const fn bands(slot: Slot) -> &'static [Band] {
@@ -193,10 +223,10 @@ pub(super) struct Near {
 pub(super) struct Far {
     pub(super) rank: u16,
     pub(super) anchor: Anchor,
-    pub(super) way: Way,
+    pub(super) direction: Direction,
 }
 
-/// By slot and code.
+/// The reader's tables, indexed by slot and then by code.
 pub(super) struct Codes {
     pub(super) near: [[Near; 256]; Slot::ALL.len()],
     pub(super) far: [[Option<Far>; 256]; Slot::ALL.len()],
@@ -208,28 +238,22 @@ pub(super) static CODES: Codes = {
         anchor: Anchor::Nowhere,
         advances: false,
     };
-    let (mut codes, mut slot) = (
-        Codes {
-            near: [[nothing; _]; _],
-            far: [[None; _]; _],
-        },
-        0,
-    );
+    let mut codes = Codes {
+        near: [[nothing; _]; _],
+        far: [[None; _]; _],
+    };
+    let mut slot = 0;
     while slot < Slot::ALL.len() {
         let mut rest = bands(Slot::ALL[slot]);
         while let [band, others @ ..] = rest {
-            let (
-                Band {
-                    anchor, way, near, ..
-                },
-                mut index,
-            ) = (*band, 0);
+            let (anchor, direction, near) = (band.anchor, band.direction, band.near);
+            let mut index = 0;
             while index < near + band.far {
                 let code = (band.first + index) as usize;
                 if index < near {
-                    let advances = matches!(way, Way::Advance);
+                    let advances = matches!(direction, Direction::Advance);
                     codes.near[slot][code] = Near {
-                        distance: way.distance(index as u32) as i16,
+                        distance: direction.distance(index as u32) as i16,
                         anchor,
                         advances,
                     };
@@ -237,7 +261,7 @@ pub(super) static CODES: Codes = {
                     codes.far[slot][code] = Some(Far {
                         rank: near as u16 + 256 * (index - near) as u16,
                         anchor,
-                        way,
+                        direction,
                     });
                 }
                 index += 1;

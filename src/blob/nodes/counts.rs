@@ -24,7 +24,8 @@ macro_rules! counts {
     };
 }
 
-// Each with the most that one byte of a blob can stand for.
+// Each count has its limit, and the most items that one byte of a blob can stand for. The reader refuses a
+// count that the remaining bytes could not hold, so a short blob cannot make it allocate much.
 counts! {
     types: TYPES, 1;
     declarations: VALUES, 1;
@@ -45,7 +46,8 @@ counts! {
 
 #[inline(always)]
 fn read_count(input: &mut Input<'_>, name: &str, limit: Limit, per_byte: usize) -> Result<usize> {
-    let (count, left) = (input.varint()? as usize, input.remaining());
+    let count = input.varint()? as usize;
+    let left = input.remaining();
     if count > limit.max || count > left.saturating_mul(per_byte) {
         return Err(too_large(name, count, limit, left));
     }

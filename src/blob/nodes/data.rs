@@ -1,4 +1,4 @@
-//! Typed data, and the other decorations.
+//! Decorations: those that [`VarData`] holds, which are predicted, and the others, which are records.
 
 use super::counts::Counts;
 use super::generated_tables::DATA_SHAPES;
@@ -37,7 +37,9 @@ const fn position(decoration: Decoration) -> usize {
     field
 }
 
-/// What the entries so far lead one to expect of the next.
+/// Predicts the next entry's fields. A location, a binding or a specialization id is expected to be one
+/// more than the last, and any other field the same. An offset is expected to repeat the last step: after
+/// members at 0 and 16 comes 32. A struct's first member, whose `key.part` is 1, is expected at 0.
 #[derive(Default)]
 struct History {
     /// The last entry's qualifiers and stated fields.
@@ -77,9 +79,11 @@ impl History {
 
 impl<O: Observer> Writer<'_, O> {
     pub(super) fn write_data(&mut self, counts: &Counts) {
-        let (mut targets, mut history) = (Targets::new(counts), History::default());
+        let mut targets = Targets::new(counts);
+        let mut history = History::default();
         for &(key, ref data) in &self.module.annotations.data.sorted {
-            let (step, shape) = (targets.step_to(key), (data.qualifiers, data.stated));
+            let step = targets.step_to(key);
+            let shape = (data.qualifiers, data.stated);
             let shape_code = match DATA_SHAPES.iter().position(|&trained| trained == shape) {
                 Some(index) => FIRST_TRAINED_SHAPE + index as u32,
                 None if shape == history.shape => SHAPE_AS_LAST,
@@ -119,14 +123,15 @@ impl<O: Observer> Writer<'_, O> {
             self.observer.form("note step", step.kind);
             self.output.byte(step.kind as u8);
             targets.write_rest(&step, &mut self.output);
-            self.write_rare_record(note, Place::Note);
+            self.write_cold_record(note, Place::Note);
         }
     }
 }
 
 impl Reader<'_> {
     pub(super) fn read_data(&mut self, counts: &Counts) -> Result<()> {
-        let (mut targets, mut history) = (Targets::new(counts), History::default());
+        let mut targets = Targets::new(counts);
+        let mut history = History::default();
         for _ in 0..counts.data {
             let header = u32::from(self.input.byte()?);
             let key = targets.read(STEP.get(header), &mut self.input, false)?;
@@ -140,6 +145,7 @@ impl Reader<'_> {
                 stated: history.shape.1,
                 ..VarData::new()
             };
+            // A value holds relaxed precision in its node's flags, never here.
             let is_flag = key.entity.is(Tag::Value) && data.has(Qualifier::RelaxedPrecision);
             if data.qualifiers >> QUALIFIERS.len() != 0
                 || data.stated >> FIELDS.len() != 0
@@ -155,17 +161,13 @@ impl Reader<'_> {
             }
             let entries = &mut self.module.annotations.data.sorted;
             let newest = entries.len();
-            // Filled in place: a copy would wait for the small stores before it.
+            // Push a blank and fill it in place. Copying a finished entry would read back the narrow stores
+            // that had just filled it, which stalls the processor.
             entries.push(const { (Key::whole(Ref::NONE), VarData::new()) });
-            let (
-                stored_key,
-                VarData {
-                    qualifiers,
-                    stated,
-                    fields,
-                },
-            ) = &mut entries[newest];
-            (*stored_key, *qualifiers, *stated) = (key, data.qualifiers, data.stated);
+            let (stored_key, stored) = &mut entries[newest];
+            *stored_key = key;
+            (stored.qualifiers, stored.stated) = history.shape;
+            let fields = &mut stored.fields;
             for field in grammar::bit_positions(data.stated) {
                 fields[field] = match AS_EXPECTED.get(header) {
                     1 => history.expected(field, key),

@@ -15,11 +15,15 @@ const MAX_PATH: usize = 4;
 const MODE_SLOTS: u32 = 13;
 const SHARED_MODE_SLOT: u32 = 10;
 
+/// The rule that predicts an op's result type.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Prediction {
     Unknown,
+    /// The type of the first source.
     First,
+    /// What the first source points to.
     Load,
+    /// The type of the second source.
     Second,
     /// A bool for each component of the first source.
     Compare,
@@ -51,7 +55,7 @@ impl Prediction {
         BY_CODE[op.table_index()]
     }
 
-    /// The format's own list, which does not follow the op table.
+    /// By wire code. This list is frozen with the format, so a change to the op table cannot alter it.
     const fn of_code(code: usize) -> Self {
         match code {
             0x021 | 0x081 => Self::Construct,
@@ -88,7 +92,8 @@ impl Prediction {
 /// matrices, of 2, 3 and 4.
 type Related = [Ref; MODE_SLOTS as usize + 3];
 
-/// What lets a type be found from its parts with no search.
+/// Finds a type from its parts with no search. A `deref_struct` of a `ptr<ubo, $S>` whose field is a `vec4`
+/// has the type `ptr<ubo, vec4>`, which is in the slot for `ubo` among the types related to `vec4`.
 pub(super) struct Derivation {
     related: Vec<Related>,
     bool_type: Ref,
@@ -105,12 +110,12 @@ impl Default for Derivation {
 
 /// The types and operands so far, and the values before the one being defined.
 #[derive(Clone, Copy)]
-pub(super) struct Known<'a> {
+pub(super) struct Defined<'a> {
     pub(super) module: &'a Module,
     pub(super) values: &'a [Node],
 }
 
-impl<'a> Known<'a> {
+impl<'a> Defined<'a> {
     #[inline]
     fn type_of(self, value: Ref) -> Option<Ref> {
         Some(self.values.get(value.0 as usize)?.ty)
@@ -142,7 +147,7 @@ impl<'a> Known<'a> {
     fn components(self, ty: Ref) -> Option<(Ref, u32)> {
         let node = self.node(ty)?;
         Some(if node.op == Op::TypeVector {
-            (node.ty, small(self.word(node, 0)?))
+            (node.ty, literal_value(self.word(node, 0)?))
         } else {
             (ty, 1)
         })
@@ -153,7 +158,7 @@ impl<'a> Known<'a> {
     fn part(self, ty: Ref, index: Ref) -> Option<Ref> {
         let node = self.node(ty)?;
         match node.op {
-            Op::TypeStruct => self.word(node, small(index) as usize),
+            Op::TypeStruct => self.word(node, literal_value(index) as usize),
             Op::TypeVector | Op::TypeMatrix | Op::TypeArray | Op::TypeRuntimeArray => Some(node.ty),
             _ => None,
         }
@@ -162,14 +167,14 @@ impl<'a> Known<'a> {
 
 /// A literal's value, or for a wide one or a handle some number of at least 2^29.
 #[inline]
-fn small(word: Ref) -> u32 {
+fn literal_value(word: Ref) -> u32 {
     word.0.wrapping_sub(Ref::new(Tag::Literal, 0).0)
 }
 
 #[inline]
 fn mode_slot(mode: Ref) -> usize {
-    (if small(mode) < MODE_SLOTS {
-        small(mode)
+    (if literal_value(mode) < MODE_SLOTS {
+        literal_value(mode)
     } else {
         SHARED_MODE_SLOT
     }) as usize
@@ -193,7 +198,7 @@ impl Derivation {
     pub(super) fn add(&mut self, ty: Ref, node: &Node, words: &[Ref]) {
         let slot = match (node.op, words) {
             (Op::TypePointer, &[mode]) => Some(mode_slot(mode)),
-            (Op::TypeVector | Op::TypeMatrix, &[count]) => count_slot(small(count)),
+            (Op::TypeVector | Op::TypeMatrix, &[count]) => count_slot(literal_value(count)),
             (Op::TypeBool, _) => return self.bool_type = ty,
             _ => None,
         };
@@ -209,34 +214,35 @@ impl Derivation {
 
     /// The type of a result with these operands, or [`Ref::NONE`].
     #[inline(always)]
-    pub(super) fn result(&self, rule: Prediction, words: &[Ref], known: Known<'_>) -> Ref {
-        self.find(rule, words, known).unwrap_or(Ref::NONE)
+    pub(super) fn result(&self, rule: Prediction, words: &[Ref], defined: Defined<'_>) -> Ref {
+        self.find(rule, words, defined).unwrap_or(Ref::NONE)
     }
 
     /// As [`Self::result`], for an op that is only known at run time. The three commonest rules come
     /// in no order that a processor can guess, so all their answers are found, and one is picked.
     #[inline(always)]
-    pub(super) fn result_of(&self, op: Op, words: &[Ref], known: Known<'_>) -> Ref {
+    pub(super) fn result_of(&self, op: Op, words: &[Ref], defined: Defined<'_>) -> Ref {
         let rule = Prediction::of(op);
         if matches!(op, Op::DerefStruct | Op::DerefArray | Op::Extract) {
-            return self.result(rule, words, known);
+            return self.result(rule, words, defined);
         }
         if !matches!(
             rule,
             Prediction::Unknown | Prediction::First | Prediction::Load
         ) {
-            return self.rarer_result(rule, words, known);
+            return self.rarer_result(rule, words, defined);
         }
         let (Some(first), Some(last_value), Some(last_type)) = (
             words.first(),
-            known.values.len().checked_sub(1),
-            known.module.types.len().checked_sub(1),
+            defined.values.len().checked_sub(1),
+            defined.module.types.len().checked_sub(1),
         ) else {
-            return self.result(rule, words, known);
+            return self.result(rule, words, defined);
         };
+        // Indices are clamped and not checked, so nothing here branches. A wrong answer is masked below.
         let is_known = (rule != Prediction::Unknown) & (first.0 as usize <= last_value);
-        let own = known.values[last_value.min(first.0 as usize)].ty;
-        let node = &known.module.types[last_type.min(own.index())];
+        let own = defined.values[last_value.min(first.0 as usize)].ty;
+        let node = &defined.module.types[last_type.min(own.index())];
         let is_pointer = (own != Ref::NONE) & (node.op == Op::TypePointer);
         let pointee = select_unpredictable(is_pointer, node.ty, Ref::NONE);
         select_unpredictable(
@@ -247,49 +253,51 @@ impl Derivation {
     }
 
     #[inline(never)]
-    fn rarer_result(&self, rule: Prediction, words: &[Ref], known: Known<'_>) -> Ref {
-        self.result(rule, words, known)
+    fn rarer_result(&self, rule: Prediction, words: &[Ref], defined: Defined<'_>) -> Ref {
+        self.result(rule, words, defined)
     }
 
     #[inline(always)]
-    fn find(&self, rule: Prediction, words: &[Ref], known: Known<'_>) -> Option<Ref> {
+    fn find(&self, rule: Prediction, words: &[Ref], defined: Defined<'_>) -> Option<Ref> {
         let &first = words.first()?;
         match rule {
             Prediction::Unknown => None,
-            Prediction::First => known.type_of(first),
-            Prediction::Second => known.type_of(*words.get(1)?),
-            Prediction::Load => Some(known.pointer(first)?.ty),
+            Prediction::First => defined.type_of(first),
+            Prediction::Second => defined.type_of(*words.get(1)?),
+            Prediction::Load => Some(defined.pointer(first)?.ty),
             Prediction::Field | Prediction::Element => {
-                let pointer = known.pointer(first)?;
+                let pointer = defined.pointer(first)?;
                 let index = if rule == Prediction::Field {
                     *words.get(1)?
                 } else {
                     Ref::NONE
                 };
-                let part = known.part(pointer.ty, index)?;
-                Some(self.related.get(part.index())?[mode_slot(known.word(pointer, 0)?)])
+                let part = defined.part(pointer.ty, index)?;
+                Some(self.related.get(part.index())?[mode_slot(defined.word(pointer, 0)?)])
             }
-            Prediction::Compare => match known.components(known.type_of(first)?)? {
+            Prediction::Compare => match defined.components(defined.type_of(first)?)? {
                 (_, 1) => Some(self.bool_type),
                 (_, count) => self.vector(self.bool_type, count),
             },
             Prediction::Bool => Some(self.bool_type),
-            Prediction::Scalar => Some(known.components(known.type_of(first)?)?.0),
-            Prediction::Column => known.part(known.type_of(first)?, Ref::NONE),
+            Prediction::Scalar => Some(defined.components(defined.type_of(first)?)?.0),
+            Prediction::Column => defined.part(defined.type_of(first)?, Ref::NONE),
             Prediction::Extract if words.len() > 1 + MAX_PATH => None,
             Prediction::Extract => words[1..]
                 .iter()
-                .try_fold(known.type_of(first)?, |ty, &index| known.part(ty, index)),
+                .try_fold(defined.type_of(first)?, |ty, &index| {
+                    defined.part(ty, index)
+                }),
             Prediction::Swizzle => self.vector(
-                known.components(known.type_of(first)?)?.0,
+                defined.components(defined.type_of(first)?)?.0,
                 (words.len() as u32).wrapping_sub(2),
             ),
-            Prediction::Construct => self.construct(words, known),
-            Prediction::Call => Some(known.module.functions.get(first.index())?.result.into()),
+            Prediction::Construct => self.construct(words, defined),
+            Prediction::Call => Some(defined.module.functions.get(first.index())?.result.into()),
             Prediction::Texel => {
-                let image = known.node(known.type_of(first)?)?;
+                let image = defined.node(defined.type_of(first)?)?;
                 let image = if image.op == Op::TypeSampledImage {
-                    known.node(image.ty)?
+                    defined.node(image.ty)?
                 } else {
                     image
                 };
@@ -301,14 +309,14 @@ impl Derivation {
 
     /// A vector of all the sources' components if they fit one, or else a matrix of the sources.
     #[inline(always)]
-    fn construct(&self, words: &[Ref], known: Known<'_>) -> Option<Ref> {
-        let first = known.type_of(words[0]).filter(|_| words.len() <= 4)?;
+    fn construct(&self, words: &[Ref], defined: Defined<'_>) -> Option<Ref> {
+        let first = defined.type_of(words[0]).filter(|_| words.len() <= 4)?;
         let mut total = 0u32;
         for &word in words {
-            total = total.saturating_add(known.components(known.type_of(word)?)?.1);
+            total = total.saturating_add(defined.components(defined.type_of(word)?)?.1);
         }
         if total <= 4 {
-            self.vector(known.components(first)?.0, total)
+            self.vector(defined.components(first)?.0, total)
         } else {
             self.vector(first, words.len() as u32)
         }

@@ -1,4 +1,8 @@
 //! The reader's fast path for code and declarations: a function for each first byte of a record.
+//!
+//! The first byte is usually a template's number. Each function is compiled with its template as a
+//! constant, so the one for "`load_deref` of the previous value, type derived" reads no further byte and
+//! has no loop. It handles operands of one byte, and leaves any other to the general reader in `record`.
 
 use super::Reader;
 use super::anchor::Anchors;
@@ -13,8 +17,9 @@ use crate::ir::{OpKind, Ref};
 /// many more records as its second argument says.
 type Continuation = fn(&mut Reader<'_>, u32) -> Result<()>;
 
-/// A continuation jumps straight to the next, so each has a jump of its own for the processor to
-/// predict. Where those jumps stay calls, as without the optimizer, this bounds the stack.
+/// The most records that are read before control returns to the caller's loop. Each function ends by
+/// calling the next record's, which the optimizer makes a jump, so the processor predicts what follows
+/// each template apart. Without the optimizer those stay calls, and this bounds the stack.
 const MAX_RUN: u32 = 32;
 
 /// For each first byte, `$read` with that byte as a constant. The compiler then folds the template
@@ -56,7 +61,7 @@ fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>, more: u32) -> 
     }
 }
 
-/// Takes a field if it is a near code. Otherwise nothing changes.
+/// Reads a field if its code is the whole operand. Otherwise it consumes nothing and moves no anchor.
 #[inline(always)]
 fn near_field(
     input: &mut Input<'_>,
@@ -98,7 +103,8 @@ impl Reader<'_> {
     // Without the optimizer nothing would be folded, and the copies would only slow the build.
     #[cfg_attr(not(debug_assertions), inline(always))]
     fn read_templated(&mut self, template: &Template, number: u8, more: u32) -> Result<()> {
-        let (head, start) = (template.head, self.operands_read as usize);
+        let head = template.head;
+        let start = self.operands_read as usize;
         let Some(pool) = self
             .module
             .operands

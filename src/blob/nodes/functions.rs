@@ -20,7 +20,8 @@ const HAS_CONTROL: Field = Field::first(1);
 const STATES_RESULT: Field = HAS_CONTROL.then(1);
 const BLOCKS: Field = STATES_RESULT.then(25);
 
-// A body's first byte.
+// A body's first byte says how its parameters are given.
+/// The function's type gives their types, and they have no flags.
 const PARAMS_IMPLIED: u8 = 0;
 /// Their types are implied, and each has a varint of flags.
 const PARAMS_FLAGGED: u8 = 1;
@@ -108,7 +109,8 @@ impl<O: Observer> Writer<'_, O> {
     }
 
     fn write_params(&mut self, function: &FunctionData) {
-        let (module, params) = (self.module, &self.module.values[function.params.range()]);
+        let module = self.module;
+        let params = &module.values[function.params.range()];
         let implied =
             implied_params(module, function.ty).map(|types| &module.operands[types.range()]);
         let form =
@@ -162,13 +164,12 @@ impl Reader<'_> {
             } else {
                 0
             };
-            let (params, blocks) = (Span::default(), BlockList::Run(blocks));
             self.module.functions.push(FunctionData {
                 ty,
                 result,
                 control,
-                params,
-                blocks,
+                params: Span::default(),
+                blocks: BlockList::Run(blocks),
                 is_removed: false,
             });
         }
@@ -178,20 +179,18 @@ impl Reader<'_> {
     pub(super) fn read_bodies(&mut self) -> Result<()> {
         let total = self.counts.values();
         for function in (0..self.module.functions.len() as u32).map(Function) {
-            let (first, blocks) = (
-                self.module.values.len(),
-                self.module.functions[function.index()].block_run(),
-            );
+            let first = self.module.values.len();
+            let blocks = self.module.functions[function.index()].block_run();
             self.anchors
                 .enter_function(first, total.saturating_sub(first), blocks);
-            (self.furthest, self.has_late_parent) = (0, false);
+            (self.sources_end, self.has_late_parent) = (0, false);
             self.read_params(function)?;
             for _ in blocks.indices() {
                 self.read_block(function)?;
                 self.anchors[Anchor::ThisBlock].at += 1;
             }
             let position = self.module.values.len();
-            if self.furthest.max(self.anchors[Anchor::FreshLocal].at) as usize > position {
+            if self.sources_end.max(self.anchors[Anchor::FreshLocal].at) as usize > position {
                 bail!(Malformed, "a source lies past the end of its function");
             }
             if self.has_late_parent {
@@ -203,11 +202,10 @@ impl Reader<'_> {
 
     #[inline]
     fn read_params(&mut self, function: Function) -> Result<()> {
-        let (first, form) = (self.module.values.len(), self.input.byte()?);
-        let (count, types) = match (
-            form,
-            implied_params(&self.module, self.module.functions[function.index()].ty),
-        ) {
+        let first = self.module.values.len();
+        let form = self.input.byte()?;
+        let ty = self.module.functions[function.index()].ty;
+        let (count, types) = match (form, implied_params(&self.module, ty)) {
             (PARAMS_STATED, _) => (self.input.varint()?, None),
             (PARAMS_IMPLIED | PARAMS_FLAGGED, Some(types)) => {
                 (types.len, Some(types.start as usize))
@@ -274,7 +272,8 @@ impl Reader<'_> {
         self.anchors[Anchor::Here].at = position + 1;
         match node.op.info().kind {
             OpKind::Jump => self.is_block_open = false,
-            // The first merge counts, so a second is found to stand between it and the jump.
+            // Keep the first merge. If the block has two, `read_block` then finds that it is not just
+            // before the jump, and refuses the block.
             OpKind::Merge => {
                 self.merge = self.merge.min(position);
                 self.anchors[Anchor::LastMerge].at =
@@ -290,7 +289,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// The arena never grows, so the hot readers make no call.
+    /// Refuses to grow the arena, which `allocate` sized. So `push` compiles to a plain store, with no call.
     #[inline(always)]
     pub(super) fn push_value(&mut self, node: Node) -> Result<()> {
         let values = &mut self.module.values;

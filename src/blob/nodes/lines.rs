@@ -1,4 +1,4 @@
-//! Source locations, as runs of values, then of functions, that share one.
+//! Source locations. Each run of values with the same location is one entry. Functions follow in the same way.
 
 use super::observer::Observer;
 use super::{Reader, Writer};
@@ -14,7 +14,8 @@ use nirpack_words::internal::varint::{unzigzag, zigzag};
 const CHANGE: Field = Field::first(2);
 const LENGTH: Field = CHANGE.then(30);
 
-/// What differs from the last location. Each brings what those before it do, but `NOWHERE`.
+// What follows the header: nothing for a run with no location; the step to the new line; that and the
+// column; or those and the file.
 const NOWHERE: u32 = 0;
 const LINE: u32 = 1;
 const COLUMN: u32 = 2;
@@ -59,10 +60,8 @@ impl Reader<'_> {
     pub(super) fn read_lines(&mut self, table: &mut Vec<PlaceId>, limit: usize) -> Result<()> {
         let mut last: Option<Location> = None;
         while let header @ 1.. = self.input.varint()? {
-            let (change, end) = (
-                CHANGE.get(header),
-                table.len() + LENGTH.get(header) as usize,
-            );
+            let change = CHANGE.get(header);
+            let end = table.len() + LENGTH.get(header) as usize;
             if end > limit || end == table.len() {
                 bail!(
                     Malformed,

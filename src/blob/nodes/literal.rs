@@ -21,7 +21,8 @@ const HIGH_HALF: u8 = 0xf9;
 const NEGATIVE: u8 = 0xfa;
 const WORD: u8 = 0xfb;
 
-/// The top byte of the floats from 2^-7 to 2^9, by sign and then size.
+/// The top byte of a float from 2^-7 to 2^9: 0x3c to 0x43 for an index below 8, and then the same with
+/// the sign bit. So 3.0, or 0x4040_0000, has index 4, and is stored as `SHORT_FLOAT + 4`, 0x40.
 const fn float_top(index: u8) -> u32 {
     (0x3c + (index & 7) as u32 + (index & 8) as u32 * 0x10) << 24
 }
@@ -60,20 +61,32 @@ fn write_large(value: u32) -> Packet {
     }
 }
 
-/// By code: a base, and the length and shift of the payload that is added to it.
-static FORMS: [(u32, u8, u8); WORD as usize + 1] = {
-    let (mut forms, mut code) = ([(0, 0, 0); _], 0);
+/// A literal is `base + (payload << shift)`, where the payload is the `bytes` that follow its code.
+#[derive(Clone, Copy)]
+struct Form {
+    base: u32,
+    bytes: u8,
+    shift: u8,
+}
+
+const fn form_of(base: u32, bytes: u8, shift: u8) -> Form {
+    Form { base, bytes, shift }
+}
+
+static FORMS: [Form; WORD as usize + 1] = {
+    let mut forms = [form_of(0, 0, 0); _];
+    let mut code = 0;
     while code <= WORD {
         forms[code as usize] = match code {
-            ..SMALL => (code as u32, 0, 0),
-            MEDIUM..SHORT_FLOAT => (SMALL as u32 + 256 * (code - MEDIUM) as u32, 1, 0),
-            SHORT_FLOAT..FLOAT => (float_top(code - SHORT_FLOAT), 1, 16),
-            FLOAT..COMMON => (float_top(code - FLOAT), 3, 0),
-            COMMON..LOW_HALF => (COMMON_LITERALS[(code - COMMON) as usize], 0, 0),
-            LOW_HALF => (0, 2, 0),
-            HIGH_HALF => (0, 2, 16),
-            NEGATIVE => (0xffff_ff00, 1, 0),
-            _ => (0, 4, 0),
+            ..SMALL => form_of(code as u32, 0, 0),
+            MEDIUM..SHORT_FLOAT => form_of(SMALL as u32 + 256 * (code - MEDIUM) as u32, 1, 0),
+            SHORT_FLOAT..FLOAT => form_of(float_top(code - SHORT_FLOAT), 1, 16),
+            FLOAT..COMMON => form_of(float_top(code - FLOAT), 3, 0),
+            COMMON..LOW_HALF => form_of(COMMON_LITERALS[(code - COMMON) as usize], 0, 0),
+            LOW_HALF => form_of(0, 2, 0),
+            HIGH_HALF => form_of(0, 2, 16),
+            NEGATIVE => form_of(0xffff_ff00, 1, 0),
+            _ => form_of(0, 4, 0),
         };
         code += 1;
     }
@@ -82,7 +95,7 @@ static FORMS: [(u32, u8, u8); WORD as usize + 1] = {
 
 #[inline]
 pub(super) fn read(code: u8, input: &mut Input<'_>) -> Result<u32> {
-    let &(base, bytes, shift) = FORMS
+    let &Form { base, bytes, shift } = FORMS
         .get(usize::from(code))
         .ok_or_else(|| malformed("unknown literal code"))?;
     let number = input.number(bytes);

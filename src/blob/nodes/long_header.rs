@@ -1,4 +1,5 @@
-//! The header of a record that fits no template: a 16-bit bitfield that can say anything.
+//! The header of a record that fits no template: 16 bits, followed by the op, the flags and the number
+//! of operands where those do not fit in it.
 
 use super::observer::Observer;
 use super::record::too_many_operands;
@@ -10,7 +11,8 @@ use crate::error::{Result, bail};
 use crate::ir::check::Place;
 use crate::ir::{Flags, Op, OpKind};
 
-// High byte first so that its mark tells it from a template's number.
+// It is stored high byte first. `MARK` is all ones, so that byte is at least `TEMPLATES`, and cannot be
+// taken for a template's number.
 const OP: Field = Field::first(9);
 const RELAXED: Field = OP.then(1);
 /// The other flags follow as a varint.

@@ -2,6 +2,11 @@
 //!
 //! Invariant: the writer takes a compact module, and the reader gives one that passes the same
 //! structural checks, or an error. Both change the same state in the same order.
+//!
+//! Start at `sections`, which has the order of the body. Most files hold both the writer and the reader
+//! of one part. Records are the exception: `record` writes them and reads the general case, while
+//! `dispatch` has the fast reader, which has no counterpart in the writer. `anchor`, `band`, `template`
+//! and `derive` hold the state and the tables that both sides use.
 
 mod anchor;
 mod band;
@@ -118,8 +123,8 @@ impl<'a, O: Observer> Writer<'a, O> {
     }
 }
 
-/// It owns the module while it fills it, so the compiler can keep the arenas in registers. The
-/// pool of operands has its final length from the start.
+/// Reads one body. It owns the module while it fills it, so the compiler can keep the arenas in
+/// registers. The pool of operands has its final length from the start.
 struct Reader<'a> {
     version: Version,
     input: Input<'a>,
@@ -128,16 +133,18 @@ struct Reader<'a> {
     anchors: Anchors,
     /// How much of `module.operands` is filled.
     operands_read: u32,
-    /// The last directive, decoration or global instruction.
-    rare_record: Node,
+    /// The directive, decoration or global instruction that was just read, for its section to store.
+    pending_record: Node,
     counts: Counts,
     /// The merge of the block being read, or [`ABSENT`].
     merge: u32,
     /// Whether that block still waits for its jump.
     is_block_open: bool,
-    /// One past the furthest value that a source in this function has named ahead of itself.
-    furthest: u32,
-    /// Whether a deref in this function has a parent that does not precede it.
+    /// One past the last value that a far or wide operand in this function has named. Such an operand
+    /// may point forwards, so this is checked once the function's end is known.
+    sources_end: u32,
+    /// Whether a deref in this function has a parent that does not precede it. Only then can a chain
+    /// be a cycle, so only then is that checked.
     has_late_parent: bool,
 }
 
@@ -151,11 +158,11 @@ impl<'a> Reader<'a> {
             scratch,
             anchors: Anchors::new(),
             operands_read: 0,
-            rare_record: sections::BLANK,
+            pending_record: sections::BLANK,
             counts: Counts::default(),
             merge: ABSENT,
             is_block_open: false,
-            furthest: 0,
+            sources_end: 0,
             has_late_parent: false,
         }
     }

@@ -1,4 +1,4 @@
-//! Names.
+//! The table of names. An entry is a [target](super::target) and a string.
 
 use super::counts::Counts;
 use super::observer::Observer;
@@ -10,7 +10,7 @@ use crate::ir::Str;
 
 // An entry's first byte.
 const STEP: Field = Field::first(2);
-/// The name is the fresh string. Otherwise its index follows.
+/// The name is the first string that has not been used yet. Otherwise its index follows.
 const FRESH: Field = STEP.then(1);
 const UNUSED: Field = FRESH.then(5);
 
@@ -18,7 +18,8 @@ impl<O: Observer> Writer<'_, O> {
     pub(super) fn write_names(&mut self, counts: &Counts) {
         let mut targets = Targets::new(counts);
         for &(key, name) in &self.module.annotations.names.sorted {
-            let (step, is_fresh) = (targets.step_to(key), self.anchors.name_string(name.0));
+            let step = targets.step_to(key);
+            let is_fresh = self.anchors.note_string_use(name.0);
             self.output
                 .byte((FRESH.put(is_fresh.into()) | STEP.put(step.kind)) as u8);
             self.observer.form("name step", step.kind);

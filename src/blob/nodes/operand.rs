@@ -12,15 +12,17 @@ use crate::error::{Result, bail};
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Op, Ref, Tag};
 
+/// A value of this function that no near code reaches.
 #[inline(never)]
-fn code_distant(word: Ref, anchors: &Anchors) -> Packet {
+fn encode_distant(word: Ref, anchors: &Anchors) -> Packet {
     BACK.far(word, anchors)
         .or_else(|| AHEAD.far(word, anchors))
         .unwrap_or_else(|| wide(WIDE, word))
 }
 
+/// A module-level value that was used before, and is past the near codes of [`GLOBAL`].
 #[inline(never)]
-fn code_late_global(word: Ref, anchors: &Anchors) -> Packet {
+fn encode_late_global(word: Ref, anchors: &Anchors) -> Packet {
     let back = || {
         BACK.near(word, anchors)
             .filter(|_| anchors[Anchor::Here].admits(word.0))
@@ -38,27 +40,28 @@ fn wide(code: u8, word: Ref) -> Packet {
 }
 
 impl<O: Observer> Writer<'_, O> {
-    /// The bytes of an operand, which fits its slot.
+    /// The bytes of an operand, whose kind is one that `slot` takes. This moves the anchors, so it is
+    /// called once for each operand, in order.
     #[inline(always)]
-    pub(super) fn code_operand(&mut self, slot: Slot, word: Ref) -> Packet {
+    pub(super) fn encode_operand(&mut self, slot: Slot, word: Ref) -> Packet {
         let packet = if word.is(Tag::Value) {
-            self.code_value(word)
+            self.encode_value(word)
         } else if let (Slot::Literal, Some(packet)) =
             (slot, SMALL_LITERAL.near(word, &self.anchors))
         {
             packet
         } else {
-            self.code_other(slot, word)
+            self.encode_other(slot, word)
         };
         self.observer.operand(slot, packet);
         packet
     }
 
     #[inline(always)]
-    fn code_value(&mut self, word: Ref) -> Packet {
+    fn encode_value(&mut self, word: Ref) -> Packet {
         let anchors = &mut self.anchors;
         if word.0 < anchors[Anchor::FirstGlobal].len {
-            return self.code_global(word);
+            return self.encode_global(word);
         }
         if matches!(
             self.module.values[word.0 as usize].op,
@@ -74,15 +77,15 @@ impl<O: Observer> Writer<'_, O> {
         }
         match BACK.near(word, anchors) {
             Some(packet) => packet,
-            None => code_distant(word, anchors),
+            None => encode_distant(word, anchors),
         }
     }
 
     #[inline(always)]
-    fn code_global(&mut self, word: Ref) -> Packet {
+    fn encode_global(&mut self, word: Ref) -> Packet {
         let anchors = &mut self.anchors;
         if anchors.is_among_declarations() {
-            // A part was usually made just before its whole.
+            // A composite constant's parts usually stand just before it.
             if let Some(packet) = BACK.near(word, anchors).filter(|packet| packet.first() < 4) {
                 return packet;
             }
@@ -99,12 +102,12 @@ impl<O: Observer> Writer<'_, O> {
         }
         match GLOBAL.near(word, anchors) {
             Some(packet) => packet,
-            None => code_late_global(word, anchors),
+            None => encode_late_global(word, anchors),
         }
     }
 
     #[inline]
-    fn code_other(&mut self, slot: Slot, word: Ref) -> Packet {
+    fn encode_other(&mut self, slot: Slot, word: Ref) -> Packet {
         let anchors = &mut self.anchors;
         let (own_slot, packet) = match word.tag() {
             Tag::Literal => (Slot::Literal, Some(literal::write(word.payload()))),
@@ -134,7 +137,7 @@ impl<O: Observer> Writer<'_, O> {
             _ => (
                 Slot::Str,
                 anchors
-                    .name_string(word.payload())
+                    .note_string_use(word.payload())
                     .then_some(Packet::byte(FRESH_STRING)),
             ),
         };
@@ -147,34 +150,34 @@ impl<O: Observer> Writer<'_, O> {
     }
 
     pub(super) fn write_operand(&mut self, slot: Slot, word: impl Into<Ref>) {
-        let packet = self.code_operand(slot, word.into());
+        let packet = self.encode_operand(slot, word.into());
         self.output.packet(packet);
     }
 }
 
 impl Anchors {
-    /// Notes a use of a string, and gives whether it is the fresh one.
+    /// Notes a use of a string, and gives whether it is the first that had not been used yet.
     #[inline]
-    pub(super) fn name_string(&mut self, index: u32) -> bool {
+    pub(super) fn note_string_use(&mut self, index: u32) -> bool {
         let is_fresh = index == self.fresh_string;
         self.fresh_string = self.fresh_string.max(index + 1);
         is_fresh
     }
 
-    /// The operand that `code` is by itself, if it is one and is in reach.
+    /// The operand that `code` stands for. `None` if more bytes follow, or it is out of its anchor's range.
     #[inline(always)]
     pub(super) fn near(&mut self, slot: Slot, code: u8) -> Option<Ref> {
         if slot == Slot::Literal {
             return (code < literal::SMALL).then_some(Ref::new(Tag::Literal, code.into()));
         }
         let near = CODES.near[slot as usize][usize::from(code)];
-        let reach = &mut self[near.anchor];
-        let word = reach.at.wrapping_add_signed(near.distance.into());
-        if !reach.admits(word) {
+        let range = &mut self[near.anchor];
+        let word = range.at.wrapping_add_signed(near.distance.into());
+        if !range.admits(word) {
             return None;
         }
         if near.advances {
-            reach.at = word + 1;
+            range.at = word + 1;
         }
         Some(Ref(word))
     }
@@ -207,22 +210,32 @@ impl Reader<'_> {
 
     #[inline(never)]
     fn read_far(&mut self, slot: Slot, code: u8) -> Result<Ref> {
-        let Some(Far { rank, anchor, way }) = CODES.far[slot as usize][usize::from(code)] else {
-            return self.read_rare(slot, code);
+        let Some(Far {
+            rank,
+            anchor,
+            direction,
+        }) = CODES.far[slot as usize][usize::from(code)]
+        else {
+            return self.read_escape(slot, code);
         };
-        let distance = way.distance(u32::from(rank) + u32::from(self.input.byte()?));
-        self.reach(anchor, self.anchors[anchor].at.wrapping_add(distance), way)
+        let distance = direction.distance(u32::from(rank) + u32::from(self.input.byte()?));
+        self.accept(
+            anchor,
+            self.anchors[anchor].at.wrapping_add(distance),
+            direction,
+        )
     }
 
+    /// Reads an operand whose code is in no band.
     #[inline(never)]
-    fn read_rare(&mut self, slot: Slot, code: u8) -> Result<Ref> {
+    fn read_escape(&mut self, slot: Slot, code: u8) -> Result<Ref> {
         let is_value = matches!(slot, Slot::Value | Slot::Any);
         match (slot, code) {
             (Slot::Str, FRESH_STRING | WIDE) => self.read_string(code == FRESH_STRING),
             (_, WIDE) => self.read_wide(slot),
             (_, WIDE_FRESH) if is_value => {
                 let index = self.input.varint()?;
-                self.reach(Anchor::FreshGlobal, index, Way::Advance)
+                self.accept(Anchor::FreshGlobal, index, Direction::Advance)
             }
             (Slot::Any, OTHER_SLOT..) => {
                 self.read_operand(Slot::ALL[usize::from(code - OTHER_SLOT)])
@@ -242,22 +255,23 @@ impl Reader<'_> {
             }
             _ => (Anchor::Here, Tag::Value),
         };
-        self.reach(anchor, Ref::new(tag, index).0, Way::Up)
+        self.accept(anchor, Ref::new(tag, index).0, Direction::Up)
     }
 
+    /// Checks that `word` is in the range of `anchor`, and moves the anchor as the writer did.
     #[inline]
-    fn reach(&mut self, anchor: Anchor, word: u32, way: Way) -> Result<Ref> {
+    fn accept(&mut self, anchor: Anchor, word: u32, direction: Direction) -> Result<Ref> {
         if !self.anchors[anchor].admits(word) {
             bail!(
                 Malformed,
                 "an operand names something that does not exist, or is not visible from there"
             );
         }
-        if way == Way::Advance {
+        if direction == Direction::Advance {
             self.anchors[anchor].at = word + 1;
         }
         if anchor == Anchor::Here {
-            self.furthest = self.furthest.max(word + 1);
+            self.sources_end = self.sources_end.max(word + 1);
         }
         Ok(Ref(word))
     }
@@ -272,7 +286,7 @@ impl Reader<'_> {
         if index >= self.anchors.strings {
             bail!(Malformed, "string {index} does not exist");
         }
-        self.anchors.name_string(index);
+        self.anchors.note_string_use(index);
         Ok(Ref::new(Tag::Str, index))
     }
 }

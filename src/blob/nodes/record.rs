@@ -4,7 +4,7 @@
 //! [template](super::template) fits, and otherwise [long](super::long_header).
 
 use super::anchor::Anchor;
-use super::derive::{Known, Prediction};
+use super::derive::{Defined, Prediction};
 use super::observer::Observer;
 use super::template::{self, Head, MAX_OPERANDS, TYPE_FIELD, Template, TypeForm};
 use super::{Reader, Writer};
@@ -19,27 +19,30 @@ use core::hint::select_unpredictable;
 impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
     pub(super) fn write_record(&mut self, node: &Node, place: Place) {
-        let (start, words) = (self.output.position, self.module.words(node));
-        // The commonest ops get copies in which their rule is known, and the commonest counts get
-        // copies with no loops.
+        let start = self.output.position;
+        let words = self.module.words(node);
+        // Every arm does the same, and exists for speed. `write_short_record` is inlined into each, where
+        // a constant op folds its table lookups away, and a constant number of operands unrolls its loops.
         let is = |op| place == Place::Code && node.op == op;
-        let known = |op| Node { op, ..*node };
+        let with_op = |op| Node { op, ..*node };
         let head = match *words {
-            [a] if is(Op::LoadDeref) => self.write_short_record(&known(Op::LoadDeref), &[a], place),
-            [a, b] if is(Op::StoreDeref) => {
-                self.write_short_record(&known(Op::StoreDeref), &[a, b], place)
+            [a] if is(Op::LoadDeref) => {
+                self.write_short_record(&with_op(Op::LoadDeref), &[a], place)
             }
-            [a] if is(Op::Br) => self.write_short_record(&known(Op::Br), &[a], place),
+            [a, b] if is(Op::StoreDeref) => {
+                self.write_short_record(&with_op(Op::StoreDeref), &[a, b], place)
+            }
+            [a] if is(Op::Br) => self.write_short_record(&with_op(Op::Br), &[a], place),
             [a, b] if is(Op::DerefStruct) => {
-                self.write_short_record(&known(Op::DerefStruct), &[a, b], place)
+                self.write_short_record(&with_op(Op::DerefStruct), &[a, b], place)
             }
             [a, b] if is(Op::DerefArray) => {
-                self.write_short_record(&known(Op::DerefArray), &[a, b], place)
+                self.write_short_record(&with_op(Op::DerefArray), &[a, b], place)
             }
             [a, b] if is(Op::Extract) => {
-                self.write_short_record(&known(Op::Extract), &[a, b], place)
+                self.write_short_record(&with_op(Op::Extract), &[a, b], place)
             }
-            [] if is(Op::DerefVar) => self.write_short_record(&known(Op::DerefVar), &[], place),
+            [] if is(Op::DerefVar) => self.write_short_record(&with_op(Op::DerefVar), &[], place),
             [] => self.write_short_record(node, &[], place),
             [a] => self.write_short_record(node, &[a], place),
             [a, b] => self.write_short_record(node, &[a, b], place),
@@ -62,7 +65,7 @@ impl<O: Observer> Writer<'_, O> {
 
     #[inline(always)]
     fn type_form(&self, node: &Node, words: &[Ref]) -> TypeForm {
-        let known = Known {
+        let defined = Defined {
             module: self.module,
             values: self
                 .module
@@ -70,7 +73,7 @@ impl<O: Observer> Writer<'_, O> {
                 .get(..self.anchors[Anchor::Here].at as usize)
                 .unwrap_or_default(),
         };
-        let derived = self.derivation.result_of(node.op, words, known);
+        let derived = self.derivation.result_of(node.op, words, defined);
         let stated = select_unpredictable(
             node.ty == self.anchors.last_type,
             TypeForm::SameAsLast,
@@ -80,21 +83,21 @@ impl<O: Observer> Writer<'_, O> {
         select_unpredictable(node.ty == Ref::NONE, TypeForm::Absent, present)
     }
 
-    /// Codes every field before it writes any, since a template may hold some.
+    /// Writes a record of at most [`MAX_OPERANDS`]. It encodes every field before it writes any, since the
+    /// choice of template depends on their codes, and those that the template holds are left out.
     #[inline(always)]
     fn write_short_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
         let head = self.head(node, words, place);
-        let (shape, mut fields) = (&node.op.info().shape, [Packet::default(); 8]);
+        let shape = &node.op.info().shape;
+        let mut fields = [Packet::default(); 8];
         for (index, (&word, field)) in words.iter().zip(&mut fields).enumerate() {
-            *field = self.code_operand(shape.slot(index), word);
+            *field = self.encode_operand(shape.slot(index), word);
         }
         if head.type_form == TypeForm::Stated {
-            fields[TYPE_FIELD] = self.code_type(head, node.ty);
+            fields[TYPE_FIELD] = self.encode_type(head, node.ty);
         }
-        let (fields, ty) = (
-            &fields[..words.len()],
-            (head.type_form == TypeForm::Stated).then_some(fields[TYPE_FIELD]),
-        );
+        let ty = (head.type_form == TypeForm::Stated).then_some(fields[TYPE_FIELD]);
+        let fields = &fields[..words.len()];
         match template::table(head.place).find(head, fields, ty) {
             Some((number, held)) => self.output.record(Packet::byte(number), fields, ty, held),
             None => {
@@ -119,19 +122,19 @@ impl<O: Observer> Writer<'_, O> {
             self.write_operand(slot, word);
         }
         if head.type_form == TypeForm::Stated {
-            let packet = self.code_type(head, node.ty);
+            let packet = self.encode_type(head, node.ty);
             self.output.packet(packet);
         }
         head
     }
 
     #[inline]
-    fn code_type(&mut self, head: Head, ty: Ref) -> Packet {
+    fn encode_type(&mut self, head: Head, ty: Ref) -> Packet {
         // A forward pointer's pointee may be a later type, which nothing else can have yet.
         if head.place != Place::Type || !head.flags.has(Flags::FORWARD) {
             self.anchors.last_type = ty;
         }
-        self.code_operand(Slot::Type, ty)
+        self.encode_operand(Slot::Type, ty)
     }
 }
 
@@ -149,10 +152,11 @@ impl Reader<'_> {
             Some(template) => Err(misplaced(template.head.op)),
             None => self.read_long_record(first, place),
         }?;
-        Ok(self.rare_record)
+        Ok(self.pending_record)
     }
 
-    /// Reads any templated record, from `first_field` on.
+    /// Reads a templated record from `first_field` on. The fast reader hands over here in the middle of a
+    /// record, with the earlier fields already in the pool.
     #[inline(never)]
     pub(super) fn resume(&mut self, place: Place, number: u8, first_field: usize) -> Result<()> {
         self.read_from(
@@ -163,7 +167,8 @@ impl Reader<'_> {
 
     #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn read_from(&mut self, template: &Template, first_field: usize) -> Result<()> {
-        let (head, start) = (template.head, self.operands_read as usize);
+        let head = template.head;
+        let start = self.operands_read as usize;
         let end = start + usize::from(head.count);
         if end > self.module.operands.len() {
             return Err(too_many_operands());
@@ -191,14 +196,14 @@ impl Reader<'_> {
     /// The type of a record whose fields were read.
     #[inline(always)]
     pub(super) fn result_type(&self, head: Head, rule: Prediction, words: &[Ref]) -> Result<Ref> {
-        let known = Known {
+        let defined = Defined {
             module: &self.module,
             values: &self.module.values,
         };
         let (ty, complaint) = match head.type_form {
             TypeForm::Absent => return Ok(Ref::NONE),
             TypeForm::Derived => (
-                self.scratch.derivation.result(rule, words, known),
+                self.scratch.derivation.result(rule, words, defined),
                 "the result's type does not follow from the sources",
             ),
             TypeForm::SameAsLast | TypeForm::Stated => {
@@ -231,7 +236,7 @@ impl Reader<'_> {
             Place::Declaration => self.add_declaration(node),
             Place::Type => self.add_type(node),
             Place::Directive | Place::Note | Place::GlobalInst => {
-                self.rare_record = node;
+                self.pending_record = node;
                 Ok(())
             }
         }
@@ -277,13 +282,14 @@ impl Reader<'_> {
         self.store(head, ty, count)
     }
 
+    /// A forward pointer may name a type that comes later, so every type is in range for this one operand.
     fn read_forward_pointee(&mut self) -> Result<Ref> {
-        let known = core::mem::replace(
+        let range = core::mem::replace(
             &mut self.anchors[Anchor::FirstType].len,
             self.counts.types as u32,
         );
         let pointee = self.read_operand(Slot::Type);
-        self.anchors[Anchor::FirstType].len = known;
+        self.anchors[Anchor::FirstType].len = range;
         pointee
     }
 }

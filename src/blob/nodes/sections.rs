@@ -44,7 +44,8 @@ impl Anchors {
 
 impl<O: Observer> Writer<'_, O> {
     pub(super) fn write_sections(&mut self) {
-        let (module, counts) = (self.module, Counts::of(self.module));
+        let module = self.module;
+        let counts = Counts::of(module);
         self.section("header", |w| {
             w.output.bytes(&[0; HEADER_BYTES]);
             w.output.byte(module.minor_version);
@@ -66,6 +67,7 @@ impl<O: Observer> Writer<'_, O> {
         let needed = self.anchors.fresh_string as usize;
         self.section("strings", |w| w.write_strings(0..needed));
 
+        // The rest is debug information, with the strings that only it uses.
         self.section("sources", |w| w.write_directives(true));
         self.section("names", |w| w.write_names(&counts));
         self.section("lines", |w| {
@@ -82,9 +84,11 @@ impl<O: Observer> Writer<'_, O> {
         self.observer.section(name, self.output.position - start);
     }
 
-    /// A value comes as soon as its types have, so it often has the newest.
+    /// Interleaves types with constants and variables. Each value is written as soon as the types that it
+    /// names have been, so its own type is often the newest, which has a code of its own.
     fn write_declarations(&mut self, counts: &Counts) {
-        let (module, mut types, mut values) = (self.module, 0, 0);
+        let module = self.module;
+        let (mut types, mut values) = (0, 0);
         let declarations = &module.values[..counts.declarations];
         let types_for = |value: usize| {
             let node = declarations.get(value);
@@ -114,7 +118,7 @@ impl<O: Observer> Writer<'_, O> {
     fn write_global_insts(&mut self, counts: &Counts) {
         for position in counts.declarations..counts.globals() {
             self.anchors[Anchor::Here].at = position as u32;
-            self.write_rare_record(&self.module.values[position], Place::GlobalInst);
+            self.write_cold_record(&self.module.values[position], Place::GlobalInst);
         }
     }
 
@@ -125,13 +129,13 @@ impl<O: Observer> Writer<'_, O> {
             .iter()
             .filter(|node| directive::is_debug(node) == are_debug)
         {
-            self.write_rare_record(node, Place::Directive);
+            self.write_cold_record(node, Place::Directive);
         }
     }
 
-    /// One copy of the record writer serves the sections that are not hot.
+    /// `write_record` is large and always inlined. The sections with few records share this one copy.
     #[inline(never)]
-    pub(super) fn write_rare_record(&mut self, node: &Node, place: Place) {
+    pub(super) fn write_cold_record(&mut self, node: &Node, place: Place) {
         self.write_record(node, place);
     }
 }
@@ -157,17 +161,12 @@ impl Reader<'_> {
 
         self.read_directives(counts.debug_directives, true)?;
         self.read_names(&counts)?;
-        let locations = &mut self.module.locations;
-        let mut tables = [
-            core::mem::take(&mut locations.of_values),
-            core::mem::take(&mut locations.of_functions),
-        ];
-        self.read_lines(&mut tables[0], counts.values())?;
-        self.read_lines(&mut tables[1], counts.functions)?;
-        [
-            self.module.locations.of_values,
-            self.module.locations.of_functions,
-        ] = tables;
+        let mut of_values = core::mem::take(&mut self.module.locations.of_values);
+        let mut of_functions = core::mem::take(&mut self.module.locations.of_functions);
+        self.read_lines(&mut of_values, counts.values())?;
+        self.read_lines(&mut of_functions, counts.functions)?;
+        self.module.locations.of_values = of_values;
+        self.module.locations.of_functions = of_functions;
         self.read_strings(counts.strings, counts.string_bytes)?;
         self.finish(&counts)
     }

@@ -1,5 +1,10 @@
-//! The text of strings. Each is a varint: a common string's number, or past those a length, and
-//! then that many bytes.
+//! The text of strings. Each starts with a varint, which has three ranges:
+//!
+//! | Varint | Means |
+//! |---|---|
+//! | Below `SHORT_LENGTHS` | That many bytes follow |
+//! | The next `COMMON_COUNT` | One of the common strings, and nothing follows |
+//! | Above those | That many bytes follow, less `COMMON_COUNT` |
 
 use super::generated_tables::COMMON_STRINGS;
 use super::observer::Observer;
@@ -20,7 +25,8 @@ impl<O: Observer> Writer<'_, O> {
     pub(super) fn write_strings(&mut self, strings: Range<usize>) {
         for span in &self.module.strings[strings] {
             let bytes = &self.module.text[span.range()];
-            let (common, is_long) = (INDEX.find(bytes), bytes.len() >= SHORT_LENGTHS);
+            let common = INDEX.find(bytes);
+            let is_long = bytes.len() >= SHORT_LENGTHS;
             self.observer
                 .form("string", common.map_or(is_long.into(), |_| 2));
             if let Some(number) = common {

@@ -1,4 +1,7 @@
 //! The targets of annotations. Each table is sorted, so a target is a step from the one before.
+//!
+//! An entity is a value, a type, a block or a function. The offsets of a struct's members, for example, take
+//! one `MEMBER` step to the first, and then a `NEXT_MEMBER`, which has no bytes of its own, for each other.
 
 use super::counts::Counts;
 use crate::blob::bytes::{Input, Output};
@@ -8,7 +11,7 @@ use crate::ir::{Ref, Tag};
 
 const TAGS: [Tag; 4] = [Tag::Value, Tag::Type, Tag::Block, Tag::Function];
 
-/// Two bits of an entry's first byte.
+// The kind of step, in two bits of an entry's first byte.
 const NEXT_MEMBER: u32 = 0;
 const NEXT_ENTITY: u32 = 1;
 /// The distance to the entity follows.
@@ -18,9 +21,12 @@ const MEMBER: u32 = 3;
 
 /// Numbers values, types, blocks and functions from 1, in that order, and tracks the last target.
 pub(super) struct Targets {
+    /// The first number for each of [`TAGS`], and then one past the last.
     starts: [u32; 5],
+    /// The last target's position in [`TAGS`].
     tag: usize,
     entity: u32,
+    /// 0 for the entity itself, or a member's index plus one.
     part: u32,
 }
 
@@ -32,15 +38,13 @@ pub(super) struct Step {
 impl Targets {
     pub(super) fn new(counts: &Counts) -> Self {
         let mut starts = [1; 5];
-        for (tag, count) in [
+        let sizes = [
             counts.values(),
             counts.types,
             counts.blocks,
             counts.functions,
-        ]
-        .into_iter()
-        .enumerate()
-        {
+        ];
+        for (tag, count) in sizes.into_iter().enumerate() {
             starts[tag + 1] = starts[tag] + count as u32;
         }
         Self {

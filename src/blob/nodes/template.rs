@@ -2,6 +2,9 @@
 //!
 //! A template is a record with holes: its op, its flags, how its type is given, its number of
 //! operands, and those operand codes that it holds itself. The tables are trained, then frozen.
+//!
+//! For example, a template for `store_deref` could hold the code for "the previous value" as its second
+//! operand, and leave the first open. Such a store takes two bytes: the template's number, and the pointer.
 
 use super::derive::Prediction;
 use super::generated_tables::{CODE_TEMPLATES, DECLARATION_TEMPLATES};
@@ -32,7 +35,7 @@ pub(super) enum TypeForm {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Head {
     pub(super) op: Op,
-    /// With the flags of its place.
+    /// These include the flags that `place` implies.
     pub(super) flags: Flags,
     pub(super) place: Place,
     pub(super) type_form: TypeForm,
@@ -48,8 +51,9 @@ pub(super) struct Template {
     pub(super) head: Head,
     pub(super) rule: Prediction,
     pub(super) slots: [Slot; 8],
-    /// The codes that it holds; 0 where `open` is all ones.
+    /// For each field, the code that the template holds, or 0 if the field is open.
     pub(super) codes: [u8; 8],
+    /// For each field, 0xff if its code follows the header, and otherwise 0.
     pub(super) open: [u8; 8],
 }
 
@@ -59,7 +63,8 @@ impl Template {
     /// Fails to compile unless every record of the template passes [`check::node`], which the
     /// reader therefore skips.
     const fn new((place, op, flags, type_form, type_code, operands): Row) -> Self {
-        let (op, flags) = (Op::from_code(op), Flags(flags).with(place.flags()));
+        let op = Op::from_code(op);
+        let flags = Flags(flags).with(place.flags());
         let has_type = !matches!(type_form, TypeForm::Absent);
         assert!(
             place.admits(op, flags)
@@ -108,30 +113,35 @@ impl Template {
     }
 }
 
-/// A bit for each template, with room to read a word from any of them.
-type Set = [u8; TEMPLATES / 8 + 8];
-/// How many of a set's bits one read gives, wherever it starts.
+/// A bit for each template, padded so that eight bytes can be read from any position.
+type TemplateSet = [u8; TEMPLATES / 8 + 8];
+/// The most templates that one op may have. A read of 64 bits starts at a byte, up to 7 bits too early.
 const WINDOW: usize = 57;
 /// The ways that a type's form and a number of operands combine.
-const OUTLINES: usize = 4 * (MAX_OPERANDS + 1);
+const FORMS_AND_COUNTS: usize = 4 * (MAX_OPERANDS + 1);
 
 /// The templates, and an index that gives the writer those that fit a record as the intersection
 /// of a few sets, with no search.
+///
+/// For an `fadd` with a derived type and the codes 0 and 5, it intersects three sets: the templates with
+/// a derived type and two operands, those whose first field is 0 or open, and those whose second is 5 or
+/// open. Templates are sorted by op, so one `u64` of each set covers all those of `fadd`.
 pub(super) struct Table {
     pub(super) templates: [Template; TEMPLATES],
     /// Where each op's templates start. The long tail's come last, together.
     starts: [u8; TABLE_CODES + 2],
-    by_outline: [Set; OUTLINES],
-    /// By field and code: its set in `by_code`. The codes that no template holds share one.
-    rows: [[u8; 256]; 8],
-    by_code: [Set; 256],
+    by_form_and_count: [TemplateSet; FORMS_AND_COUNTS],
+    /// For each field and code, the index in `by_code` of the templates that hold that code or leave the
+    /// field open. The codes that no template holds share one set.
+    set_of_code: [[u8; 256]; 8],
+    by_code: [TemplateSet; 256],
 }
 
-const fn outline(head: Head) -> usize {
-    (head.type_form as usize * (MAX_OPERANDS + 1) + head.count as usize) % OUTLINES
+const fn form_and_count(head: Head) -> usize {
+    (head.type_form as usize * (MAX_OPERANDS + 1) + head.count as usize) % FORMS_AND_COUNTS
 }
 
-const fn insert(set: &mut Set, number: usize) {
+const fn insert(set: &mut TemplateSet, number: usize) {
     set[number / 8] |= 1 << (number % 8);
 }
 
@@ -141,8 +151,8 @@ impl Table {
         let mut table = Self {
             templates: [Template::new(rows[0]); TEMPLATES],
             starts: [TEMPLATES as u8; _],
-            by_outline: [[0; _]; _],
-            rows: [[0; _]; _],
+            by_form_and_count: [[0; _]; _],
+            set_of_code: [[0; _]; _],
             by_code: [[0; _]; _],
         };
         let (mut number, mut next_op) = (0, 0);
@@ -155,19 +165,22 @@ impl Table {
                 next_op += 1;
             }
             assert!(number - (table.starts[op] as usize) < WINDOW);
-            insert(&mut table.by_outline[outline(template.head)], number);
+            insert(
+                &mut table.by_form_and_count[form_and_count(template.head)],
+                number,
+            );
             table.templates[number] = template;
             number += 1;
         }
-        let (mut field, mut next_row) = (0, 0);
+        let (mut field, mut next_set) = (0, 0);
         while field <= TYPE_FIELD {
-            next_row = table.index_field(field, next_row);
+            next_set = table.index_field(field, next_set);
             field += 1;
         }
         table
     }
 
-    /// Fills the sets of one field, from row `first` on, and gives the next free row.
+    /// Fills the sets of one field, from `by_code[first]` on, and gives the next free index.
     const fn index_field(&mut self, field: usize, first: usize) -> usize {
         let mut number = 0;
         while number < TEMPLATES {
@@ -176,24 +189,25 @@ impl Table {
             }
             number += 1;
         }
-        self.rows[field] = [first as u8; 256];
+        self.set_of_code[field] = [first as u8; 256];
         let mut next = first + 1;
         while number > 0 {
             number -= 1;
             let Template { open, codes, .. } = self.templates[number];
-            let row = &mut self.rows[field][codes[field] as usize];
+            let set = &mut self.set_of_code[field][codes[field] as usize];
             if open[field] == 0 {
-                if *row as usize == first {
-                    (*row, self.by_code[next]) = (next as u8, self.by_code[first]);
+                if *set as usize == first {
+                    (*set, self.by_code[next]) = (next as u8, self.by_code[first]);
                     next += 1;
                 }
-                insert(&mut self.by_code[*row as usize], number);
+                insert(&mut self.by_code[*set as usize], number);
             }
         }
         next
     }
 
-    /// The first template that fits a record with these operands and type, and which fields it holds.
+    /// The first template that fits a record with these operands and type, and a mask with a byte of
+    /// ones for each field that it holds.
     #[inline(always)]
     pub(super) fn find(
         &self,
@@ -202,25 +216,24 @@ impl Table {
         ty: Option<Packet>,
     ) -> Option<(u8, u64)> {
         let op = head.op.table_index();
-        let (first, end) = (
-            usize::from(self.starts[op]).min(TEMPLATES),
-            usize::from(self.starts[op + 1]),
-        );
-        let window = |set: &Set| {
+        let first = usize::from(self.starts[op]).min(TEMPLATES);
+        let end = usize::from(self.starts[op + 1]);
+        let window = |set: &TemplateSet| {
             set[first / 8..]
                 .first_chunk()
                 .map_or(0, |&bytes| u64::from_le_bytes(bytes))
         };
         let with_code = |field: usize, packet: &Packet| {
-            window(&self.by_code[usize::from(self.rows[field][usize::from(packet.first())])])
+            window(&self.by_code[usize::from(self.set_of_code[field][usize::from(packet.first())])])
         };
-        let mut fitting = window(&self.by_outline[outline(head)]);
+        let mut fitting = window(&self.by_form_and_count[form_and_count(head)]);
         for (field, packet) in operands.iter().enumerate() {
             fitting &= with_code(field, packet);
         }
         if let Some(packet) = ty {
             fitting &= with_code(TYPE_FIELD, &packet);
         }
+        // The sets know nothing of flags or places, nor of which long-tail op it is, so check each candidate.
         fitting >>= first % 8;
         loop {
             let number = first + fitting.trailing_zeros() as usize;
