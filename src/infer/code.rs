@@ -49,11 +49,8 @@ impl Survey<'_> {
         }
         let operands = self.module.operands_of(node);
         // Operands that do not fit the grammar are for the validator to report.
-        for (kind, operand) in operand_kinds(params, operands.clone())
-            .unwrap_or_default()
-            .into_iter()
-            .zip(operands)
-        {
+        let kinds = operand_kinds(params, operands.clone()).unwrap_or_default();
+        for (kind, operand) in kinds.into_iter().zip(operands) {
             let number = match operand {
                 Operand::Literal(number) => Some(number),
                 Operand::Value(value) => self.module.const_int(value).map(|number| number as u32),
@@ -65,10 +62,8 @@ impl Survey<'_> {
                 }
                 (Kind::Semantics, Some(number)) => {
                     // GLSL's barriers name atomic counters even where there are none.
-                    self.enumerant(
-                        MemorySemantics::info(),
-                        number & !MemorySemantics::AtomicCounterMemory.number(),
-                    );
+                    let counters = MemorySemantics::AtomicCounterMemory.number();
+                    self.enumerant(MemorySemantics::info(), number & !counters);
                 }
                 (Kind::Scope, Some(number)) => {
                     self.uses_device_scope |= number == Scope::Device.number();
@@ -95,8 +90,13 @@ impl Survey<'_> {
                 }
                 _ => self.visit_computed_pointer(value),
             },
-            Op::Phi | Op::Call | Op::LoadDeref | Op::ConstNull | Op::DerefPtrAsArray => {
+            Op::Phi | Op::LoadDeref | Op::ConstNull | Op::DerefPtrAsArray => {
                 self.visit_computed_pointer(value)
+            }
+            Op::Call => {
+                for pointer in [value].into_iter().chain(module.sources(value)) {
+                    self.visit_computed_pointer(pointer);
+                }
             }
             Op::Bitcast if self.is_kernel => {
                 let sides = || module.sources(value).chain([value]);
@@ -123,15 +123,6 @@ impl Survey<'_> {
                 self.capability(C::BFloat16DotProductKHR)
             }
             _ => {}
-        }
-        if node.op == Op::Call {
-            let is_shared_or_buffer = |&argument: &Value| {
-                matches!(module.mode(argument), Some(Mode::Ssbo | Mode::Shared))
-            };
-            module
-                .sources(value)
-                .filter(is_shared_or_buffer)
-                .for_each(|argument| self.visit_computed_pointer(argument));
         }
     }
 

@@ -31,10 +31,8 @@ impl Survey<'_> {
             }
         }
         for function in module.functions() {
-            self.enumerant(
-                FunctionControl::info(),
-                module.function_control(function).number(),
-            );
+            let control = module.function_control(function);
+            self.enumerant(FunctionControl::info(), control.number());
         }
     }
 
@@ -45,18 +43,12 @@ impl Survey<'_> {
             data.decorations()
                 .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
             if let Some(built_in) = data.built_in() {
-                self.visit_built_in(
-                    built_in,
-                    key.member().is_none() || accessed.contains(&Target::from(*key)),
-                );
+                let is_accessed = key.member().is_none() || accessed.contains(&Target::from(*key));
+                self.visit_built_in(built_in, is_accessed);
             }
         }
-        for (_, node) in module
-            .annotations
-            .notes
-            .iter()
-            .filter(|(_, node)| node.op == Op::Decorate)
-        {
+        let notes = module.annotations.notes.iter().map(|(_, note)| note);
+        for node in notes.filter(|node| node.op == Op::Decorate) {
             let operands = module.operands_of(node);
             // The grammar's first operand is the target, which a note does not hold.
             self.visit_operands(node.op.row().map_or(&[], |row| &row.params()[1..]), node);
@@ -66,15 +58,11 @@ impl Survey<'_> {
                 self.instruction(spv::DecorateId);
             }
         }
-        let flags = module
-            .values
-            .iter()
-            .fold(Flags::NONE, |flags, node| flags | node.flags);
-        for (_, decoration) in FLAG_DECORATIONS
-            .into_iter()
-            .filter(|&(flag, _)| flags.has(flag))
-        {
-            self.enumerant(Decoration::info(), decoration.number());
+        let flags = (module.values.iter()).fold(Flags::NONE, |flags, node| flags | node.flags);
+        for (flag, decoration) in FLAG_DECORATIONS {
+            if flags.has(flag) {
+                self.enumerant(Decoration::info(), decoration.number());
+            }
         }
     }
 
@@ -211,17 +199,13 @@ impl Survey<'_> {
         image
             .storage_capabilities()
             .for_each(|capability| self.capability(capability));
-        let is_wide = matches!(
-            self.module.type_kind(image.sampled_type),
-            TypeKind::Int { bits: 64, .. }
-        );
         if image.dim == Dim::Cube && image.arrayed {
             self.capability(C::SampledCubeArray);
         }
         if image.is_storage() && image.multisampled {
             self.capability(C::StorageImageMultisample);
         }
-        if is_wide {
+        if self.module.arithmetic_capability(image.sampled_type) == Some(C::Int64) {
             self.capability(C::Int64ImageEXT);
         }
     }

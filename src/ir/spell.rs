@@ -49,7 +49,7 @@ impl Module {
     fn spell_within(&self, ty: Type, depth: u32) -> String {
         let node = &self.types[ty.index()];
         if node.op == Op::TypeStruct {
-            return Labels::new(self).spelling(ty.into());
+            return format!("struct {}", Labels::new(self).spelling(ty.into()));
         }
         if node.op == Op::TypeFunction || node.op.is_long_tail() {
             return node.op.to_string();
@@ -65,6 +65,6 @@ impl Module {
         };
         let length = (node.op == Op::TypeArray).then(length);
         let stride = self.data(ty).array_stride().map(u64::from);
-        type_words::spell(node.op, inner, &literals, length, stride)
+        type_words::with_stride(type_words::spell(node.op, inner, &literals, length), stride)
     }
 }

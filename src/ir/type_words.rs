@@ -163,54 +163,48 @@ pub(crate) fn image_words(literals: impl Iterator<Item = u32>) -> Option<Vec<&'s
 }
 
 /// Spells one level of a type, for people to read. `inner` spells the type that it is made from, and
-/// `length` that of an array. The printer, whose text must read back exactly, has forms of its own behind these.
+/// `len` an array's length. The printer uses the same words, but must also be exact for ill-formed types.
 pub(crate) fn spell(
     op: Op,
     inner: Option<String>,
     literals: &[u32],
-    length: Option<String>,
-    stride: Option<u64>,
+    len: Option<String>,
 ) -> String {
     let short = match (&inner, literals) {
         (Some(part), &[count]) => ShortName::parse(part).and_then(|part| part.repeated(op, count)),
         _ => Scalar::of(op, literals.iter().copied()).map(ShortName::new),
     };
-    let mut word = match TYPE_WORDS.iter().find(|row| row.0 == op) {
-        Some(row) => row.2.into(),
-        None => op.to_string(),
-    };
+    if let Some(short) = short {
+        return short.to_string();
+    }
+    let own_word = TYPE_WORDS.iter().find(|row| row.0 == op);
+    let mut word = own_word.map_or_else(|| op.to_string(), |row| row.2.into());
     let mut arguments = Vec::from_iter(inner);
-    match (op, literals, short) {
-        (.., Some(short)) => (word, arguments) = (short.to_string(), Vec::new()),
-        (Op::TypePointer, modes, _) => {
-            let modes = Vec::from_iter(modes.iter().map(|&mode| Mode(mode).to_string()));
+    match (op, literals) {
+        (Op::TypePointer, modes) => {
+            let modes = modes.iter().map(|&mode| Mode(mode).to_string());
+            let modes = modes.reduce(|all, mode| all + "|" + &mode);
+            arguments.insert(0, modes.unwrap_or_else(|| "?".into()));
             word = POINTER.into();
-            arguments.insert(
-                0,
-                if modes.is_empty() {
-                    "?".into()
-                } else {
-                    modes.join("|")
-                },
-            );
         }
-        (Op::TypeFloat, &[bits, encoding], _) => {
+        (Op::TypeFloat, &[bits, encoding]) => {
             arguments.push(format!("{bits}, {}", FloatEncoding::from_number(encoding)))
         }
-        (Op::TypeImage, &[dim, ref rest @ ..], _) => {
+        (Op::TypeImage, &[dim, ref rest @ ..]) => {
             arguments.push(Dim::from_number(dim).to_string());
             match image_words(literals.iter().copied()) {
                 Some(words) => arguments.extend(words.into_iter().map(String::from)),
                 None => arguments.extend(rest.iter().map(u32::to_string)),
             }
         }
-        _ => arguments.extend(literals.iter().map(u32::to_string).chain(length)),
+        _ => arguments.extend(literals.iter().map(u32::to_string).chain(len)),
     }
-    if !arguments.is_empty() {
-        word += &format!("<{}>", arguments.join(", "));
+    match arguments.is_empty() {
+        true => word,
+        false => format!("{word}<{}>", arguments.join(", ")),
     }
-    match stride {
-        Some(stride) => format!("{word} [array_stride={stride}]"),
-        None => word,
-    }
+}
+
+pub(crate) fn with_stride(spelling: String, stride: Option<u64>) -> String {
+    spelling + &stride.map_or_else(String::new, |stride| format!(" [array_stride={stride}]"))
 }

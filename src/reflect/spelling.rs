@@ -24,21 +24,20 @@ impl TypeShape {
     /// assert_eq!(spellings, ["u32", "uvec2"]);
     /// # Ok::<(), nirpack::Error>(())
     /// ```
-    pub fn spell<S: Into<String>>(&self, part: impl FnOnce(usize) -> S) -> String {
-        let (op, inner, literals): (Op, Option<usize>, Vec<u32>) = match *self {
-            Self::Void => (Op::TypeVoid, None, Vec::new()),
-            Self::Bool => (Op::TypeBool, None, Vec::new()),
-            Self::Int { bits, signed } => (Op::TypeInt, None, [bits, signed.into()].into()),
-            Self::Float { bits, encoding } => {
-                let encoding = encoding.map(|encoding| encoding.number());
-                (
-                    Op::TypeFloat,
-                    None,
-                    [bits].into_iter().chain(encoding).collect(),
-                )
-            }
-            Self::Vector { component, count } => (Op::TypeVector, Some(component), [count].into()),
-            Self::Matrix { column, count } => (Op::TypeMatrix, Some(column), [count].into()),
+    pub fn spell<S: Into<String>>(&self, part: impl Fn(usize) -> S) -> String {
+        let spell = |op, inner: Option<usize>, literals: &[u32]| {
+            type_words::spell(op, inner.map(|index| part(index).into()), literals, None)
+        };
+        match *self {
+            Self::Void => spell(Op::TypeVoid, None, &[]),
+            Self::Bool => spell(Op::TypeBool, None, &[]),
+            Self::Int { bits, signed } => spell(Op::TypeInt, None, &[bits, signed.into()]),
+            Self::Float { bits, encoding } => match encoding {
+                Some(encoding) => spell(Op::TypeFloat, None, &[bits, encoding.number()]),
+                None => spell(Op::TypeFloat, None, &[bits]),
+            },
+            Self::Vector { component, count } => spell(Op::TypeVector, Some(component), &[count]),
+            Self::Matrix { column, count } => spell(Op::TypeMatrix, Some(column), &[count]),
             Self::Array {
                 element,
                 length,
@@ -46,14 +45,13 @@ impl TypeShape {
             } => {
                 let op = length.map_or(Op::TypeRuntimeArray, |_| Op::TypeArray);
                 let length = length.map(|length| length.to_string());
-                return type_words::spell(op, Some(part(element).into()), &[], length, stride);
+                let array = type_words::spell(op, Some(part(element).into()), &[], length);
+                type_words::with_stride(array, stride)
             }
-            Self::Struct { .. } => (Op::TypeStruct, None, Vec::new()),
-            Self::Pointer { mode, pointee, .. } => (
-                Op::TypePointer,
-                pointee,
-                Vec::from_iter(mode.map(|mode| mode.0)),
-            ),
+            Self::Struct { .. } => spell(Op::TypeStruct, None, &[]),
+            Self::Pointer { mode, pointee, .. } => {
+                spell(Op::TypePointer, pointee, mode.map(|mode| mode.0).as_slice())
+            }
             Self::Image(info) => {
                 let image = Image {
                     depth: info.depth,
@@ -64,32 +62,24 @@ impl TypeShape {
                     access: info.access,
                     ..Image::new(Type(0), info.dim)
                 };
-                (
-                    Op::TypeImage,
-                    Some(info.sampled_type),
-                    image.literals().collect(),
-                )
+                let literals: Vec<u32> = image.literals().collect();
+                spell(Op::TypeImage, Some(info.sampled_type), &literals)
             }
-            Self::Sampler => (Op::TypeSampler, None, Vec::new()),
-            Self::SampledImage { image } => (Op::TypeSampledImage, Some(image), Vec::new()),
-            Self::Other { op } => return op.to_string(),
-        };
-        let inner = inner.map(|index| part(index).into());
-        type_words::spell(op, inner, &literals, None, None)
+            Self::Sampler => spell(Op::TypeSampler, None, &[]),
+            Self::SampledImage { image } => spell(Op::TypeSampledImage, Some(image), &[]),
+            Self::Other { op } => op.to_string(),
+        }
     }
 }
 
 /// Writes the value, or `?`, and what may change it: `4`, `4 (id 0)` or `4 (specialized)`.
 impl fmt::Display for Amount {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self.value {
-            Some(value) => write!(f, "{value}")?,
-            None => f.write_str("?")?,
-        }
+        let value = self.value.map_or("?".into(), |value| value.to_string());
         match self.spec_id {
-            Some(id) => write!(f, " (id {id})"),
-            None if self.is_specialized => f.write_str(" (specialized)"),
-            None => Ok(()),
+            Some(id) => write!(f, "{value} (id {id})"),
+            None if self.is_specialized => write!(f, "{value} (specialized)"),
+            None => f.write_str(&value),
         }
     }
 }

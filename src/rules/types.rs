@@ -140,6 +140,10 @@ impl TypeTable {
             innermost: Some(ty),
             ..NO_FACTS
         };
+        let opaque = Facts {
+            holds_opaque: true,
+            ..plain
+        };
         let scalar = |scalar, bits| Facts {
             form: Form::Scalar,
             component: Some(ty),
@@ -193,21 +197,9 @@ impl TypeTable {
                     ..plain
                 }
             }
-            TypeKind::Image(_) | TypeKind::Sampler | TypeKind::SampledImage { .. } => Facts {
-                holds_opaque: true,
-                ..plain
-            },
-            TypeKind::Other {
-                op: Op::TypeAccelerationStructureKHR,
-                ..
-            } => Facts {
-                holds_opaque: true,
-                ..plain
-            },
-            TypeKind::Other {
-                op: Op::TypeNodePayloadArrayAMDX,
-                ..
-            } => plain,
+            TypeKind::Image(_) | TypeKind::Sampler | TypeKind::SampledImage { .. } => opaque,
+            _ if node.op == Op::TypeAccelerationStructureKHR => opaque,
+            _ if node.op == Op::TypeNodePayloadArrayAMDX => plain,
             _ => of(Form::Scalar, Form::Cooperative, 0),
         }
     }

@@ -51,9 +51,7 @@ fn refuses<T>(cause: &str, misuse: impl FnOnce(&mut Builder<'_>, Kit) -> Result<
 #[test]
 fn of_types_and_constants() {
     refuses("i24: an integer has 8, 16", |b, _| b.int_type(24));
-    refuses("vec5<f32>: a vector has 2, 3", |b, k| {
-        b.vector_type(k.float, 5)
-    });
+    refuses("vec5: a vector has 2, 3", |b, k| b.vector_type(k.float, 5));
     refuses("at least 1", |b, k| b.array_type(k.float, 0));
     refuses("length must be an integer constant", |b, k| {
         b.array_type_sized_by(k.float, k.half)
@@ -119,7 +117,7 @@ fn of_instructions() {
             .and_then(|double| b.const_float(double, 1.0))?;
         b.alu(Op::FSin, &[wide])
     });
-    refuses("must be 32-bit floats, not vec2<f64>", |b, k| {
+    refuses("must be 32-bit floats, not dvec2", |b, k| {
         let wide = b
             .float_type(64)
             .and_then(|double| b.vector_type(double, 2))?;

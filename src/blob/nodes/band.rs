@@ -16,8 +16,9 @@ use crate::blob::bytes::Packet;
 use crate::ir::Ref;
 use crate::ir::shape::Slot;
 
+/// Which way a band counts from its anchor. A handle's *rank* is its place in that count, from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Direction {
+pub(super) enum Way {
     /// 0, 1, 2... past the anchor.
     Up,
     /// 1, 2, 3... before the anchor.
@@ -26,7 +27,7 @@ pub(super) enum Direction {
     Advance,
 }
 
-impl Direction {
+impl Way {
     /// What to add to the anchor, with wrapping. `!rank` is `-(rank + 1)`.
     pub(super) const fn distance(self, rank: u32) -> u32 {
         if matches!(self, Self::Down) {
@@ -44,41 +45,28 @@ pub(super) struct Band {
     #[cfg_attr(not(test), allow(dead_code))]
     name: &'static str,
     anchor: Anchor,
-    direction: Direction,
+    way: Way,
     pub(super) first: u8,
     near: u8,
     far: u8,
 }
 
 impl Band {
-    const fn first(
-        name: &'static str,
-        anchor: Anchor,
-        direction: Direction,
-        near: u8,
-        far: u8,
-    ) -> Self {
+    const fn first(name: &'static str, anchor: Anchor, way: Way, near: u8, far: u8) -> Self {
         Self {
             name,
             anchor,
-            direction,
+            way,
             first: 0,
             near,
             far,
         }
     }
 
-    const fn then(
-        self,
-        name: &'static str,
-        anchor: Anchor,
-        direction: Direction,
-        near: u8,
-        far: u8,
-    ) -> Self {
+    const fn then(self, name: &'static str, anchor: Anchor, way: Way, near: u8, far: u8) -> Self {
         Self {
             first: self.end() as u8,
-            ..Self::first(name, anchor, direction, near, far)
+            ..Self::first(name, anchor, way, near, far)
         }
     }
 
@@ -90,7 +78,7 @@ impl Band {
     #[inline]
     fn rank(self, word: Ref, anchors: &Anchors) -> u32 {
         let distance = word.0.wrapping_sub(anchors[self.anchor].at);
-        if self.direction == Direction::Down {
+        if self.way == Way::Down {
             !distance
         } else {
             distance
@@ -116,22 +104,17 @@ impl Band {
     }
 }
 
-pub(super) const BACK: Band = Band::first("back", Anchor::Here, Direction::Down, 64, 10);
-pub(super) const GLOBAL: Band = BACK.then("global", Anchor::FirstGlobal, Direction::Up, 80, 8);
+pub(super) const BACK: Band = Band::first("back", Anchor::Here, Way::Down, 64, 10);
+pub(super) const GLOBAL: Band = BACK.then("global", Anchor::FirstGlobal, Way::Up, 80, 8);
 pub(super) const RECENT_GLOBAL: Band =
-    GLOBAL.then("recent global", Anchor::FreshGlobal, Direction::Down, 24, 0);
-pub(super) const FRESH_GLOBAL: Band = RECENT_GLOBAL.then(
-    "fresh global",
-    Anchor::FreshGlobal,
-    Direction::Advance,
-    5,
-    1,
-);
+    GLOBAL.then("recent global", Anchor::FreshGlobal, Way::Down, 24, 0);
+pub(super) const FRESH_GLOBAL: Band =
+    RECENT_GLOBAL.then("fresh global", Anchor::FreshGlobal, Way::Advance, 5, 1);
 pub(super) const RECENT_LOCAL: Band =
-    FRESH_GLOBAL.then("recent local", Anchor::FreshLocal, Direction::Down, 44, 3);
+    FRESH_GLOBAL.then("recent local", Anchor::FreshLocal, Way::Down, 44, 3);
 pub(super) const FRESH_LOCAL: Band =
-    RECENT_LOCAL.then("fresh local", Anchor::FreshLocal, Direction::Advance, 4, 1);
-pub(super) const AHEAD: Band = FRESH_LOCAL.then("ahead", Anchor::Here, Direction::Up, 0, 5);
+    RECENT_LOCAL.then("fresh local", Anchor::FreshLocal, Way::Advance, 4, 1);
+pub(super) const AHEAD: Band = FRESH_LOCAL.then("ahead", Anchor::Here, Way::Up, 0, 5);
 /// The wide form of a value, which also moves [`Anchor::FreshGlobal`] past it.
 pub(super) const WIDE_FRESH: u8 = 0xf9;
 /// Where any operand may stand, this plus a slot's number says that a code of that slot follows.
@@ -141,19 +124,17 @@ pub(super) const WIDE: u8 = 0xff;
 const _: () =
     assert!(AHEAD.end() == WIDE_FRESH as usize && OTHER_SLOT + (Slot::Literal as u8) < WIDE);
 
-pub(super) const NEWEST_TYPE: Band = Band::first("newest", Anchor::NextType, Direction::Down, 2, 0);
-pub(super) const TYPE: Band =
-    NEWEST_TYPE.then("numbered", Anchor::FirstType, Direction::Up, 229, 24);
+pub(super) const NEWEST_TYPE: Band = Band::first("newest", Anchor::NextType, Way::Down, 2, 0);
+pub(super) const TYPE: Band = NEWEST_TYPE.then("numbered", Anchor::FirstType, Way::Up, 229, 24);
 
-pub(super) const MERGE: Band = Band::first("merge", Anchor::LastMerge, Direction::Up, 1, 0);
-pub(super) const LATER_BLOCK: Band = MERGE.then("later", Anchor::ThisBlock, Direction::Up, 134, 12);
+pub(super) const MERGE: Band = Band::first("merge", Anchor::LastMerge, Way::Up, 1, 0);
+pub(super) const LATER_BLOCK: Band = MERGE.then("later", Anchor::ThisBlock, Way::Up, 134, 12);
 pub(super) const EARLIER_BLOCK: Band =
-    LATER_BLOCK.then("earlier", Anchor::ThisBlock, Direction::Down, 96, 12);
+    LATER_BLOCK.then("earlier", Anchor::ThisBlock, Way::Down, 96, 12);
 
-pub(super) const FUNCTION: Band =
-    Band::first("numbered", Anchor::FirstFunction, Direction::Up, 223, 32);
+pub(super) const FUNCTION: Band = Band::first("numbered", Anchor::FirstFunction, Way::Up, 223, 32);
 pub(super) const SMALL_LITERAL: Band =
-    Band::first("small", Anchor::Zero, Direction::Up, literal::SMALL, 0);
+    Band::first("small", Anchor::Zero, Way::Up, literal::SMALL, 0);
 const _: () = assert!(
     TYPE.end() == WIDE as usize
         && EARLIER_BLOCK.end() == WIDE as usize
@@ -223,7 +204,7 @@ pub(super) struct Near {
 pub(super) struct Far {
     pub(super) rank: u16,
     pub(super) anchor: Anchor,
-    pub(super) direction: Direction,
+    pub(super) way: Way,
 }
 
 /// The reader's tables, indexed by slot and then by code.
@@ -246,14 +227,14 @@ pub(super) static CODES: Codes = {
     while slot < Slot::ALL.len() {
         let mut rest = bands(Slot::ALL[slot]);
         while let [band, others @ ..] = rest {
-            let (anchor, direction, near) = (band.anchor, band.direction, band.near);
+            let (anchor, way, near) = (band.anchor, band.way, band.near);
             let mut index = 0;
             while index < near + band.far {
                 let code = (band.first + index) as usize;
                 if index < near {
-                    let advances = matches!(direction, Direction::Advance);
+                    let advances = matches!(way, Way::Advance);
                     codes.near[slot][code] = Near {
-                        distance: direction.distance(index as u32) as i16,
+                        distance: way.distance(index as u32) as i16,
                         anchor,
                         advances,
                     };
@@ -261,7 +242,7 @@ pub(super) static CODES: Codes = {
                     codes.far[slot][code] = Some(Far {
                         rank: near as u16 + 256 * (index - near) as u16,
                         anchor,
-                        direction,
+                        way,
                     });
                 }
                 index += 1;

@@ -210,20 +210,11 @@ impl Reader<'_> {
 
     #[inline(never)]
     fn read_far(&mut self, slot: Slot, code: u8) -> Result<Ref> {
-        let Some(Far {
-            rank,
-            anchor,
-            direction,
-        }) = CODES.far[slot as usize][usize::from(code)]
-        else {
+        let Some(Far { rank, anchor, way }) = CODES.far[slot as usize][usize::from(code)] else {
             return self.read_escape(slot, code);
         };
-        let distance = direction.distance(u32::from(rank) + u32::from(self.input.byte()?));
-        self.accept(
-            anchor,
-            self.anchors[anchor].at.wrapping_add(distance),
-            direction,
-        )
+        let distance = way.distance(u32::from(rank) + u32::from(self.input.byte()?));
+        self.accept(anchor, self.anchors[anchor].at.wrapping_add(distance), way)
     }
 
     /// Reads an operand whose code is in no band.
@@ -235,7 +226,7 @@ impl Reader<'_> {
             (_, WIDE) => self.read_wide(slot),
             (_, WIDE_FRESH) if is_value => {
                 let index = self.input.varint()?;
-                self.accept(Anchor::FreshGlobal, index, Direction::Advance)
+                self.accept(Anchor::FreshGlobal, index, Way::Advance)
             }
             (Slot::Any, OTHER_SLOT..) => {
                 self.read_operand(Slot::ALL[usize::from(code - OTHER_SLOT)])
@@ -255,19 +246,19 @@ impl Reader<'_> {
             }
             _ => (Anchor::Here, Tag::Value),
         };
-        self.accept(anchor, Ref::new(tag, index).0, Direction::Up)
+        self.accept(anchor, Ref::new(tag, index).0, Way::Up)
     }
 
     /// Checks that `word` is in the range of `anchor`, and moves the anchor as the writer did.
     #[inline]
-    fn accept(&mut self, anchor: Anchor, word: u32, direction: Direction) -> Result<Ref> {
+    fn accept(&mut self, anchor: Anchor, word: u32, way: Way) -> Result<Ref> {
         if !self.anchors[anchor].admits(word) {
             bail!(
                 Malformed,
                 "an operand names something that does not exist, or is not visible from there"
             );
         }
-        if direction == Direction::Advance {
+        if way == Way::Advance {
             self.anchors[anchor].at = word + 1;
         }
         if anchor == Anchor::Here {

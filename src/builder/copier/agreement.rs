@@ -5,6 +5,7 @@ use super::{Copier, key};
 use crate::error::{Result, bail};
 use crate::ir::sparse::Key;
 use crate::ir::{Decoration, Module, Node, Op, Operand, Ref, Type, twin};
+use alloc::format;
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
 
@@ -44,11 +45,8 @@ impl Copier<'_> {
         let (source, old, new) = (self.source, Key::whole(original), Key::whole(existing));
         let linkage = source.decoration(old, Decoration::LinkageAttributes);
         let name = linkage.and_then(|arguments| arguments.handle(0));
-        let Some(name) = name.filter(|_| {
-            target
-                .decoration(new, Decoration::LinkageAttributes)
-                .is_some()
-        }) else {
+        let other_linkage = target.decoration(new, Decoration::LinkageAttributes);
+        let Some(name) = name.filter(|_| other_linkage.is_some()) else {
             return Ok(());
         };
         let name = source.string(name);
@@ -134,31 +132,17 @@ fn check_modules(source: &Module, target: &Module) -> Result<()> {
     let Some((from, to)) = source.memory_model().zip(target.memory_model()) else {
         return Ok(());
     };
-    if from.0 != to.0 {
-        bail!(
-            Invalid,
-            "a function cannot be copied from the addressing model {} to {}",
-            from.0,
-            to.0
-        );
-    }
-    if from.1 != to.1 {
-        bail!(
-            Invalid,
-            "a function cannot be copied from the memory model {} to {}",
-            from.1,
-            to.1
-        );
-    }
-    if source.minor_version != target.minor_version {
-        bail!(
-            Invalid,
-            "a function cannot be copied from SPIR-V 1.{} to 1.{}; give both modules one version with `set_version`",
-            source.minor_version,
-            target.minor_version
-        );
-    }
-    Ok(())
+    let (old, new) = (source.minor_version, target.minor_version);
+    let change = if from.0 != to.0 {
+        format!("the addressing model {} to {}", from.0, to.0)
+    } else if from.1 != to.1 {
+        format!("the memory model {} to {}", from.1, to.1)
+    } else if old != new {
+        format!("SPIR-V 1.{old} to 1.{new}; give both modules one version with `set_version`")
+    } else {
+        return Ok(());
+    };
+    bail!(Invalid, "a function cannot be copied from {change}")
 }
 
 /// An operand, as it can be compared between modules.
@@ -186,16 +170,9 @@ impl<'a> Word<'a> {
 }
 
 fn decorations(module: &Module, key: Key) -> HashSet<Vec<Word<'_>>> {
-    let words = |note| {
-        module
-            .words(note)
-            .iter()
-            .map(|&word| Word::of(module, word))
-    };
-    module
-        .decorations_but_linkage(key)
-        .map(|note| words(note).collect())
-        .collect()
+    let words = |note| module.words(note).iter().map(|&it| Word::of(module, it));
+    let notes = module.decorations_but_linkage(key);
+    notes.map(|note| words(note).collect()).collect()
 }
 
 impl Module {

@@ -9,11 +9,8 @@ use hashbrown::HashSet;
 impl Copier<'_> {
     /// Gives a prototype or its parameter the decorations of `original`, which its new body relies on.
     pub(super) fn adopt_decorations(&self, target: &mut Module, original: Ref) {
-        let (source, old, new) = (
-            self.source,
-            Key::whole(original),
-            Key::whole(self.of(original)),
-        );
+        let source = self.source;
+        let (old, new) = (Key::whole(original), Key::whole(self.of(original)));
         if !source.data(old).is_empty() {
             target.set_data(new, source.data(old));
         }

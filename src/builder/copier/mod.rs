@@ -10,7 +10,8 @@ use super::Builder;
 use crate::error::{Result, bail, error};
 use crate::ir::sparse::Key;
 use crate::ir::{
-    Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type, Value, twin,
+    CustomOp, Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type,
+    Value, twin,
 };
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
@@ -140,10 +141,8 @@ impl<'s> Copier<'s> {
         let source = self.source;
         source.check_function(function)?;
         b.module.check_function(prototype)?;
-        let (signature, wanted) = (
-            source.function_type(function),
-            b.module.function_type(prototype),
-        );
+        let signature = source.function_type(function);
+        let wanted = b.module.function_type(prototype);
         let mismatch = || {
             error!(
                 Invalid,
@@ -175,11 +174,8 @@ impl<'s> Copier<'s> {
             .collect();
         let mut roots: Vec<Ref> = self.body(function).collect();
         for &head in &heads {
-            roots.extend(
-                source
-                    .decorations_but_linkage(Key::whole(head))
-                    .flat_map(|note| source.words(note)),
-            );
+            let notes = source.decorations_but_linkage(Key::whole(head));
+            roots.extend(notes.flat_map(|note| source.words(note)));
         }
         self.copy(b, roots, Some(function))?;
         heads
@@ -211,10 +207,8 @@ impl<'s> Copier<'s> {
         // The order of variables, and of debug information, is part of a module.
         crate::sort::by_number(&mut needed, |entity| entity.0);
         for string in needed.iter().filter_map(|entity| entity.to::<Str>()) {
-            self.copies.insert(
-                string.into(),
-                b.module.add_string(source.bytes(string)).into(),
-            );
+            let copy = b.module.add_string(source.bytes(string));
+            self.copies.insert(string.into(), copy.into());
         }
         let is_own_global =
             |&value: &Value| source.is_global(value) && !self.is_shared(value.into());
@@ -233,11 +227,9 @@ impl<'s> Copier<'s> {
                 .params(function)
                 .for_each(|param| self.add_blank(b.module, param));
             blanks.extend(source.params(function));
-            let copy = b.module.push_function(
-                Type(0),
-                Type(0),
-                Span::between(first, b.module.values.len()),
-            );
+            let params = Span::between(first, b.module.values.len());
+            // Its types have no copies yet, and are set below.
+            let copy = b.module.push_function(Type(0), Type(0), params);
             self.copies.insert(function.into(), copy.into());
         }
         self.add_shared(b, &needed);
@@ -270,11 +262,8 @@ impl<'s> Copier<'s> {
             .filter(|&entity| !self.is_shared(entity))
             .for_each(|entity| self.annotate(b.module, entity));
         for declared in source.custom_ops() {
-            let types: Vec<Type> = declared.params.types().chain(declared.result).collect();
-            let copies: Option<Vec<Type>> = types
-                .iter()
-                .map(|&ty| self.copies.get(&Ref::from(ty))?.to())
-                .collect();
+            let copy_of = |ty| self.copies.get(&Ref::from(ty))?.to::<Type>();
+            let copies: Option<Vec<Type>> = custom_types(declared.clone()).map(copy_of).collect();
             if let Some(mut params) = copies {
                 let result = declared.result.and_then(|_| params.pop());
                 b.declare_custom(&declared.name, result, &params, declared.has_side_effects)?;
@@ -300,62 +289,39 @@ impl<'s> Copier<'s> {
         parts.chain(location.map(|place| place.file.into()))
     }
 
+    /// Adds what `entity` names, and so must be copied with it.
     fn push_named(&self, entity: Ref, named: &mut Vec<Ref>) {
         let source = self.source;
         if let Some(function) = entity.to() {
-            named.extend(
-                self.body(function)
-                    .chain(source.params(function).map(Ref::from)),
-            );
-            named.extend(
-                [source.function_type(function), source.result_type(function)].map(Ref::from),
-            );
+            let types = [source.function_type(function), source.result_type(function)];
+            named.extend(self.body(function).chain(types.map(Ref::from)));
+            named.extend(source.params(function).map(Ref::from));
         }
-        if let Some(declared) = entity.to().and_then(|value| source.custom_op(value)) {
-            named.extend(
-                declared
-                    .params
-                    .types()
-                    .chain(declared.result)
-                    .map(Ref::from),
-            );
+        if let Some(value) = entity.to() {
+            let signature = source.custom_op(value).into_iter().flat_map(custom_types);
+            named.extend(signature.map(Ref::from));
+            named.extend(source.location(value).map(|place| Ref::from(place.file)));
         }
-        named.extend(
-            entity
-                .to()
-                .and_then(|value| source.location(value))
-                .map(|place| Ref::from(place.file)),
-        );
-        let notes = self
-            .keys(entity)
-            .flat_map(|member| source.annotations.notes.get(key(entity, member)));
-        for node in self
-            .source
-            .node(entity)
-            .into_iter()
-            .chain(notes.map(|(_, note)| note))
-        {
+        let keys = self.keys(entity).map(|member| key(entity, member));
+        let notes = keys.flat_map(|key| source.annotations.notes.get(key));
+        for node in notes.map(|(_, note)| note).chain(source.node(entity)) {
             named.extend(source.words(node).iter().chain([&node.ty]));
         }
     }
 
     /// Whether a twin in the target will do. SPIR-V allows one `float`, so its name stays behind.
     fn is_shared(&self, entity: Ref) -> bool {
+        let Some(node) = self.source.node(entity) else {
+            return false;
+        };
         let (tables, key) = (&self.source.annotations, Key::whole(entity));
-        self.source
-            .node(entity)
-            .filter(|node| twin::is_shared(node))
-            .is_some_and(|node| match entity.to::<Value>() {
-                None => tables.notes.get(key).is_empty(),
-                Some(_) => {
-                    node.flags == Flags::GLOBAL
-                        && node.ty().is_some()
-                        && tables.notes.get(key).len()
-                            + tables.data.get(key).len()
-                            + tables.names.get(key).len()
-                            == 0
-                }
-            })
+        let is_plain_constant = || {
+            let is_bare = tables.data.get(key).is_empty() && tables.names.get(key).is_empty();
+            node.flags == Flags::GLOBAL && node.ty().is_some() && is_bare
+        };
+        twin::is_shared(node)
+            && tables.notes.get(key).is_empty()
+            && (entity.to::<Type>().is_some() || is_plain_constant())
     }
 
     fn add_blank(&mut self, target: &mut Module, old: Value) {
@@ -379,13 +345,8 @@ impl<'s> Copier<'s> {
             let is_forward = node.flags.has(Flags::FORWARD);
             if !has_parts && !is_forward {
                 stack.push((entity, true));
-                stack.extend(
-                    self.source
-                        .words(node)
-                        .iter()
-                        .chain([&node.ty])
-                        .map(|&part| (part, false)),
-                );
+                let parts = self.source.words(node).iter().chain([&node.ty]);
+                stack.extend(parts.map(|&part| (part, false)));
                 continue;
             }
             let (ty, operands) = self.parts(&Node {
@@ -403,11 +364,9 @@ impl<'s> Copier<'s> {
                 }
             };
             self.copies.insert(entity, copy);
-            forward.extend(
-                node.ty()
-                    .filter(|_| is_forward)
-                    .map(|pointee| (copy, pointee)),
-            );
+            if is_forward {
+                forward.extend(node.ty().map(|pointee| (copy, pointee)));
+            }
         }
         for (pointer, pointee) in forward {
             b.module.types[pointer.index()].ty = self.of(pointee);
@@ -420,29 +379,24 @@ impl<'s> Copier<'s> {
 
     /// The type and the operands of the copy of `node`.
     fn parts(&self, node: &Node) -> (Option<Type>, Vec<Operand>) {
-        let copy = |&word: &Ref| {
-            if word.is_literal() {
-                word
-            } else {
-                self.of(word)
-            }
-            .unpack(&self.source.wide_literals)
+        let copy_of = |&word: &Ref| match word.is_literal() {
+            true => word.unpack(&self.source.wide_literals),
+            false => self.of(word).unpack(&[]),
         };
-        (
-            node.ty().and_then(|ty| self.of(ty).to()),
-            self.source.words(node).iter().map(copy).collect(),
-        )
+        let operands = self.source.words(node).iter().map(copy_of).collect();
+        (node.ty().and_then(|ty| self.of(ty).to()), operands)
     }
 
     fn located(&self, location: Option<Location>) -> Option<Location> {
-        location.and_then(|place| {
-            Some(Location::new(
-                self.of(place.file).to()?,
-                place.line,
-                place.column,
-            ))
-        })
+        let place = location?;
+        let file = self.of(place.file).to()?;
+        Some(Location { file, ..place })
     }
+}
+
+/// The types of a custom op's parameters, then that of its result.
+fn custom_types(op: CustomOp<'_>) -> impl Iterator<Item = Type> {
+    op.params.types().chain(op.result)
 }
 
 fn key(entity: Ref, member: Option<u32>) -> Key {
