@@ -49,6 +49,7 @@ mod pipeline;
 mod reader;
 mod record;
 mod resources;
+mod spelling;
 mod types;
 mod usage;
 mod words;

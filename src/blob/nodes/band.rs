@@ -1,5 +1,14 @@
 //! What each operand code means in each [`Slot`]. The writer's choices and the reader's tables
 //! both come from the [`Band`]s declared here.
+//!
+//! A band is a run of codes that count from one anchor. [`BACK`] has 64 near codes and 10 far ones, so:
+//!
+//! | Values before this one | Rank | Bytes |
+//! |---|---|---|
+//! | 1 | 0 | `00` |
+//! | 64 | 63 | `3f` |
+//! | 65 | 64 | `40 00` |
+//! | 400 | 399 = 64 + 256 + 0x4f | `41 4f` |
 
 use super::anchor::{Anchor, Anchors};
 use super::literal;
@@ -7,6 +16,7 @@ use crate::blob::bytes::Packet;
 use crate::ir::Ref;
 use crate::ir::shape::Slot;
 
+/// Which way a band counts from its anchor. A handle's *rank* is its place in that count, from 0.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Way {
     /// 0, 1, 2... past the anchor.
@@ -18,6 +28,7 @@ pub(super) enum Way {
 }
 
 impl Way {
+    /// What to add to the anchor, with wrapping. `!rank` is `-(rank + 1)`.
     pub(super) const fn distance(self, rank: u32) -> u32 {
         if matches!(self, Self::Down) {
             !rank
@@ -130,7 +141,7 @@ const _: () = assert!(
         && FUNCTION.end() == WIDE as usize
 );
 
-/// The string after the furthest so far. Any other takes the wide form.
+/// The first string that has not been used yet. Any other takes the wide form.
 pub(super) const FRESH_STRING: u8 = 0;
 
 const fn bands(slot: Slot) -> &'static [Band] {
@@ -196,7 +207,7 @@ pub(super) struct Far {
     pub(super) way: Way,
 }
 
-/// By slot and code.
+/// The reader's tables, indexed by slot and then by code.
 pub(super) struct Codes {
     pub(super) near: [[Near; 256]; Slot::ALL.len()],
     pub(super) far: [[Option<Far>; 256]; Slot::ALL.len()],
@@ -208,22 +219,16 @@ pub(super) static CODES: Codes = {
         anchor: Anchor::Nowhere,
         advances: false,
     };
-    let (mut codes, mut slot) = (
-        Codes {
-            near: [[nothing; _]; _],
-            far: [[None; _]; _],
-        },
-        0,
-    );
+    let mut codes = Codes {
+        near: [[nothing; _]; _],
+        far: [[None; _]; _],
+    };
+    let mut slot = 0;
     while slot < Slot::ALL.len() {
         let mut rest = bands(Slot::ALL[slot]);
         while let [band, others @ ..] = rest {
-            let (
-                Band {
-                    anchor, way, near, ..
-                },
-                mut index,
-            ) = (*band, 0);
+            let (anchor, way, near) = (band.anchor, band.way, band.near);
+            let mut index = 0;
             while index < near + band.far {
                 let code = (band.first + index) as usize;
                 if index < near {
