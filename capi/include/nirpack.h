@@ -93,14 +93,27 @@ typedef struct nirpack_decoder nirpack_decoder;
 // Collects the parts of a key. One thread at a time.
 typedef struct nirpack_key_builder nirpack_key_builder;
 
+// Holds what a pipeline layout points to.
+typedef struct nirpack_layout_storage nirpack_layout_storage;
+
 // A copy of an archive's index. Threads can share it.
 typedef struct nirpack_listing nirpack_listing;
 
-// Holds what a reflection or a pipeline layout points to.
+// Looks shaders up with buffers of its own. It keeps the last group that it unpacked, and can serve
+// several archives. One thread at a time.
+typedef struct nirpack_reader nirpack_reader;
+
+// Holds what a reflection points to.
 typedef struct nirpack_storage nirpack_storage;
 
 // What a call came to. Errors are negative, and later versions may add some.
 typedef int32_t nirpack_status;
+
+// Gives `size` bytes, aligned as malloc's are; or null, and then the process aborts.
+typedef void *(*nirpack_allocate)(void *user, size_t size);
+
+// Takes back what the nirpack_allocate gave. `block` is never null.
+typedef void (*nirpack_release)(void *user, void *block);
 
 // A set of flags; 0 for none. A call refuses any flag that it does not list.
 typedef uint32_t nirpack_flags;
@@ -181,6 +194,12 @@ typedef struct nirpack_type {
     uint32_t view_type;
     // Whether such an image's texels have several samples.
     bool multisampled;
+    // SPIR-V's number for such an image's ImageFormat, which is 0 if the shader leaves it open.
+    uint32_t image_format;
+    // 1 if such an image holds depth, and 0 if not.
+    uint32_t depth;
+    // `size` rounded up to 16, as engines size a block's buffer.
+    uint32_t padded_size;
 } nirpack_type;
 
 // A resource that a descriptor provides, or an array of them.
@@ -281,6 +300,70 @@ typedef struct nirpack_reflection {
     struct nirpack_storage *storage;
 } nirpack_reflection;
 
+// More about a whole shader.
+typedef struct nirpack_reflection_details {
+    // As in SPIR-V's header: 0x00010300 for 1.3.
+    uint32_t spirv_version;
+    // SPIR-V's numbers for the capabilities that it needs.
+    const uint32_t *capabilities;
+    size_t capability_count;
+    // The SPIR-V extensions that it declares.
+    const char *const *extensions;
+    size_t extension_count;
+    // The blocks of push constants that no entry point uses. No layout needs them.
+    const struct nirpack_block *unused_push_constants;
+    size_t unused_push_constant_count;
+} nirpack_reflection_details;
+
+// Where a number stands in the shader's words, so that a program can change it there. If you do not
+// trust the record, check `index` against the number of words.
+typedef struct nirpack_word {
+    // Counted from the magic number. NIRPACK_NONE if the shader does not spell the number for this
+    // item, or is stored as IR.
+    uint32_t index;
+    // Whether a decoration group gives the same word to other variables too.
+    bool shared;
+} nirpack_word;
+
+// More about a binding.
+typedef struct nirpack_binding_details {
+    struct nirpack_word set_word;
+    struct nirpack_word binding_word;
+    // For each member of its block, whether the entry point's code may touch it.
+    const bool *used_members;
+    size_t used_member_count;
+    // Whether its declaration allows reading: it is not `writeonly`.
+    bool readable;
+    // Whether its declaration allows writing: it is storage, and not `readonly`.
+    bool writable;
+    // Whether the entry point's code uses atomic ops on it.
+    bool atomics;
+    // Whether it is an HLSL structured buffer with a counter, which the next three fields describe.
+    bool has_counter;
+    const char *counter_name;
+    uint32_t counter_set;
+    uint32_t counter_binding;
+} nirpack_binding_details;
+
+// More about a block of push constants.
+typedef struct nirpack_block_details {
+    // For each member, whether the entry point's code may touch it.
+    const bool *used_members;
+    size_t used_member_count;
+} nirpack_block_details;
+
+// More about an input or an output, or a member of one.
+typedef struct nirpack_variable_details {
+    struct nirpack_word location_word;
+} nirpack_variable_details;
+
+// More about a specialization constant.
+typedef struct nirpack_spec_constant_details {
+    // Its default: the low word of 64 bits, with the high word next. For a bool it is the
+    // instruction's first word, whose low half is 48 for true and 49 for false.
+    struct nirpack_word value_word;
+} nirpack_spec_constant_details;
+
 // A VkDescriptorSetLayoutBinding, and its set.
 typedef struct nirpack_layout_binding {
     // That of the first variable that is bound there and has one.
@@ -288,6 +371,7 @@ typedef struct nirpack_layout_binding {
     uint32_t set;
     uint32_t binding;
     // Its VkDescriptorType. A sampler and a texture that share a binding make a combined one.
+    // Other types that share one make a mutable one: see nirpack_mutable_types.
     uint32_t descriptor_type;
     // The most descriptors that a stage declares; 0 if all declare runtime arrays.
     uint32_t count;
@@ -315,8 +399,15 @@ typedef struct nirpack_pipeline_layout {
     // One range that covers every stage's block; all 0 if no stage has one.
     struct nirpack_push_constant_range push_constants;
     // The library's own.
-    struct nirpack_storage *storage;
+    struct nirpack_layout_storage *storage;
 } nirpack_pipeline_layout;
+
+// A VkSpecializationMapEntry, with the same layout.
+typedef struct nirpack_map_entry {
+    uint32_t id;
+    uint32_t offset;
+    size_t size;
+} nirpack_map_entry;
 
 // Leave out names, source locations, source text and debug instructions.
 #define NIRPACK_STRIP (1 << 0)
@@ -338,6 +429,12 @@ typedef struct nirpack_pipeline_layout {
 
 // With NIRPACK_STRIP, keep the names that reflection reports.
 #define NIRPACK_KEEP_NAMES (1 << 6)
+
+// Store each shader's reflection in the archive.
+#define NIRPACK_REFLECTION (1 << 7)
+
+// Give the specialization constants that get no value their defaults.
+#define NIRPACK_FREEZE (1 << 8)
 
 // Any other type, such as an acceleration structure or a float that is not IEEE 754's.
 #define NIRPACK_TYPE_OTHER 0
@@ -427,6 +524,13 @@ extern "C" {
 // The library's version, such as "0.2.0". The string is static.
 const char *nirpack_version(void);
 
+// Has all of the library's memory, zstd's too, come from your functions, which each thread that
+// uses the library will call with `user`. Call it once, before any other function: later it is
+// NIRPACK_ERROR_INVALID. With the part `cache` or `packing`, it is NIRPACK_ERROR_UNSUPPORTED.
+nirpack_status nirpack_set_allocator(nirpack_allocate allocate,
+                                     nirpack_release release,
+                                     void *user);
+
 // Opens the archive at `path`, and keeps the file open. If it is replaced by a rename, lookups go on
 // in the old one. If it is overwritten, those that need what changed give NIRPACK_ERROR_DAMAGED.
 // To read from a memory map, pass it to nirpack_archive_open_memory.
@@ -498,7 +602,7 @@ nirpack_status nirpack_decoder_spirv(struct nirpack_decoder *decoder,
 void nirpack_decoder_free(struct nirpack_decoder *decoder);
 
 // Starts an archive that will be compressed at level 19, with a trained dictionary, on all cores.
-// Flags: NIRPACK_NO_DICTIONARY.
+// Flags: NIRPACK_NO_DICTIONARY, NIRPACK_REFLECTION.
 nirpack_status nirpack_archive_builder_new(nirpack_flags flags,
                                            struct nirpack_archive_builder **out_builder);
 
@@ -709,18 +813,56 @@ void nirpack_bytes_free(struct nirpack_bytes *bytes);
 // Frees the words and zeroes the struct, so a second call does nothing.
 void nirpack_words_free(struct nirpack_words *words);
 
-// Describes a blob, compressed or not, or SPIR-V. It is safe on any bytes.
+// Makes a reader.
+nirpack_status nirpack_reader_new(struct nirpack_reader **out_reader);
+
+// As nirpack_archive_get_spirv, but the reader owns the words, which last until it is next used or
+// freed. You may change them. It allocates only for a larger shader or group than it has met, and
+// for a part of the index that the archive has not read yet. It stays usable after an error.
+nirpack_status nirpack_reader_spirv(struct nirpack_reader *reader,
+                                    const struct nirpack_archive *archive,
+                                    struct nirpack_id id,
+                                    uint32_t **out_words,
+                                    size_t *out_count);
+
+// Frees a reader and its words.
+void nirpack_reader_free(struct nirpack_reader *reader);
+
+// Reads a record, as `nirpack record` writes it. With the part `reflection`, it also describes a
+// blob, compressed or not, or SPIR-V. It is safe on any bytes.
 nirpack_status nirpack_reflect(const void *shader,
                                size_t size,
                                struct nirpack_reflection *out_reflection);
 
-// As nirpack_reflect, for an archive's entry, or gives NIRPACK_NOT_FOUND.
+// Describes an archive's entry, or gives NIRPACK_NOT_FOUND. It reads the entry's record, without
+// unpacking the shader. An entry with no record needs the part `reflection`, and is otherwise
+// NIRPACK_ERROR_UNSUPPORTED.
 nirpack_status nirpack_archive_reflect(const struct nirpack_archive *archive,
                                        struct nirpack_id id,
                                        struct nirpack_reflection *out_reflection);
 
 // Frees all that the reflection points to and zeroes it, so a second call does nothing.
 void nirpack_reflection_free(struct nirpack_reflection *reflection);
+
+// Gives details that belong to the reflection; null if that is null or was freed.
+const struct nirpack_reflection_details *nirpack_details_of_reflection(const struct nirpack_reflection *reflection);
+
+// Gives details that belong to the reflection. `binding` must point into that, and not to a copy;
+// otherwise the result is null.
+const struct nirpack_binding_details *nirpack_details_of_binding(const struct nirpack_reflection *reflection,
+                                                                 const struct nirpack_binding *binding);
+
+// As nirpack_details_of_binding, for a block of push constants.
+const struct nirpack_block_details *nirpack_details_of_block(const struct nirpack_reflection *reflection,
+                                                             const struct nirpack_block *block);
+
+// As nirpack_details_of_binding, for an input, an output or a member of one.
+const struct nirpack_variable_details *nirpack_details_of_variable(const struct nirpack_reflection *reflection,
+                                                                   const struct nirpack_variable *variable);
+
+// As nirpack_details_of_binding, for a specialization constant.
+const struct nirpack_spec_constant_details *nirpack_details_of_spec_constant(const struct nirpack_reflection *reflection,
+                                                                             const struct nirpack_spec_constant *constant);
 
 // Finds the first binding whose variable is called `name`, or else the first whose block is, or gives
 // NIRPACK_NOT_FOUND. The binding belongs to the entry point's reflection.
@@ -729,14 +871,34 @@ nirpack_status nirpack_find_binding(const struct nirpack_entry_point *entry_poin
                                     const struct nirpack_binding **out_binding);
 
 // Merges `count` entry points, of any reflections, into the least layout that serves them all. If
-// they conflict, as with two kinds of descriptor at one binding, the status is
+// they conflict, as with two kinds of descriptor that cannot share a binding, the status is
 // NIRPACK_ERROR_INVALID, and the message has a line for each conflict.
 nirpack_status nirpack_merge_stages(const struct nirpack_entry_point *const *stages,
                                     size_t count,
                                     struct nirpack_pipeline_layout *out_layout);
 
+// Gives the VkDescriptorTypes that `layout->bindings[index]` must be able to take, for a
+// VkMutableDescriptorTypeListEXT. They belong to the layout. There are none unless it is mutable.
+nirpack_status nirpack_mutable_types(const struct nirpack_pipeline_layout *layout,
+                                     size_t index,
+                                     const uint32_t **out_types,
+                                     size_t *out_count);
+
 // Frees all that the layout points to and zeroes it, so a second call does nothing.
 void nirpack_pipeline_layout_free(struct nirpack_pipeline_layout *layout);
+
+// Turns the specialization constants that `entries` name into plain constants, with values from
+// `data` as in a VkSpecializationInfo, and works out what depends on them. An entry whose id no
+// constant has is ignored. `shader` is SPIR-V or a blob. The result has other ids and word offsets,
+// so reflect it anew. Flags: NIRPACK_FREEZE.
+nirpack_status nirpack_specialize(const void *shader,
+                                  size_t size,
+                                  const struct nirpack_map_entry *entries,
+                                  size_t entry_count,
+                                  const void *data,
+                                  size_t data_size,
+                                  nirpack_flags flags,
+                                  struct nirpack_words *out_words);
 
 // Says in UTF-8 why this thread's latest status other than NIRPACK_OK was given; "" if none was.
 // It is never null, and lasts until the thread's next call that returns a status. Past 1,020

@@ -70,7 +70,6 @@ pub struct Archive<'a> {
     source: Source<'a>,
     header: Header,
     kept_index: Kept,
-    /// A fault is kept too, or every lookup would pay to meet it again.
     dictionary: OnceBox<Result<Option<DDict<'static>>>>,
     /// No other archive has it, so a reader can tell whose group it holds.
     serial: usize,
@@ -202,14 +201,8 @@ impl<'a> Archive<'a> {
 
     /// Loaded on first use. Threads that race each load one, rather than wait.
     fn dictionary(&self) -> Result<Option<&DDict<'static>>> {
-        let kept = self
-            .dictionary
-            .get_or_try_init(|| match self.dictionary_bytes() {
-                // The disk may answer the next time.
-                Err(fault) if fault.kind() == ErrorKind::Io => Err(fault),
-                bytes => Ok(Box::new(bytes.and_then(|bytes| content::prepare(&bytes)))),
-            })?;
-        kept.as_ref().map(Option::as_ref).map_err(Error::clone)
+        let load = || content::prepare(&self.dictionary_bytes()?);
+        kept_with_fault(&self.dictionary, load).map(Option::as_ref)
     }
 
     fn dictionary_bytes(&self) -> Result<Vec<u8>> {
@@ -231,6 +224,17 @@ impl<'a> Archive<'a> {
             kept: &self.kept_index,
         }
     }
+}
+
+/// What `slot` holds, which `make` gives the first time. A fault is kept too, or every lookup would pay to
+/// meet it again.
+fn kept_with_fault<T>(slot: &OnceBox<Result<T>>, make: impl FnOnce() -> Result<T>) -> Result<&T> {
+    let kept = slot.get_or_try_init(|| match make() {
+        // The disk may answer the next time.
+        Err(fault) if fault.kind() == ErrorKind::Io => Err(fault),
+        made => Ok(Box::new(made)),
+    })?;
+    kept.as_ref().map_err(Error::clone)
 }
 
 impl fmt::Debug for Archive<'_> {

@@ -2,8 +2,6 @@
 //!
 //! Invariant: the builder pads a file that would be past the default, so readers take all that it writes.
 
-use alloc::vec::Vec;
-
 use super::Archive;
 use super::index::Location;
 use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
@@ -53,18 +51,6 @@ impl Archive<'_> {
         )
     }
 
-    /// A damaged record counts as nothing, since it cannot be read.
-    fn record_sizes(&self) -> impl Iterator<Item = u64> {
-        let index = self.index();
-        let counts = index.piece_counts().take(index.entry_blocks());
-        let counts = Vec::from_iter(counts.map(|count| count.unwrap_or(0)));
-        let places = (0..)
-            .zip(counts)
-            .flat_map(|(block, count)| (0..count).map(move |at| (block, at)));
-        let records = places.filter_map(move |(block, at)| index.record_at(block, at).ok()?);
-        records.map(|parts| (parts.description.len() + parts.own.len()) as u64)
-    }
-
     /// Holds what is unpacked for `locations`, which are in load order, to the size limit. That is their
     /// sizes, or those of their groups if they are more. Each record of reflection counts as another entry.
     pub(super) fn check_size(&self, locations: impl Iterator<Item = Location>) -> Result<()> {
@@ -85,7 +71,8 @@ impl Archive<'_> {
             }
         }
         let mut total = of_entries.max(of_groups);
-        for size in self.record_sizes() {
+        for parts in self.index().records() {
+            let size = (parts.description.len() + parts.own.len()) as u64;
             total += size;
             default_limit = default_limit.saturating_add(size.min(FREE_ENTRY_BYTES));
         }

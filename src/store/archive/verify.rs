@@ -47,7 +47,7 @@ impl Archive<'_> {
         if let Err(fault) = outline() {
             return vec![fault];
         }
-        let damage = Vec::from_iter(self.index().piece_counts().filter_map(Result::err));
+        let damage = Vec::from_iter(self.index().record_faults());
         let checks_records = self.header.has_records() && damage.is_empty();
         faults.extend(damage);
         let mut reader = ArchiveReader::new();

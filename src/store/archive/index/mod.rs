@@ -30,8 +30,6 @@ use super::content::Content;
 use super::header::Header;
 use super::source::{self, Source};
 use crate::error::{Result, bail, error};
-use nirpack_words::internal::fields::Fields;
-use nirpack_words::internal::record::Parts;
 
 /// A row of the table.
 #[derive(Clone, FromBytes, IntoBytes, Immutable, KnownLayout, Unaligned)]
@@ -53,6 +51,7 @@ fn block_checksum(number: usize, block: &[u8]) -> u32 {
 struct Ends {
     entries: u64,
     groups: u64,
+    own_parts: u64,
     records: u64,
 }
 
@@ -63,11 +62,13 @@ impl Ends {
             _ => header.stated.entry_blocks.get().into(),
         };
         let groups = entries + u64::from(header.stated.groups.get().div_ceil(groups::IN_BLOCK));
-        let own_parts = if header.has_records() { entries } else { 0 };
+        let with_records = if header.has_records() { entries } else { 0 };
+        let own_parts = groups + with_records.div_ceil(records::ENTRY_BLOCKS as u64);
         Self {
             entries,
             groups,
-            records: groups + own_parts + u64::from(header.stated.description_blocks.get()),
+            own_parts,
+            records: own_parts + u64::from(header.stated.description_blocks.get()),
         }
     }
 }
@@ -106,7 +107,7 @@ struct Table {
     /// None if the blocks overlap, as they could then be far larger than the file.
     entries: Box<[KeptEntries]>,
     groups: Box<[OnceBox<Vec<Content>>]>,
-    records: Box<[OnceBox<Pieces>]>,
+    records: Box<[OnceBox<Result<Pieces>>]>,
 }
 
 #[derive(Default)]
@@ -220,55 +221,6 @@ impl<'a> Index<'a> {
         Ok(block[within as usize])
     }
 
-    /// The record of an entry that was found, if it has one.
-    pub(super) fn record(&self, found: Found) -> Result<Option<Parts<'a>>> {
-        self.record_at(found.block, found.position)
-    }
-
-    /// The record of the entry at `position` in a block of entries, if it has one.
-    pub(super) fn record_at(&self, block: usize, position: usize) -> Result<Option<Parts<'a>>> {
-        if !self.header.has_records() {
-            return Ok(None);
-        }
-        let lacking = || error!(Malformed, "the index lacks a part of its record");
-        let mut own = match self.pieces(block)?.get(position).ok_or_else(lacking)? {
-            [] => return Ok(None),
-            piece => Fields(piece),
-        };
-        let (shared, number): (u32, usize) = own.number().zip(own.number()).ok_or_else(lacking)?;
-        if shared >= self.header.stated.description_blocks.get() {
-            return Err(lacking());
-        }
-        let descriptions = self.pieces(self.entry_blocks() + shared as usize)?;
-        Ok(Some(Parts {
-            description: descriptions.get(number).ok_or_else(lacking)?,
-            own: own.0,
-        }))
-    }
-
-    /// Reads a block of records, and keeps it. Its `number` counts from the first such block.
-    fn pieces(&self, number: usize) -> Result<&'a Pieces> {
-        let Some(slot) = self.table()?.records.get(number) else {
-            bail!(Damaged, "the blocks of the index overlap");
-        };
-        let row = Ends::of(self.header).groups as usize + number;
-        slot.get_or_try_init(|| self.parse(row, Pieces::read).map(Box::new))
-    }
-
-    /// Verifies each block of records, and gives how many pieces it has.
-    #[cfg(feature = "archive")]
-    pub(super) fn piece_counts(&self) -> impl Iterator<Item = Result<usize>> {
-        let ends = Ends::of(self.header);
-        (0..(ends.records - ends.groups) as usize).map(|number| Ok(self.pieces(number)?.len()))
-    }
-
-    /// What the blocks of records and their rows take of the file.
-    pub(super) fn record_bytes(&self) -> Result<u64> {
-        let rows = &self.table()?.rows[Ends::of(self.header).groups as usize..];
-        let blocks = |first: &Row| self.blocks_len().saturating_sub(first.start.get());
-        Ok(rows.first().map_or(0, blocks) + size_of_val(rows) as u64)
-    }
-
     /// Whether the index holds nothing besides its blocks.
     #[cfg(feature = "archive")]
     pub(super) fn is_tight(&self) -> Result<bool> {
@@ -300,6 +252,7 @@ impl<'a> Index<'a> {
                 entries,
                 groups,
                 records,
+                ..
             } = Ends::of(self.header);
             let is_sorted = rows.is_sorted_by_key(|row| row.start.get());
             let slots = |count: u64| 0..if is_sorted { count } else { 0 };

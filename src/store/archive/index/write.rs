@@ -8,6 +8,7 @@ use super::entries::Item;
 use super::{Row, block_checksum, entries, groups, records};
 use crate::error::Result;
 use crate::store::archive::content::{Compression, Content, ContentWriter};
+use nirpack_words::internal::fields::write_piece;
 
 /// A block may end once it has so many entries, and then does so after as many more on average.
 const LEAST_ENTRIES: usize = 48;
@@ -21,24 +22,25 @@ pub(in crate::store::archive) fn write(
     level: u8,
 ) -> Result<(Vec<u8>, u32)> {
     let (mut packer, how) = (ContentWriter::default(), Compression::new(level, &[])?);
-    let (mut blocks, mut own_blocks, mut start) = (Vec::new(), Vec::new(), 0);
+    let (mut blocks, mut own_lists, mut start) = (Vec::new(), Vec::new(), 0);
     while start < items.len() {
         let block = start..start + next_len(&items[start..]);
         blocks.push(entries::write(&items[block.clone()], |plain| {
             packer.pack(plain, &how, block.len())
         })?);
         if !descriptions.is_empty() {
-            own_blocks.push(records::write(
-                &own_parts[block.clone()],
-                &mut packer,
-                &how,
-            )?);
+            let mut list = Vec::new();
+            (own_parts[block.clone()].iter()).for_each(|part| write_piece(&mut list, part));
+            own_lists.push(list);
         }
         start = block.end;
     }
     let entry_blocks = blocks.len() as u32;
     blocks.extend(groups.chunks(groups::IN_BLOCK as usize).map(groups::write));
-    let blocks = blocks.iter().chain(&own_blocks).chain(descriptions);
+    for lists in own_lists.chunks(records::ENTRY_BLOCKS) {
+        blocks.push(records::write(lists, &mut packer, &how)?);
+    }
+    let blocks = blocks.iter().chain(descriptions);
     let (mut index, mut table) = (Vec::new(), Vec::new());
     for (number, block) in blocks.enumerate() {
         table.push(Row {
