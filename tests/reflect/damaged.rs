@@ -1,7 +1,7 @@
 //! The samples and the cases, with words changed at random.
 
 use crate::spirv_files;
-use nirpack::reflect::{Reflection, TypeShape, reflect};
+use nirpack::reflect::{Reflection, TypeShape, reflect_shader};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
@@ -49,8 +49,9 @@ fn ill_typed_modules_reflect() {
                     words[at] = choices[random.random_range(0..choices.len())];
                 }
             }
-            if let Ok(module) = nirpack::spirv::import(bytemuck::cast_slice(&words)) {
-                check_order(&reflect(&module).unwrap());
+            let bytes = bytemuck::cast_slice(&words);
+            if nirpack::spirv::import(bytes).is_ok() {
+                check_order(&reflect_shader(bytes).unwrap());
                 reflected += usize::from(words != original);
             }
         }

@@ -141,6 +141,12 @@ fn a_description_out_of_proportion_is_refused() {
             ),
         ),
         (
+            "member flags",
+            entry_points(MANY, "GLCompute", "")
+                + &format!("struct $0 {{ {} }}\n", "f32\n".repeat(MANY))
+                + &buffer("$0"),
+        ),
+        (
             "arguments",
             entry_points(MANY, "Kernel", "") + &function("main", &["u32"; MANY].join(", "), ""),
         ),

@@ -5,8 +5,11 @@ mod damaged;
 mod devices;
 mod extremes;
 mod kernels;
+mod members;
 #[path = "../support/nested_buffers.rs"]
 mod nested_buffers;
+mod offsets;
+mod patching;
 mod pipelines;
 mod shaders;
 mod stripping;

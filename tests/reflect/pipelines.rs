@@ -1,4 +1,4 @@
-use crate::{sample, text};
+use crate::{case, sample, text};
 use nirpack::reflect::{DescriptorType, EntryPoint, PipelineLayout};
 use nirpack::{ErrorKind, Result};
 
@@ -59,6 +59,38 @@ fn a_shared_binding_has_both_stages_and_the_larger_count() {
 }
 
 #[test]
+fn other_types_at_one_binding_make_a_mutable_descriptor() {
+    use DescriptorType::*;
+    let types = |layout: PipelineLayout| {
+        let bindings = layout.bindings.into_iter();
+        Vec::from_iter(bindings.map(|it| (it.descriptor_type, it.mutable_types)))
+    };
+    assert_eq!(
+        types(PipelineLayout::merge(&case("mutable").entry_points).unwrap()),
+        [
+            (Mutable, vec![SampledImage, StorageBuffer]),
+            (Sampler, vec![])
+        ]
+    );
+    assert_eq!(Mutable.to_vulkan(), 1_000_351_000);
+
+    let bound = |ty| format!("decl_var uniform {ty} @it [descriptor_set=0, binding=0]");
+    let mut stages = [
+        "sampler",
+        "image<f32, 2D, storage>",
+        "image<f32, 2D, sampled>",
+    ]
+    .map(|ty| stage("Fragment", &bound(ty)));
+    for _ in 0..stages.len() {
+        stages.rotate_left(1);
+        assert_eq!(
+            types(PipelineLayout::merge(&stages).unwrap()),
+            [(Mutable, vec![CombinedImageSampler, StorageImage])]
+        );
+    }
+}
+
+#[test]
 fn push_constants_make_one_range_of_whole_words() {
     let block = |member| format!("struct $0 {{ {member} }}\n decl_var push_constant $0 @it");
     let stages = [
@@ -75,9 +107,9 @@ fn push_constants_make_one_range_of_whole_words() {
 
 #[test]
 fn every_conflict_is_named() {
-    let error = sharing("sampler", "image<f32, 2D, storage>").unwrap_err();
+    let error = sharing("sampler", "type_tensor_arm<f32>").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Invalid);
-    let both = r#"set 1 binding 2 is both the sampler "it" of the Vertex entry point "main" and the storage_image "it" of the Fragment"#;
+    let both = r#"set 1 binding 2 is both the sampler "it" of the Vertex entry point "main" and the tensor "it" of the Fragment"#;
     assert!(error.to_string().contains(both), "{error}");
 
     let stages = [

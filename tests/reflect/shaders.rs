@@ -478,3 +478,18 @@ fn defaults_compare_by_their_bits() {
     let distinct = HashSet::from(["nan", "bits 0xffc00001", "0.0", "-0.0", "0.0"].map(default));
     assert_eq!(distinct.len(), 3);
 }
+
+#[test]
+fn no_text_holds_a_nul() {
+    let reflection = text(
+        r#"extension "e\x00"
+        entry_point Vertex, @main, "m\x00n"
+        decl_var uniform sampler @0 [binding=0, name="\x00s"]
+        decl_function void @main() {
+            return
+        }"#,
+    );
+    assert_eq!(reflection.requirements.extensions, ["e\u{fffd}"]);
+    assert_eq!(reflection.entry_points[0].name, "m\u{fffd}n");
+    named(&reflection.unused_bindings, "\u{fffd}s");
+}

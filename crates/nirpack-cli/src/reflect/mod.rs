@@ -8,7 +8,8 @@ mod table;
 use crate::inputs::{Inputs, Shader, SizeLimit};
 use crate::{files, find};
 use anyhow::{Context, Result, ensure};
-use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect};
+use nirpack::Format;
+use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect, reflect_shader};
 use serde::ser::{SerializeSeq, Serializer};
 use std::io::{self, BufWriter, Write};
 use std::path::PathBuf;
@@ -76,16 +77,17 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let shader_count = inputs.shaders.len();
     let shaders = inputs.shaders.into_iter().map(|shader| {
         let shader = shader?;
+        let Some(values) = &specialization else {
+            return unspecialized(&shader).map(|reflection| (shader, reflection));
+        };
         let mut module = shader.load()?;
-        if let Some(values) = &specialization {
-            taken.push(
-                module
-                    .specialize_with(values)
-                    .with_context(|| shader.shown())?,
-            );
-            if is_alone {
-                values.check_taken(&taken).with_context(|| shader.shown())?;
-            }
+        taken.push(
+            module
+                .specialize_with(values)
+                .with_context(|| shader.shown())?,
+        );
+        if is_alone {
+            values.check_taken(&taken).with_context(|| shader.shown())?;
         }
         let reflection = reflect(&module).with_context(|| shader.shown())?;
         Ok((shader, reflection))
@@ -103,6 +105,16 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         values.check_taken(&taken)?;
     }
     Ok(status)
+}
+
+/// The reflection of `shader` as it is stored, with word offsets if it has words.
+fn unspecialized(shader: &Shader) -> Result<Reflection> {
+    let bytes = shader.bytes()?;
+    let reflection = match Format::detect(&bytes) {
+        Some(Format::Blob | Format::Spirv) => reflect_shader(&bytes),
+        _ => reflect(&files::to_module(&shader.path, &bytes).with_context(|| shader.shown())?),
+    };
+    reflection.with_context(|| shader.shown())
 }
 
 fn describe(

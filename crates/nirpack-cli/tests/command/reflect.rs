@@ -80,7 +80,7 @@ fn output_matches_the_files_beside_the_cases() {
             }
         }
     }
-    assert_eq!(compared, 10);
+    assert_eq!(compared, 13);
 }
 
 /// Notes the kind of value at each path in `value`. Paths that hold one sort of object share a name.
@@ -102,7 +102,10 @@ fn note_kinds(value: &Value, at: &str, kinds: &mut BTreeMap<String, BTreeSet<&st
             let sort = match key {
                 "bindings[]" | "unused_bindings[]" => "binding",
                 "inputs[]" | "outputs[]" => "interface_variable",
-                "push_constants[]" | "shader_records[]" => "block_range",
+                "push_constants[]" | "shader_records[]" | "unused_push_constants[]" => {
+                    "block_range"
+                }
+                _ if key.ends_with("_word") => "word_offset",
                 "workgroup_size" | "workgroup_size_hint" => "workgroup_size",
                 "declared_access" | "used_access" => "access",
                 "count" | "length" | "size[]" => "amount",
@@ -191,12 +194,12 @@ fn names_cannot_steer_the_terminal() {
 }
 
 #[test]
-fn a_blob_reflects_as_its_spirv_does() {
+fn a_blob_of_ir_reflects_as_its_spirv_does_but_for_the_offsets() {
     for file in spirv_files() {
         let module = nirpack::spirv::import(&fs::read(&file).unwrap()).unwrap();
         assert_eq!(
             stdout(file_of(nirpack::encode(&module).unwrap()).path(), &[]),
-            stdout(&file, &[]),
+            stdout(&file, &[]).split("\nWord offsets\n").next().unwrap(),
             "{file:?}"
         );
     }
@@ -294,10 +297,7 @@ fn json_of(file: &Path, flags: &[&str]) -> Value {
 #[test]
 fn the_library_writes_the_commands_json() {
     let written = serde_json::to_value(
-        nirpack::reflect::reflect(
-            &nirpack::spirv::import(&crate::common::sample("hlsl.spv")).unwrap(),
-        )
-        .unwrap(),
+        nirpack::reflect::reflect_shader(&crate::common::sample("hlsl.spv")).unwrap(),
     )
     .unwrap();
     assert_eq!(written, json_of(&path("samples/hlsl.spv"), &[]));
@@ -367,7 +367,7 @@ fn stages_merge_into_a_layout_or_name_their_files() {
     let layout = json_of(&vertex, &["samples/lighting.spv", "--layout"]);
     let camera = json!({
         "name": "camera", "set": 0, "binding": 0, "descriptor_type": "uniform_buffer", "count": 1,
-        "runtime_array": false, "specialized": false, "stages": 17,
+        "mutable_types": [], "runtime_array": false, "specialized": false, "stages": 17,
     });
     assert_eq!(layout["bindings"][0], camera);
     assert_eq!(
@@ -382,8 +382,17 @@ fn stages_merge_into_a_layout_or_name_their_files() {
     );
     assert_eq!(chosen["bindings"].as_array().unwrap().len(), 2);
 
+    let bindless = stdout(&path("tests/cases/reflect/mutable.spv"), &["--layout"]);
+    assert!(
+        bindless.contains("sampled_image or storage_buffer"),
+        "{bindless}"
+    );
+
     for (other, message) in [
-        ("samples/histogram.spv", "histogram.spv: main"),
+        (
+            "samples/kernel.spv",
+            "Kernel entry point \"samples/kernel.spv: ",
+        ),
         ("--entry-point=mian", r#"no entry point is called "mian""#),
         ("absent.spv", "absent.spv"),
     ] {
@@ -393,6 +402,18 @@ fn stages_merge_into_a_layout_or_name_their_files() {
             output.status.code() == Some(1) && output.stdout.is_empty() && error.contains(message),
             "{error}"
         );
+    }
+}
+
+/// `value` without its word offsets, which stripping moves.
+fn without_offsets(value: Value) -> Value {
+    match value {
+        Value::Array(items) => items.into_iter().map(without_offsets).collect(),
+        Value::Object(fields) => (fields.into_iter())
+            .filter(|(key, _)| !key.ends_with("_word"))
+            .map(|(key, field)| (key, without_offsets(field)))
+            .collect(),
+        other => other,
     }
 }
 
@@ -406,8 +427,8 @@ fn pack_keeps_names_only_beside_strip() {
     let kept = pack(&["--strip", "--keep-names"]).stdout;
     assert!(kept.len() < pack(&[]).stdout.len());
     assert_eq!(
-        json_of(file_of(kept).path(), &[]),
-        json_of(&path("samples/lighting.spv"), &[])
+        without_offsets(json_of(file_of(kept).path(), &[])),
+        without_offsets(json_of(&path("samples/lighting.spv"), &[]))
     );
     assert_eq!(pack(&["--keep-names"]).status.code(), Some(2));
 }

@@ -1,15 +1,18 @@
 //! The form for people. It may change between releases.
 
+mod cells;
+mod offsets;
+
 use super::labels::{Labels, amount, number};
 use crate::files::escape;
-use nirpack::ir::{DepthLayout, Qualifier};
+use cells::{access, cell, field, flag, name, notes_with, unused_members, words};
+use nirpack::ir::DepthLayout;
 use nirpack::reflect::{
-    Access, Argument, ArgumentKind, Binding, BlockRange, Device, EntryPoint, InterfaceVariable,
+    Argument, ArgumentKind, Binding, BlockRange, Device, EntryPoint, InterfaceVariable,
     Interpolation, Member, Missing, PipelineLayout, Reflection, Scalar, Slot, SpecConstant,
     TypeInfo, TypeShape, Uniform, WorkgroupSize,
 };
 use std::collections::BTreeMap;
-use std::fmt::Display;
 use std::io::{Result, Write};
 
 /// A longer cell pushes its own row along, and does not widen the others.
@@ -23,6 +26,7 @@ pub fn write(
     let mut page = Page {
         out,
         labels: &Labels::new(&reflection.types),
+        types: &reflection.types,
     };
     page.requirements(&reflection.requirements)?;
     reflection
@@ -33,8 +37,13 @@ pub fn write(
         "Bindings that no entry point uses",
         &reflection.unused_bindings,
     )?;
+    page.blocks(
+        "Push constants that no entry point uses",
+        &reflection.unused_push_constants,
+    )?;
     page.spec_constants(&reflection.spec_constants)?;
-    page.types(&reflection.types)?;
+    page.types()?;
+    page.table("Word offsets", offsets::HEADS, offsets::rows(reflection))?;
     match missing {
         None => Ok(()),
         Some([]) => writeln!(
@@ -65,9 +74,15 @@ pub fn write_layout(
     };
     writeln!(out, "Stages: {}", named(!0))?;
     let labels = &Labels::new(&[]);
-    let mut page = Page { out, labels };
+    let mut page = Page {
+        out,
+        labels,
+        types: &[],
+    };
     let rows = layout.bindings.iter().map(|binding| {
+        let choices = Vec::from_iter(binding.mutable_types.iter().map(ToString::to_string));
         let notes = [
+            flag(!choices.is_empty(), &choices.join(" or ")),
             flag(binding.is_runtime_array, "runtime array"),
             flag(binding.is_specialized, "specialized"),
         ];
@@ -104,6 +119,7 @@ pub fn write_layout(
 struct Page<'a, W> {
     out: &'a mut W,
     labels: &'a Labels,
+    types: &'a [TypeInfo],
 }
 
 impl<W: Write> Page<'_, W> {
@@ -236,8 +252,9 @@ impl<W: Write> Page<'_, W> {
     }
 
     fn bindings(&mut self, title: &str, bindings: &[Binding]) -> Result<()> {
-        let labels = self.labels;
+        let (labels, types) = (self.labels, self.types);
         let rows = bindings.iter().map(|binding| {
+            let block = binding.element_type.map(|ty| &types[ty]);
             let counter = binding.counter_buffer.as_ref();
             let notes = [
                 flag(binding.uses_atomics, "atomics"),
@@ -249,6 +266,7 @@ impl<W: Write> Page<'_, W> {
                         number(counter.binding.map(u64::from))
                     )
                 }),
+                unused_members(block, &binding.used_members),
             ];
             [
                 cell(binding.set),
@@ -283,18 +301,22 @@ impl<W: Write> Page<'_, W> {
     }
 
     fn blocks(&mut self, title: &str, blocks: &[BlockRange]) -> Result<()> {
-        let labels = self.labels;
+        let (labels, types) = (self.labels, self.types);
         let row = |block: &BlockRange| {
             [
                 number(block.offset),
                 number(block.size),
                 name(&block.name),
                 labels.get(block.ty).into(),
+                cell(unused_members(
+                    block.ty.map(|ty| &types[ty]),
+                    &block.used_members,
+                )),
             ]
         };
         self.table(
             title,
-            ["offset", "size", "name", "type"],
+            ["offset", "size", "name", "type", "notes"],
             blocks.iter().map(row),
         )
     }
@@ -380,8 +402,8 @@ impl<W: Write> Page<'_, W> {
         )
     }
 
-    fn types(&mut self, types: &[TypeInfo]) -> Result<()> {
-        let labels = self.labels;
+    fn types(&mut self) -> Result<()> {
+        let (labels, types) = (self.labels, self.types);
         for (index, info) in types.iter().enumerate() {
             let TypeShape::Struct {
                 members, is_packed, ..
@@ -467,47 +489,4 @@ fn slot_row(
         labels.get(slot.ty).into(),
         notes_with(own_notes.into_iter().chain(notes), &slot.qualifiers),
     ]
-}
-
-fn access(access: Access) -> String {
-    let text = match (access.reads, access.writes) {
-        (true, true) => "read-write",
-        (true, false) => "read",
-        (false, true) => "write",
-        (false, false) => "none",
-    };
-    text.into()
-}
-
-fn name(name: &Option<String>) -> String {
-    cell(name.as_deref().map(escape))
-}
-
-fn cell(value: Option<impl Display>) -> String {
-    value.map(|value| value.to_string()).unwrap_or_default()
-}
-
-fn flag(is_set: bool, word: &str) -> Option<String> {
-    is_set.then(|| word.into())
-}
-
-fn field(word: &str, value: Option<impl Display>) -> Option<String> {
-    value.map(|value| format!("{word} {value}"))
-}
-
-fn words(items: impl IntoIterator<Item = impl Display>) -> String {
-    items
-        .into_iter()
-        .map(|item| item.to_string())
-        .collect::<Vec<_>>()
-        .join(", ")
-}
-
-fn notes_with(notes: impl IntoIterator<Item = Option<String>>, qualifiers: &[Qualifier]) -> String {
-    words(
-        notes
-            .into_iter()
-            .flatten()
-            .chain(qualifiers.iter().map(Qualifier::to_string)),
-    )
 }
