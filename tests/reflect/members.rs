@@ -38,7 +38,7 @@ fn a_compiled_shader_uses_what_its_source_names() {
     assert_eq!(marks_of(entry), "x- -xx xxx -x");
     assert_eq!(marks(&entry.push_constants[0].used_members), "-x");
     assert_eq!(marks(&reflection.unused_bindings[0].used_members), "--");
-    assert_eq!(marks_of(&case("mutable").entry_points[0]), " x ");
+    assert_eq!(marks_of(&case("mutable").entry_points[0]), "x  ");
 }
 
 #[test]
@@ -111,15 +111,15 @@ fn members_follow_selects_loops_and_calls_for_each_entry_point() {
         ),
         // The second pointer gets to the store only on the third round.
         "decl_function void @other() {
-        ^start:
+        block start:
             ptr<ssbo, $B> %element = deref_array @many, 0u
-            br ^round
-        ^round:
-            ptr<ssbo, $B> %now = phi @a, ^start, %next, ^round
-            ptr<ssbo, $B> %next = phi @a, ^start, %late, ^round
+            br round
+        block round:
+            ptr<ssbo, $B> %now = phi start: @a, round: %next
+            ptr<ssbo, $B> %next = phi start: @a, round: %late
             void %0 = call @last, %now
             ptr<ssbo, $B> %late = mov %element
-            br ^round
+            br round
         }\n",
         &function("last", "ptr<ssbo, $B> %p", &write(2)),
     ];

@@ -5,6 +5,7 @@
 mod edges;
 mod guide;
 mod lowerings;
+mod members;
 #[path = "../../../../examples/optimize/passes/mod.rs"]
 mod optimizer;
 mod passes;
