@@ -1,6 +1,6 @@
 //! What types, directives and annotations need.
 
-use super::needs::Survey;
+use super::survey::Survey;
 use crate::ir::annotations::FLAG_DECORATIONS;
 use crate::ir::grammar::{enum_named, spv};
 use crate::ir::{
@@ -13,6 +13,7 @@ use hashbrown::HashSet;
 impl Survey<'_> {
     pub(super) fn visit_directives(&mut self) {
         let module = self.module;
+        // SPIR-V allows a module without entry points only as a library.
         if module.entry_points().next().is_none() {
             self.capability(C::Linkage);
         }
@@ -30,10 +31,8 @@ impl Survey<'_> {
             }
         }
         for function in module.functions() {
-            self.enumerant(
-                FunctionControl::info(),
-                module.function_control(function).number(),
-            );
+            let control = module.function_control(function);
+            self.enumerant(FunctionControl::info(), control.number());
         }
     }
 
@@ -44,19 +43,14 @@ impl Survey<'_> {
             data.decorations()
                 .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
             if let Some(built_in) = data.built_in() {
-                self.visit_built_in(
-                    built_in,
-                    key.member().is_none() || accessed.contains(&Target::from(*key)),
-                );
+                let is_accessed = key.member().is_none() || accessed.contains(&Target::from(*key));
+                self.visit_built_in(built_in, is_accessed);
             }
         }
-        for (_, node) in module
-            .annotations
-            .notes
-            .iter()
-            .filter(|(_, node)| node.op == Op::Decorate)
-        {
+        let notes = module.annotations.notes.iter().map(|(_, note)| note);
+        for node in notes.filter(|node| node.op == Op::Decorate) {
             let operands = module.operands_of(node);
+            // The grammar's first operand is the target, which a note does not hold.
             self.visit_operands(node.op.row().map_or(&[], |row| &row.params()[1..]), node);
             if node.flags.has(Flags::STRING_FORM) {
                 self.instruction(spv::DecorateString);
@@ -64,18 +58,15 @@ impl Survey<'_> {
                 self.instruction(spv::DecorateId);
             }
         }
-        let flags = module
-            .values
-            .iter()
-            .fold(Flags::NONE, |flags, node| flags | node.flags);
-        for (_, decoration) in FLAG_DECORATIONS
-            .into_iter()
-            .filter(|&(flag, _)| flags.has(flag))
-        {
-            self.enumerant(Decoration::info(), decoration.number());
+        let flags = (module.values.iter()).fold(Flags::NONE, |flags, node| flags | node.flags);
+        for (flag, decoration) in FLAG_DECORATIONS {
+            if flags.has(flag) {
+                self.enumerant(Decoration::info(), decoration.number());
+            }
         }
     }
 
+    /// The struct members that some deref selects.
     fn accessed_members(&self) -> HashSet<Target> {
         let module = self.module;
         let member = |value| match module.deref(value)? {
@@ -115,12 +106,14 @@ impl Survey<'_> {
     pub(super) fn visit_type(&mut self, ty: Type) {
         let node = &self.module.types[ty.index()];
         match self.module.type_kind(ty) {
-            TypeKind::Int { bits: 64, .. } => self.capability(C::Int64),
             TypeKind::Float {
                 encoding: Some(encoding),
                 ..
             } => self.enumerant(FloatEncoding::info(), encoding.number()),
-            TypeKind::Float { bits: 64, .. } => self.capability(C::Float64),
+            // What narrower numbers need depends on how they are used: see `narrow`.
+            TypeKind::Int { bits: 64, .. } | TypeKind::Float { bits: 64, .. } => {
+                self.arithmetic(ty)
+            }
             TypeKind::Vector { count: 5.., .. } => self.capability(if self.is_kernel {
                 C::Vector16
             } else {
@@ -146,18 +139,32 @@ impl Survey<'_> {
                     .types()
                     .next()
                     .filter(|_| op == Op::TypeCooperativeMatrixKHR);
-                match component.map(|component| self.module.type_kind(component)) {
-                    Some(TypeKind::Float { bits: 8, .. }) => {
+                match component {
+                    Some(ty)
+                        if matches!(self.module.type_kind(ty), TypeKind::Float { bits: 8, .. }) =>
+                    {
                         self.capability(C::Float8CooperativeMatrixEXT)
                     }
-                    Some(TypeKind::Float {
-                        encoding: Some(_), ..
-                    }) => self.capability(C::BFloat16CooperativeMatrixKHR),
+                    Some(ty) if self.is_encoded_float(ty) => {
+                        self.capability(C::BFloat16CooperativeMatrixKHR)
+                    }
                     _ => {}
                 }
             }
             _ => self.instruction(node.op.info().spirv),
         }
+    }
+
+    /// Asks for what it takes to compute with `ty`, if that is a scalar.
+    pub(super) fn arithmetic(&mut self, ty: Type) {
+        if let Some(capability) = self.module.arithmetic_capability(ty) {
+            self.capability(capability);
+        }
+    }
+
+    /// Whether `ty` is a float that is not IEEE 754's, such as bfloat16.
+    pub(super) fn is_encoded_float(&self, ty: Type) -> bool {
+        matches!(self.module.type_kind(ty), TypeKind::Float { encoding, .. } if encoding.is_some())
     }
 
     fn visit_pointee(&mut self, mode: Mode, pointee: Type) {
@@ -192,20 +199,14 @@ impl Survey<'_> {
         image
             .storage_capabilities()
             .for_each(|capability| self.capability(capability));
-        let is_storage = image.sampled == Some(false) && image.dim != Dim::SubpassData;
-        let is_wide = matches!(
-            self.module.type_kind(image.sampled_type),
-            TypeKind::Int { bits: 64, .. }
-        );
-        let is_cube_array = image.dim == Dim::Cube && image.arrayed;
-        let extras = [
-            (is_cube_array, C::SampledCubeArray),
-            (is_storage && image.multisampled, C::StorageImageMultisample),
-            (is_wide, C::Int64ImageEXT),
-        ];
-        extras
-            .into_iter()
-            .filter(|&(applies, _)| applies)
-            .for_each(|(_, capability)| self.capability(capability));
+        if image.dim == Dim::Cube && image.arrayed {
+            self.capability(C::SampledCubeArray);
+        }
+        if image.is_storage() && image.multisampled {
+            self.capability(C::StorageImageMultisample);
+        }
+        if self.module.arithmetic_capability(image.sampled_type) == Some(C::Int64) {
+            self.capability(C::Int64ImageEXT);
+        }
     }
 }
