@@ -55,6 +55,10 @@ if(NOT has_std)
 endif()
 if(NOT has_std AND profile STREQUAL "release")
   # zstd's own switches: one decoder each for literals and sequences, where it has several.
+  # And its code is smaller with -O2 than with cargo's -O3, and as fast.
+  if(NOT config STREQUAL "MINSIZEREL")
+    set(ENV{CFLAGS} "-O2 $ENV{CFLAGS}")
+  endif()
   set(ENV{CFLAGS} "$ENV{CFLAGS} -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT -DDYNAMIC_BMI2=0")
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "iOS" AND CMAKE_OSX_DEPLOYMENT_TARGET)

@@ -94,6 +94,11 @@ impl DescriptorType {
         )
     }
 
+    /// Whether one plain descriptor serves variables of both types.
+    fn is_served_with(self, other: Self) -> bool {
+        self == other || self.is_of_combined() && other.is_of_combined()
+    }
+
     /// Whether a `VkMutableDescriptorTypeListEXT` may hold it. The others that Vulkan forbids there,
     /// dynamic and inline buffers, are the pipeline's choice.
     fn can_mutate(self) -> bool {
@@ -138,6 +143,9 @@ impl EntryPoint {
 impl PipelineLayout {
     /// The least layout that serves all of `stages`, which may come from several modules.
     ///
+    /// Several kinds of descriptor at one binding make a [mutable](DescriptorType::Mutable) one, if one stage
+    /// has them or all are runtime arrays. Stages that otherwise disagree are in conflict.
+    ///
     /// ```
     /// use nirpack::reflect::{PipelineLayout, reflect};
     ///
@@ -151,8 +159,8 @@ impl PipelineLayout {
     ///
     /// # Errors
     ///
-    /// [`Invalid`](crate::ErrorKind::Invalid), with a line for each conflict: a tensor and another kind of
-    /// descriptor at one binding, a stage that Vulkan lacks, or a set, a binding, a count or a range that is
+    /// [`Invalid`](crate::ErrorKind::Invalid), with a line for each conflict: kinds of descriptor that
+    /// cannot share their binding, a stage that Vulkan lacks, or a set, a binding, a count or a range that is
     /// not known or does not fit 32 bits.
     pub fn merge<'a>(stages: impl IntoIterator<Item = &'a EntryPoint>) -> Result<Self> {
         let mut merger = Merger::default();
@@ -263,13 +271,15 @@ impl<'a> Merger<'a> {
             is_specialized: false,
             stages: 0,
         };
-        let mut types = Vec::new();
+        let (mut types, may_mutate) = (Vec::new(), means_to_alias(claims));
         for &Claim {
             count, stage, by, ..
         } in claims
         {
             let (found, ty) = (by.1, by.1.descriptor_type);
-            if ty != first_type && !(ty.can_mutate() && first_type.can_mutate()) {
+            if !(ty.is_served_with(first_type)
+                || may_mutate && ty.can_mutate() && first_type.can_mutate())
+            {
                 self.conflict(format_args!(
                     "set {set} binding {binding} is both {first} and {by}"
                 ));
@@ -308,6 +318,17 @@ impl<'a> Merger<'a> {
         });
         Some(())
     }
+}
+
+/// Whether several types at the place of `claims` are meant: one stage has them, or each is a runtime array,
+/// as the heaps of bindless shaders are. Stages that merely disagree have a mistake.
+fn means_to_alias(claims: &[Claim<'_>]) -> bool {
+    let differ_in_one_stage = |pair: &[Claim<'_>]| {
+        let (Use(stage, one), Use(other_stage, other)) = (pair[0].by, pair[1].by);
+        core::ptr::eq(stage, other_stage)
+            && !one.descriptor_type.is_served_with(other.descriptor_type)
+    };
+    claims.windows(2).any(differ_in_one_stage) || claims.iter().all(|it| it.by.1.count.is_none())
 }
 
 /// Adds `new` to `types`, in which samplers and textures make one combined type.

@@ -74,7 +74,8 @@ fn other_types_at_one_binding_make_a_mutable_descriptor() {
     );
     assert_eq!(Mutable.to_vulkan(), 1_000_351_000);
 
-    let bound = |ty| format!("decl_var uniform {ty} @it [descriptor_set=0, binding=0]");
+    let bound =
+        |ty| format!("decl_var uniform runtime_array<{ty}> @it [descriptor_set=0, binding=0]");
     let mut stages = [
         "sampler",
         "image<f32, 2D, storage>",
@@ -107,9 +108,14 @@ fn push_constants_make_one_range_of_whole_words() {
 
 #[test]
 fn every_conflict_is_named() {
-    let error = sharing("sampler", "type_tensor_arm<f32>").unwrap_err();
+    let heap = sharing(
+        "runtime_array<sampler>",
+        "runtime_array<type_tensor_arm<f32>>",
+    );
+    assert!(heap.unwrap_err().to_string().contains("the tensor"));
+    let error = sharing("sampler", "image<f32, 2D, storage>").unwrap_err();
     assert_eq!(error.kind(), ErrorKind::Invalid);
-    let both = r#"set 1 binding 2 is both the sampler "it" of the Vertex entry point "main" and the tensor "it" of the Fragment"#;
+    let both = r#"set 1 binding 2 is both the sampler "it" of the Vertex entry point "main" and the storage_image "it" of the Fragment"#;
     assert!(error.to_string().contains(both), "{error}");
 
     let stages = [

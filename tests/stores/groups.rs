@@ -186,7 +186,7 @@ fn opening_reads_the_header_and_load_order_reads_each_group_once() {
             .for_each(|entry| assert!(reader.get(&archive, entry.id()).unwrap().is_some()));
         read.load(Relaxed) - before
     });
-    let groups = &archive.parts()[2];
+    let groups = &archive.parts().unwrap()[2];
     assert!(
         in_order as u64 == groups.bytes && by_id > 4 * in_order,
         "{by_id}, {in_order}"

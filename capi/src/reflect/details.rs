@@ -80,6 +80,7 @@ pub struct nirpack_spec_constant_details {
 
 impl nirpack_word {
     /// The next of the record's words.
+    #[inline(never)]
     pub(super) fn read(row: &mut Row<'_>) -> Self {
         let word = row.word();
         Self {

@@ -11,7 +11,6 @@ use super::details::{
     nirpack_binding_details, nirpack_block_details, nirpack_spec_constant_details,
     nirpack_variable_details, nirpack_word,
 };
-use super::number;
 use super::tables::{Links, Supply};
 use super::types::{nirpack_amount, nirpack_type};
 use crate::arguments::{output, required, string};
@@ -167,17 +166,17 @@ impl Links {
             atomics: access & access::ATOMICS != 0,
             has_counter: row.flag(binding::HAS_COUNTER),
             counter_name: self.text(row, binding::COUNTER_NAME),
-            counter_set: number(row.wide(binding::COUNTER_SET)),
-            counter_binding: number(row.wide(binding::COUNTER_BINDING)),
+            counter_set: row.saturated(binding::COUNTER_SET),
+            counter_binding: row.saturated(binding::COUNTER_BINDING),
         };
         let binding = nirpack_binding {
             name: self.text(row, binding::NAME),
-            set: number(row.wide(binding::SET)),
-            binding: number(row.wide(binding::BINDING)),
+            set: row.saturated(binding::SET),
+            binding: row.saturated(binding::BINDING),
             descriptor_type: row.count(binding::DESCRIPTOR_TYPE),
             count: nirpack_amount::read(row, binding::COUNT),
             r#type: self.any_type(row, binding::ELEMENT_TYPE),
-            input_attachment: number(row.wide(binding::INPUT_ATTACHMENT)),
+            input_attachment: row.saturated(binding::INPUT_ATTACHMENT),
             reads: access & access::READS != 0,
             writes: access & access::WRITES != 0,
         };
@@ -189,8 +188,8 @@ impl Links {
         let block = nirpack_block {
             name: self.text(row, block::NAME),
             r#type: self.any_type(row, block::TYPE),
-            offset: number(row.wide(block::OFFSET)),
-            size: number(row.wide(block::SIZE)),
+            offset: row.saturated(block::OFFSET),
+            size: row.saturated(block::SIZE),
         };
         (
             block,
@@ -211,11 +210,11 @@ impl Links {
             name: self.text(row, slot::NAME),
             semantic: self.text(row, slot::SEMANTIC),
             r#type: self.needed_type(row, slot::TYPE),
-            location: number(row.wide(slot::LOCATION)),
-            location_count: number(row.wide(slot::LOCATION_COUNT)),
-            component: number(row.wide(slot::COMPONENT)),
-            index: number(row.wide(slot::INDEX)),
-            built_in: number(row.wide(slot::BUILT_IN)),
+            location: row.saturated(slot::LOCATION),
+            location_count: row.saturated(slot::LOCATION_COUNT),
+            component: row.saturated(slot::COMPONENT),
+            index: row.saturated(slot::INDEX),
+            built_in: row.saturated(slot::BUILT_IN),
             members,
             member_count,
         };
@@ -231,7 +230,7 @@ impl Links {
             name: self.text(row, constant::NAME),
             r#type: self.needed_type(row, constant::TYPE),
             id: row.count(constant::ID),
-            size: number(row.wide(constant::SIZE)),
+            size: row.saturated(constant::SIZE),
             default_bits: row.wide(constant::DEFAULT_BITS).unwrap_or(0),
         };
         let value_word = nirpack_word::read(row);

@@ -90,6 +90,7 @@ impl<T> Supply<T> {
         Self { next, left }
     }
 
+    #[inline(never)]
     pub(super) fn take(&mut self, row: &mut Row<'_>, column: Column) -> (*const T, usize) {
         let count = row.index(column, self.left + 1).unwrap_or(0);
         self.take_count(count)
@@ -115,6 +116,7 @@ pub(super) struct Links {
 }
 
 impl Links {
+    #[inline(never)]
     pub(super) fn text(&self, row: &mut Row<'_>, column: Column) -> *const c_char {
         let in_record = |text: &str| self.record.with_addr(text.as_ptr().addr()).cast();
         row.text(column).map_or(c"".as_ptr(), in_record)
@@ -125,14 +127,17 @@ impl Links {
     }
 
     /// A type that the row may leave out.
+    #[inline(never)]
     pub(super) fn any_type(&self, row: &mut Row<'_>, column: Column) -> *const nirpack_type {
         self.type_at(row.index(column, self.type_count))
     }
 
+    #[inline(never)]
     pub(super) fn needed_type(&self, row: &mut Row<'_>, column: Column) -> *const nirpack_type {
         self.type_at(row.needed_index(column, self.type_count))
     }
 
+    #[inline(never)]
     pub(super) fn used(&mut self, row: &mut Row<'_>, column: Column) -> (*const bool, usize) {
         let start = self.used.len();
         self.used.extend(row.used(column));

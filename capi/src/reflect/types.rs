@@ -106,6 +106,7 @@ impl nirpack_amount {
         }
     }
 
+    #[inline(never)]
     pub(super) fn read(row: &mut Row<'_>, column: Column) -> Self {
         row.amount(column).map_or(Self::fixed(0), |amount| Self {
             value: number(amount.value),
@@ -121,9 +122,9 @@ impl Links {
         nirpack_member {
             name: self.text(row, member::NAME),
             r#type: self.needed_type(row, member::TYPE),
-            offset: number(row.wide(member::OFFSET)),
-            size: number(row.wide(member::SIZE)),
-            matrix_stride: number(row.wide(member::MATRIX_STRIDE)),
+            offset: row.saturated(member::OFFSET),
+            size: row.saturated(member::SIZE),
+            matrix_stride: row.saturated(member::MATRIX_STRIDE),
             row_major: qualifiers >> Qualifier::RowMajor as u32 & 1 != 0,
         }
     }
@@ -142,7 +143,7 @@ impl Links {
             size: number(size),
             element: ptr::null(),
             count: nirpack_amount::fixed(0),
-            stride: number(row.wide(ty::STRIDE)),
+            stride: row.saturated(ty::STRIDE),
             members: ptr::null(),
             member_count: 0,
             format: 0,

@@ -82,6 +82,7 @@ fn take<T>(row: &mut Row<'_>, column: Column, items: &mut IntoIter<T>) -> Vec<T>
     items.take(count.unwrap_or(0)).collect()
 }
 
+#[inline(never)]
 fn name(row: &mut Row<'_>, column: Column) -> Option<String> {
     row.text(column).map(String::from)
 }
@@ -95,6 +96,7 @@ fn type_index(row: &mut Row<'_>, column: Column, types: &[TypeInfo]) -> usize {
 }
 
 /// Bits that a later release has given a meaning are passed over.
+#[inline(never)]
 fn qualifiers(row: &mut Row<'_>, column: Column) -> Vec<Qualifier> {
     let bits = crate::ir::grammar::bit_positions(row.wide(column).unwrap_or(0) as u32);
     bits.filter_map(|bit| Some(QUALIFIERS.get(bit)?.0))
@@ -128,6 +130,7 @@ fn image(types: &[TypeInfo], index: Option<usize>) -> Option<ImageInfo> {
     }
 }
 
+#[inline(never)]
 fn workgroup_size(row: &mut Row<'_>, first: Column) -> Option<WorkgroupSize> {
     let source = variant(row, first.after(6), WorkgroupSizeSource::ALL)?;
     let axis = |column| amount(row, first.after(column)).unwrap_or(Amount::fixed(None));

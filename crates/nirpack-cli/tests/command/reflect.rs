@@ -389,6 +389,7 @@ fn stages_merge_into_a_layout_or_name_their_files() {
     );
 
     for (other, message) in [
+        ("samples/histogram.spv", "histogram.spv: main"),
         (
             "samples/kernel.spv",
             "Kernel entry point \"samples/kernel.spv: ",

@@ -111,6 +111,13 @@ impl<'a> Record<'a> {
     /// Calls `read` on each row.
     #[inline]
     pub fn each(&mut self, table: Table, mut read: impl FnMut(&mut Row<'a>)) -> Result<()> {
+        self.walk(table, &mut read)
+    }
+
+    /// One copy for all tables, since the C runtime has a budget of bytes. The longer getters of a row stay
+    /// out of line for the same reason.
+    #[inline(never)]
+    fn walk(&mut self, table: Table, read: &mut dyn FnMut(&mut Row<'a>)) -> Result<()> {
         let (stored, row) = (self.tables[table as usize], &mut self.row);
         if stored.rows == 0 {
             return Ok(());
@@ -180,34 +187,40 @@ impl<'a> Row<'a> {
         (self.flag(column)).then(|| self.values[usize::from(column.0) % Column::MOST])
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn number(&mut self, column: Column) -> Option<u32> {
         let number = self.wide(column)?;
         self.check(number.try_into().ok())
     }
 
+    /// `u32::MAX` stands for a number that is absent or does not fit.
+    #[inline(never)]
+    pub fn saturated(&self, column: Column) -> u32 {
+        (self.wide(column).and_then(|number| number.try_into().ok())).unwrap_or(u32::MAX)
+    }
+
     /// A number that counts as 0 if it is absent.
-    #[inline]
+    #[inline(never)]
     pub fn count(&mut self, column: Column) -> u32 {
         self.number(column).unwrap_or(0)
     }
 
     /// A number that must be below `bound`.
-    #[inline]
+    #[inline(never)]
     pub fn index(&mut self, column: Column, bound: usize) -> Option<usize> {
         let index = self.number(column)? as usize;
         self.check((index < bound).then_some(index))
     }
 
     /// An [index](Self::index) that must be present.
-    #[inline]
+    #[inline(never)]
     pub fn needed_index(&mut self, column: Column, bound: usize) -> Option<usize> {
         let index = self.index(column, bound);
         self.check(index)
     }
 
     /// In the record's bytes, a NUL follows it.
-    #[inline]
+    #[inline(never)]
     pub fn text(&mut self, column: Column) -> Option<&'a str> {
         let place = self.wide(column)?;
         let rest = self.text.get((place >> 32) as usize..);
@@ -216,7 +229,7 @@ impl<'a> Row<'a> {
         Some(text)
     }
 
-    #[inline]
+    #[inline(never)]
     pub fn amount(&mut self, column: Column) -> Option<Amount> {
         let source = self.wide(column.after(1))?;
         Some(Amount {
@@ -227,7 +240,7 @@ impl<'a> Row<'a> {
     }
 
     /// The next of the own part's words.
-    #[inline]
+    #[inline(never)]
     pub fn word(&mut self) -> Option<Word> {
         let code = self.words.number::<u64>();
         let code = self.check(code)?.checked_sub(1)?;
