@@ -1,4 +1,5 @@
-//! The reader's fast path for code and declarations: a function for each first byte of a record.
+//! The reader's fast path for code: a function for each first byte of a record. Declarations gain nothing
+//! from that, so one loop reads them.
 //!
 //! The first byte is usually a template's number. Each function is compiled with its template as a
 //! constant, so the one for "`load_deref` of the previous value, type derived" reads no further byte and
@@ -37,27 +38,11 @@ macro_rules! by_first_byte {
 }
 
 static READ_CODE: [[Continuation; 16]; 16] = by_first_byte!(continue_code);
-static READ_DECLARATION: [[Continuation; 16]; 16] = by_first_byte!(continue_declaration);
 
 fn continue_code<const FIRST: u8>(reader: &mut Reader<'_>, more: u32) -> Result<()> {
     match const { template::get(Place::Code, FIRST) } {
         Some(template) => reader.read_templated(&template, FIRST, more),
         None => reader.read_long_record(FIRST, Place::Code),
-    }
-}
-
-fn continue_declaration<const FIRST: u8>(reader: &mut Reader<'_>, more: u32) -> Result<()> {
-    match const { template::get(Place::Declaration, FIRST) } {
-        Some(template) if matches!(template.head.place, Place::Type | Place::Declaration) => {
-            reader.read_from(&template, 0)?
-        }
-        Some(template) => return Err(misplaced(template.head.op)),
-        None => reader.read_long_record(FIRST, Place::Declaration)?,
-    }
-    if more == 0 {
-        Ok(())
-    } else {
-        reader.dispatch(&READ_DECLARATION, more - 1)
     }
 }
 
@@ -84,18 +69,30 @@ impl Reader<'_> {
     /// Reads at least one instruction, and none past the end of the block.
     #[inline(always)]
     pub(super) fn read_some_code(&mut self) -> Result<()> {
-        self.dispatch(&READ_CODE, MAX_RUN - 1)
+        self.dispatch(MAX_RUN - 1)
     }
 
     /// Reads `count` types, constants and global variables into their arenas.
     pub(super) fn read_declaration_records(&mut self, count: u32) -> Result<()> {
-        let mut runs = (0..count).step_by(MAX_RUN as usize);
-        runs.try_for_each(|start| self.dispatch(&READ_DECLARATION, MAX_RUN.min(count - start) - 1))
+        let templates = &template::table(Place::Declaration).templates;
+        for _ in 0..count {
+            let first = self.input.byte()?;
+            match templates.get(usize::from(first)) {
+                Some(template)
+                    if matches!(template.head.place, Place::Type | Place::Declaration) =>
+                {
+                    self.read_from(template, 0)
+                }
+                Some(template) => Err(misplaced(template.head.op)),
+                None => self.read_long_record(first, Place::Declaration),
+            }?;
+        }
+        Ok(())
     }
 
     #[inline(always)]
-    fn dispatch(&mut self, table: &[[Continuation; 16]; 16], more: u32) -> Result<()> {
-        table.as_flattened()[usize::from(self.input.byte()?)](self, more)
+    fn dispatch(&mut self, more: u32) -> Result<()> {
+        READ_CODE.as_flattened()[usize::from(self.input.byte()?)](self, more)
     }
 
     /// Reads the fields that are near codes, and leaves the rest of the record to [`Self::resume`]
@@ -132,6 +129,6 @@ impl Reader<'_> {
         if more == 0 || head.op.info().kind == OpKind::Jump {
             return Ok(());
         }
-        self.dispatch(&READ_CODE, more - 1)
+        self.dispatch(more - 1)
     }
 }
