@@ -1,4 +1,4 @@
-// What the tests share. They run in an empty folder, and read shaders from `samples`.
+// What the tests share. They run in an empty folder, and read shaders from `samples` and `cases`.
 #include <nirpack.h>
 #include <stdbool.h>
 #include <stdio.h>

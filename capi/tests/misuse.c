@@ -183,7 +183,12 @@ static void freeing_null_does_nothing(void) {
     nirpack_cache_free(NULL);
 }
 
+static void *no_memory(void *user, size_t size) { return (void)size, user; }
+static void no_release(void *user, void *block) { (void)user, (void)block; }
+
 void test_misuse(void) {
+    GIVES(nirpack_set_allocator(NULL, no_release, NULL), NIRPACK_ERROR_NULL, "allocate");
+    GIVES(nirpack_set_allocator(no_memory, no_release, NULL), NIRPACK_ERROR_UNSUPPORTED, "malloc");
     nirpack_archive *archive;
     OK(nirpack_archive_open("a.nira", &archive));
     of_blobs();

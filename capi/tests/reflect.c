@@ -96,6 +96,100 @@ static void an_archives_entry_is_reflected(void) {
     nirpack_reflection_free(&reflection);
 }
 
+static void stored_reflection_patches_lent_words(void) {
+    nirpack_archive_builder *builder;
+    nirpack_archive *archive;
+    nirpack_reader *reader;
+    nirpack_reflection stored, patched;
+    nirpack_id id = nirpack_by_name("shader");
+    OK(nirpack_archive_builder_new(NIRPACK_REFLECTION, &builder));
+    OK(nirpack_archive_builder_add_spirv(builder, id, lighting.data, lighting.size, NIRPACK_STRIP));
+    OK(nirpack_archive_builder_save(builder, "stored.nira"));
+    nirpack_archive_builder_free(builder);
+    File file = read_file("stored.nira");
+    CHECK(file.data[4] == 3);
+    free(file.data);
+
+    uint32_t *words;
+    size_t count;
+    OK(nirpack_archive_open("stored.nira", &archive));
+    OK(nirpack_archive_reflect(archive, id, &stored));
+    OK(nirpack_reader_new(&reader));
+    GIVES(nirpack_reader_spirv(reader, archive, nirpack_by_name("absent"), &words, &count),
+          NIRPACK_NOT_FOUND, "absent");
+    GIVES(nirpack_reader_spirv(NULL, archive, id, &words, &count), NIRPACK_ERROR_NULL, "reader");
+    OK(nirpack_reader_spirv(reader, archive, id, &words, &count));
+    const nirpack_entry_point *entry = stored.entry_points;
+    words[nirpack_details_of_binding(&stored, &entry->bindings[2])->binding_word.index] = 40;
+    words[nirpack_details_of_variable(&stored, entry->outputs)->location_word.index] = 5;
+    OK(nirpack_reflect(words, count * 4, &patched));
+    CHECK(patched.entry_points->bindings[2].binding == 40);
+    CHECK(patched.entry_points->outputs->location == 5);
+
+    // Details belong to the items of one reflection, and a copy of an entry point still merges.
+    nirpack_binding copy = entry->bindings[0];
+    CHECK(!nirpack_details_of_binding(&stored, &copy) && !nirpack_details_of_binding(&stored, NULL));
+    CHECK(!nirpack_details_of_binding(&patched, entry->bindings));
+    CHECK(!nirpack_details_of_binding(&stored, entry->bindings + entry->binding_count));
+    CHECK(nirpack_details_of_block(&stored, entry->push_constants)->used_member_count == 3);
+    CHECK(entry->push_constants->size == 24 && entry->push_constants->type->padded_size == 32);
+    nirpack_entry_point copied = *entry;
+    const nirpack_entry_point *stage = &copied;
+    nirpack_pipeline_layout layout;
+    OK(nirpack_merge_stages(&stage, 1, &layout));
+    CHECK(layout.binding_count == 3);
+    nirpack_pipeline_layout_free(&layout);
+    nirpack_reflection_free(&patched);
+    nirpack_reflection_free(&stored);
+    CHECK(!nirpack_details_of_reflection(&stored) && !nirpack_details_of_reflection(NULL));
+    nirpack_reader_free(reader);
+    nirpack_archive_free(archive);
+}
+
+static void a_heap_of_several_types_is_mutable(void) {
+    nirpack_reflection reflection = reflect_file("cases/reflect/mutable.spv");
+    nirpack_pipeline_layout layout;
+    const uint32_t *types;
+    size_t count;
+    OK(nirpack_merge_stages(&reflection.entry_points, 1, &layout));
+    nirpack_reflection_free(&reflection);
+    CHECK(layout.bindings[0].descriptor_type == VK_DESCRIPTOR_TYPE_MUTABLE_EXT);
+    OK(nirpack_mutable_types(&layout, 0, &types, &count));
+    CHECK(count == 2 && types[0] == VK_DESCRIPTOR_TYPE_SAMPLED_IMAGE);
+    CHECK(types[1] == VK_DESCRIPTOR_TYPE_STORAGE_BUFFER);
+    OK(nirpack_mutable_types(&layout, 1, &types, &count));
+    CHECK(count == 0 && !types);
+    GIVES(nirpack_mutable_types(&layout, 2, &types, &count), NIRPACK_ERROR_INVALID, "binding 2");
+    nirpack_pipeline_layout_free(&layout);
+}
+
+static void constants_are_specialized_as_vulkan_does(void) {
+    File spirv = read_file("samples/histogram.spv");
+    const uint32_t data[] = {7, 32};
+    const VkSpecializationMapEntry map[] = {{0, 4, 4}, {99, 0, 4}, {1, 6, 4}};
+    const nirpack_map_entry *entries = (const nirpack_map_entry *)map;
+    nirpack_words words;
+    nirpack_reflection reflection;
+    GIVES(nirpack_specialize(spirv.data, spirv.size, entries, 3, data, sizeof data, 0, &words),
+          NIRPACK_ERROR_INVALID, "id 1");
+    for (int freezes = 0; freezes < 2; freezes++) {
+        OK(nirpack_specialize(spirv.data, spirv.size, entries, 2, data, sizeof data,
+                              freezes ? NIRPACK_FREEZE : 0, &words));
+        OK(nirpack_reflect(words.data, words.count * 4, &reflection));
+        nirpack_amount width = reflection.entry_points->workgroup_size[0];
+        CHECK(width.value == 32 && !width.specialized);
+        CHECK(reflection.spec_constant_count == (freezes ? 0 : 3));
+        if (!freezes) {
+            nirpack_word bins =
+                nirpack_details_of_spec_constant(&reflection, reflection.spec_constants)->value_word;
+            CHECK(words.data[bins.index] == 64);
+        }
+        nirpack_reflection_free(&reflection);
+        nirpack_words_free(&words);
+    }
+    free(spirv.data);
+}
+
 static void bad_arguments_leave_nothing_to_free(void) {
     nirpack_reflection reflection;
     const nirpack_binding *found;
@@ -112,5 +206,8 @@ void test_reflection(void) {
     bindings_are_found_by_names_that_stripping_kept();
     stages_merge_or_conflict();
     an_archives_entry_is_reflected();
+    stored_reflection_patches_lent_words();
+    a_heap_of_several_types_is_mutable();
+    constants_are_specialized_as_vulkan_does();
     bad_arguments_leave_nothing_to_free();
 }

@@ -2,7 +2,6 @@ cmake_minimum_required(VERSION 3.21)
 project(engine CXX)
 
 include(FetchContent)
-set(NIRPACK_PARTS "archive;reflection" CACHE STRING "")
 # An engine would give GIT_REPOSITORY and GIT_TAG here.
 FetchContent_Declare(nirpack SOURCE_DIR "${PROJECT_SOURCE_DIR}/../..")
 FetchContent_MakeAvailable(nirpack)
@@ -14,13 +13,14 @@ foreach(shader mesh.vert mesh.frag)
   add_custom_command(OUTPUT ${shader}.spv DEPENDS ${shader} VERBATIM
     COMMAND Vulkan::glslangValidator -V -g "${PROJECT_SOURCE_DIR}/${shader}" -o ${shader}.spv)
 endforeach()
-nirpack_add_archive(shaders OUTPUT shaders.nira SHADERS mesh.vert.spv mesh.frag.spv STRIP KEEP_NAMES)
+nirpack_add_archive(shaders EMBED shader_archive SHADERS mesh.vert.spv mesh.frag.spv
+  STRIP KEEP_NAMES REFLECTION)
 
 add_executable(engine main.cpp)
 target_compile_features(engine PRIVATE cxx_std_20)
-target_link_libraries(engine PRIVATE nirpack::static Vulkan::Vulkan "${ZSTD}")
+target_link_libraries(engine PRIVATE shaders nirpack::runtime Vulkan::Vulkan "${ZSTD}")
 
 # A driver trusts a pipeline's layout and attributes, so the validation layer is the judge.
 enable_testing()
-add_test(NAME pipeline COMMAND engine shaders.nira VK_LAYER_KHRONOS_validation)
-set_tests_properties(pipeline PROPERTIES FAIL_REGULAR_EXPRESSION "Validation Error")
+add_test(NAME draw COMMAND engine VK_LAYER_KHRONOS_validation)
+set_tests_properties(draw PROPERTIES FAIL_REGULAR_EXPRESSION "Validation Error")

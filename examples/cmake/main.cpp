@@ -1,53 +1,20 @@
-// Makes a graphics pipeline from an archive's two shaders, knowing only what reflection says.
+// Draws with the two shaders of an embedded archive. The pipeline comes from their stored reflection.
+#include "gpu.hpp"
+
 #include <nirpack.h>
-#include <vulkan/vulkan.h>
+#include <shader_archive.h>
 #include <zstd.h>
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
+#include <cstring>
 #include <map>
-#include <span>
 #include <vector>
 
-#define REQUIRE(condition) ((condition) ? void() : fail(#condition))
 #define NIRPACK(call) ((call) == NIRPACK_OK ? void() : fail(nirpack_message()))
-#define VULKAN(call) REQUIRE((call) == VK_SUCCESS)
 
-static void fail(const char *why) {
-    std::fprintf(stderr, "failed: %s\n", why);
-    std::exit(EXIT_FAILURE);
-}
-
-static VkInstance make_instance(std::span<char *> layers) {
-    VkApplicationInfo application{.sType = VK_STRUCTURE_TYPE_APPLICATION_INFO,
-                                  .apiVersion = VK_API_VERSION_1_3};
-    VkInstanceCreateInfo info{.sType = VK_STRUCTURE_TYPE_INSTANCE_CREATE_INFO,
-                              .pApplicationInfo = &application,
-                              .enabledLayerCount = uint32_t(layers.size()),
-                              .ppEnabledLayerNames = layers.data()};
-    VkInstance instance;
-    VULKAN(vkCreateInstance(&info, nullptr, &instance));
-    return instance;
-}
-
-static VkDevice make_device(VkInstance instance) {
-    VkPhysicalDevice physical;
-    uint32_t count = 1;
-    REQUIRE(vkEnumeratePhysicalDevices(instance, &count, &physical) >= VK_SUCCESS && count == 1);
-    float priority = 1;
-    VkDeviceQueueCreateInfo queue{.sType = VK_STRUCTURE_TYPE_DEVICE_QUEUE_CREATE_INFO,
-                                  .queueCount = 1,
-                                  .pQueuePriorities = &priority};
-    VkPhysicalDeviceVulkan13Features features{
-        .sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_VULKAN_1_3_FEATURES, .dynamicRendering = true};
-    VkDeviceCreateInfo info{.sType = VK_STRUCTURE_TYPE_DEVICE_CREATE_INFO,
-                            .pNext = &features,
-                            .queueCreateInfoCount = 1,
-                            .pQueueCreateInfos = &queue};
-    VkDevice device;
-    VULKAN(vkCreateDevice(physical, &info, nullptr, &device));
-    return device;
+// This engine wants textures from binding 16 on, whatever the shaders say.
+static uint32_t renumbered(uint32_t descriptor_type, uint32_t binding) {
+    return binding + (descriptor_type == VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER ? 16 : 0);
 }
 
 struct Shader {
@@ -55,15 +22,21 @@ struct Shader {
     VkShaderModule module;
     nirpack_reflection reflection;
 
-    Shader(VkDevice device, const nirpack_archive *archive, const char *name) : device(device) {
-        nirpack_words words;
-        NIRPACK(nirpack_archive_get_spirv(archive, nirpack_by_name(name), &words));
+    Shader(VkDevice device, nirpack_reader *reader, const nirpack_archive *archive, const char *name)
+        : device(device) {
+        uint32_t *words;
+        size_t count;
+        NIRPACK(nirpack_reader_spirv(reader, archive, nirpack_by_name(name), &words, &count));
+        NIRPACK(nirpack_archive_reflect(archive, nirpack_by_name(name), &reflection));
+        for (auto &binding : std::span(entry()->bindings, entry()->binding_count)) {
+            nirpack_word word = nirpack_details_of_binding(&reflection, &binding)->binding_word;
+            REQUIRE(word.index < count && !word.shared);
+            words[word.index] = renumbered(binding.descriptor_type, binding.binding);
+        }
         VkShaderModuleCreateInfo info{.sType = VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO,
-                                      .codeSize = words.count * 4,
-                                      .pCode = words.data};
+                                      .codeSize = count * 4,
+                                      .pCode = words};
         VULKAN(vkCreateShaderModule(device, &info, nullptr, &module));
-        NIRPACK(nirpack_reflect(words.data, words.count * 4, &reflection));
-        nirpack_words_free(&words);
     }
 
     Shader(const Shader &) = delete;
@@ -74,6 +47,13 @@ struct Shader {
     }
 
     const nirpack_entry_point *entry() const { return &reflection.entry_points[0]; }
+
+    // KEEP_NAMES left the shader's names, so a material can match its own to them.
+    const nirpack_binding &binding(const char *name) const {
+        const nirpack_binding *found;
+        NIRPACK(nirpack_find_binding(entry(), name, &found));
+        return *found;
+    }
 
     VkPipelineShaderStageCreateInfo stage() const {
         return {.sType = VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_CREATE_INFO,
@@ -86,6 +66,7 @@ struct Shader {
 struct Layout {
     VkDevice device;
     std::vector<VkDescriptorSetLayout> sets;
+    VkPushConstantRange range;
     VkPipelineLayout whole;
 
     Layout(VkDevice device, const Shader &vertex, const Shader &fragment) : device(device) {
@@ -96,8 +77,9 @@ struct Layout {
         std::vector<std::vector<VkDescriptorSetLayoutBinding>> by_set;
         for (auto &binding : std::span(merged.bindings, merged.binding_count)) {
             by_set.resize(binding.set + 1); // They come in order.
-            by_set.back().push_back({binding.binding, VkDescriptorType(binding.descriptor_type),
-                                     binding.count, binding.stages, nullptr});
+            by_set.back().push_back({renumbered(binding.descriptor_type, binding.binding),
+                                     VkDescriptorType(binding.descriptor_type), binding.count,
+                                     binding.stages, nullptr});
         }
         for (auto &bindings : by_set) {
             VkDescriptorSetLayoutCreateInfo info{
@@ -108,7 +90,7 @@ struct Layout {
         }
 
         auto [push_stages, offset, size] = merged.push_constants;
-        VkPushConstantRange range{push_stages, offset, size};
+        range = {push_stages, offset, size};
         VkPipelineLayoutCreateInfo info{.sType = VK_STRUCTURE_TYPE_PIPELINE_LAYOUT_CREATE_INFO,
                                         .setLayoutCount = uint32_t(sets.size()),
                                         .pSetLayouts = sets.data(),
@@ -191,14 +173,13 @@ static VkPipeline make_pipeline(const Layout &layout, const Shader &vertex, cons
         .vertexAttributeDescriptionCount = uint32_t(attributes.size()),
         .pVertexAttributeDescriptions = attributes.data()};
 
-    // The rest is the engine's choice: triangles, into one small image.
-    VkFormat format = VK_FORMAT_R8G8B8A8_UNORM;
-    VkViewport viewport{0, 0, 64, 64, 0, 1};
-    VkRect2D scissor{{0, 0}, {64, 64}};
+    // The rest is the engine's choice: triangles, into one pixel.
+    VkViewport viewport{0, 0, 1, 1, 0, 1};
+    VkRect2D scissor{{0, 0}, {1, 1}};
     VkPipelineColorBlendAttachmentState opaque{.colorWriteMask = 0xf};
     VkPipelineRenderingCreateInfo rendering{.sType = VK_STRUCTURE_TYPE_PIPELINE_RENDERING_CREATE_INFO,
                                             .colorAttachmentCount = 1,
-                                            .pColorAttachmentFormats = &format};
+                                            .pColorAttachmentFormats = &FORMAT};
     VkPipelineInputAssemblyStateCreateInfo assembly{
         .sType = VK_STRUCTURE_TYPE_PIPELINE_INPUT_ASSEMBLY_STATE_CREATE_INFO,
         .topology = VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST};
@@ -231,30 +212,102 @@ static VkPipeline make_pipeline(const Layout &layout, const Shader &vertex, cons
     return pipeline;
 }
 
-static void use_shaders(VkDevice device, const nirpack_archive *archive) {
-    Shader vertex(device, archive, "mesh.vert.spv"), fragment(device, archive, "mesh.frag.spv");
-    Layout layout(device, vertex, fragment);
-    vkDestroyPipeline(device, make_pipeline(layout, vertex, fragment), nullptr);
+#define IDENTITY {1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 0, 0, 1}
 
-    // A material names its textures, and KEEP_NAMES left the shader's names to match.
-    const nirpack_binding *albedo;
-    NIRPACK(nirpack_find_binding(fragment.entry(), "albedo", &albedo));
-    std::printf("made a pipeline; albedo is at set %u, binding %u\n", albedo->set, albedo->binding);
-    REQUIRE(albedo->set == 1 && albedo->binding == 3);
+// A triangle that covers the image and faces the sun.
+static const struct {
+    float position[3], normal[3] = {0, 0, 1}, uv[4] = {}, placement[16] = IDENTITY;
+} TRIANGLE[] = {{{-1, -1, 0}}, {{3, -1, 0}}, {{-1, 3, 0}}};
+static const struct { float view_projection[16] = IDENTITY, sun[4] = {0, 0, 1, 0}; } FRAME;
+static const struct { float model[16] = IDENTITY, tint[4] = {1, 0.5, 1, 1}; } DRAW;
+
+static VkWriteDescriptorSet write_to(std::span<VkDescriptorSet> sets, const nirpack_binding &binding) {
+    return {.sType = VK_STRUCTURE_TYPE_WRITE_DESCRIPTOR_SET,
+            .dstSet = sets[binding.set],
+            .dstBinding = renumbered(binding.descriptor_type, binding.binding),
+            .descriptorCount = 1,
+            .descriptorType = VkDescriptorType(binding.descriptor_type)};
 }
 
+static void draw(const Gpu &gpu, const Shader &vertex, const Shader &fragment) {
+    Layout layout(gpu.device, vertex, fragment);
+    VkPipeline pipeline = make_pipeline(layout, vertex, fragment);
+    const nirpack_binding &frame = fragment.binding("frame"), &albedo = fragment.binding("albedo");
+
+    Buffer vertices(gpu, sizeof TRIANGLE, VK_BUFFER_USAGE_VERTEX_BUFFER_BIT);
+    Buffer uniforms(gpu, frame.type->padded_size, VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+    Buffer result(gpu, 4, VK_BUFFER_USAGE_TRANSFER_DST_BIT);
+    REQUIRE(frame.type->padded_size == sizeof FRAME && layout.range.size == sizeof DRAW);
+    std::memcpy(vertices.bytes, TRIANGLE, sizeof TRIANGLE);
+    std::memcpy(uniforms.bytes, &FRAME, sizeof FRAME);
+    Pixel texture(gpu, VK_IMAGE_USAGE_SAMPLED_BIT, {{1, 0.8f, 0.2f, 1}});
+    Pixel target(gpu, VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT, {});
+    VkSamplerCreateInfo nearest{.sType = VK_STRUCTURE_TYPE_SAMPLER_CREATE_INFO};
+    VkSampler sampler;
+    VULKAN(vkCreateSampler(gpu.device, &nearest, nullptr, &sampler));
+
+    VkDescriptorPoolSize sizes[] = {{VkDescriptorType(frame.descriptor_type), 1},
+                                    {VkDescriptorType(albedo.descriptor_type), 1}};
+    uint32_t set_count = uint32_t(layout.sets.size());
+    VkDescriptorPoolCreateInfo pool_info{VK_STRUCTURE_TYPE_DESCRIPTOR_POOL_CREATE_INFO, nullptr, 0,
+                                         set_count, 2, sizes};
+    VkDescriptorPool pool;
+    VULKAN(vkCreateDescriptorPool(gpu.device, &pool_info, nullptr, &pool));
+    VkDescriptorSetAllocateInfo wanted{VK_STRUCTURE_TYPE_DESCRIPTOR_SET_ALLOCATE_INFO, nullptr, pool,
+                                       set_count, layout.sets.data()};
+    std::vector<VkDescriptorSet> sets(set_count);
+    VULKAN(vkAllocateDescriptorSets(gpu.device, &wanted, sets.data()));
+    VkDescriptorBufferInfo buffer{uniforms.buffer, 0, VK_WHOLE_SIZE};
+    VkDescriptorImageInfo image{sampler, texture.view, VK_IMAGE_LAYOUT_GENERAL};
+    VkWriteDescriptorSet writes[] = {write_to(sets, frame), write_to(sets, albedo)};
+    writes[0].pBufferInfo = &buffer;
+    writes[1].pImageInfo = &image;
+    vkUpdateDescriptorSets(gpu.device, 2, writes, 0, nullptr);
+
+    gpu.run([&](VkCommandBuffer commands) {
+        VkRenderingAttachmentInfo color{.sType = VK_STRUCTURE_TYPE_RENDERING_ATTACHMENT_INFO,
+                                        .imageView = target.view,
+                                        .imageLayout = VK_IMAGE_LAYOUT_GENERAL};
+        VkRenderingInfo rendering{.sType = VK_STRUCTURE_TYPE_RENDERING_INFO,
+                                  .renderArea = {{0, 0}, {1, 1}},
+                                  .layerCount = 1,
+                                  .colorAttachmentCount = 1,
+                                  .pColorAttachments = &color};
+        VkDeviceSize start = 0;
+        vkCmdBeginRendering(commands, &rendering);
+        vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
+        vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, layout.whole, 0, set_count,
+                                sets.data(), 0, nullptr);
+        vkCmdPushConstants(commands, layout.whole, layout.range.stageFlags, 0, sizeof DRAW, &DRAW);
+        vkCmdBindVertexBuffers(commands, 0, 1, &vertices.buffer, &start);
+        vkCmdDraw(commands, 3, 1, 0, 0);
+        vkCmdEndRendering(commands);
+        target.copy_to(commands, result);
+    });
+    const unsigned char *pixel = result.bytes;
+    std::printf("drew %u %u %u, with albedo moved from binding %u to %u\n", pixel[0], pixel[1], pixel[2],
+                albedo.binding, writes[1].dstBinding);
+    // The texture times the tint.
+    REQUIRE(pixel[0] == 255 && pixel[1] == 102 && pixel[2] == 51);
+
+    vkDestroyDescriptorPool(gpu.device, pool, nullptr);
+    vkDestroySampler(gpu.device, sampler, nullptr);
+    vkDestroyPipeline(gpu.device, pipeline, nullptr);
+}
+
+// Its arguments are the Vulkan layers to turn on.
 int main(int argc, char **argv) {
-    if (argc < 2)
-        fail("usage: engine ARCHIVE [VULKAN_LAYER...]");
     // The engine's zstd is still its own, though nirpack holds another.
     REQUIRE(ZSTD_versionNumber() == ZSTD_VERSION_NUMBER);
 
+    Gpu gpu({argv + 1, argv + argc});
     nirpack_archive *archive;
-    NIRPACK(nirpack_archive_open(argv[1], &archive));
-    VkInstance instance = make_instance({argv + 2, argv + argc});
-    VkDevice device = make_device(instance);
-    use_shaders(device, archive);
-    vkDestroyDevice(device, nullptr);
-    vkDestroyInstance(instance, nullptr);
+    nirpack_reader *reader;
+    NIRPACK(nirpack_archive_open_memory(shader_archive, shader_archive_size, 0, &archive));
+    NIRPACK(nirpack_reader_new(&reader));
+    Shader vertex(gpu.device, reader, archive, "mesh.vert.spv");
+    Shader fragment(gpu.device, reader, archive, "mesh.frag.spv");
+    nirpack_reader_free(reader);
     nirpack_archive_free(archive);
+    draw(gpu, vertex, fragment);
 }

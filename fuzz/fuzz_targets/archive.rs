@@ -2,9 +2,9 @@
 #![no_main]
 
 use libfuzzer_sys::fuzz_target;
-use nirpack::{ErrorKind, Loader};
 use nirpack::spirv::import;
 use nirpack::store::{Archive, ArchiveBuilder, EntryKind, Key};
+use nirpack::{ErrorKind, Loader};
 use nirpack_fuzz::errors::{BAD_INPUT, tolerate};
 use nirpack_fuzz::{promises, seeds};
 
@@ -29,6 +29,23 @@ fn seed(alike: u8, level: u8) -> Vec<u8> {
     builder.to_bytes().unwrap()
 }
 
+fn with_records(level: u8) -> Vec<u8> {
+    let mut builder = ArchiveBuilder::new();
+    builder
+        .level(level)
+        .strip(true)
+        .keep_names(true)
+        .reflection(true);
+    let small = seeds::files("spv")
+        .into_iter()
+        .filter(|spirv| spirv.len() < 3000);
+    for (number, spirv) in small.take(6).enumerate() {
+        builder.add_spirv(number.to_string(), &spirv).unwrap();
+    }
+    builder.add_bytes("notes", b"no shader").unwrap();
+    builder.to_bytes().unwrap()
+}
+
 /// An update that drops two entries and adds one.
 fn update(earlier: &[u8]) -> Vec<u8> {
     let (earlier, mut builder) = (Archive::from_bytes(earlier).unwrap(), ArchiveBuilder::new());
@@ -44,7 +61,7 @@ fn update(earlier: &[u8]) -> Vec<u8> {
 fn plant() {
     let shapes = [(0, 0), (2, 3), (40, 3), (255, 19)];
     let fresh = shapes.map(|(alike, level)| seed(alike, level));
-    let others = [update(&fresh[3])]
+    let others = [update(&fresh[3]), with_records(0), with_records(3)]
         .into_iter()
         .chain(seeds::version_1_archives());
     seeds::plant("archive", others.chain(fresh));
@@ -66,6 +83,11 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
         let blob = found.as_deref().unwrap_or_default();
         // A blob that holds SPIR-V is sound even if import refuses that.
         let loaded = Loader::new().spirv(blob).map(<[u32]>::to_vec).ok();
+        let record = tolerate(BAD_INPUT, archive.get_record(entry.id())).flatten();
+        if record.is_some() {
+            let reflection = tolerate(BAD_INPUT, archive.get_reflection(entry.id()));
+            assert!(!faults.is_empty() || entry.kind() == EntryKind::Bytes || reflection.is_some());
+        }
         if is_sound {
             assert_eq!(found.unwrap().len(), entry.size());
             assert!(entry.kind() != EntryKind::Module || module.is_ok() || loaded.is_some());
@@ -82,6 +104,8 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
         tolerate(BAD_INPUT, added);
     } else {
         added.unwrap();
+        // A forged archive may have a record for a shader that import refuses.
+        builder.reflection(false);
         let copy = Archive::from_bytes(builder.to_bytes().unwrap()).unwrap();
         for entry in archive.entries_in_load_order().unwrap() {
             // An archive chooses among the blobs that give a shader's words.

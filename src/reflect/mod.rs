@@ -133,7 +133,7 @@ pub fn reflect(module: &Module) -> Result<Reflection> {
 ///
 /// As [`import`](crate::spirv::import) or [`decode`](crate::decode), and then as [`reflect`].
 pub fn reflect_shader(bytes: &[u8]) -> Result<Reflection> {
-    if Format::detect(bytes) == Some(Format::Spirv) {
+    if Format::detect(bytes) != Some(Format::Blob) {
         let (module, number_words) = import_with_number_words(&framing::to_words(bytes)?)?;
         return describe(&module, number_words);
     }

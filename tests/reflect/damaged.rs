@@ -1,12 +1,12 @@
 //! The samples and the cases, with words changed at random.
 
 use crate::spirv_files;
-use nirpack::reflect::{Reflection, TypeShape, reflect_shader};
+use nirpack::reflect::{Reflection, TypeShape, reflect_shader, to_record};
 use proptest::prelude::RngExt;
 use proptest::test_runner::{RngAlgorithm, TestRng};
 
 /// Each type comes after its parts, and every pointee is listed.
-fn check_order(reflection: &Reflection) {
+pub fn check_order(reflection: &Reflection) {
     for (index, info) in reflection.types.iter().enumerate() {
         match &info.shape {
             TypeShape::Struct { members, .. } => {
@@ -51,7 +51,10 @@ fn ill_typed_modules_reflect() {
             }
             let bytes = bytemuck::cast_slice(&words);
             if nirpack::spirv::import(bytes).is_ok() {
-                check_order(&reflect_shader(bytes).unwrap());
+                let reflection = reflect_shader(bytes).unwrap();
+                check_order(&reflection);
+                let stored = Reflection::from_record(&to_record(bytes).unwrap());
+                assert_eq!(stored.unwrap(), reflection);
                 reflected += usize::from(words != original);
             }
         }

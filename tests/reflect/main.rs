@@ -11,6 +11,7 @@ mod nested_buffers;
 mod offsets;
 mod patching;
 mod pipelines;
+mod records;
 mod shaders;
 mod stripping;
 

@@ -229,13 +229,13 @@ fn damage_to_version_1_is_noticed_too() {
 #[test]
 fn a_newer_version_says_so() {
     let mut file = Forged::plain(b"").file();
-    file[4] = 3;
+    file[4] = 4;
     let fault = get(&file).unwrap_err();
     assert_eq!(
         (fault.kind(), fault.offset()),
         (ErrorKind::NewerVersion, Some(4))
     );
-    assert!(fault.to_string().contains("version 3"), "{fault}");
+    assert!(fault.to_string().contains("version 4"), "{fault}");
 }
 
 #[test]

@@ -168,7 +168,8 @@ fn opening_reads_the_header_and_load_order_reads_each_group_once() {
         Arc::new(AtomicUsize::new(0)),
     );
     let archive = Archive::from_source(Counted(file.clone(), read.clone())).unwrap();
-    assert_eq!(read.load(Relaxed), HEADER_LEN);
+    // That of version 3 has four more bytes.
+    assert_eq!(read.load(Relaxed), HEADER_LEN + 4);
     let by_id: Vec<_> = archive.entries().map(Result::unwrap).collect();
     let in_order = archive.entries_in_load_order().unwrap();
     assert_eq!(

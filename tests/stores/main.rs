@@ -20,6 +20,7 @@ mod groups;
 mod obstacles;
 #[cfg(unix)]
 mod processes;
+mod records;
 #[cfg(all(unix, feature = "redis"))]
 #[path = "../support/redis_server.rs"]
 mod redis_server;

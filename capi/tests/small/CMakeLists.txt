@@ -24,7 +24,8 @@ nirpack_add_archive(stripped OUTPUT stripped.nira SHADERS "${SAMPLES}/tiny.spv"
 nirpack_add_archive(chosen OUTPUT chosen.nira SHADERS $<$<CONFIG:Never>:${lighting}>
   "$<$<NOT:$<CONFIG:Never>>:${SAMPLES}/tiny.spv;made/copy.spv>")
 add_dependencies(chosen shaders) # Two targets must not make one file at once.
-add_custom_target(blob ALL COMMAND nirpack::command pack "${lighting}" -o lighting.nirp VERBATIM)
+add_custom_target(blob ALL COMMAND nirpack::command pack "${lighting}" -o lighting.nirp
+  COMMAND nirpack::command record lighting.nirp VERBATIM)
 
 add_executable(with_loader main.c)
 target_compile_definitions(with_loader PRIVATE WITH_LOADER)
@@ -38,3 +39,8 @@ foreach(library static nirpack)
   add_test(NAME ${library} COMMAND with_${library} "${lighting}" packed/shaders.nira lighting.spv)
 endforeach()
 add_test(NAME generated COMMAND with_static "${SAMPLES}/tiny.spv" packed/shaders.nira copy.spv)
+
+nirpack_add_archive(embedded EMBED embedded_shaders SHADERS "${lighting}" REFLECTION)
+add_executable(with_runtime runtime.c)
+target_link_libraries(with_runtime nirpack::runtime embedded)
+add_test(NAME runtime COMMAND with_runtime packed/shaders.nira lighting.nirr)

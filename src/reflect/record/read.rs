@@ -84,7 +84,9 @@ fn take<T>(row: &mut Row<'_>, column: Column, items: &mut IntoIter<T>) -> Vec<T>
 
 #[inline(never)]
 fn name(row: &mut Row<'_>, column: Column) -> Option<String> {
-    row.text(column).map(String::from)
+    let text = row.text(column)?;
+    // C would see a shorter name.
+    row.check((!text.contains('\0')).then(|| text.into()))
 }
 
 fn variant<T: Copy>(row: &mut Row<'_>, column: Column, all: &[T]) -> Option<T> {

@@ -26,6 +26,7 @@ mod shapes;
 #[cfg(all(unix, feature = "redis"))]
 mod shared;
 mod shell;
+mod shipping;
 mod stores;
 mod text;
 mod validate;
