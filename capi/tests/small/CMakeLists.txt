@@ -40,7 +40,8 @@ foreach(library static nirpack)
 endforeach()
 add_test(NAME generated COMMAND with_static "${SAMPLES}/tiny.spv" packed/shaders.nira copy.spv)
 
-nirpack_add_archive(embedded EMBED embedded_shaders SHADERS "${lighting}" REFLECTION)
+nirpack_add_archive(embedded EMBED embedded_shaders SHADERS "${lighting}"
+  "${checkout}samples/skinning.spv" REFLECTION)
 add_executable(with_runtime runtime.c)
 target_link_libraries(with_runtime nirpack::runtime embedded)
 add_test(NAME runtime COMMAND with_runtime packed/shaders.nira lighting.nirr)

@@ -1,5 +1,5 @@
 // `runtime ARCHIVE RECORD` starts as an engine does, with nirpack::runtime alone and its own allocator.
-// The embedded archive has the reflection of lighting.spv, ARCHIVE has none, and RECORD is a loose one.
+// The embedded archive has stored reflection, ARCHIVE has none, and RECORD is a loose one.
 #include <embedded_shaders.h>
 #include <nirpack.h>
 #include <stdio.h>
@@ -70,7 +70,7 @@ int main(int argc, char **argv) {
     nirpack_archive *archive;
     nirpack_id id = nirpack_by_name("lighting.spv");
     OK(nirpack_archive_open_memory(embedded_shaders, embedded_shaders_size, 0, &archive));
-    start(archive, id, &counts);
+    start(archive, nirpack_by_name("skinning.spv"), &counts);
     nirpack_archive_free(archive);
 
     nirpack_reflection reflection;
