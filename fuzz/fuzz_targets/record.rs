@@ -20,6 +20,6 @@ fuzz_target!(init: plant(), |record: &[u8]| {
     from_c::check(record, reflection.as_ref());
     let Some(reflection) = reflection else { return };
     // What a caller prints of one.
-    assert!(!format!("{reflection:?}").is_empty());
-    reflection.missing(&nirpack::reflect::Device::new(1, 0));
+    std::hint::black_box(format!("{reflection:?}"));
+    assert!(reflection.missing(&reflection.requirements).is_empty());
 });

@@ -64,7 +64,7 @@ fn cargo(args: &[&str]) -> Command {
 
 /// The features of the library crates, and their items with all of those on.
 fn rust() -> Result<Listing> {
-    let listings = ["nirpack", "nirpack-words"].map(crate_items);
+    let listings = ["nirpack", "nirpack-vulkan", "nirpack-words"].map(crate_items);
     Ok(listings
         .into_iter()
         .collect::<Result<Vec<_>>>()?
