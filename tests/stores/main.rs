@@ -17,6 +17,7 @@ mod common;
 mod eviction;
 mod golden;
 mod groups;
+mod large_variants;
 mod obstacles;
 #[cfg(unix)]
 mod processes;

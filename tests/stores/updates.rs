@@ -62,7 +62,7 @@ fn an_update_at_another_level_is_a_fresh_build() {
 }
 
 /// The dictionary and every group, decompressed, whether or not an entry leads to them.
-fn everything_in(file: &[u8]) -> Vec<u8> {
+pub fn everything_in(file: &[u8]) -> Vec<u8> {
     let fixed = |at: usize| u32::from_le_bytes(*file[at..].first_chunk().unwrap()) as usize;
     let plain = |stored: &[u8], len: usize, dictionary: &[u8]| match stored.len() == len {
         true => stored.to_vec(),

@@ -2,13 +2,22 @@
 //! What holds the frame knows all three, and a small shader takes only a few dozen bytes.
 
 use crate::error::{Result, error};
+use crate::limits::DICTIONARY_BYTES;
 use alloc::vec::Vec;
-use zstd_safe::{CCtx, CDict, CParameter, DCtx, DDict};
+use zstd_safe::{CCtx, CDict, CParameter, DCtx, DDict, ErrorCode, SafeResult};
 
 const MAGIC: [u8; 4] = zstd_safe::MAGICNUMBER.to_le_bytes();
 
 /// zstd's tables grow with its window: at level 19, to 35 MB for this one.
 const WINDOW_LOG: u32 = 21;
+
+/// The window of a frame that outgrows the usual one. It spans the longest dictionary.
+const WIDE_WINDOW_LOG: u32 = DICTIONARY_BYTES.max.ilog2();
+/// From this level on, a wide window would have larger tables than the usual one.
+const LARGE_TABLES_LEVEL: u8 = 12;
+/// zstd picks the window for a prepared dictionary itself, and drops the dictionary once a frame has
+/// filled that. It is only sure to span so many bytes.
+const PREPARED_WINDOW_BYTES: usize = 1 << 19;
 
 /// Makes frames, and keeps its tables from one to the next.
 #[derive(Default)]
@@ -26,14 +35,10 @@ impl FrameWriter {
     ) -> Result<Vec<u8>> {
         let mut frame = Vec::with_capacity(zstd_safe::compress_bound(plain.len()));
         let mut compress = || {
-            for parameter in [
-                CParameter::CompressionLevel(level.into()),
-                CParameter::WindowLog(WINDOW_LOG),
-                CParameter::ContentSizeFlag(false),
-                CParameter::DictIdFlag(false),
-            ] {
-                self.0.set_parameter(parameter)?;
+            if plain.len() > dictionary.map_or(1 << WINDOW_LOG, |_| PREPARED_WINDOW_BYTES) {
+                return wide_context(level, dictionary)?.compress2(&mut frame, plain);
             }
+            set_up(&mut self.0, level, WINDOW_LOG)?;
             match dictionary {
                 Some(dictionary) => self.0.compress_with_cdict(&mut frame, plain, dictionary),
                 None => self.0.compress2(&mut frame, plain),
@@ -49,6 +54,32 @@ impl FrameWriter {
         }
         Ok(stored)
     }
+}
+
+fn set_up(context: &mut CCtx<'_>, level: u8, window_log: u32) -> SafeResult {
+    context.set_parameter(CParameter::CompressionLevel(level.into()))?;
+    context.set_parameter(CParameter::WindowLog(window_log))?;
+    context.set_parameter(CParameter::ContentSizeFlag(false))?;
+    context.set_parameter(CParameter::DictIdFlag(false))
+}
+
+/// A context for one long frame, with tables no larger than those of the usual window.
+fn wide_context<'a>(
+    level: u8,
+    dictionary: Option<&'a CDict<'a>>,
+) -> core::result::Result<CCtx<'a>, ErrorCode> {
+    let mut context = CCtx::create();
+    set_up(&mut context, level, WIDE_WINDOW_LOG)?;
+    if level >= LARGE_TABLES_LEVEL {
+        context.set_parameter(CParameter::HashLog(WINDOW_LOG + 1))?;
+        context.set_parameter(CParameter::ChainLog(WINDOW_LOG + 1))?;
+    }
+    match dictionary {
+        Some(dictionary) => context.ref_cdict(dictionary)?,
+        // This finds the far repeats that those tables have forgotten.
+        None => context.set_parameter(CParameter::EnableLongDistanceMatching(true))?,
+    };
+    Ok(context)
 }
 
 /// Reads frames, and keeps its buffers from one to the next.

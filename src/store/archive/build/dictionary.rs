@@ -1,17 +1,22 @@
 //! Chooses the dictionary that an archive's groups share.
 //!
-//! What only one group has is best left there. So the dictionary is made of the stretches whose runs of
+//! It starts with the [bases](super::bases) of large variants, if there are any. Its *common part* follows,
+//! for all other contents. Frames count places from the dictionary's end, so those are compressed as if
+//! the common part were all of it.
+//!
+//! What only one group has is best left there. So the common part is made of the stretches whose runs of
 //! bytes recur in the most groups, and once a stretch is taken, its runs count no more. On variants this
 //! beats zstd's own trainer, which knows nothing of groups and takes shorter stretches.
 
 use alloc::collections::BinaryHeap;
 use alloc::vec::Vec;
 
-use super::grouping;
 use super::likeness::{runs, sample};
 use super::pool::Pool;
 use super::spool::Piece;
+use super::{bases, grouping};
 use crate::error::Result;
+use crate::limits::{DICTIONARY_BYTES, GROUP_BYTES};
 use crate::store::archive::content::{Compression, ContentWriter};
 use crate::store::archive::group;
 
@@ -22,15 +27,117 @@ const STRETCH_BYTES: usize = 4 << 10;
 pub(super) const LEAST_STRETCH_BYTES: usize = 32;
 const RUN_BYTES: u32 = 8;
 
-/// The sizes tried. A larger dictionary would slow an archive's first lookup.
-const SIZES: [usize; 5] = [4 << 10, 16 << 10, 64 << 10, 256 << 10, 1 << 20];
+/// The sizes tried for the common part. A larger one would slow an archive's first lookup.
+const SIZES: [usize; 5] = [4 << 10, 16 << 10, 64 << 10, 256 << 10, MOST_COMMON_BYTES];
+const MOST_COMMON_BYTES: usize = 1 << 20;
+
+/// Comes first, since zstd would take bytes that start with its magic for a dictionary with tables.
+pub(super) const GUARD: u8 = 0;
+
+/// Below this level, zstd's tables forget most of a long dictionary.
+const LEAST_BASES_LEVEL: u8 = 13;
+/// Above this level, its tables grow with a dictionary past [`LONG_BYTES`], up to 80 MB for each thread.
+const MOST_LONG_LEVEL: u8 = 16;
+const LONG_BYTES: usize = 2 << 20;
 
 /// Dictionaries are compared at no higher a level than this.
 const TRIAL_LEVEL: u8 = 9;
 
-/// The dictionary that should give the smallest file, itself included. It may be empty. `contents` are
-/// in order of likeness.
-pub(super) fn choose(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u8>> {
+/// A dictionary, and how the contents that it was made for use it.
+pub(super) struct Plan {
+    pub(super) bytes: Vec<u8>,
+    common_start: usize,
+    /// For each content.
+    pub(super) uses_bases: Vec<bool>,
+}
+
+impl Plan {
+    pub(super) fn none(contents: &[Piece]) -> Self {
+        Self {
+            bytes: Vec::new(),
+            common_start: 0,
+            uses_bases: alloc::vec![false; contents.len()],
+        }
+    }
+
+    /// `contents` are in order of likeness.
+    pub(super) fn choose(contents: &[Piece], level: u8, pool: &Pool) -> Result<Self> {
+        let room = DICTIONARY_BYTES.max - MOST_COMMON_BYTES - 2 * size_of_val(&GUARD);
+        let mut bytes = guarded(bases::choose(contents, room)?);
+        let uses_bases = bases::users(&bytes, contents, pool)?;
+        let others = contents.iter().zip(&uses_bases).filter(|(_, uses)| !**uses);
+        let others = Vec::from_iter(others.map(|(content, _)| content.clone()));
+        if others.len() == contents.len() {
+            bytes.clear();
+        }
+        let common_start = bytes.len();
+        bytes.extend(common_part(&others, level, pool)?);
+        Ok(Self {
+            bytes,
+            common_start,
+            uses_bases,
+        })
+    }
+
+    /// For an earlier archive's dictionary. The file does not say where its bases end, so any byte may be
+    /// of one, and the common part is taken to be as long as one can be.
+    pub(super) fn reuse(bytes: Vec<u8>, contents: &[Piece], pool: &Pool) -> Result<Self> {
+        let mut common_start = bytes
+            .len()
+            .saturating_sub(MOST_COMMON_BYTES + size_of_val(&GUARD));
+        let magic = zstd_safe::MAGIC_DICTIONARY.to_le_bytes();
+        common_start += usize::from(bytes[common_start..].starts_with(&magic));
+        Ok(Self {
+            uses_bases: bases::users(&bytes, contents, pool)?,
+            bytes,
+            common_start,
+        })
+    }
+
+    /// With a dictionary as long as the longest group of several members, which then needs no padding.
+    /// `None` if it is that long already, or empty.
+    pub(super) fn lengthened(self) -> Option<Self> {
+        let is_short = (1..GROUP_BYTES.max).contains(&self.bytes.len());
+        is_short.then(|| Self {
+            bytes: after_zeros(&self.bytes, GROUP_BYTES.max),
+            common_start: 0,
+            uses_bases: self.uses_bases,
+        })
+    }
+
+    pub(super) fn common(&self) -> &[u8] {
+        &self.bytes[self.common_start..]
+    }
+
+    /// How to compress a group in an archive of `level`.
+    pub(super) fn compression(&self, uses_bases: bool, level: u8) -> Result<Compression> {
+        match (uses_bases, level.max(LEAST_BASES_LEVEL)) {
+            (false, _) => Compression::new(level, self.common()),
+            (true, level) if self.bytes.len() <= LONG_BYTES => Compression::new(level, &self.bytes),
+            (true, level) => Compression::new(level.min(MOST_LONG_LEVEL), &self.bytes),
+        }
+    }
+}
+
+/// `dictionary` in `len` bytes. Zeros before it change no place that a frame names.
+pub(super) fn after_zeros(dictionary: &[u8], len: usize) -> Vec<u8> {
+    [&alloc::vec![0; len - dictionary.len()], dictionary].concat()
+}
+
+fn guarded(mut bytes: Vec<u8>) -> Vec<u8> {
+    if !bytes.is_empty() {
+        bytes.insert(0, GUARD);
+    }
+    bytes
+}
+
+/// Cuts `bytes` into stretches of nearly one length.
+pub(super) fn stretches(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
+    bytes.chunks(bytes.len().div_ceil(bytes.len().div_ceil(STRETCH_BYTES)))
+}
+
+/// The one that should give the smallest file, itself included. It may be empty.
+fn common_part(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u8>> {
     let (sample, level) = (sample(contents, SAMPLE_BYTES), level.min(TRIAL_LEVEL));
     let total = |pieces: &[Piece]| pieces.iter().map(|piece| piece.len() as u128).sum::<u128>();
     // An estimate of the file's size: the sample's groups, scaled up to all contents, plus the dictionary.
@@ -88,7 +195,7 @@ fn rank<'a>(groups: &[&[&'a [u8]]]) -> Vec<(usize, &'a [u8])> {
     }
     let stretches: Vec<&[u8]> = bodies
         .filter(|body| body.len() >= LEAST_STRETCH_BYTES)
-        .flat_map(|body| body.chunks(body.len().div_ceil(body.len().div_ceil(STRETCH_BYTES))))
+        .flat_map(|body| stretches(body))
         .collect();
     // The mean number of repeats of a stretch's runs, in 256ths.
     let worth = |place: usize, repeats: &[u16]| {
@@ -105,7 +212,7 @@ fn rank<'a>(groups: &[&[&'a [u8]]]) -> Vec<(usize, &'a [u8])> {
     let (mut ranked, mut len) = (Vec::new(), 0);
     while let Some((was, place)) = heap
         .pop()
-        .filter(|&(was, _)| was > 0 && len < SIZES[SIZES.len() - 1])
+        .filter(|&(was, _)| was > 0 && len < MOST_COMMON_BYTES)
     {
         match worth(place, &repeats) {
             now if now < was => heap.push((now, place)),
@@ -128,14 +235,6 @@ fn assemble(ranked: &[(usize, &[u8])], size: usize) -> Vec<u8> {
     };
     let mut taken: Vec<_> = ranked.iter().take_while(fits).collect();
     crate::sort::by_number(&mut taken, |(place, _)| *place as u64);
-    // zstd would take bytes that start with its magic for a dictionary with tables.
-    let guard = taken.first().map(|_| 0);
-    guard
-        .into_iter()
-        .chain(
-            taken
-                .into_iter()
-                .flat_map(|(_, stretch)| stretch.iter().copied()),
-        )
-        .collect()
+    let bytes = taken.into_iter().flat_map(|(_, stretch)| *stretch);
+    guarded(bytes.copied().collect())
 }

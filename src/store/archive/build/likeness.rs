@@ -20,14 +20,29 @@ const CANDIDATES: usize = 4096;
 type Sketch = [u8; 256];
 const EMPTY: u8 = u8::MAX;
 
+const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
+
 /// A hash of each run of `len` bytes, which is at most eight. Its high bits are the best.
 pub(super) fn runs(bytes: &[u8], len: u32) -> impl Iterator<Item = u64> {
     let words = bytes.windows(8).flat_map(<[u8]>::first_chunk);
     words.map(move |&word| {
-        const MIXER: u64 = 0x9e37_79b9_7f4a_7c15;
         let hash = (u64::from_le_bytes(word) << (64 - 8 * len)).wrapping_mul(MIXER);
         (hash ^ hash >> 32).wrapping_mul(MIXER)
     })
+}
+
+/// The hashes of those runs of 32 bytes whose hash starts with `sparsity` zero bits. So equal runs are
+/// sampled alike, wherever they stand.
+pub(super) fn sampled_long_runs(bytes: &[u8], sparsity: u32) -> impl Iterator<Item = u64> {
+    let mut window = 0u64;
+    let hashes = bytes.iter().map(move |&byte| {
+        // Each step shifts by two bits, so after 32 steps a byte has left the 64.
+        window = (window << 2).wrapping_add(u64::from(byte).wrapping_mul(MIXER));
+        (window ^ MIXER).wrapping_mul(MIXER)
+    });
+    hashes
+        .skip(31)
+        .filter(move |hash| *hash <= u64::MAX >> sparsity)
 }
 
 fn sketch(bytes: &[u8]) -> Sketch {

@@ -3,6 +3,7 @@
 //! Invariant: the file depends on the set of entries and on the settings, not on the order in which
 //! entries were added or on the number of threads.
 
+mod bases;
 mod dictionary;
 mod earlier;
 mod grouping;

@@ -9,7 +9,7 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::dictionary::LEAST_STRETCH_BYTES;
+use super::dictionary::{GUARD, LEAST_STRETCH_BYTES, Plan};
 use super::earlier::{Earlier, Group};
 use super::pool::Pool;
 use super::spool::{Packed, Piece};
@@ -49,8 +49,9 @@ pub(super) fn write(mut writer: Writer<'_>, earlier: &Earlier) -> Result<Built> 
         return fresh();
     }
     let arranged = writer.arrange(Some(earlier.has_stable_ids))?;
-    writer.add_groups(&arranged, &dictionary)?;
-    let update = writer.finish(&dictionary, is_same.then_some(&earlier.packed_dictionary))?;
+    let plan = Plan::reuse(dictionary, &arranged.contents, pool)?;
+    writer.add_groups(&arranged, &plan)?;
+    let update = writer.finish(&plan.bytes, is_same.then_some(&earlier.packed_dictionary))?;
 
     // Weighing takes a whole build, so a small update skips it, unless it takes the file's length
     // past a mark. Small updates in a row cannot grow the file without passing one.
@@ -119,8 +120,7 @@ fn still_held(dictionary: &[u8], contents: &[Piece], pool: &Pool) -> Result<Vec<
             held[start..][..LEAST_STRETCH_BYTES].copy_from_slice(run_at(&first));
         }
     }
-    // zstd would take bytes that start with its magic for a dictionary with tables.
-    held.iter_mut().take(1).for_each(|guard| *guard = 0);
+    held.iter_mut().take(1).for_each(|guard| *guard = GUARD);
     Ok(held)
 }
 

@@ -1,22 +1,27 @@
 //! From a builder's entries to the pieces of a file.
 
 use alloc::vec::Vec;
+use core::ops::Range;
 use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
 
+use super::dictionary::{Plan, after_zeros};
 use super::earlier::Group;
 use super::pool::Pool;
 use super::records::Records;
 use super::spool::{Packed, Piece, Spool};
-use super::{ArchiveBuilder, Dictionary, Digest, dictionary, grouping, likeness, stable_ids};
+use super::{ArchiveBuilder, Dictionary, Digest, grouping, likeness, stable_ids};
 use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::Result;
-use crate::limits::DICTIONARY_BYTES;
+use crate::limits::{DICTIONARY_BYTES, ENTRY_RATIO};
 use crate::store::archive::content::{Compression, Content, ContentWriter};
 use crate::store::archive::header::{Header, Stated};
 use crate::store::archive::{index, size_limit};
 use crate::store::output::Contents;
 use nirpack_words::internal::format::ARCHIVE_MAGIC;
+
+/// The dictionary is lengthened only if that saves one part in so many of the file.
+const LEAST_GAIN_PARTS: u64 = 8;
 
 /// A finished archive, which is mostly not in memory.
 pub(super) struct Built(Vec<Piece>);
@@ -50,7 +55,7 @@ struct Placed {
 /// The contents that have no place yet, in order of likeness.
 pub(super) struct Arranged {
     digests: Vec<Digest>,
-    contents: Vec<Piece>,
+    pub(super) contents: Vec<Piece>,
     /// Where each stood in the order of the entries' ids.
     ranks: Vec<usize>,
 }
@@ -88,12 +93,34 @@ impl<'a> Writer<'a> {
     /// The archive that takes nothing from an earlier one.
     pub(super) fn write_fresh(mut self) -> Result<Built> {
         let arranged = self.arrange(None)?;
-        let dictionary = match (&self.builder.dictionary, self.builder.level) {
-            (Dictionary::None, _) | (_, 0) => Vec::new(),
-            (_, level) => dictionary::choose(&arranged.contents, level, self.pool)?,
+        let plan = match (&self.builder.dictionary, self.builder.level) {
+            (Dictionary::None, _) | (_, 0) => Plan::none(&arranged.contents),
+            (_, level) => Plan::choose(&arranged.contents, level, self.pool)?,
         };
-        self.add_groups(&arranged, &dictionary)?;
-        self.finish(&dictionary, None)
+        self.add_groups(&arranged, &plan)?;
+        let built = self.finish(&plan.bytes, None)?;
+        // Near copies can shrink further than readers allow, and then their groups are padded. A longer
+        // dictionary allows more, but slows the first lookup.
+        let least_gain = built.size() / LEAST_GAIN_PARTS;
+        if self.padded_groups_len() > least_gain
+            && let Some(plan) = plan.lengthened()
+        {
+            let mut writer = Self::new(self.builder, self.pool, self.records);
+            writer.add_groups(&arranged, &plan)?;
+            let other = writer.finish(&plan.bytes, None)?;
+            if other.size() + least_gain < built.size() {
+                return Ok(other);
+            }
+        }
+        Ok(built)
+    }
+
+    /// The stored length of the groups that shrank about as far as a group may without a dictionary.
+    fn padded_groups_len(&self) -> u64 {
+        let groups = self.groups.iter().flatten();
+        let lens = groups.map(|group| (group.stored.len() as u64, u64::from(group.len)));
+        let padded = lens.filter(|(stored, plain)| stored * ENTRY_RATIO.max as u64 <= 2 * plain);
+        padded.map(|(stored, _)| stored).sum()
     }
 
     fn is_unplaced(&self, digest: &Digest) -> bool {
@@ -167,7 +194,7 @@ impl<'a> Writer<'a> {
         })
     }
 
-    pub(super) fn add_groups(&mut self, arranged: &Arranged, dictionary: &[u8]) -> Result<()> {
+    pub(super) fn add_groups(&mut self, arranged: &Arranged, plan: &Plan) -> Result<()> {
         let Arranged {
             digests,
             contents,
@@ -175,18 +202,11 @@ impl<'a> Writer<'a> {
         } = arranged;
         let mut groups = match self.builder.level {
             0 => (0..contents.len()).map(|at| at..at + 1).collect(),
-            _ => grouping::cut(contents, dictionary, self.pool)?,
+            _ => grouping::cut(contents, plan.common(), self.pool)?,
         };
         // In the order of their first entries, the index can mostly count them off.
         crate::sort::by_key(&mut groups, |group| ranks[group.clone()].iter().min());
-        let how = Compression::new(
-            self.builder.level,
-            if groups.is_empty() { &[] } else { dictionary },
-        )?;
-        let packed = self.pool.map(groups.len(), |packer, number| {
-            let (stored, len) = grouping::pack(&contents[groups[number].clone()], &how, packer)?;
-            self.spool.packed(&stored, len)
-        })?;
+        let packed = self.pack_groups(&groups, contents, plan)?;
         self.groups.resize(self.groups.len() + groups.len(), None);
         let free = self
             .groups
@@ -211,6 +231,33 @@ impl<'a> Writer<'a> {
         Ok(())
     }
 
+    /// Those that use the bases are packed apart from the others, so that zstd holds the tables of one
+    /// dictionary at a time.
+    fn pack_groups(
+        &self,
+        groups: &[Range<usize>],
+        contents: &[Piece],
+        plan: &Plan,
+    ) -> Result<Vec<Packed>> {
+        let mut packed = Vec::new();
+        for uses_bases in [false, true] {
+            let numbers = Vec::from_iter((0..groups.len()).filter(|&number| {
+                plan.uses_bases[groups[number].clone()].contains(&true) == uses_bases
+            }));
+            if numbers.is_empty() {
+                continue;
+            }
+            let how = plan.compression(uses_bases, self.builder.level)?;
+            packed.extend(self.pool.map(numbers.len(), |packer, at| {
+                let members = &contents[groups[numbers[at]].clone()];
+                let (stored, len) = grouping::pack(members, &how, packer)?;
+                Ok((numbers[at], self.spool.packed(&stored, len)?))
+            })?);
+        }
+        crate::sort::by_number(&mut packed, |&(number, _)| number as u64);
+        Ok(packed.into_iter().map(|(_, group)| group).collect())
+    }
+
     /// `packed` is the dictionary as an earlier archive stored it.
     pub(super) fn finish(&self, dictionary: &[u8], packed: Option<&Packed>) -> Result<Built> {
         let how = Compression::new(self.builder.level, &[])?;
@@ -223,8 +270,7 @@ impl<'a> Writer<'a> {
         let Some(lacking @ 1..) = self.least_file_len()?.checked_sub(built.size()) else {
             return Ok(built);
         };
-        // Readers would refuse so small a file for so much, so the dictionary is padded. Frames count
-        // places in it from its end, and zeros before it change none.
+        // Readers would refuse so small a file for so much, so the dictionary is padded.
         let least = usize::try_from(lacking).map_or(usize::MAX, |lacking| {
             lacking.saturating_add(packed.stored.len())
         });
@@ -233,7 +279,7 @@ impl<'a> Writer<'a> {
             .map_err(|fault| {
                 fault.within("too many large entries are equal or nearly so; split the archive")
             })?;
-        let padded = [&alloc::vec![0; len - dictionary.len()], dictionary].concat();
+        let padded = after_zeros(dictionary, len);
         self.assemble(&pack(&padded, least)?)
     }
 
