@@ -12,9 +12,10 @@ use hashbrown::{HashMap, HashSet};
 use super::dictionary::stretches;
 use super::likeness::sampled_long_runs;
 use super::pool::Pool;
-use super::spool::Piece;
+use super::spool::{Piece, Spool};
 use crate::blob::envelope::{HEADER_BYTES, is_compressed_blob};
 use crate::error::Result;
+use crate::store::archive::group;
 
 /// A group holds so many smaller contents that it repeats little.
 const LARGE_BYTES: usize = 16 << 10;
@@ -43,18 +44,19 @@ pub(super) fn choose(contents: &[Piece], room: usize) -> Result<Vec<u8>> {
         large.extend(is_large(content)?.then_some(content));
     }
     let (mut repeats, mut taken) = (Repeats::count(&large)?, Vec::new());
+    let spool = Spool::default();
     for content in large {
-        let (bytes, mut start, mut taken_runs) = (content.read()?, 0, Vec::new());
-        let mut worth = 0;
+        // As a group of its own, so that the groups of its variants find their directories there too.
+        let bytes = group::write(&[content.read()?]);
+        let (mut worth, mut taken_runs) = (0, Vec::new());
         for stretch in stretches(&bytes) {
             let runs = Vec::from_iter(sampled_long_runs(stretch, repeats.sparsity));
             // A stretch with no sampled run, as in a table of equal rows, goes with the one before.
             worth = repeats.worth(&runs).unwrap_or(worth);
             if worth >= LEAST_WORTH {
-                taken.push((content.part(start, stretch.len()), worth));
+                taken.push((spool.keep(stretch)?, worth));
                 taken_runs.extend(runs);
             }
-            start += stretch.len();
         }
         // Only now, so that a base keeps what it repeats of itself: readers let a frame expand freely
         // only by the dictionary's length.

@@ -30,6 +30,8 @@ const RUN_BYTES: u32 = 8;
 /// The sizes tried for the common part. A larger one would slow an archive's first lookup.
 const SIZES: [usize; 5] = [4 << 10, 16 << 10, 64 << 10, 256 << 10, MOST_COMMON_BYTES];
 const MOST_COMMON_BYTES: usize = 1 << 20;
+/// It leaves room for all but the largest of those.
+const MOST_BASES_BYTES: usize = DICTIONARY_BYTES.max - MOST_COMMON_BYTES / 2;
 
 /// Comes first, since zstd would take bytes that start with its magic for a dictionary with tables.
 pub(super) const GUARD: u8 = 0;
@@ -62,8 +64,7 @@ impl Plan {
 
     /// `contents` are in order of likeness.
     pub(super) fn choose(contents: &[Piece], level: u8, pool: &Pool) -> Result<Self> {
-        let room = DICTIONARY_BYTES.max - MOST_COMMON_BYTES - 2 * size_of_val(&GUARD);
-        let mut bytes = guarded(bases::choose(contents, room)?);
+        let mut bytes = guarded(bases::choose(contents, MOST_BASES_BYTES)?);
         let uses_bases = bases::users(&bytes, contents, pool)?;
         let others = contents.iter().zip(&uses_bases).filter(|(_, uses)| !**uses);
         let others = Vec::from_iter(others.map(|(content, _)| content.clone()));
@@ -71,7 +72,12 @@ impl Plan {
             bytes.clear();
         }
         let common_start = bytes.len();
-        bytes.extend(common_part(&others, level, pool)?);
+        bytes.extend(common_part(
+            &others,
+            DICTIONARY_BYTES.max - common_start,
+            level,
+            pool,
+        )?);
         Ok(Self {
             bytes,
             common_start,
@@ -137,7 +143,7 @@ pub(super) fn stretches(bytes: &[u8]) -> impl Iterator<Item = &[u8]> {
 }
 
 /// The one that should give the smallest file, itself included. It may be empty.
-fn common_part(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u8>> {
+fn common_part(contents: &[Piece], room: usize, level: u8, pool: &Pool) -> Result<Vec<u8>> {
     let (sample, level) = (sample(contents, SAMPLE_BYTES), level.min(TRIAL_LEVEL));
     let total = |pieces: &[Piece]| pieces.iter().map(|piece| piece.len() as u128).sum::<u128>();
     // An estimate of the file's size: the sample's groups, scaled up to all contents, plus the dictionary.
@@ -162,6 +168,7 @@ fn common_part(contents: &[Piece], level: u8, pool: &Pool) -> Result<Vec<u8>> {
     let mut candidates: Vec<_> = SIZES
         .into_iter()
         .map(|size| assemble(&ranked, size))
+        .filter(|candidate| candidate.len() <= room)
         .collect();
     candidates.insert(0, Vec::new());
     candidates.dedup();

@@ -97,14 +97,8 @@ impl Piece {
 
     /// Its first `len` bytes, or all of them.
     pub(super) fn cut_to(&self, len: usize) -> Self {
-        self.part(0, self.len().min(len))
-    }
-
-    /// `len` of its bytes, from `start` on.
-    pub(super) fn part(&self, start: usize, len: usize) -> Self {
         Self {
-            start: self.start + start as u64,
-            len: len as u32,
+            len: self.len().min(len) as u32,
             ..self.clone()
         }
     }

@@ -16,6 +16,7 @@ use super::spool::{Packed, Piece};
 use super::writer::{Built, Writer};
 use crate::error::Result;
 use crate::store::archive::content::{self, ContentReader};
+use crate::store::archive::group;
 use crate::store::output::Contents;
 
 /// An update may be larger than a fresh build by one part in so many.
@@ -94,9 +95,11 @@ fn still_held(dictionary: &[u8], contents: &[Piece], pool: &Pool) -> Result<Vec<
     pool.map(
         if firsts.is_empty() { 0 } else { contents.len() },
         |_, number| {
+            // A base starts with the directory that its content would have alone.
+            let alone = group::write(&[contents[number].read()?]);
             // A run mostly follows the last that was found, and then needs no search.
             let mut next = 0;
-            for run in contents[number].read()?.windows(LEAST_STRETCH_BYTES) {
+            for run in alone.windows(LEAST_STRETCH_BYTES) {
                 let is_equal = |start: &u32| run_at(start) == run;
                 let follows =
                     Some(&next).filter(|next| (**next as usize) < firsts.len() && is_equal(next));
