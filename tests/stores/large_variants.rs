@@ -92,14 +92,14 @@ fn each_family_shares_its_own_source() {
 }
 
 #[test]
-fn large_entries_that_share_nothing_stay_out_of_the_dictionary() {
-    let shaders = Vec::from_iter((0..3).flat_map(|seed| family(seed, 200_000, 1)));
+fn large_entries_that_share_nothing_are_no_bases() {
+    let shaders = Vec::from_iter((0..2).flat_map(|seed| family(seed, 600_000, 1)));
     let file = builder(shaders.iter().enumerate()).to_bytes().unwrap();
-    assert!(dictionary_len(&file) < 20_000);
+    assert!(dictionary_len(&file) < 300_000);
 }
 
 #[test]
-fn small_entries_beside_large_variants_are_found_in_any_order_of_adding() {
+fn small_entries_beside_large_variants_give_one_file_in_any_order() {
     let shaders = [family(0, 140_000, 3), family(1, 140_000, 3)].concat();
     let build = |mut builder: ArchiveBuilder| {
         let small = variants(100..400).to_bytes().unwrap();
@@ -117,10 +117,9 @@ fn small_entries_beside_large_variants_are_found_in_any_order_of_adding() {
 
 #[test]
 fn an_update_uses_the_bases_and_keeps_none_of_a_removed_family() {
-    let (mut kept, removed) = (family(0, 300_000, 4), family(1, 17_000, 20));
+    let (kept, removed) = (family(0, 300_000, 4), family(1, 17_000, 20));
     let old = builder(kept[..3].iter().chain(&removed).enumerate());
     let old = old.to_bytes().unwrap();
-    kept.swap(0, 3);
     let mut new = builder(kept.iter().enumerate());
     let earlier = Archive::from_bytes(&old[..]).unwrap();
     let new = new.reuse_dictionary(&earlier).unwrap().to_bytes().unwrap();

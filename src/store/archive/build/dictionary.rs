@@ -68,6 +68,7 @@ impl Plan {
         let uses_bases = bases::users(&bytes, contents, pool)?;
         let others = contents.iter().zip(&uses_bases).filter(|(_, uses)| !**uses);
         let others = Vec::from_iter(others.map(|(content, _)| content.clone()));
+        // Stretches that make up little of any content are left to the common part.
         if others.len() == contents.len() {
             bytes.clear();
         }
