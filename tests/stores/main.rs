@@ -21,6 +21,7 @@ mod large_variants;
 mod obstacles;
 #[cfg(unix)]
 mod processes;
+mod records;
 #[cfg(all(unix, feature = "redis"))]
 #[path = "../support/redis_server.rs"]
 mod redis_server;
