@@ -113,6 +113,10 @@ impl Repeats {
         let (mut sparsity, mut by_run) = (LEAST_SPARSITY, HashMap::new());
         for (content, number) in contents.iter().zip(0..) {
             for run in sampled_long_runs(&content.read()?, sparsity) {
+                // The sparsity may have risen since this content began.
+                if run.leading_zeros() < sparsity {
+                    continue;
+                }
                 let holders = by_run.entry(run).or_insert(Holders {
                     besides_first: 0,
                     last: number,

@@ -89,25 +89,28 @@ impl Plan {
     /// For an earlier archive's dictionary. The file does not say where its bases end, so any byte may be
     /// of one, and the common part is taken to be as long as one can be.
     pub(super) fn reuse(bytes: Vec<u8>, contents: &[Piece], pool: &Pool) -> Result<Self> {
-        let mut common_start = bytes
-            .len()
-            .saturating_sub(MOST_COMMON_BYTES + size_of_val(&GUARD));
-        let magic = zstd_safe::MAGIC_DICTIONARY.to_le_bytes();
-        common_start += usize::from(bytes[common_start..].starts_with(&magic));
         Ok(Self {
             uses_bases: bases::users(&bytes, contents, pool)?,
+            common_start: start_of_last(MOST_COMMON_BYTES + size_of_val(&GUARD), &bytes),
             bytes,
-            common_start,
         })
     }
 
-    /// With a dictionary as long as the longest group of several members, which then needs no padding.
-    /// `None` if it is that long already, or empty.
+    /// With a common part as long as the longest group of several members, which then needs no padding.
+    /// It takes in the bases' end, and then zeros. `None` if that would change nothing, or there is no
+    /// dictionary.
     pub(super) fn lengthened(self) -> Option<Self> {
-        let is_short = (1..GROUP_BYTES.max).contains(&self.bytes.len());
-        is_short.then(|| Self {
-            bytes: after_zeros(&self.bytes, GROUP_BYTES.max),
-            common_start: 0,
+        let shortest_used = match self.uses_bases.contains(&false) {
+            true => self.common().len(),
+            false => self.bytes.len(),
+        };
+        if self.bytes.is_empty() || shortest_used >= GROUP_BYTES.max {
+            return None;
+        }
+        let bytes = after_zeros(&self.bytes, self.bytes.len().max(GROUP_BYTES.max));
+        Some(Self {
+            common_start: start_of_last(GROUP_BYTES.max, &bytes),
+            bytes,
             uses_bases: self.uses_bases,
         })
     }
@@ -129,6 +132,13 @@ impl Plan {
 /// `dictionary` in `len` bytes. Zeros before it change no place that a frame names.
 pub(super) fn after_zeros(dictionary: &[u8], len: usize) -> Vec<u8> {
     [&alloc::vec![0; len - dictionary.len()], dictionary].concat()
+}
+
+/// Where the last `len` bytes of `dictionary` start, or one later if they would need a [`GUARD`].
+fn start_of_last(len: usize, dictionary: &[u8]) -> usize {
+    let start = dictionary.len().saturating_sub(len);
+    let magic = zstd_safe::MAGIC_DICTIONARY.to_le_bytes();
+    start + usize::from(dictionary[start..].starts_with(&magic))
 }
 
 fn guarded(mut bytes: Vec<u8>) -> Vec<u8> {

@@ -115,7 +115,7 @@ impl<'a> Writer<'a> {
         Ok(built)
     }
 
-    /// The stored length of the groups that shrank about as far as a group may without a dictionary.
+    /// The stored length of the groups that may be padded: those that shrank by half the readers' ratio or more.
     fn padded_groups_len(&self) -> u64 {
         let groups = self.groups.iter().flatten();
         let lens = groups.map(|group| (group.stored.len() as u64, u64::from(group.len)));
