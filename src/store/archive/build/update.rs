@@ -9,13 +9,14 @@ use core::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use hashbrown::{DefaultHashBuilder, HashTable};
 
-use super::dictionary::LEAST_STRETCH_BYTES;
+use super::dictionary::{GUARD, LEAST_STRETCH_BYTES, Plan};
 use super::earlier::{Earlier, Group};
 use super::pool::Pool;
 use super::spool::{Packed, Piece};
 use super::writer::{Built, Writer};
 use crate::error::Result;
 use crate::store::archive::content::{self, ContentReader};
+use crate::store::archive::group;
 use crate::store::output::Contents;
 
 /// An update may be larger than a fresh build by one part in so many.
@@ -49,8 +50,9 @@ pub(super) fn write(mut writer: Writer<'_>, earlier: &Earlier) -> Result<Built> 
         return fresh();
     }
     let arranged = writer.arrange(Some(earlier.has_stable_ids))?;
-    writer.add_groups(&arranged, &dictionary)?;
-    let update = writer.finish(&dictionary, is_same.then_some(&earlier.packed_dictionary))?;
+    let plan = Plan::reuse(dictionary, &arranged.contents, pool)?;
+    writer.add_groups(&arranged, &plan)?;
+    let update = writer.finish(&plan.bytes, is_same.then_some(&earlier.packed_dictionary))?;
 
     // Weighing takes a whole build, so a small update skips it, unless it takes the file's length
     // past a mark. Small updates in a row cannot grow the file without passing one.
@@ -93,9 +95,11 @@ fn still_held(dictionary: &[u8], contents: &[Piece], pool: &Pool) -> Result<Vec<
     pool.map(
         if firsts.is_empty() { 0 } else { contents.len() },
         |_, number| {
+            // A base starts with the directory that its content would have alone.
+            let alone = group::write(&[contents[number].read()?]);
             // A run mostly follows the last that was found, and then needs no search.
             let mut next = 0;
-            for run in contents[number].read()?.windows(LEAST_STRETCH_BYTES) {
+            for run in alone.windows(LEAST_STRETCH_BYTES) {
                 let is_equal = |start: &u32| run_at(start) == run;
                 let follows =
                     Some(&next).filter(|next| (**next as usize) < firsts.len() && is_equal(next));
@@ -119,8 +123,7 @@ fn still_held(dictionary: &[u8], contents: &[Piece], pool: &Pool) -> Result<Vec<
             held[start..][..LEAST_STRETCH_BYTES].copy_from_slice(run_at(&first));
         }
     }
-    // zstd would take bytes that start with its magic for a dictionary with tables.
-    held.iter_mut().take(1).for_each(|guard| *guard = 0);
+    held.iter_mut().take(1).for_each(|guard| *guard = GUARD);
     Ok(held)
 }
 
