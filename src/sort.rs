@@ -9,7 +9,7 @@ use core::cmp::Ordering;
 pub(crate) fn by_number<T, N: Into<u64>>(items: &mut [T], number: impl Fn(&T) -> N) {
     let number = |item: &T| number(item).into();
     if !items.is_sorted_by_key(number) {
-        rearrange(items, &swaps(ranks(items, number), &|_, _| Ordering::Equal));
+        rearrange(items, &swaps(ranks(items, number), None));
     }
 }
 
@@ -18,7 +18,7 @@ pub(crate) fn by_number<T, N: Into<u64>>(items: &mut [T], number: impl Fn(&T) ->
 pub(crate) fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     if !items.is_sorted_by_key(&key) {
         let compare = |one: usize, other: usize| key(&items[one]).cmp(&key(&items[other]));
-        rearrange(items, &swaps(ranks(items, |_| 0), &compare));
+        rearrange(items, &swaps(ranks(items, |_| 0), Some(&compare)));
     }
 }
 
@@ -32,23 +32,26 @@ fn rearrange<T>(items: &mut [T], swaps: &[(u64, usize)]) {
     }
 }
 
-/// For each index in turn, the one to swap it with. `compare` orders the items whose numbers are equal.
+/// For each index in turn, the one to swap it with. The order is that of `compare`, or else of the numbers.
 #[inline(never)]
 fn swaps(
     mut ranks: Vec<(u64, usize)>,
-    compare: &dyn Fn(usize, usize) -> Ordering,
+    compare: Option<&dyn Fn(usize, usize) -> Ordering>,
 ) -> Vec<(u64, usize)> {
-    ranks.sort_unstable_by(|one, other| {
-        (one.0.cmp(&other.0)).then_with(|| compare(one.1, other.1).then(one.1.cmp(&other.1)))
+    // As one number, a pair compares without a branch.
+    let joined = |&(number, index): &(u64, usize)| u128::from(number) << 64 | index as u128;
+    ranks.sort_unstable_by(|one, other| match compare {
+        Some(compare) => compare(one.1, other.1).then(one.1.cmp(&other.1)),
+        None => joined(one).cmp(&joined(other)),
     });
-    // A swap moves an item that is wanted later, so keep track of where each is. To turn `a b c` into
-    // `c a b`, swap 0 with 2, and then 1 with 2, since `a` now stands there.
-    let mut item_at: Vec<usize> = (0..ranks.len()).collect();
-    let mut place_of = item_at.clone();
-    for (index, (_, item)) in ranks.iter_mut().enumerate() {
-        let (from, displaced) = (place_of[*item], item_at[index]);
-        (place_of[displaced], item_at[from]) = (from, displaced);
-        *item = from;
+    // A swap moves an item that is wanted later, so follow it. To turn `a b c` into `c a b`, swap 0
+    // with 2, and then 1 with 2, since `a` now stands there. Each move is followed only once.
+    for index in 0..ranks.len() {
+        let mut place = ranks[index].1;
+        while place < index {
+            place = ranks[place].1;
+        }
+        ranks[index].1 = place;
     }
     ranks
 }

@@ -4,6 +4,7 @@
 //! is what its decorations state; a kernel's is OpenCL C's. Overflow gives `None`.
 
 use crate::evaluate::{Amount, Evaluator};
+use crate::ir::sparse::Cursor;
 use crate::ir::{
     AddressingModel, Decoration, Mode, Module, Op, Qualifier, Target, Type, TypeKind, VarData,
 };
@@ -113,9 +114,12 @@ impl Footprints {
         ty: Type,
     ) -> impl Iterator<Item = Placement> + 'a {
         let is_packed = is_packed(module, ty);
-        let mut end = Some(0);
+        let (mut end, mut cursor) = (Some(0), Cursor::default());
         (0..).map_while(move |index| {
-            let (member, data) = (module.member_type(ty, index)?, module.data((ty, index)));
+            let member = module.member_type(ty, index)?;
+            let stated =
+                (module.annotations.data).get_next(Target::Member(ty, index).into(), &mut cursor);
+            let data = stated.first().map_or_else(VarData::new, |&(_, data)| data);
             let layout = self.get(member);
             let natural = if is_packed {
                 end
@@ -144,6 +148,7 @@ impl Footprints {
 
     /// A matrix has a size only in a member, whose `data` states its stride and order.
     fn matrix(&self, module: &Module, ty: Type, data: &VarData) -> Option<MatrixBytes> {
+        let stride = u64::from(data.matrix_stride()?);
         let TypeKind::Matrix {
             column,
             count: columns,
@@ -162,7 +167,6 @@ impl Footprints {
             true => (rows, columns),
             false => (columns, rows),
         };
-        let stride = u64::from(data.matrix_stride()?);
         let last = self.get(component).extent.saturating_mul(length.into());
         Some(MatrixBytes {
             size: stride * u64::from(vectors),

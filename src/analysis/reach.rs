@@ -39,7 +39,20 @@ fn node_bound(module: &Module) -> usize {
 impl<'a> Reach<'a> {
     /// The module has passed the structural checks.
     pub(crate) fn new(module: &'a Module) -> Self {
-        let (mut edges, mut named_by) = (Vec::new(), alloc::vec![None; node_bound(module)]);
+        let code = |function| module.code(function).map(move |inst| (function, inst));
+        Self::of_code(module, module.functions().flat_map(code))
+    }
+
+    /// For a caller that reads the code anyway. `code` is in order, and may leave out the instructions
+    /// that name no function and no module-level value but scalar constants.
+    pub(crate) fn of_code(
+        module: &'a Module,
+        code: impl Iterator<Item = (Function, Value)>,
+    ) -> Self {
+        let (mut edges, mut named_by) = (
+            Vec::with_capacity(16),
+            alloc::vec![None; node_bound(module)],
+        );
         // Scalar constants are most of what code names, and lead nowhere.
         let leads_on = |value| module.is_global(value) && module.op(value) != Op::Const;
         let mut add = |from: Ref, user: Value| {
@@ -56,12 +69,9 @@ impl<'a> Reach<'a> {
                 }
             }
         };
-        module.globals().for_each(|value| add(value.into(), value));
-        for function in module.functions() {
-            module
-                .code(function)
-                .for_each(|value| add(function.into(), value));
-        }
+        let globals = module.globals().filter(|&value| leads_on(value));
+        globals.for_each(|value| add(value.into(), value));
+        code.for_each(|(function, inst)| add(function.into(), inst));
         Self {
             module,
             edges: Lists::new(node_bound(module), &edges),
@@ -77,20 +87,22 @@ impl<'a> Reach<'a> {
             .map(|edge| (node(module, edge.to) as u32, edge.from));
         let namers = Lists::new(node_bound(module), &backward.collect::<Vec<_>>());
         let mut is_kept = alloc::vec![false; node_bound(module)];
-        let mut waiting: Vec<usize> = module
-            .variables()
-            .map(|it| node(module, it.into()))
-            .collect();
+        let mut waiting = Vec::with_capacity(32);
+        waiting.extend(module.variables().map(|it| node(module, it.into())));
         while let Some(next) = waiting.pop() {
             if !core::mem::replace(&mut is_kept[next], true) {
                 waiting.extend(namers.get(next).iter().map(|&namer| namer as usize));
             }
         }
-        let kept = edges
+        if edges
             .items
             .iter()
-            .filter(|edge| is_kept[node(module, edge.to)]);
-        let kept: Vec<_> = kept.map(|&edge| (edge.from, edge)).collect();
+            .all(|edge| is_kept[node(module, edge.to)])
+        {
+            return Self { module, edges };
+        }
+        let mut kept: Vec<_> = edges.items.iter().map(|&edge| (edge.from, edge)).collect();
+        kept.retain(|(_, edge)| is_kept[node(module, edge.to)]);
         Self {
             module,
             edges: Lists::new(node_bound(module), &kept),
@@ -108,7 +120,8 @@ impl<'a> Reach<'a> {
         mut spend: impl FnMut(usize) -> Result<()>,
     ) -> Result<Vec<Ref>> {
         let (mut queue, mut done) = (alloc::vec![Ref::from(root)], 0);
-        let mut seen: HashSet<Ref> = queue.iter().copied().collect();
+        let mut seen: HashSet<Ref> = HashSet::with_capacity(28);
+        seen.insert(root.into());
         while let Some(&next) = queue.get(done) {
             done += 1;
             spend(self.edges(next).len())?;

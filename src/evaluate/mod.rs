@@ -98,6 +98,16 @@ impl<'m> Evaluator<'m> {
 
     /// As [`Evaluator::scalar`], as its bits. Those above its width are 0.
     pub(crate) fn bits(&self, value: Value, path: &[u32]) -> Option<u64> {
+        // The usual question, an array's length, is not worth remembering.
+        if path.is_empty()
+            && (self.takes_defaults || !self.module.is_specialized(value))
+            && let Some(Constant::Scalar(bits)) = self.module.constant(value)
+        {
+            return Some(low_bits(
+                bits,
+                width(self.module, self.module.type_of(value)?)?,
+            ));
+        }
         let (module, answers) = (self.module, &mut *self.answers.borrow_mut());
         let asked = (value, path.to_vec());
         let mut open = Vec::from_iter((!answers.contains_key(&asked)).then(|| asked.clone()));
@@ -139,6 +149,11 @@ impl<'m> Evaluator<'m> {
     }
 }
 
+/// The bits of a scalar type, if an answer can hold them.
+fn width(module: &Module, ty: Type) -> Option<u32> {
+    (module.scalar_bits(ty)).filter(|width| (1..=64).contains(width))
+}
+
 fn type_at(module: &Module, value: Value, path: &[u32]) -> Option<Type> {
     path.iter().try_fold(module.type_of(value)?, |ty, &index| {
         module.part_type(ty, index).filter(|_| {
@@ -163,9 +178,7 @@ impl Attempt<'_> {
 
     fn answer(&mut self, value: Value, path: &[u32]) -> Option<u64> {
         let (module, ty) = (self.module, type_at(self.module, value, path)?);
-        let width = module
-            .scalar_bits(ty)
-            .filter(|width| (1..=64).contains(width))?;
+        let width = width(module, ty)?;
         let operands = module.operands(value);
         let literals = || Vec::from_iter(operands.clone().literals().take(MOST_PARTS + 1));
         let bits = match (module.op(value), module.constant(value)) {

@@ -148,6 +148,32 @@ pub(super) const LONG_TAIL: OpInfo = OpInfo {
     spirv: NONE,
 };
 
+/// Whether the set with this name needs `SPV_KHR_non_semantic_info`.
+pub(crate) const fn is_non_semantic_set(name: &[u8]) -> bool {
+    starts_with(name, b"NonSemantic.")
+}
+
+/// Whether the instructions of the set with this name are debug information.
+pub(crate) const fn is_debug_set(mut name: &[u8]) -> bool {
+    while let [_, rest @ ..] = name {
+        if starts_with(name, b"DebugInfo") {
+            return true;
+        }
+        name = rest;
+    }
+    false
+}
+
+/// The standard one is not `const`.
+const fn starts_with(mut text: &[u8], mut prefix: &[u8]) -> bool {
+    while let ([one, rest @ ..], [other, wanted @ ..]) = (text, prefix)
+        && *one == *other
+    {
+        (text, prefix) = (rest, wanted);
+    }
+    prefix.is_empty()
+}
+
 impl Op {
     /// In an [`Op::Swizzle`], a lane whose value does not matter.
     pub const UNDEFINED_LANE: u32 = u32::MAX;
@@ -247,10 +273,18 @@ impl Op {
     /// Whether it is debug information or the like, which may stand anywhere and name anything.
     #[inline]
     pub(crate) fn is_non_semantic(self) -> bool {
-        let set = self.set_name();
-        self == Self::Extended
-            || set
-                .is_some_and(|name| name.starts_with("NonSemantic.") || name.contains("DebugInfo"))
+        /// By index into the grammar's `SETS`.
+        const IS_NON_SEMANTIC: [bool; grammar::SETS.len()] = {
+            let (mut sets, mut set) = ([false; _], 0);
+            while set < sets.len() {
+                let name = grammar::SETS[set].as_bytes();
+                sets[set] = is_non_semantic_set(name) || is_debug_set(name);
+                set += 1;
+            }
+            sets
+        };
+        let set = grammar::split_extended(self.0).and_then(|(set, _)| IS_NON_SEMANTIC.get(set));
+        self == Self::Extended || set == Some(&true)
     }
 
     /// The op's family.

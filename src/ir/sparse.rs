@@ -36,6 +36,10 @@ pub(crate) struct Sparse<T> {
     edited: BTreeMap<Key, Vec<(Key, T)>>,
 }
 
+/// Where a look-up ended. It only saves time: any cursor gives the same items.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Cursor(usize);
+
 impl<T> Default for Sparse<T> {
     fn default() -> Self {
         Self {
@@ -46,16 +50,22 @@ impl<T> Default for Sparse<T> {
 }
 
 impl<T: Clone> Sparse<T> {
+    #[inline]
     pub(crate) fn get(&self, key: Key) -> &[(Key, T)] {
+        self.get_next(key, &mut Cursor::default())
+    }
+
+    /// As [`Self::get`], with no search if no key lies between `key` and the last one that `cursor` saw.
+    pub(crate) fn get_next(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
         self.edited
             .get(&key)
-            .map_or_else(|| run(&self.sorted, key), Vec::as_slice)
+            .map_or_else(|| run(&self.sorted, key, cursor), Vec::as_slice)
     }
 
     pub(crate) fn edit(&mut self, key: Key) -> &mut Vec<(Key, T)> {
         self.edited
             .entry(key)
-            .or_insert_with(|| run(&self.sorted, key).to_vec())
+            .or_insert_with(|| run(&self.sorted, key, &mut Cursor::default()).to_vec())
     }
 
     /// Every item. Each key's come together and in order; the keys are sorted only if none was edited.
@@ -75,7 +85,37 @@ impl<T: Clone> Sparse<T> {
     }
 }
 
-fn run<T>(sorted: &[(Key, T)], key: Key) -> &[(Key, T)] {
-    let rest = &sorted[sorted.partition_point(|(other, _)| *other < key)..];
-    &rest[..rest.partition_point(|(other, _)| *other == key)]
+#[inline]
+fn run<'a, T>(sorted: &'a [(Key, T)], key: Key, cursor: &mut Cursor) -> &'a [(Key, T)] {
+    let is_before = |(other, _): &(Key, T)| other.order() < key.order();
+    let has_key = |(other, _): &(Key, T)| *other == key;
+    let start = match sorted.split_at_checked(cursor.0) {
+        Some(([.., last], rest)) if is_before(last) && !rest.first().is_some_and(is_before) => {
+            cursor.0
+        }
+        _ => sorted.partition_point(is_before),
+    };
+    let rest = &sorted[start..];
+    let len = match rest.get(1).is_some_and(has_key) {
+        true => rest.partition_point(has_key),
+        false => rest.first().is_some_and(has_key).into(),
+    };
+    cursor.0 = start + len;
+    &rest[..len]
+}
+
+#[test]
+fn any_cursor_gives_the_same_items() {
+    let key = |entity| Key::whole(Ref(entity));
+    let sorted = [1, 3, 3, 3, 4, 6, 6].map(|entity| (key(entity), ()));
+    for entity in 0..8 {
+        let wanted = sorted.iter().filter(|item| item.0 == key(entity));
+        for position in 0..9 {
+            assert!(
+                wanted
+                    .clone()
+                    .eq(run(&sorted, key(entity), &mut Cursor(position)))
+            );
+        }
+    }
 }

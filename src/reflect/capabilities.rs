@@ -5,7 +5,7 @@
 //! and `multiViewport` neither brings nor needs `geometryShader`.
 
 use crate::analysis::capabilities::with_implied;
-use crate::ir::{Capability, Module, Stage, TypeKind};
+use crate::ir::{Capability, Module, Op, Stage, TypeKind};
 use alloc::collections::BTreeSet;
 
 /// Those that the grammar has another imply, and that `vk.xml` (1.4.354) puts behind a feature which
@@ -33,8 +33,7 @@ const SEPARATE: [Capability; 19] = [
 ];
 
 /// What a device has if it has `listed`.
-pub(super) fn brought_by(listed: impl Iterator<Item = Capability>) -> BTreeSet<Capability> {
-    let listed: BTreeSet<Capability> = listed.collect();
+pub(super) fn brought_by(listed: BTreeSet<Capability>) -> BTreeSet<Capability> {
     let mut all = with_implied(listed.iter().copied());
     all.retain(|capability| listed.contains(capability) || !SEPARATE.contains(capability));
     all
@@ -47,14 +46,30 @@ pub(super) fn needed_by(module: &Module) -> BTreeSet<Capability> {
         .filter_map(|entry| Stage::info().item(entry.stage.number()))
         .flat_map(|item| item.needs().capabilities())
         .map(|&number| Capability::from_number(number));
-    let of_types = module.types().filter_map(|ty| match module.type_kind(ty) {
-        TypeKind::Other { op, .. } => match op.row()?.needs().capabilities() {
-            &[only] => Some(Capability::from_number(only)),
+    let of_types = module
+        .types()
+        .zip(&module.types)
+        .filter_map(|(ty, node)| match node.op {
+            Op::TypeInt | Op::TypeFloat => module.arithmetic_capability(ty),
+            op if op.is_long_tail() => {
+                match (module.type_kind(ty), op.row()?.needs().capabilities()) {
+                    (TypeKind::Other { .. }, &[only]) => Some(Capability::from_number(only)),
+                    _ => None,
+                }
+            }
             _ => None,
-        },
-        _ => module.arithmetic_capability(ty),
-    });
-    let implied = with_implied(module.capabilities());
-    let used = of_stages.chain(of_types);
-    brought_by((module.capabilities()).chain(used.filter(|used| implied.contains(used))))
+        });
+    let mut needed: BTreeSet<Capability> = BTreeSet::new();
+    needed.extend(module.capabilities());
+    let mut implied = None;
+    for used in of_stages.chain(of_types) {
+        if !needed.contains(&used)
+            && implied
+                .get_or_insert_with(|| with_implied(module.capabilities()))
+                .contains(&used)
+        {
+            needed.insert(used);
+        }
+    }
+    brought_by(needed)
 }

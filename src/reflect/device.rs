@@ -104,7 +104,7 @@ impl Reflection {
     #[must_use]
     pub fn missing(&self, device: &Device) -> Vec<Missing> {
         let needed = &self.requirements;
-        let capabilities = capabilities::brought_by(device.capabilities.iter().copied());
+        let capabilities = capabilities::brought_by(device.capabilities.iter().copied().collect());
         let extensions: BTreeSet<&String> = device.extensions.iter().collect();
         let mut missing = Vec::new();
         missing.extend(

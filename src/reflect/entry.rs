@@ -192,7 +192,7 @@ impl Reader<'_> {
         uses: &Uses,
     ) -> Result<()> {
         // Before SPIR-V 1.4, an interface may name a variable twice.
-        let mut seen = HashSet::<Value>::new();
+        let mut seen = HashSet::<Value>::with_capacity(interface.len());
         for variable in interface.values().filter(|&variable| seen.insert(variable)) {
             let list = match self.module.mode(variable) {
                 Some(Mode::ShaderIn) => &mut entry.inputs,

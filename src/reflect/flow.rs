@@ -5,12 +5,15 @@
 //! its arguments. Each value only gains bits of a fixed set, so that takes linear time, recursion
 //! or not.
 //!
+//! The same walk of the code finds the instructions that [`Reach`] needs.
+//!
 //! Invariant: an access that can happen is never missed. A reference that is stored, returned or
 //! given to an op not known here has *escaped*, and counts as whatever its declaration allows.
 
+use crate::analysis::Reach;
 use crate::analysis::effects::{ATOMIC, ESCAPES, Effects, STRAYS};
 use crate::analysis::layout::Footprints;
-use crate::ir::{Deref, Function, Mode, Module, Op, OpKind, Type, Value};
+use crate::ir::{Deref, Function, Mode, Module, Node, Op, OpKind, Ref, Span, Tag, Type, Value};
 use alloc::vec::Vec;
 use core::ops::BitOrAssign;
 
@@ -93,8 +96,8 @@ pub(super) struct Summary {
     pub(super) late_members: Vec<(Value, u32)>,
 }
 
-/// The summary of each function of `module`, which is compact.
-pub(super) fn summaries(module: &Module, layouts: &Footprints) -> Vec<Summary> {
+/// The summary of each function of `module`, which is compact, and the ways that lead to variables.
+pub(super) fn summaries<'a>(module: &'a Module, layouts: &Footprints) -> (Vec<Summary>, Reach<'a>) {
     let mut flow = Flow::new(module, layouts);
     let mut ends = Vec::with_capacity(module.functions.len());
     for function in module.functions() {
@@ -110,7 +113,37 @@ pub(super) fn summaries(module: &Module, layouts: &Footprints) -> Vec<Summary> {
             late_members: flow.late_members(&flow.links[links..end.1]),
         }
     };
-    ends.into_iter().map(summary).collect()
+    let summaries = ends.into_iter().map(summary).collect();
+    let reach = Reach::of_code(module, flow.namers.into_iter());
+    (summaries, reach.only_variables())
+}
+
+/// Marks a reference that may lead to a global variable.
+const FOLLOWED: u8 = 1;
+/// Marks a function, or a module-level value that may be a variable or name one.
+const LEADS_ON: u8 = 2;
+
+/// The marks of an operand. `marks` ends with an empty one, which stands for all that is no value.
+#[inline(always)]
+fn marks_of(marks: &[u8], word: Ref) -> u8 {
+    marks[(word.0 as usize).min(marks.len() - 1)] | (u8::from(word.is(Tag::Function)) * LEADS_ON)
+}
+
+/// The marks of all the operands of `node` together.
+#[inline(always)]
+fn operand_marks(marks: &[u8], module: &Module, node: &Node) -> u8 {
+    let Span { start, len } = node.operands;
+    match module.operands[start as usize..].first_chunk::<4>() {
+        // A loop of `len` steps would often be mispredicted. So take a byte for each of four
+        // words, and mask those of the next node: for two operands, with 0x0000ffff.
+        Some(words) if len <= 4 => {
+            let bytes = u32::from_le_bytes(words.map(|word| marks_of(marks, word)));
+            let own = bytes & ((1u64 << (8 * len)) - 1) as u32;
+            let halves = own | own >> 16;
+            (halves | halves >> 8) as u8
+        }
+        _ => (module.words(node).iter()).fold(0, |all, &word| all | marks_of(marks, word)),
+    }
 }
 
 #[derive(Clone, Copy, Default)]
@@ -118,8 +151,37 @@ struct State {
     touch: Touch,
     /// One more than the index of its latest link; 0 if it has none.
     last_link: u32,
-    /// Whether it is a reference that may lead to a global variable.
-    is_followed: bool,
+}
+
+/// The state of each value. Few have any but the default, so the others take no room.
+struct States {
+    /// By value: an index into `states`. All start at 0, whose state never changes.
+    indices: Vec<u32>,
+    states: Vec<State>,
+}
+
+impl States {
+    fn new(values: usize, capacity: usize) -> Self {
+        let mut states = Vec::with_capacity(capacity);
+        states.push(State::default());
+        Self {
+            indices: alloc::vec![0; values],
+            states,
+        }
+    }
+
+    fn get(&self, value: Value) -> &State {
+        &self.states[self.indices[value.index()] as usize]
+    }
+
+    fn get_mut(&mut self, value: Value) -> &mut State {
+        let index = &mut self.indices[value.index()];
+        if *index == 0 {
+            *index = self.states.len() as u32;
+            self.states.push(State::default());
+        }
+        &mut self.states[*index as usize]
+    }
 }
 
 /// What is done through `made` is done through `source` too.
@@ -142,8 +204,11 @@ enum Mention {
 struct Flow<'a> {
     module: &'a Module,
     layouts: &'a Footprints,
-    /// By value.
-    states: Vec<State>,
+    states: States,
+    /// By value: [`FOLLOWED`] and [`LEADS_ON`]. Only what names a marked value needs a closer look.
+    marks: Vec<u8>,
+    /// The instructions with an operand that [`LEADS_ON`].
+    namers: Vec<(Function, Value)>,
     links: Vec<Link>,
     /// In the order of the code. They keep apart what each function does to a variable.
     mentions: Vec<(Value, Mention)>,
@@ -155,35 +220,68 @@ impl<'a> Flow<'a> {
     fn new(module: &'a Module, layouts: &'a Footprints) -> Self {
         let leads_to_memory =
             |ty: Type| module.types[ty.index()].op == Op::TypePointer || layouts.get(ty).has_handle;
-        let is_reference: Vec<bool> = module.types().map(leads_to_memory).collect();
-        let states = module.values.iter().map(|node| State {
-            is_followed: node.ty().is_some_and(|ty| is_reference[ty.index()]),
-            ..State::default()
-        });
+        // The last is for a value with no type.
+        let mut of_types = Vec::with_capacity(module.types.len() + 1);
+        of_types.extend(
+            module
+                .types()
+                .map(|ty| u8::from(leads_to_memory(ty)) * FOLLOWED),
+        );
+        of_types.push(0);
+        let of_type = |node: &Node| of_types[node.ty.index().min(of_types.len() - 1)];
+        let mut marks = Vec::with_capacity(module.values.len() + 1);
+        marks.extend(module.values.iter().map(of_type));
+        marks.push(0);
+        for (index, node) in module.values[..module.global_count()].iter().enumerate() {
+            // A composite comes after its parts.
+            let leads_on = match node.op {
+                Op::Const => false,
+                Op::ConstComposite => operand_marks(&marks, module, node) & LEADS_ON != 0,
+                _ => true,
+            };
+            marks[index] |= u8::from(leads_on) * LEADS_ON;
+        }
+        let usual = 16 + module.values.len() / 12;
         Self {
             module,
             layouts,
-            states: states.collect(),
-            links: Vec::new(),
-            mentions: Vec::new(),
+            states: States::new(module.values.len(), usual),
+            marks,
+            namers: Vec::with_capacity(usual),
+            links: Vec::with_capacity(usual),
+            mentions: Vec::with_capacity(usual),
             places: alloc::vec![0; module.global_count()],
         }
     }
 
+    fn is_followed(&self, value: Value) -> bool {
+        self.marks[value.index()] & FOLLOWED != 0
+    }
+
     fn read_function(&mut self, function: Function) {
         let module = self.module;
-        for inst in module.code(function) {
-            let mut has_reference = false;
+        let start = module.functions[function.index()].params.range().end;
+        let last_block = module.blocks(function).next_back();
+        let end = last_block.map_or(start, |block| {
+            module.blocks[block.index()].last as usize + 1
+        });
+        for (index, node) in (start..).zip(&module.values[start..end]) {
+            let (inst, marks) = (
+                Value(index as u32),
+                operand_marks(&self.marks, module, node),
+            );
+            if marks & LEADS_ON != 0 {
+                self.namers.push((function, inst));
+            }
+            if marks & FOLLOWED == 0 {
+                // Most references are local variables and their parts. Unmarked, they are passed over.
+                self.marks[index] *= u8::from(node.op.info().kind != OpKind::Deref);
+                continue;
+            }
             for (position, source) in module.sources(inst).enumerate() {
-                if self.states[source.index()].is_followed {
-                    has_reference = true;
+                if self.is_followed(source) {
                     self.read_source(inst, position, source);
                 }
-            }
-            // Most references are local variables and their parts, which are passed over from here on.
-            let state = &mut self.states[inst.index()];
-            if state.is_followed && !has_reference && module.op(inst).info().kind == OpKind::Deref {
-                state.is_followed = false;
             }
         }
     }
@@ -218,7 +316,7 @@ impl<'a> Flow<'a> {
             Op::LoadDeref | Op::UntypedArrayLengthKHR | Op::Call | Op::Custom | Op::DerefVar => {
                 self.touch(source, Touch::whole(effects))
             }
-            _ if self.states[inst.index()].is_followed && effects & ATOMIC == 0 => {
+            _ if self.is_followed(inst) && effects & ATOMIC == 0 => {
                 self.link(inst, source, self.step(inst, source))
             }
             _ if effects == 0 => self.touch(source, Touch::default()),
@@ -229,7 +327,7 @@ impl<'a> Flow<'a> {
     fn touch(&mut self, source: Value, touch: Touch) {
         match self.module.is_global(source) {
             true => self.mentions.push((source, Mention::Touches(touch))),
-            false => self.states[source.index()].touch |= touch,
+            false => self.states.get_mut(source).touch |= touch,
         }
     }
 
@@ -237,7 +335,7 @@ impl<'a> Flow<'a> {
         if self.module.is_global(source) {
             self.mentions.push((source, Mention::Makes(made, step)));
         }
-        let last_link = &mut self.states[made.index()].last_link;
+        let last_link = &mut self.states.get_mut(made).last_link;
         self.links.push(Link {
             made,
             source,
@@ -309,8 +407,8 @@ impl<'a> Flow<'a> {
 
     /// Gives the [`State::last_link`] of the link's source, if that gained anything.
     fn carry(&mut self, link: Link) -> Option<u32> {
-        let touch = self.states[link.made.index()].touch.before(link.step);
-        let source = &mut self.states[link.source.index()];
+        let touch = self.states.get(link.made).touch.before(link.step);
+        let source = self.states.get_mut(link.source);
         let known = source.touch;
         source.touch |= touch;
         (source.touch != known).then_some(source.last_link)
@@ -318,14 +416,14 @@ impl<'a> Flow<'a> {
 
     /// Adds up a function's mentions.
     fn variables(&mut self, mentions: core::ops::Range<usize>) -> Vec<(Value, Touch)> {
-        let mut variables: Vec<(Value, Touch)> = Vec::new();
+        let mut variables: Vec<(Value, Touch)> = Vec::with_capacity(mentions.len().min(16));
         for &(global, mention) in &self.mentions[mentions] {
             if self.module.op(global) != Op::DerefVar {
                 continue;
             }
             let touch = match mention {
                 Mention::Touches(touch) => touch,
-                Mention::Makes(made, step) => self.states[made.index()].touch.before(step),
+                Mention::Makes(made, step) => self.states.get(made).touch.before(step),
             };
             let place = &mut self.places[global.index()];
             match variables.get_mut(*place as usize) {
@@ -341,7 +439,7 @@ impl<'a> Flow<'a> {
 
     fn late_members(&self, links: &[Link]) -> Vec<(Value, u32)> {
         let member = |link: &Link| match link.step {
-            Step::ListedMember(variable) if self.states[link.made.index()].touch.members != 0 => {
+            Step::ListedMember(variable) if self.states.get(link.made).touch.members != 0 => {
                 Some((variable, self.module.operands(link.made).literal(1)?))
             }
             _ => None,

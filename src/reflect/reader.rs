@@ -8,6 +8,7 @@ use super::words::Words;
 use crate::analysis::layout::Footprints;
 use crate::error::{Result, bail};
 use crate::evaluate::Evaluator;
+use crate::ir::sparse::Cursor;
 use crate::ir::{Decoration, Module, Operands, Str, Target};
 use crate::limits::REFLECTION_BYTES;
 use crate::spirv::import::NumberWord;
@@ -29,6 +30,8 @@ pub(super) struct Reader<'a> {
     pub(super) layouts: Footprints,
     pub(super) listing: Listing,
     pub(super) words: Words,
+    /// Members are asked for in order.
+    last_name: Cell<Cursor>,
     allowance: usize,
     spent: Cell<usize>,
 }
@@ -51,6 +54,7 @@ impl<'a> Reader<'a> {
             layouts,
             defaults,
             listing: Listing::new(module),
+            last_name: Cell::default(),
             allowance: earned
                 .saturating_add(*REFLECTION_BYTES.start())
                 .min(*REFLECTION_BYTES.end()),
@@ -82,12 +86,19 @@ impl<'a> Reader<'a> {
 
     pub(super) fn text(&self, string: Str) -> Result<String> {
         self.spend(self.module.bytes(string).len())?;
-        Ok(without_nul(&self.module.string(string)))
+        // This check is faster than the lossy one.
+        Ok(match str::from_utf8(self.module.bytes(string)) {
+            Ok(text) => without_nul(text),
+            Err(_) => without_nul(&self.module.string(string)),
+        })
     }
 
     /// The first name of `target` that is not empty.
     pub(super) fn name(&self, target: impl Into<Target>) -> Result<Option<String>> {
-        for name in self.module.names(target) {
+        let mut cursor = self.last_name.get();
+        let names = (self.module.annotations.names).get_next(target.into().into(), &mut cursor);
+        self.last_name.set(cursor);
+        for &(_, name) in names {
             self.spend_steps(1)?;
             if !self.module.bytes(name).is_empty() {
                 return self.text(name).map(Some);
@@ -103,7 +114,11 @@ impl<'a> Reader<'a> {
         kind: Decoration,
     ) -> Result<Vec<Operands<'a>>> {
         let target = target.into();
-        self.spend_steps(self.module.annotations.notes.get(target.into()).len())?;
+        let count = self.module.annotations.notes.get(target.into()).len();
+        if count == 0 {
+            return Ok(Vec::new());
+        }
+        self.spend_steps(count)?;
         let found = self
             .module
             .decorations(target)

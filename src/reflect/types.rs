@@ -178,13 +178,16 @@ pub(super) struct Listing {
     /// Each with the bytes that its members are moved by.
     order: Vec<(Type, u32)>,
     moved: HashMap<(Type, u32), usize>,
+    /// The types that wait in a walk, each with whether its parts are listed.
+    stack: Vec<(Type, bool)>,
 }
 
 impl Listing {
     pub(super) fn new(module: &Module) -> Self {
         Self {
             indices: alloc::vec![None; module.types().len()],
-            order: Vec::new(),
+            order: Vec::with_capacity(module.types().len()),
+            stack: Vec::new(),
             moved: HashMap::new(),
         }
     }
@@ -198,7 +201,8 @@ impl Reader<'_> {
         if let Some(index) = listing.indices[root.index()] {
             return index;
         }
-        let mut stack = alloc::vec![(root, false)];
+        let stack = &mut listing.stack;
+        stack.push((root, false));
         while let Some((ty, has_listed_parts)) = stack.pop() {
             if has_listed_parts {
                 listing.indices[ty.index()] = Some(listing.order.len());
@@ -250,6 +254,7 @@ impl Reader<'_> {
 
     /// Adds to `types` every type named so far that it lacks, and what they point to.
     pub(super) fn list_types(&mut self, types: &mut Vec<TypeInfo>) -> Result<()> {
+        types.reserve(self.listing.order.len() - types.len());
         while let Some(&(ty, distance)) = self.listing.order.get(types.len()) {
             let layout = self.layouts.get(ty);
             types.push(TypeInfo {
@@ -302,15 +307,13 @@ impl Reader<'_> {
     }
 
     fn type_name(&self, ty: Type) -> Result<Option<String>> {
-        match (self.name(ty)?, self.module.type_kind(ty)) {
-            (
-                None,
-                TypeKind::Other {
-                    op: Op::TypeOpaque,
-                    operands,
-                },
-            ) => operands.handle(0).map(|name| self.text(name)).transpose(),
-            (name, _) => Ok(name),
+        let node = &self.module.types[ty.index()];
+        match self.name(ty)? {
+            None if node.op == Op::TypeOpaque => {
+                let name = self.module.operands_of(node).handle(0);
+                name.map(|name| self.text(name)).transpose()
+            }
+            name => Ok(name),
         }
     }
 
@@ -356,18 +359,21 @@ impl Reader<'_> {
     }
 
     fn members(&mut self, ty: Type, distance: u32) -> Result<Vec<Member>> {
-        let placements: Vec<_> = self.layouts.members(self.module, ty).collect();
-        let members = (0..).zip(placements).map(|(index, placed)| {
-            Ok(Member {
+        let mut placements =
+            Vec::with_capacity(self.module.types[ty.index()].operands.len as usize);
+        placements.extend(self.layouts.members(self.module, ty));
+        let mut members = Vec::with_capacity(placements.len());
+        for (index, placed) in (0..).zip(&placements) {
+            members.push(Member {
                 name: self.name((ty, index))?,
                 ty: self.type_index(placed.ty),
                 offset: sum(placed.offset, Some(distance.into())),
                 size: placed.size,
                 matrix_stride: placed.data.matrix_stride(),
                 qualifiers: placed.data.qualifiers().collect(),
-            })
-        });
-        members.collect()
+            });
+        }
+        Ok(members)
     }
 
     /// `data`, with the qualifiers that every member of the block in `ty` has.

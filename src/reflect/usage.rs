@@ -28,10 +28,8 @@ pub(super) struct Usage<'a> {
 
 impl<'a> Usage<'a> {
     pub(super) fn of(reader: &Reader<'a>) -> Self {
-        Self {
-            reach: Reach::new(reader.module).only_variables(),
-            summaries: summaries(reader.module, &reader.layouts),
-        }
+        let (summaries, reach) = summaries(reader.module, &reader.layouts);
+        Self { reach, summaries }
     }
 
     /// The variables that the call tree of `root` names.
