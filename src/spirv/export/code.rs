@@ -85,6 +85,11 @@ impl Exporter<'_> {
             values.start += 1;
         }
         self.emit(spv::Label, [self.result(block)]);
+        let nodes = &module.values[values.start as usize..values.end as usize];
+        let has_locations = !module.locations.places.is_empty();
+        if !has_locations && !nodes.iter().any(|node| node.flags.has(Flags::TRAILING)) {
+            return values.try_for_each(|value| self.write_inst(Value(value)));
+        }
         let (values, jump) = (values.clone().map(Value), Value(values.end - 1));
         let mut inside = (values.clone())
             .filter(|&value| !stands(value, Flags::TRAILING))
@@ -99,11 +104,7 @@ impl Exporter<'_> {
             {
                 self.locate(module.location(value));
             }
-            if !chain::is_step(op) {
-                self.write_value(value)?;
-            } else if !self.survey.is_inner_step(value) {
-                self.write_chain(value)?;
-            }
+            self.write_inst(value)?;
             previous = op;
         }
         self.location = None;
@@ -112,12 +113,30 @@ impl Exporter<'_> {
             .try_for_each(|value| self.write_located(value))
     }
 
+    /// Writes an instruction in a block. An access chain is written at its last step.
+    #[inline(always)]
+    fn write_inst(&mut self, value: Value) -> Result<()> {
+        if !chain::is_step(self.module.op(value)) {
+            self.write_value_inline(value)
+        } else if self.survey.is_inner_step(value) {
+            Ok(())
+        } else {
+            self.write_chain(value)
+        }
+    }
+
     pub(super) fn write_located(&mut self, value: Value) -> Result<()> {
         self.locate(self.module.location(value));
         self.write_value(value)
     }
 
+    #[inline(never)]
     pub(super) fn write_value(&mut self, value: Value) -> Result<()> {
+        self.write_value_inline(value)
+    }
+
+    #[inline(always)]
+    fn write_value_inline(&mut self, value: Value) -> Result<()> {
         let node = &self.module.values[value.index()];
         let has_untyped_result = node.op.is_long_tail()
             && (node.op.row()).is_some_and(|row| row.yields == Yields::Untyped);
@@ -144,6 +163,7 @@ impl Exporter<'_> {
     }
 
     /// Writes the operands of an op that is no plain core instruction, and gives the instruction's code.
+    #[inline(never)]
     fn put_special(&mut self, node: &Node) -> Result<u16> {
         let (op, words) = (node.op, self.module.words(node));
         let extended = if node.flags.has(Flags::FORWARD) {

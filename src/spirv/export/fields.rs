@@ -11,6 +11,8 @@ use crate::ir::grammar::spv;
 use crate::ir::sparse::Key;
 use crate::ir::{Module, Node, Op, Ref, Type, Value, compact};
 use alloc::collections::VecDeque;
+use core::ops::Range;
+use hashbrown::hash_map::Entry;
 use hashbrown::{HashMap, HashSet};
 
 #[derive(Default)]
@@ -25,6 +27,7 @@ pub(super) struct Fields {
     early: HashSet<Ref>,
 }
 
+#[inline]
 pub(super) fn field_of(module: &Module, node: &Node) -> Option<u32> {
     (node.op == Op::DerefStruct).then(|| module.operands_of(node).literal(1))?
 }
@@ -47,30 +50,55 @@ fn number_in(module: &Module, value: Value) -> Option<u32> {
 impl Fields {
     pub(super) fn of(module: &Module, ids: &mut Ids) -> Self {
         let declarations = &module.values[..module.declaration_count()];
-        // Backwards, so that of a signed and an unsigned one the first wins.
-        let values = (0..declarations.len() as u32).rev().map(Value);
-        let existing: HashMap<u32, Value> = values
-            .filter_map(|value| Some((number_in(module, value)?, value)))
-            .collect();
         let mut this = Self::default();
         let last_ordered = declarations.iter().rposition(compact::keeps_order);
         let mut used = last_ordered.map_or(0, |last| last + 1);
+        let mut owners = HashMap::new();
+        // Operands that `used` does not count yet. They mostly lie in a row, and most code
+        // comes after the last new field, so is never read.
+        let mut unread = 0..0;
+        let mut read = |words: Range<usize>| {
+            let end = |word: &Ref| {
+                if word.0 < declarations.len() as u32 {
+                    word.0 + 1
+                } else {
+                    0
+                }
+            };
+            used = used.max(module.operands[words].iter().map(end).fold(0, u32::max) as usize);
+            used
+        };
         for node in &module.values[module.global_count()..] {
-            let sources = module.operands_of(node).values().map(Value::index);
-            used = sources
-                .filter(|&source| source < declarations.len())
-                .fold(used, |used, source| used.max(source + 1));
-            if let Some(field) = field_of(module, node) {
-                this.constants.entry(field).or_insert_with(|| {
-                    this.upcoming.push_back((used, field));
-                    let value = existing.get(&field).copied();
-                    let id = value
-                        .map(|value| ids.of(value))
-                        .unwrap_or_else(|| ids.fresh());
-                    (id, value)
-                });
+            let words = node.operands.range();
+            if words.start != unread.end {
+                read(core::mem::replace(&mut unread, words.clone()));
+            }
+            unread.end = words.end;
+            if let Some(field) = field_of(module, node)
+                && let Entry::Vacant(owner) = owners.entry(field)
+            {
+                owner.insert(None);
+                let used = read(core::mem::replace(&mut unread, words.end..words.end));
+                this.upcoming.push_back((used, field));
             }
         }
+        if owners.is_empty() {
+            return this;
+        }
+        // Of a signed and an unsigned one the first wins.
+        for value in (0..declarations.len() as u32).map(Value) {
+            if let Some(owner) = number_in(module, value).and_then(|number| owners.get_mut(&number))
+            {
+                owner.get_or_insert(value);
+            }
+        }
+        let mut with_id = |owner: Option<Value>| match owner {
+            Some(value) => (ids.of(value), owner),
+            None => (ids.fresh(), None),
+        };
+        this.constants = (owners.into_iter())
+            .map(|(field, owner)| (field, with_id(owner)))
+            .collect();
         this
     }
 

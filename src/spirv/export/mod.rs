@@ -17,13 +17,13 @@ use super::{MAGIC, MAX_WORD_COUNT, first_word, lower};
 use crate::error::{Error, Result, bail, error};
 use crate::ir::grammar::{self, spv};
 use crate::ir::location::Location;
-use crate::ir::{Module, Operand, Ref};
+use crate::ir::{Module, Ref, Str, Tag};
 use crate::limits;
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use fields::Fields;
 use ids::Word::{self, Define, Literal, Use};
-use ids::{Id, Ids};
+use ids::{Draft, Id, Ids, Part};
 use preamble::Texts;
 use survey::Survey;
 
@@ -31,8 +31,7 @@ struct Exporter<'a> {
     module: &'a Module,
     survey: Survey,
     ids: Ids,
-    /// The part being written.
-    out: Vec<Word>,
+    out: Draft,
     /// The names of the extended instruction sets, and the `OpString`s.
     imports: Texts,
     strings: Texts,
@@ -70,10 +69,10 @@ impl<'a> Exporter<'a> {
         let mut ids = Ids::new(module);
         Self {
             module,
-            survey: Survey::of(module),
+            survey: Survey::of(module, &ids.slots),
             fields: Fields::of(module, &mut ids),
             ids,
-            out: Vec::new(),
+            out: Draft::new(module),
             imports: Texts::default(),
             strings: Texts::default(),
             known_sets: [None; _],
@@ -92,8 +91,10 @@ impl<'a> Exporter<'a> {
         self.check_directives()?;
         let imports = self.part(Self::write_imports)?;
         let strings = self.part(Self::write_strings)?;
-        self.ids
-            .assign(&[&needs, &imports, &settings, &strings, &history, &body])?;
+        self.ids.assign(
+            &self.out,
+            &[&needs, &imports, &settings, &strings, &history, &body],
+        )?;
         let names = self.part(Self::write_names)?;
         let decorations = self.part(Self::write_decorations)?;
 
@@ -110,19 +111,20 @@ impl<'a> Exporter<'a> {
             decorations,
             body,
         ];
-        let count = header.len() + parts.iter().map(Vec::len).sum::<usize>();
+        let count = header.len() + parts.iter().map(Part::len).sum::<usize>();
         limits::INPUT_BYTES.check(count.saturating_mul(4))?;
         let mut words = Vec::with_capacity(count);
         words.extend(header);
         for part in parts {
-            words.extend(part.into_iter().map(|word| self.ids.resolve(word)));
+            self.ids.resolve(&self.out, part, &mut words);
         }
         Ok(words)
     }
 
-    fn part(&mut self, write: fn(&mut Self) -> Result<()>) -> Result<Vec<Word>> {
+    fn part(&mut self, write: fn(&mut Self) -> Result<()>) -> Result<Part> {
+        let start = self.out.mark();
         write(self)?;
-        Ok(core::mem::take(&mut self.out))
+        Ok(self.out.part_since(start))
     }
 
     fn write_body(&mut self) -> Result<()> {
@@ -133,49 +135,62 @@ impl<'a> Exporter<'a> {
     }
 
     /// The operand that names a value, a type, a block or a function.
+    #[inline(always)]
     fn id(&self, handle: impl Into<Ref>) -> Word {
         Use(self.ids.of(handle))
     }
 
+    #[inline(always)]
     fn result(&self, handle: impl Into<Ref>) -> Word {
         Define(self.ids.of(handle))
     }
 
     /// Writes an instruction of a few words.
+    #[inline(always)]
     fn emit<const N: usize>(&mut self, code: u16, operands: [Word; N]) {
         self.out.push(Literal(first_word(code, N + 1)));
-        self.out.extend(operands);
+        for word in operands {
+            self.out.push(word);
+        }
     }
 
     /// Starts an instruction, which [`Self::end`] completes.
+    #[inline(always)]
     fn begin<const N: usize>(&mut self, operands: [Word; N]) -> usize {
         self.emit(spv::Nop, operands);
         self.out.len() - N - 1
     }
 
+    #[inline(always)]
     fn end(&mut self, start: usize, code: u16) -> Result<()> {
         let count = self.out.len() - start;
         if count > MAX_WORD_COUNT {
-            let name = grammar::find_row(code).map_or("an instruction", |row| row.opname());
-            bail!(
-                Unsupported,
-                "{name} would have {count} words; SPIR-V allows {MAX_WORD_COUNT}"
-            );
+            return Err(too_long(code, count));
         }
-        self.out[start] = Literal(first_word(code, count));
+        self.out.set_literal(start, first_word(code, count));
         Ok(())
     }
 
     /// Writes operands. A string becomes the id of an `OpString`.
+    #[inline]
     fn put(&mut self, words: &[Ref]) {
         for &word in words {
-            let word = match word.unpack(&self.module.wide_literals) {
-                Operand::Literal(literal) => Literal(literal),
-                Operand::Str(string) => Use(self.string_id(string)),
-                _ => self.id(word),
-            };
-            self.out.push(word);
+            if word.is(Tag::Str) | word.is(Tag::Wide) {
+                self.put_pooled(word);
+            } else {
+                self.out.push_operand(&self.ids.slots, word);
+            }
         }
+    }
+
+    /// Writes a string's id, or a wide literal.
+    #[inline(never)]
+    fn put_pooled(&mut self, word: Ref) {
+        let word = match word.to::<Str>() {
+            Some(string) => Use(self.string_id(string)),
+            None => Literal(self.module.wide_literals[word.index()]),
+        };
+        self.out.push(word);
     }
 
     /// Writes operands. A string is spelled out.
@@ -200,17 +215,22 @@ impl<'a> Exporter<'a> {
         let (whole, rest) = bytes.as_chunks();
         let mut last = [0; 4];
         last[..rest.len()].copy_from_slice(rest);
-        let chunks = whole.iter().chain([&last]);
-        self.out
-            .extend(chunks.map(|&chunk| Literal(u32::from_le_bytes(chunk))));
+        let word = |&chunk: &[u8; 4]| Literal(u32::from_le_bytes(chunk));
+        self.out.extend(whole.iter().map(word));
+        self.out.push(word(&last));
         Ok(())
     }
 
     /// Makes `location` that of the next instruction.
+    #[inline(always)]
     fn locate(&mut self, location: Option<Location>) {
-        if core::mem::replace(&mut self.location, location) == location {
-            return;
+        if self.location != location {
+            self.write_line(location);
         }
+    }
+
+    fn write_line(&mut self, location: Option<Location>) {
+        self.location = location;
         match location {
             Some(Location { file, line, column }) => {
                 let file = Use(self.string_id(file));
@@ -225,6 +245,15 @@ impl<'a> Exporter<'a> {
         self.may_lower = true;
         error!(Unsupported, "SPIR-V has no form for {what}")
     }
+}
+
+#[cold]
+fn too_long(code: u16, count: usize) -> Error {
+    let name = grammar::find_row(code).map_or("an instruction", |row| row.opname());
+    error!(
+        Unsupported,
+        "{name} would have {count} words; SPIR-V allows {MAX_WORD_COUNT}"
+    )
 }
 
 /// Where a global instruction stands.

@@ -1,52 +1,46 @@
 //! What has to be known of a whole module before any of it is written.
 
+use super::ids::Slots;
 use crate::ir::{Module, Ref, Type, Value};
 use alloc::vec::Vec;
 
 pub(super) struct Survey {
-    /// By value: how often operands and annotations name it.
+    slots: Slots,
+    /// By slot: how often operands and annotations name it. A type's is also above 0 if any value but
+    /// an inner step has that type.
     uses: Vec<u32>,
     /// By value: whether it is a deref step inside an access chain, and so has no id.
     inner_steps: Vec<bool>,
-    /// By type: whether anything but an inner step names it.
-    needed_types: Vec<bool>,
 }
 
 impl Survey {
-    pub(super) fn of(module: &Module) -> Self {
-        let mut this = Self {
-            uses: alloc::vec![0; module.values.len()],
-            inner_steps: Vec::new(),
-            needed_types: alloc::vec![false; module.types.len()],
-        };
-        let annotated = module.annotations.keys().map(|key| key.entity);
-        let signatures = module.functions.iter();
-        (module.operands.iter().copied())
-            .chain(annotated)
-            .chain(module.types.iter().map(|node| node.ty))
-            .chain(signatures.flat_map(|data| [data.ty.into(), data.result.into()]))
-            .for_each(|word| this.count(word));
-        this.inner_steps = super::chain::inner_steps(module, &this.uses);
-        for (index, node) in module.values.iter().enumerate() {
-            if !this.inner_steps[index] {
-                this.count(node.ty);
-            }
+    pub(super) fn of(module: &Module, slots: &Slots) -> Self {
+        let mut uses = alloc::vec![0u32; slots.count];
+        let mut count = |word: Ref| uses[slots.of(word)] += 1;
+        module.operands.iter().for_each(|&word| count(word));
+        module.annotations.keys().for_each(|key| count(key.entity));
+        module.types.iter().for_each(|node| count(node.ty));
+        for data in &module.functions {
+            count(data.ty.into());
+            count(data.result.into());
         }
-        this
-    }
-
-    fn count(&mut self, word: Ref) {
-        if let Some(value) = word.to::<Value>() {
-            self.uses[value.index()] += 1;
-        } else if let Some(ty) = word.to::<Type>() {
-            self.needed_types[ty.index()] = true;
+        let inner_steps = super::chain::inner_steps(module, &uses[slots.of(Value(0))..]);
+        for (node, &is_inner) in module.values.iter().zip(&inner_steps) {
+            uses[slots.of(node.ty)] |= u32::from(!is_inner);
+        }
+        Self {
+            slots: slots.clone(),
+            uses,
+            inner_steps,
         }
     }
 
+    #[inline]
     pub(super) fn is_used(&self, value: Value) -> bool {
-        self.uses[value.index()] != 0
+        self.uses[self.slots.of(value)] != 0
     }
 
+    #[inline]
     pub(super) fn is_inner_step(&self, value: Value) -> bool {
         self.inner_steps[value.index()]
     }
@@ -54,6 +48,6 @@ impl Survey {
     /// The pointer type of an inner step is one that the original SPIR-V may never have had, and
     /// naga refuses some that nothing uses.
     pub(super) fn is_needed(&self, ty: Type) -> bool {
-        self.needed_types[ty.index()]
+        self.uses[self.slots.of(ty)] != 0
     }
 }
