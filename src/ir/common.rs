@@ -7,6 +7,7 @@ use super::check::{self, Place};
 use super::op::TABLE_CODES;
 use super::shape::Shape;
 use super::{Flags, Node, Op, Ref, Tag};
+use core::num::NonZeroU8;
 
 #[derive(Clone, Copy)]
 pub(crate) struct Common {
@@ -14,6 +15,8 @@ pub(crate) struct Common {
     pub(crate) tags: u64,
     /// A bit for each usual number of operands: those that leave no operand's kind open.
     counts: u16,
+    /// For a load or a store: its number of operands with a mask and an alignment, as kernels have them.
+    aligned_count: Option<NonZeroU8>,
     pub(crate) has_type: bool,
 }
 
@@ -22,6 +25,7 @@ static ROWS: [Common; TABLE_CODES + 1] = {
         [Common {
             tags: 0,
             counts: 0,
+            aligned_count: None,
             has_type: false,
         }; _],
         0,
@@ -37,6 +41,11 @@ static ROWS: [Common; TABLE_CODES + 1] = {
                 row.tags |= 1 << (8 * count + shape.slot(count) as usize);
             }
             count += 1;
+        }
+        if matches!(op, Op::LoadDeref | Op::StoreDeref) {
+            let literal = 1 << Tag::Literal as u64;
+            row.tags |= (literal << 8 | literal) << (8 * shape.plain_slots());
+            row.aligned_count = NonZeroU8::new(shape.plain_slots() as u8 + 2);
         }
         code += 1;
     }
@@ -54,10 +63,17 @@ impl Common {
         count <= Shape::LEADING && self.counts >> count & 1 == 1
     }
 
+    #[inline]
+    pub(crate) fn is_aligned_count(&self, count: usize) -> bool {
+        self.aligned_count
+            .is_some_and(|aligned| usize::from(aligned.get()) == count)
+    }
+
     /// Whether the node fits but for its operands' tags.
     #[inline]
     pub(crate) fn fits(&self, node: &Node) -> bool {
-        self.allows(node.operands.len as usize)
+        let count = node.operands.len as usize;
+        (self.allows(count) || self.is_aligned_count(count))
             && node.flags.without(Place::Code.optional_flags()) == Flags::NONE
             && if self.has_type {
                 node.ty.is(Tag::Type)
@@ -72,7 +88,9 @@ fn what_fits_a_row_passes_the_general_check() {
     let mut fitting = 0;
     for op in (0..=TABLE_CODES as u16).map(Op::from_code) {
         let row = Common::of(op);
-        for count in (0..=Shape::LEADING).filter(|&count| row.allows(count)) {
+        for count in
+            (0..=Shape::LEADING).filter(|&count| row.allows(count) || row.is_aligned_count(count))
+        {
             let word = |index: usize| Ref(((row.tags >> (8 * index)) as u8).trailing_zeros() << 29);
             let words: alloc::vec::Vec<Ref> = (0..count).map(word).collect();
             let ty = if row.has_type {

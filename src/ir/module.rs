@@ -58,6 +58,8 @@ pub struct Module {
     pub(crate) annotations: Annotations,
     pub(crate) locations: Locations,
     pub(crate) is_compact: bool,
+    /// Whether compaction made the arenas, and not the decoder. It only counts while `is_compact` is set.
+    pub(crate) is_from_compaction: bool,
     pub(crate) use_lists: Option<alloc::boxed::Box<UseLists>>,
     /// How often a type was changed in place, so that what was learned of types can be renewed.
     pub(crate) type_edits: u64,
@@ -139,7 +141,7 @@ impl Module {
     /// Whether `value` needs `SPV_KHR_non_semantic_info`, as OpenCL's debug instructions do not.
     pub(crate) fn is_of_non_semantic_set(&self, value: Value) -> bool {
         self.instruction_set(value)
-            .is_some_and(|set| set.starts_with(b"NonSemantic."))
+            .is_some_and(super::op::is_non_semantic_set)
     }
 
     /// The constants, global variables and global instructions.
@@ -303,6 +305,7 @@ impl Module {
     /// Empties the module, and keeps its buffers.
     pub(crate) fn clear(&mut self) {
         self.is_compact = false;
+        self.is_from_compaction = false;
         self.directives.clear();
         self.types.clear();
         self.values.clear();
@@ -336,12 +339,19 @@ impl Module {
 
 impl PartialEq for Module {
     fn eq(&self, other: &Self) -> bool {
-        // `is_compact` is not trusted here: a blob that no encoder wrote may hold twins.
-        match (self.compacted(), other.compacted()) {
-            (Ok((ours, _)), Ok((theirs, _))) => ours.has_same_arenas(&theirs),
-            // A broken module has no canonical form, and equals only its exact copies.
-            _ => self.has_same_arenas(other),
+        if self.has_same_arenas(other) {
+            return true;
         }
+        // `is_compact` alone is not trusted here: a blob that no encoder wrote may hold twins.
+        let [ours, theirs] =
+            [self, other].map(
+                |module| match module.is_compact && module.is_from_compaction {
+                    true => Ok(Cow::Borrowed(module)),
+                    false => module.compacted().map(|(copy, _)| Cow::Owned(copy)),
+                },
+            );
+        // A broken module has no canonical form, and equals only its exact copies.
+        matches!((ours, theirs), (Ok(ours), Ok(theirs)) if ours.has_same_arenas(&theirs))
     }
 }
 

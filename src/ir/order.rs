@@ -146,10 +146,12 @@ impl Module {
     #[inline]
     pub(crate) fn list_run(&self, block: Block, list: &mut Vec<Value>) {
         let BlockData { first, last, .. } = self.blocks[block.index()];
-        for (index, node) in (first..).zip(&self.values[first as usize..last as usize]) {
-            if is_listed(node) {
-                list.push(Value(index));
-            }
+        let (mut nodes, mut index) = (&self.values[first as usize..last as usize], first);
+        while !nodes.is_empty() {
+            let listed = nodes.iter().take_while(|node| is_listed(node)).count();
+            list.extend((index..index + listed as u32).map(Value));
+            nodes = nodes.get(listed + 1..).unwrap_or_default();
+            index += listed as u32 + 1;
         }
     }
 

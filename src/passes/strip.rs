@@ -2,7 +2,8 @@
 
 use crate::error::Result;
 use crate::ir::directive::{self, DEBUG_INFO_SET};
-use crate::ir::{Flags, Mode, Module, Op, Ref, Stage, Type, Value, grammar};
+use crate::ir::op::is_debug_set;
+use crate::ir::{Flags, Mode, Module, Node, Op, Ref, Stage, Type, Value, grammar};
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
@@ -29,9 +30,9 @@ pub enum Strip {
     KeepNames,
 }
 
-/// Whether the instructions of the set with this name are debug information.
-pub(crate) fn is_debug_set(name: &[u8]) -> bool {
-    name.windows(9).any(|window| window == b"DebugInfo")
+/// Whether a value may be a debug instruction, have one before it, or need an extension that they need.
+fn may_matter_to_strip(node: &Node) -> bool {
+    node.op.is_non_semantic() | node.flags.has(Flags::FORWARD | Flags::LEADING)
 }
 
 impl Module {
@@ -81,10 +82,43 @@ impl Module {
                 self.outer_entities()
             }
         };
-        self.is_compact = false;
         let mut kept = core::mem::take(&mut self.annotations.names).sorted;
         kept.retain(|(key, _)| named.contains(&key.entity));
         self.annotations.names.sorted = kept;
+        self.strip_all_but_names();
+        let compacted = self.compact().map(drop);
+        compacted.map_err(|error| error.within("without its debug information"))
+    }
+
+    /// Whether its debug information is only names, lines and text, which stripping can remove from a
+    /// module that nothing has checked.
+    #[cfg(feature = "spirv")]
+    pub(crate) fn has_only_plain_debug_information(&self) -> bool {
+        use crate::ir::Tag;
+        use crate::ir::check::{self, Place};
+        let is_text = |word: &Ref| word.is_literal() || word.is(Tag::Str);
+        let is_plain = |node: &Node| {
+            let words = self.words(node);
+            words.iter().all(is_text) && check::node(node, words, Place::Directive).is_ok()
+        };
+        let mut debug = self
+            .directives
+            .iter()
+            .filter(|node| directive::is_debug(node));
+        debug.all(is_plain) && !self.values.iter().any(may_matter_to_strip)
+    }
+
+    /// What compacting and then [`Self::strip`] would give, at the cost of one compaction. `None` if that
+    /// is not sure, or would be an error. The module [has only plain debug information](Self::has_only_plain_debug_information).
+    #[cfg(feature = "spirv")]
+    pub(crate) fn stripped_at_once(mut self) -> Option<Self> {
+        let names = core::mem::take(&mut self.annotations.names);
+        self.strip_all_but_names();
+        self.compacted_as_if_twice(names.iter().map(|(key, _)| key.entity))
+    }
+
+    fn strip_all_but_names(&mut self) {
+        self.is_compact = false;
         self.locations.clear();
         let staying = self.strip_instructions();
         let any = |test: fn(&Self, Value) -> bool| staying.iter().any(|&value| test(self, value));
@@ -95,8 +129,6 @@ impl Module {
             !has_non_semantic && module.is_named(name, "SPV_KHR_non_semantic_info")
                 || !has_forward && module.is_named(name, "SPV_KHR_relaxed_extended_instruction")
         });
-        let compacted = self.compact().map(drop);
-        compacted.map_err(|error| error.within("without its debug information"))
     }
 
     /// The values that are seen from outside the module, and all the types that they are made of.
@@ -129,8 +161,11 @@ impl Module {
         outer
     }
 
-    /// Gives the extended instructions that stay.
+    /// Gives the extended instructions that stay, or none if they need no extension.
     fn strip_instructions(&mut self) -> Vec<Value> {
+        if !self.values.iter().any(may_matter_to_strip) {
+            return Vec::new();
+        }
         let code = self.functions().flat_map(|function| self.code(function));
         let (mut doomed, mut staying): (Vec<Value>, Vec<Value>) = (self.globals().chain(code))
             .filter(|&value| self.instruction_set(value).is_some())

@@ -38,7 +38,7 @@ impl DebugLevel {
                 (spv::ExtInstImport, [id, name @ ..]) => {
                     let name: alloc::vec::Vec<u8> =
                         name.iter().flat_map(|word| word.to_le_bytes()).collect();
-                    debug_sets.extend(crate::passes::strip::is_debug_set(&name).then_some(*id));
+                    debug_sets.extend(crate::ir::op::is_debug_set(&name).then_some(*id));
                 }
                 (spv::ExtInst | spv::ExtInstWithForwardRefsKHR, &[_, _, set, number, ..])
                     if debug_sets.contains(&set) && Some(number) != build_identifier =>

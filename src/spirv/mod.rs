@@ -110,10 +110,7 @@ pub fn to_stripped_blob_with(bytes: &[u8], strip: Strip) -> Result<Vec<u8>> {
 /// The same program as `words`, which are whole, without its debug information.
 #[cfg(feature = "spirv")]
 pub(crate) fn stripped(words: &[u32], strip: Strip) -> Result<Vec<u32>> {
-    let stripped = import::import(words).and_then(|mut module| {
-        module.strip_with(strip)?;
-        export(&module)
-    });
+    let stripped = import::import_stripped(words, strip).and_then(|module| export(&module));
     stripped.map_err(|refusal| refusal.within("cannot strip it"))
 }
 

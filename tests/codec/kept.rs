@@ -455,3 +455,44 @@ fn only_results_take_ids_and_too_many_are_refused() {
         "4194304 as the bound of SPIR-V ids; the limit is 4194303"
     );
 }
+
+#[test]
+fn stripping_to_a_blob_orders_unused_types_as_stripping_a_module_does() {
+    use crate::made_up::{TYPE_INT, TYPE_STRUCT, UNDEF, Words};
+    const BLOCK: u32 = 2;
+    // Only a name keeps %5 and its type, which puts %3 before %2. They stay so once it is stripped.
+    for is_named in [false, true] {
+        let mut words = Words::library(6);
+        if is_named {
+            words.add_text(NAME, &[5], b"unused");
+        }
+        words.add(DECORATE, &[2, BLOCK]).add(DECORATE, &[3, BLOCK]);
+        words.add(TYPE_INT, &[1, 32, 0]);
+        words.add(TYPE_STRUCT, &[2, 1]).add(TYPE_STRUCT, &[3, 1, 1]);
+        words.add(TYPE_STRUCT, &[4, 3, 2]);
+        words.add(UNDEF, &[4, 5]);
+
+        let mut module = spirv::import(&words.bytes()).unwrap();
+        module.strip().unwrap();
+        let blob = spirv::to_stripped_blob(&words.bytes()).unwrap();
+        assert_eq!(
+            spirv::from_blob(&blob).unwrap(),
+            spirv::export(&module).unwrap()
+        );
+    }
+}
+
+#[test]
+fn equality_sees_through_edits_and_reused_decoders() {
+    let [tiny, other] = ["tiny", "lighting"].map(|name| spirv::import(&sample(name)).unwrap());
+    let mut edited = tiny.clone();
+    edited.add_string("unused");
+    let mut decoder = nirpack::Decoder::new();
+    decoder
+        .decode(&spirv::to_blob(&sample("lighting")).unwrap())
+        .unwrap();
+    let decoded = decoder.decode(&encode(&tiny).unwrap()).unwrap();
+    for module in [&tiny, &edited, decoded] {
+        assert!(*module == tiny && edited == *module && *module != other);
+    }
+}

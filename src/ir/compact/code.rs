@@ -5,14 +5,27 @@ use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
 use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList, FunctionData};
-use crate::ir::{Block, Flags, Function, Node, Ref, Span, Type, Value};
+use crate::ir::{Block, Flags, Function, Node, Ref, Span, Tag, Type, Value};
+use alloc::vec::Vec;
+use core::mem::take;
+use core::ops::Range;
 
 /// Code is first numbered from here, above every declaration, and moved down once those are counted.
 pub(super) const PROVISIONAL: u32 = 1 << 28;
 
+/// Appends `back` to `front`, in the memory of `back`. A second buffer of its size would cost page faults.
+fn append_in_place<T: Copy>(front: &mut Vec<T>, mut back: Vec<T>) {
+    let len = back.len();
+    back.extend_from_slice(front);
+    back.copy_within(..len, front.len());
+    back[..front.len()].copy_from_slice(front);
+    *front = back;
+}
+
 impl Compactor<'_> {
     /// Lists all code in its new order, and gives the number of global instructions. The new
     /// functions and blocks count their values from the start of that list.
+    #[inline(never)]
     pub(super) fn number_code(&mut self) -> Result<usize> {
         let old = self.old;
         self.code.extend(
@@ -106,7 +119,8 @@ impl Compactor<'_> {
 
     /// Copies all code, and each declaration when it is first used.
     pub(super) fn copy_code(&mut self, global_insts: usize) -> Result<()> {
-        self.copies.reserve_exact(self.code.len());
+        // These become the new arenas, so they have room for the declarations too.
+        self.copies.reserve_exact(self.old.values.len());
         self.code_operands.reserve_exact(self.old.operands.len());
         let globals = PROVISIONAL + global_insts as u32;
         for (index, old) in self.old.functions().enumerate() {
@@ -114,8 +128,10 @@ impl Compactor<'_> {
                 .map_err(|error| error.within(self.describe(old)))?;
         }
         let scope = Scope::module_level(globals as usize);
-        (0..global_insts)
-            .try_for_each(|position| self.copy_value(position, Place::GlobalInst, &scope))?;
+        for position in 0..global_insts {
+            self.declare_for(&self.old.values[self.code[position].index()])?;
+            self.copy_value(position, Place::GlobalInst, &scope)?;
+        }
         self.copies.rotate_right(global_insts);
         Ok(())
     }
@@ -143,61 +159,83 @@ impl Compactor<'_> {
             };
             self.copies.push(copy);
         }
-        let values = self.old.values.as_slice();
-        for position in params.range().end..end {
-            let node = &values[self.code[position].index()];
-            if !self.copy_known(node, &scope) {
-                self.copy_value(position, Place::Code, &scope)?;
-            }
-            if node.op.has_parent() {
-                let parent =
-                    self.code_operands[self.code_operands.len() - node.operands.len as usize];
-                self.has_late_parent |= parent.0 >= PROVISIONAL + position as u32;
-            }
+        let mut position = self.copy_known(params.range().end..end, &scope);
+        while position < end {
+            let node = &self.old.values[self.code[position].index()];
+            self.declare_for(node)?;
+            let may_be_usual = Common::of(node.op).fits(node);
+            position = match may_be_usual.then(|| self.copy_known(position..end, &scope)) {
+                Some(next) if next > position => next,
+                _ => {
+                    self.copy_value(position, Place::Code, &scope)?;
+                    self.copy_known(position + 1..end, &scope)
+                }
+            };
         }
         Ok(())
     }
 
-    /// Copies an instruction if it is a usual one, and all that it names is copied and in scope.
-    /// Gives whether it did.
-    #[inline(always)]
-    fn copy_known(&mut self, node: &Node, scope: &Scope) -> bool {
-        let (common, ty) = (Common::of(node.op), self.mapping.get_type(node.ty));
-        if !common.fits(node) || common.has_type && ty == Ref::NONE {
-            return false;
-        }
-        let (operands, mut tags) = (
-            Span {
-                start: self.code_operands.len() as u32,
-                ..node.operands
-            },
-            common.tags,
-        );
-        for &word in self.old.words(node) {
-            let new = self.mapping.get_usual(word);
-            if tags >> word.tag_index() & 1 == 0 || !scope.admits(new) {
-                self.code_operands.truncate(operands.start as usize);
-                return false;
+    /// Copies instructions as long as they are usual ones, and all that they name is copied and in
+    /// scope. Gives the position at which it stopped.
+    #[inline(never)]
+    fn copy_known(&mut self, positions: Range<usize>, scope: &Scope) -> usize {
+        let (values, pool) = (self.old.values.as_slice(), self.old.operands.as_slice());
+        let (new_values, new_types) = self.mapping.values_and_types();
+        let (first_local, locals) = scope.ranges[Tag::Value as usize];
+        let (copies, operands) = (&mut self.copies, &mut self.code_operands);
+        let (mut position, mut has_late_parent) = (positions.start, false);
+        'code: for value in &self.code[positions] {
+            let node = &values[value.index()];
+            let common = Common::of(node.op);
+            let ty = new_types.get(node.ty.index()).map_or(Ref::NONE, |&ty| ty);
+            if !common.fits(node) | (common.has_type & (ty == Ref::NONE)) {
+                break;
             }
-            self.code_operands.push(new);
-            tags >>= 8;
+            let (start, mut tags) = (operands.len(), common.tags);
+            for &word in &pool[node.operands.range()] {
+                let (new, is_admitted) = match new_values.get(word.0 as usize) {
+                    Some(&new) => {
+                        let is_local = new.0.wrapping_sub(first_local) < locals;
+                        (
+                            new,
+                            (tags & 1 << Tag::Value as u32 != 0)
+                                & (is_local | (new.0 < scope.globals)),
+                        )
+                    }
+                    None if word.is(Tag::Literal) => (word, tags & 1 << Tag::Literal as u32 != 0),
+                    None => {
+                        let new = self.mapping.get(word);
+                        (new, tags >> word.tag_index() & 1 == 1 && scope.admits(new))
+                    }
+                };
+                if !is_admitted {
+                    operands.truncate(start);
+                    break 'code;
+                }
+                operands.push(new);
+                tags >>= 8;
+            }
+            let first = operands.get(start).map_or(0, |first| first.0);
+            has_late_parent |= node.op.has_parent() & (first >= PROVISIONAL + position as u32);
+            position += 1;
+            let operands = Span::between(start, operands.len());
+            copies.push(Node {
+                ty,
+                operands,
+                ..*node
+            });
         }
-        self.copies.push(Node {
-            ty,
-            operands,
-            ..*node
-        });
-        true
+        self.has_late_parent |= has_late_parent;
+        position
     }
 
+    /// Copies any instruction whose declarations are copied.
     #[inline(never)]
     fn copy_value(&mut self, position: usize, place: Place, scope: &Scope) -> Result<()> {
         let node = &self.old.values[self.code[position].index()];
-        self.declare_for(node)?;
-        if place == Place::Code && self.copy_known(node, scope) {
-            return Ok(());
-        }
         let copy = self.copy(node, place, scope)?;
+        self.has_late_parent |=
+            node.op.has_parent() && self.new.words(&copy)[0].0 >= PROVISIONAL + position as u32;
         let start = self.code_operands.len();
         self.code_operands
             .extend(self.new.operands.drain(copy.operands.range()));
@@ -210,21 +248,18 @@ impl Compactor<'_> {
     pub(super) fn place_code(&mut self) -> Result<()> {
         let base = self.new.values.len() as u32;
         let first_operand = self.new.operands.len() as u32;
-        self.new.values.reserve_exact(self.copies.len());
-        self.new.values.extend(self.copies.iter().map(|&copy| {
-            let operands = Span {
-                start: first_operand + copy.operands.start,
-                ..copy.operands
-            };
-            Node { operands, ..copy }
-        }));
+        for copy in &mut self.copies {
+            copy.operands.start += first_operand;
+        }
         let settled = |word: Ref| match word.0.wrapping_sub(PROVISIONAL) < PROVISIONAL {
             true => Ref(word.0 - (PROVISIONAL - base)),
             false => word,
         };
-        self.new
-            .operands
-            .extend(self.code_operands.iter().copied().map(settled));
+        for word in &mut self.code_operands {
+            *word = settled(*word);
+        }
+        append_in_place(&mut self.new.values, take(&mut self.copies));
+        append_in_place(&mut self.new.operands, take(&mut self.code_operands));
         self.mapping
             .slots
             .iter_mut()

@@ -4,7 +4,7 @@ use super::tables::{ON_MEMBER, ON_WHOLE};
 use super::{Compactor, Scope};
 use crate::error::{Result, bail};
 use crate::ir::check::Place;
-use crate::ir::{Flags, Module, Node, Op, Ref, Tag, Type, Value, twin};
+use crate::ir::{Flags, Module, Node, Op, Ref, Span, Tag, Type, Value, twin};
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 
@@ -33,6 +33,7 @@ impl Walk {
     pub(super) fn for_spirv(arguments: Vec<(Ref, Ref)>) -> Self {
         Self {
             arguments,
+            stack: Vec::with_capacity(16),
             is_eager: true,
             ..Self::default()
         }
@@ -110,8 +111,10 @@ impl Compactor<'_> {
     /// Copies the constants and the types that live only because they have annotations.
     pub(super) fn declare_annotated(&mut self) -> Result<()> {
         let values = core::mem::take(&mut self.globals).into_iter();
-        for root in values.map(Ref::from).chain(self.old.types().map(Ref::from)) {
-            if self.mapping.get(root) == Ref::NONE && self.is_annotated(root) {
+        let mut roots = values.map(Ref::from).chain(self.old.types().map(Ref::from));
+        while let Some(root) = roots.find(|&root| self.mapping.get(root) == Ref::NONE) {
+            if self.is_annotated(root) {
+                self.annotated_roots += 1;
                 self.declare_root(root)?;
             }
         }
@@ -142,6 +145,9 @@ impl Compactor<'_> {
 
     #[inline(never)]
     fn walk_from(&mut self, start: Ref) -> Result<Ref> {
+        if let Some(new) = self.copy_simple(start)? {
+            return Ok(new);
+        }
         self.open(start)?;
         loop {
             if self.walk.open_types == 0
@@ -173,6 +179,52 @@ impl Compactor<'_> {
                 }
             }
         }
+    }
+
+    /// Copies `old` in few steps if it is what most declarations are: a plain constant, a vector or a
+    /// pointer, made of a type that is copied and of one literal, with no annotations. All its twins are
+    /// such too, so they have a table of their own. Whatever it takes also passes `check::node`.
+    #[inline(always)]
+    fn copy_simple(&mut self, old: Ref) -> Result<Option<Ref>> {
+        let Some(node) = self.old.node(old) else {
+            return Ok(None);
+        };
+        let fresh = match (old.tag(), node.op, node.flags) {
+            (Tag::Value, Op::Const, Flags::GLOBAL) => {
+                Ref::new(Tag::Value, self.new.values.len() as u32)
+            }
+            (Tag::Type, Op::TypeVector | Op::TypePointer, Flags::NONE) => {
+                Ref::new(Tag::Type, self.new.types.len() as u32)
+            }
+            _ => return Ok(None),
+        };
+        let (ty, operands) = (self.mapping.get(node.ty), self.old.operands_of(node));
+        let is_simple = ty.is(Tag::Type) && operands.len() == 1 && self.marks_of(old) == 0;
+        let Some(literal) = operands.literal(0).filter(|_| is_simple) else {
+            return Ok(None);
+        };
+        let key = (node.op, ty, literal);
+        let new = *self.simple_twins.entry(key).or_insert(fresh);
+        self.mapping.set(old, new);
+        if new == fresh {
+            let start = self.new.operands.len();
+            let word = Ref::literal(literal, &mut self.new.wide_literals);
+            self.new.operands.push(word);
+            let operands = Span::between(start, start + 1);
+            let copy = Node {
+                ty,
+                operands,
+                ..*node
+            };
+            if old.is(Tag::Type) {
+                self.depths.push(&copy, &[])?;
+                self.new.types.push(copy);
+            } else {
+                self.declarations.push(Value(old.payload()));
+                self.new.values.push(copy);
+            }
+        }
+        Ok(Some(new))
     }
 
     /// The first part from position `from` on that is not copied yet. The parts are the type, the
@@ -231,6 +283,9 @@ impl Compactor<'_> {
         } else {
             (Tag::Value, Place::Declaration, self.new.values.len())
         };
+        if self.copy_simple(old)?.is_some() {
+            return Ok(());
+        }
         let pools = (self.new.operands.len(), self.new.wide_literals.len());
         let copy = self.copy(node, place, &Scope::DECLARATIONS)?;
         let fresh = Ref::new(tag, count as u32);

@@ -24,14 +24,14 @@ mod tables;
 use super::check::{self, TypeDepths};
 use super::twin::Twins;
 use super::{
-    Block, Flags, Function, Module, Node, Operand, Ref, Span, Str, Tag, Type, Value, directive,
+    Block, Flags, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
 };
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::hash::BuildHasher;
 use core::ops::Range;
-use hashbrown::{DefaultHashBuilder, HashTable};
+use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 pub(crate) use declarations::keeps_order;
 pub(crate) use tables::note_order;
@@ -69,15 +69,10 @@ impl Mapping {
         self.slot(old).map_or(Ref::NONE, |slot| self.slots[slot])
     }
 
-    /// As [`Self::get`], for a type or [`Ref::NONE`].
-    #[inline(always)]
-    fn get_type(&self, old: Ref) -> Ref {
-        let slot = self.starts[1] + old.index();
-        if slot < self.starts[2] {
-            self.slots[slot]
-        } else {
-            Ref::NONE
-        }
+    /// The new handles by old index.
+    #[inline]
+    fn values_and_types(&self) -> (&[Ref], &[Ref]) {
+        self.slots[..self.starts[2]].split_at(self.starts[1])
     }
 
     /// As [`Self::get`], but a small literal is itself.
@@ -174,6 +169,21 @@ impl Module {
             .for_each(|slot| *slot = second.mapping.get(*slot));
         Ok((second.new, mapping))
     }
+
+    /// The compact copy of a module that has just lost the names of `named`, if compacting it before
+    /// that too is sure to have made no difference. It could have if one of those is unused, or if several
+    /// declarations live only by their decorations, since those come in the order of the lists.
+    #[cfg(feature = "spirv")]
+    pub(crate) fn compacted_as_if_twice(
+        &self,
+        mut named: impl Iterator<Item = Ref>,
+    ) -> Option<Self> {
+        let done = Compactor::run(self).ok()?;
+        let is_sure = done.annotated_roots <= 1
+            && !done.took_root_early
+            && named.all(|entity| done.mapping.get(entity) != Ref::NONE);
+        is_sure.then_some(done.new)
+    }
 }
 
 fn list_globals(module: &Module) -> Vec<Value> {
@@ -250,10 +260,14 @@ struct Compactor<'a> {
     marks: Vec<u8>,
     walk: declarations::Walk,
     twins: Twins,
+    /// The declarations that are an op, a new type and one literal, and so need no description.
+    simple_twins: HashMap<(Op, Ref, u32), Ref>,
     depths: TypeDepths,
     strings: HashTable<Str>,
     hasher: DefaultHashBuilder,
     took_root_early: bool,
+    /// How many declarations were visited only for their annotations.
+    annotated_roots: usize,
 }
 
 impl<'a> Compactor<'a> {
@@ -282,19 +296,24 @@ impl<'a> Compactor<'a> {
             copies: Vec::new(),
             code_operands: Vec::new(),
             has_late_parent: false,
-            declarations: Vec::with_capacity(old.types.len()),
+            declarations: Vec::with_capacity(globals.len()),
             walk,
-            twins: Twins::with_capacity(old.types.len() + globals.len()),
-            depths: TypeDepths::default(),
+            twins: Twins::with_capacity(8 + (old.types.len() + globals.len()) / 3),
+            simple_twins: HashMap::with_capacity(globals.len() + old.types.len() / 2),
+            depths: TypeDepths(Vec::with_capacity(old.types.len())),
             strings: HashTable::with_capacity(old.strings.len()),
             hasher: DefaultHashBuilder::default(),
             took_root_early: false,
+            annotated_roots: 0,
             globals,
         };
         this.new.minor_version = old.minor_version;
-        this.new.values.reserve(old.values.len());
+        this.new.values.reserve(this.globals.len());
         this.new.types.reserve(old.types.len());
-        this.new.operands.reserve(old.operands.len());
+        this.new
+            .operands
+            .reserve(2 * (old.types.len() + this.globals.len()));
+        this.new.wide_literals.reserve(old.wide_literals.len());
         this.new.strings.reserve(old.strings.len());
         this.new.text.reserve(old.text.len());
 
@@ -324,6 +343,7 @@ impl<'a> Compactor<'a> {
         check::counts(&this.new)?;
         check::repeated_strings(&this.new)?;
         this.new.is_compact = true;
+        this.new.is_from_compaction = true;
         Ok(this)
     }
 

@@ -27,10 +27,13 @@ pub(crate) fn note_order<'a>(
     )
 }
 
+fn names_declaration(word: &Ref) -> bool {
+    word.is(Tag::Value) || word.is(Tag::Type)
+}
+
 /// Each target of a decoration that names a value or a type, with what it names, if that
 /// has to come first.
 pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
-    let names_declaration = |word: &Ref| word.is(Tag::Value) || word.is(Tag::Type);
     let notes = module.annotations.notes.iter();
     let mut notes: Vec<_> = notes
         .filter(|(_, note)| !note.flags.has(Flags::FORWARD))
@@ -48,11 +51,12 @@ pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
 
 impl<'a> Compactor<'a> {
     pub(super) fn mark_annotated(&mut self) {
-        for key in self.old.annotations.keys() {
+        // A `for` loop would ask at each step which of the chained tables it is in.
+        self.old.annotations.keys().for_each(|key| {
             if let Some(slot) = self.mapping.slot(key.entity) {
                 self.marks[slot] |= if key.part == 0 { ON_WHOLE } else { ON_MEMBER };
             }
-        }
+        });
     }
 
     #[inline]
@@ -71,24 +75,36 @@ impl<'a> Compactor<'a> {
     /// keep their order. The rest are sets.
     pub(super) fn sorted_directives(&self) -> Vec<&'a Node> {
         let old = self.old;
-        let directives = old.directives.iter();
-        let mut directives: Vec<&Node> = directives
-            .filter(|node| !directive::states_default(old, node))
-            .collect();
-        crate::sort::by_key(&mut directives, |node| {
-            let (order, function) = match (node.op, old.words(node)) {
-                (Op::ExecutionMode, &[function, ..]) => (
-                    (node.op, old.operands_of(node).literal(1), None),
-                    self.mapping.get(function),
-                ),
-                (Op::Source | Op::SourceContinued, _) => ((Op::Source, None, None), Ref::NONE),
-                (Op::EntryPoint | Op::Processed | Op::MemoryModel | Op::LooseString, _) => {
-                    ((node.op, None, None), Ref::NONE)
-                }
-                _ => (note_order(old, node), Ref::NONE),
+        let mut directives: Vec<&Node> = old.directives.iter().collect();
+        directives.retain(|node| !directive::states_default(old, node));
+        // The kind alone settles most of the order, and is cheap to compare.
+        let kind = |node: &&Node| {
+            let op = if node.op == Op::SourceContinued {
+                Op::Source
+            } else {
+                node.op
             };
-            (directive::is_debug(node), order, function)
-        });
+            u32::from(directive::is_debug(node)) << u16::BITS | u32::from(op.code())
+        };
+        crate::sort::by_number(&mut directives, kind);
+        for of_kind in directives.chunk_by_mut(|one, other| kind(one) == kind(other)) {
+            match of_kind[0].op {
+                _ if of_kind.len() == 1 => {}
+                Op::Source
+                | Op::SourceContinued
+                | Op::EntryPoint
+                | Op::Processed
+                | Op::MemoryModel
+                | Op::LooseString => {}
+                _ => crate::sort::by_key(of_kind, |node| match (node.op, old.words(node)) {
+                    (Op::ExecutionMode, &[function, ..]) => (
+                        (node.op, old.operands_of(node).literal(1), None),
+                        self.mapping.get(function),
+                    ),
+                    _ => (note_order(old, node), Ref::NONE),
+                }),
+            }
+        }
         directives.dedup_by(|a, b| {
             matches!(a.op, Op::Capability | Op::Extension | Op::SourceExtension)
                 && note_order(old, a) == note_order(old, b)
@@ -108,22 +124,31 @@ impl<'a> Compactor<'a> {
     /// The entries of a table whose targets live, under their new keys, sorted.
     fn live<T: Clone>(&self, table: &'a Sparse<T>) -> Vec<(Key, &'a T)> {
         let mut entries = Vec::with_capacity(table.sorted.len());
-        entries.extend(table.iter().filter_map(|(key, item)| {
+        table.iter().for_each(|(key, item)| {
             let entity = self.mapping.get(key.entity);
-            (entity != Ref::NONE && self.marks_of(key.entity) != 0)
-                .then_some((Key { entity, ..*key }, item))
-        }));
+            if entity != Ref::NONE && self.marks_of(key.entity) != 0 {
+                entries.push((Key { entity, ..*key }, item));
+            }
+        });
         crate::sort::by_number(&mut entries, |(key, _)| key.order());
         entries
     }
 
     fn live_notes(&self) -> Vec<(Key, &'a Node)> {
         let mut notes = self.live(&self.old.annotations.notes);
-        crate::sort::by_key(&mut notes, |&(key, note)| (key, note_order(self.old, note)));
+        for of_target in notes.chunk_by_mut(|one, other| one.0 == other.0) {
+            if of_target.len() > 1 {
+                crate::sort::by_key(of_target, |(_, note)| note_order(self.old, note));
+            }
+        }
         notes
     }
 
     pub(super) fn declare_for_notes(&mut self) -> Result<()> {
+        let mut notes = self.old.annotations.notes.iter();
+        if !notes.any(|(_, note)| self.old.words(note).iter().any(names_declaration)) {
+            return Ok(());
+        }
         self.live_notes()
             .into_iter()
             .try_for_each(|(_, note)| self.declare_for(note))
@@ -139,7 +164,9 @@ impl<'a> Compactor<'a> {
             .into_iter()
             .map(|(key, data)| (key, *data))
             .collect();
-        for (key, note) in self.live_notes() {
+        let notes = self.live_notes();
+        self.new.annotations.notes.sorted.reserve(notes.len());
+        for (key, note) in notes {
             let note = self.copy(note, Place::Note, &scope)?;
             self.new.annotations.notes.sorted.push((key, note));
         }

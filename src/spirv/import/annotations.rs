@@ -26,6 +26,10 @@ impl<'a> Importer<'a> {
             decorations: Vec::with_capacity(annotations.len()),
             ..Pending::default()
         };
+        let is_name = |inst: &&Inst<'_>| matches!(inst.code, spv::Name | spv::MemberName);
+        let names = annotations.iter().filter(is_name).count();
+        self.module.annotations.names.sorted.reserve(names);
+        self.module.strings.reserve(names);
         let applies_group =
             |inst: &&Inst<'_>| matches!(inst.code, spv::GroupDecorate | spv::GroupMemberDecorate);
         for &inst in annotations.iter().filter(|inst| !applies_group(inst)) {
@@ -46,7 +50,14 @@ impl<'a> Importer<'a> {
                 decorations.filter_map(|&(key, inst)| NumberWord::of_decoration(key, inst)),
             );
         }
-        for decorations in pending.decorations.chunk_by(|a, b| a.0 == b.0) {
+        drop(annotations);
+        let by_target = || pending.decorations.chunk_by(|a, b| a.0 == b.0);
+        self.module
+            .annotations
+            .data
+            .sorted
+            .reserve(by_target().count());
+        for decorations in by_target() {
             let (key, mut data) = (decorations[0].0, VarData::new());
             for &(_, inst) in decorations {
                 self.decorate(key, &mut data, inst)

@@ -6,8 +6,13 @@ use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList};
 use crate::ir::grammar::spv;
 use crate::ir::location::{self, NOWHERE};
-use crate::ir::{Block, Flags, Mode, Node, Op, OpKind, Ref, Span, Tag, Type, TypeKind, Value, tex};
+use crate::ir::{
+    Block, Flags, MemoryAccess, Mode, Node, Op, OpKind, Ref, Span, Tag, Type, TypeKind, Value, tex,
+};
 use crate::spirv::{cast, image::Form};
+
+/// The mask of memory operands that announces one literal, the alignment.
+const ONLY_ALIGNED: u32 = MemoryAccess::Aligned.number();
 
 impl Importer<'_> {
     pub(super) fn begin_function(&mut self, inst: Inst<'_>) -> Result<()> {
@@ -152,7 +157,9 @@ impl Importer<'_> {
             [ty, id, rest @ ..] => (self.ids.ty(*ty)?.into(), Some(*id), rest),
             _ => return Ok(false),
         };
-        if !common.allows(words.len()) {
+        let is_aligned =
+            || common.is_aligned_count(words.len()) && words[words.len() - 2] == ONLY_ALIGNED;
+        if !common.allows(words.len()) && !is_aligned() {
             return Ok(false);
         }
         let (start, mut tags) = (self.module.operands.len(), common.tags);

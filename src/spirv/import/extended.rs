@@ -6,6 +6,7 @@ use crate::error::{Result, bail};
 use crate::ir::directive::{DEBUG_INFO_SET, FIRST_DEBUG_INFO_VERSION};
 use crate::ir::grammar::{self, SET_BASE, SET_SIZE, SETS, spv};
 use crate::ir::location::NOWHERE;
+use crate::ir::op::is_non_semantic_set;
 use crate::ir::{Flags, Function, Node, Op, OpKind, Str, Value};
 
 /// The version in the name of a set of shaders' debug instructions, if export would spell it so.
@@ -111,7 +112,7 @@ impl Importer<'_> {
     }
 
     fn push_extended(&mut self, set: usize, code: u16, words: &[u32]) -> Result<Op> {
-        if SETS[set].starts_with("NonSemantic.") {
+        if is_non_semantic_set(SETS[set].as_bytes()) {
             // Later revisions of these sets add operands, and all are ids.
             self.push_ids(words);
             Ok(Op::from_code(code))
@@ -126,7 +127,7 @@ impl Importer<'_> {
     }
 
     fn push_non_semantic(&mut self, set: Str, number: u32, words: &[u32]) -> Result<Op> {
-        if !self.module.bytes(set).starts_with(b"NonSemantic.") {
+        if !is_non_semantic_set(self.module.bytes(set)) {
             let set = self.module.string(set);
             bail!(
                 Unsupported,

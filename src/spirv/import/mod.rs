@@ -176,6 +176,27 @@ pub(crate) fn import(words: &[u32]) -> Result<Module> {
     read_all(words, None)?.finish(4 * words.len(), &mut |_| {})
 }
 
+/// As [`import`] and then [`Module::strip_with`], but most modules are compacted only once.
+#[cfg(feature = "spirv")]
+pub(crate) fn import_stripped(words: &[u32], strip: crate::ir::Strip) -> Result<Module> {
+    let (mut importer, end) = (read_all(words, None)?, 4 * words.len());
+    importer.resolve(end)?;
+    let may_skip_compaction = strip == crate::ir::Strip::All
+        && !importer.has_pointer_bitcast
+        && importer.module.has_only_plain_debug_information();
+    let mut module = if !may_skip_compaction {
+        importer.compact(end, &mut |_| {})?
+    } else if let Some(stripped) = importer.module.stripped_at_once()
+        && !stripped.types.is_empty()
+    {
+        return Ok(stripped);
+    } else {
+        import(words)?
+    };
+    module.strip_with(strip)?;
+    Ok(module)
+}
+
 /// Also gives what each id became, if that is still in the module.
 #[cfg(feature = "text")]
 pub(crate) fn import_with_ids(bytes: &[u8]) -> Result<(Module, Vec<(Ref, u32)>)> {
@@ -250,12 +271,13 @@ impl<'a> Importer<'a> {
     fn reserve(&mut self, words: usize) {
         self.module.values.reserve(words / 4);
         self.module.operands.reserve(words / 2);
-        self.pointers.reserve(8);
+        self.pointers.reserve(14);
         self.module.types.reserve(32 + words / 64);
-        self.module.blocks.reserve(words / 32);
+        self.module.blocks.reserve(4 + words / 32);
         self.module.strings.reserve(32 + words / 64);
         self.module.text.reserve(256 + words / 8);
-        self.module.directives.reserve(8);
+        self.module.directives.reserve(12);
+        self.module.wide_literals.reserve(16);
         self.annotations.reserve(32 + words / 16);
         self.fixups.reserve(16 + words / 24);
     }
@@ -313,23 +335,33 @@ impl<'a> Importer<'a> {
 
     /// `renumbered` hears of each compaction.
     fn finish(&mut self, end: usize, renumbered: &mut dyn FnMut(Mapping)) -> Result<Module> {
-        let mut ending = Ending {
+        self.resolve(end)?;
+        self.compact(end, renumbered)
+    }
+
+    fn check_ending(&self, end: usize, has_type_or_is_library: bool) -> Result<()> {
+        let ending = Ending {
             is_in_function: self.function.is_some(),
             has_memory_model: self.module.memory_model().is_some(),
-            // It is known once the unused types are gone.
-            has_type_or_is_library: true,
+            has_type_or_is_library,
         };
-        ending.check(end)?;
+        ending.check(end)
+    }
+
+    /// Reads what had to wait until all ids were defined.
+    fn resolve(&mut self, end: usize) -> Result<()> {
+        // Whether it has a type is known once the unused ones are gone.
+        self.check_ending(end, true)?;
         if let Some(id) = self.promised.keys().min() {
             return Err(error!(Malformed, "forward pointer %{id} is never defined").at(end));
         }
         self.read_annotations()?;
-        for &Fixup {
+        for Fixup {
             position,
             id,
             offset,
             may_be_string,
-        } in &self.fixups
+        } in core::mem::take(&mut self.fixups)
         {
             self.module.operands[position as usize] = match self.ids.handle(id) {
                 // glslang's debug information has id 0 where it lacks a type. It exports as it came.
@@ -341,14 +373,17 @@ impl<'a> Importer<'a> {
             };
         }
         self.keep_loose_strings();
-        check::repeated_strings(&self.module)?;
+        check::repeated_strings(&self.module)
+    }
+
+    fn compact(&self, end: usize, renumbered: &mut dyn FnMut(Mapping)) -> Result<Module> {
         let (mut module, mapping) = self.module.compacted().map_err(crate::error::blame_input)?;
         renumbered(mapping);
-        ending.has_type_or_is_library = !module.types.is_empty()
+        let has_type_or_is_library = !module.types.is_empty()
             || module
                 .capabilities()
                 .any(|found| found == Capability::Linkage);
-        ending.check(end)?;
+        self.check_ending(end, has_type_or_is_library)?;
         if self.has_pointer_bitcast && restore_idle_bitcasts(&mut module) {
             renumbered(module.compact()?);
         }

@@ -7,7 +7,6 @@ use crate::ir::grammar::{self, Count, ENUMS, Item, Kind, Param, Row, Yields};
 use crate::ir::op::Typing;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, Ref, Span, Str, Tag};
-use byteorder::{ByteOrder, LittleEndian};
 
 /// How many operands and strings the module had before an instruction.
 #[derive(Clone, Copy)]
@@ -16,9 +15,11 @@ pub(super) struct Mark {
     strings: usize,
 }
 
+/// Has its lowest bit in the first zero byte of `word`, and none if there is none. For the
+/// bytes `a b 0 c` that is 0x0080_0000.
 #[inline]
-fn has_zero_byte(word: u32) -> bool {
-    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080 != 0
+fn zero_bytes(word: u32) -> u32 {
+    word.wrapping_sub(0x0101_0101) & !word & 0x8080_8080
 }
 
 pub(super) fn names_a_string() -> Error {
@@ -66,18 +67,13 @@ impl Importer<'_> {
 
     /// Takes a string from the front of `words`.
     pub(super) fn take_string(&mut self, words: &mut &[u32]) -> Result<Str> {
-        let Some(last) = words.iter().position(|&word| has_zero_byte(word)) else {
+        let Some(last) = words.iter().position(|&word| zero_bytes(word) != 0) else {
             bail!(Malformed, "a string has no end");
         };
         let text = &mut self.module.text;
         let start = text.len();
-        text.resize(start + 4 * (last + 1), 0);
-        LittleEndian::write_u32_into(&words[..=last], &mut text[start..]);
-        let tail = words[last]
-            .to_le_bytes()
-            .iter()
-            .take_while(|&&byte| byte != 0)
-            .count();
+        text.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
+        let tail = zero_bytes(words[last]).trailing_zeros() as usize / 8;
         text.truncate(start + 4 * last + tail);
         *words = &words[last + 1..];
         self.module.strings.push(Span::between(start, text.len()));
@@ -101,7 +97,12 @@ impl Importer<'_> {
     pub(super) fn push_params(&mut self, params: &[Param], words: &mut &[u32]) -> Result<()> {
         for &(kind, count) in params {
             while let Some(&word) = words.first() {
-                self.push_param(kind, word, words)?;
+                if matches!(kind, Kind::Id | Kind::Scope | Kind::Semantics) {
+                    self.push_id(word);
+                    *words = &words[1..];
+                } else {
+                    self.push_param(kind, word, words)?;
+                }
                 if count != Count::Many {
                     break;
                 }
@@ -110,6 +111,8 @@ impl Importer<'_> {
         Ok(())
     }
 
+    /// Takes an operand that is no id, with any that it announces.
+    #[inline(never)]
     fn push_param(&mut self, kind: Kind, word: u32, words: &mut &[u32]) -> Result<()> {
         if kind == Kind::Text {
             let string = self.take_string(words)?;
@@ -117,10 +120,6 @@ impl Importer<'_> {
             return Ok(());
         }
         *words = &words[1..];
-        if matches!(kind, Kind::Id | Kind::Scope | Kind::Semantics) {
-            self.push_id(word);
-            return Ok(());
-        }
         self.push_literals(&[word]);
         let Kind::Enum(index) = kind else {
             return Ok(());
