@@ -25,6 +25,16 @@ pub(crate) const fn literal_at(position: u32) -> u32 {
     }
 }
 
+/// The table below [`FIRST_SLOT`]. Copying it is several times faster than working it out.
+pub(crate) static LITERAL_WORDS: [u32; FIRST_SLOT as usize] = {
+    let (mut words, mut position) = ([0; _], 0);
+    while position < FIRST_SLOT {
+        words[position as usize] = literal_at(position);
+        position += 1;
+    }
+    words
+};
+
 /// The kind of an operand, which selects the meaning of its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {

@@ -113,8 +113,11 @@ pub(crate) fn scratch_len(header: &Header) -> usize {
 
 /// Puts the literals in the table. They stay there from one module to the next.
 pub(crate) fn prepare(scratch: &mut [u32]) {
-    for (position, word) in (0..FIRST_SLOT).zip(scratch.iter_mut().skip(BATCH_WORDS)) {
-        *word = page::literal_at(position);
+    if let Some(literals) = scratch
+        .get_mut(BATCH_WORDS..)
+        .and_then(<[u32]>::first_chunk_mut)
+    {
+        *literals = page::LITERAL_WORDS;
     }
 }
 

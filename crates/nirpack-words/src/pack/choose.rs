@@ -2,150 +2,78 @@
 //!
 //! A record fits several templates, and several symbols may start at it. The writer takes the one
 //! that is [worth] most, and does not look further ahead. The tables are trained for that choice.
+//!
+//! Trying the symbols one by one would be slow, so a [`Sieve`] first rules out nearly all that do not fit.
 
-use super::records::{Record, Shapes};
+use super::records::Record;
+use super::shapes::first_template;
 use crate::body::generated_tables::{ROWS, SHAPES, SYMBOL_ROWS};
 use crate::body::layout::Streams;
-use crate::body::predict::Situation;
-use crate::body::shape::{CONTEXTS, MAX_OPERANDS, OPEN, Shape};
-use crate::body::template::*;
+use crate::body::shape::{CONTEXTS, OPEN};
+use crate::body::template::{MAX_RECORDS, SYMBOLS_IN_CONTEXT, context_after};
+use alloc::vec::Vec;
 
-/// The frozen table of shapes.
-pub(super) struct Table;
-
-const SLOTS: usize = (4 * SHAPES.len()).next_power_of_two();
-
-const fn hash(shape: Shape) -> usize {
-    (shape.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
-}
-
-/// Each shape's number plus one, at its [`hash`] or just after. Empty slots are 0.
-static NUMBERS: [u16; SLOTS] = {
-    let (mut slots, mut number) = ([0; _], 0);
-    while number < SHAPES.len() {
-        let mut slot = hash(SHAPES[number]);
-        while slots[slot % SLOTS] != 0 {
-            slot += 1;
-        }
-        slots[slot % SLOTS] = number as u16 + 1;
-        number += 1;
-    }
-    slots
-};
-
+/// What a template asks of a record.
 #[derive(Clone, Copy)]
-struct Known {
-    shape: Shape,
-    rule: Situation,
-    /// Its templates follow this one. Those that hold most come first.
-    first_template: u16,
+#[repr(align(32))]
+struct Pattern {
+    held_codes: u64,
+    held_mask: u64,
+    shape: u16,
+    shape_mask: u16,
+    /// The open codes are consecutive, and start at this bit.
+    open_shift: u8,
+    open_count: u8,
 }
 
-static KNOWN: [Known; SHAPES.len()] = {
-    const fn known(template: usize) -> Known {
-        let shape = SHAPES[ROWS[template].0 as usize];
-        Known {
-            shape,
-            rule: Situation::of(shape),
-            first_template: template as u16,
-        }
-    }
-    let (mut all, mut template) = ([known(0); _], ROWS.len());
-    while template > 0 {
-        template -= 1;
-        all[ROWS[template].0 as usize] = known(template);
-    }
-    all
-};
+/// In place of a template that a short symbol lacks. Any record fits it, and it writes nothing.
+const ABSENT: u16 = ROWS.len() as u16;
 
-impl Shapes for Table {
-    #[inline]
-    fn find(&self, shape: Shape) -> Option<u16> {
-        let slots = (hash(shape)..).map(|slot| NUMBERS[slot % SLOTS]);
-        let mut numbers = slots.map_while(|entry| entry.checked_sub(1));
-        numbers.find(|&number| KNOWN[usize::from(number)].shape == shape)
-    }
-
-    #[inline]
-    fn rule(&self, number: u16) -> Situation {
-        KNOWN[usize::from(number)].rule
-    }
-}
-
-/// Each template's held codes, and a mask of them.
-static HELD: [[u64; 2]; ROWS.len()] = {
-    let (mut all, mut index) = ([[0; 2]; _], 0);
-    while index < ROWS.len() * MAX_OPERANDS {
-        let (template, operand) = (index / MAX_OPERANDS, index % MAX_OPERANDS);
-        if operand < ROWS[template].1.len() && ROWS[template].1[operand] != OPEN {
-            all[template][0] |= (ROWS[template].1[operand] as u64) << (8 * operand);
-            all[template][1] |= 0xff << (8 * operand);
-        }
-        index += 1;
-    }
-    all
-};
-
-/// A symbol, as the writer looks for it.
-#[derive(Clone, Copy)]
-struct Candidate {
-    /// Its second and third shape, each plus one, and a mask of those that it has.
-    later_shapes: u32,
-    mask: u32,
-    byte: u8,
-}
-
-/// For each context: its symbols, sorted by their first shape and then with the best first; and for each
-/// shape, the index of its first symbol in that list.
-static CANDIDATES: [([Candidate; 256], [u8; SHAPES.len() + 1]); CONTEXTS] = {
-    let blank = Candidate {
-        later_shapes: 0,
-        mask: 0,
-        byte: 0,
+static PATTERNS: [Pattern; ROWS.len() + 1] = {
+    let absent = Pattern {
+        held_codes: 0,
+        held_mask: 0,
+        shape: 0,
+        shape_mask: 0,
+        open_shift: 0,
+        open_count: 0,
     };
-    let (mut all, mut context) = ([([blank; _], [0; _]); _], 0);
-    while context < CONTEXTS {
-        let (rows, (candidates, starts)) = (SYMBOL_ROWS[context], &mut all[context]);
-        let (mut keys, mut byte) = ([0; 256], 0);
-        while byte < rows.len() {
-            let (row, mut candidate) = (
-                rows[byte],
-                Candidate {
-                    byte: byte as u8,
-                    ..blank
-                },
-            );
-            let (mut record, mut held) = (0, 0);
-            while record < row.len() {
-                let template = row[record] as usize;
-                held += HELD[template][1].count_ones() / 8;
-                if record > 0 {
-                    candidate.later_shapes |= (ROWS[template].0 as u32 + 1) << (16 * (record - 1));
-                    candidate.mask |= 0xffff << (16 * (record - 1));
-                }
-                record += 1;
+    let (mut all, mut template) = ([absent; _], 0);
+    while template < ROWS.len() {
+        let ((shape, codes), pattern) = (ROWS[template], &mut all[template]);
+        (pattern.shape, pattern.shape_mask) = (shape, u16::MAX);
+        let mut operand = codes.len();
+        while operand > 0 {
+            operand -= 1;
+            if codes[operand] == OPEN {
+                pattern.open_shift = 8 * operand as u8;
+                pattern.open_count += 1;
+            } else {
+                pattern.held_codes |= (codes[operand] as u64) << (8 * operand);
+                pattern.held_mask |= 0xff << (8 * operand);
             }
-            let shape = ROWS[row[0] as usize].0 as usize;
-            // An insertion sort, since the standard sorts do not run at compile time.
-            let (key, mut place) = (((shape as u32 + 1) << 16) - worth(row.len(), held), byte);
-            while place > 0 && keys[place - 1] > key {
-                (keys[place], candidates[place]) = (keys[place - 1], candidates[place - 1]);
-                place -= 1;
-            }
-            (keys[place], candidates[place]) = (key, candidate);
-            starts[shape + 1] += 1;
-            byte += 1;
         }
-        // From the number of each shape's symbols to running sums.
-        let mut shape = 0;
-        while shape < SHAPES.len() {
-            starts[shape + 1] += starts[shape];
-            shape += 1;
-        }
-        context += 1;
+        template += 1;
     }
     all
 };
+
+impl Pattern {
+    /// 0 if the record fits.
+    #[inline(always)]
+    fn misfit(&self, record: &Record) -> u64 {
+        (record.codes & self.held_mask ^ self.held_codes)
+            | u64::from(record.shape & self.shape_mask ^ self.shape)
+    }
+
+    /// Gives the number of bytes.
+    #[inline(always)]
+    fn write_open_codes(&self, record: &Record, streams: &mut Streams) -> usize {
+        let count = self.open_count.into();
+        streams.codes.window(record.codes >> self.open_shift, count);
+        count
+    }
+}
 
 /// How a symbol ranks that covers so many records and holds so many codes. A held code saves a byte.
 /// A further record saves less, since another symbol might hold more of its codes.
@@ -153,72 +81,244 @@ pub const fn worth(records: usize, held: u32) -> u32 {
     records as u32 + 2 * held
 }
 
-#[inline]
-fn fits(template: u16, record: &Record) -> bool {
-    let [codes, mask] = HELD[usize::from(template)];
-    record.codes & mask == codes
+/// A symbol, as the writer looks for it.
+#[derive(Clone, Copy)]
+struct Candidate {
+    templates: [u16; MAX_RECORDS],
+    records: u8,
+    byte: u8,
 }
 
-#[inline]
-fn templates(index: usize) -> &'static [u16] {
-    let symbol = &SYMBOLS.all[index];
-    &symbol[..usize::from(symbol[MAX_RECORDS]) % OPEN_CODE]
+/// A bit for each of a context's candidates.
+type Set = [u8; 256 / 8];
+/// The bits of a set that are tested at once. Eight bytes hold so many from any bit on.
+const WINDOW: usize = 56;
+/// How many of a record's codes the sieve looks at.
+const SIFTED_CODES: usize = 3;
+const CODE_CLASSES: usize = 16;
+const SHAPE_CLASSES: usize = 32;
+const SETS: usize = (MAX_RECORDS - 1) * SHAPE_CLASSES + MAX_RECORDS * SIFTED_CODES * CODE_CLASSES;
+
+/// The first of the sets for the shape of a symbol's second or third record.
+const fn shape_sets(record: usize) -> usize {
+    (record - 1) * SHAPE_CLASSES
+}
+
+/// The first of the sets for one code of a symbol's record.
+const fn code_sets(record: usize, operand: usize) -> usize {
+    shape_sets(MAX_RECORDS) + (record * SIFTED_CODES + operand) * CODE_CLASSES
+}
+
+/// The symbols of one context, and which of them may fit.
+///
+/// Shapes and codes fall into classes by their low bits, and each class has the set of candidates that
+/// allow it. If the second record's first code is `3f`, its set has the candidates that leave that code
+/// open, and those that hold `0f`, `1f` and so on. What is in all of the records' sets nearly always fits.
+struct Sieve {
+    /// Sorted by their first shape, and then with the best first.
+    candidates: [Candidate; 256],
+    /// For each shape, the index of its first candidate.
+    starts: [u8; SHAPES.len() + 1],
+    /// With a spare one, into which the last one's window may reach.
+    sets: [Set; SETS + 1],
+}
+
+static SIEVES: [Sieve; CONTEXTS] = {
+    let (mut all, mut context) = ([Sieve::EMPTY; _], 0);
+    while context < CONTEXTS {
+        all[context].list(SYMBOL_ROWS[context]);
+        all[context].fill_sets(SYMBOL_ROWS[context].len());
+        context += 1;
+    }
+    all
+};
+
+/// By shape.
+static NEXT_CONTEXTS: [u8; SHAPES.len()] = {
+    let (mut all, mut shape) = ([0; _], 0);
+    while shape < SHAPES.len() {
+        all[shape] = context_after(SHAPES[shape]) as u8;
+        shape += 1;
+    }
+    all
+};
+
+impl Sieve {
+    const EMPTY: Self = Self {
+        candidates: [Candidate {
+            templates: [ABSENT; _],
+            records: 0,
+            byte: 0,
+        }; _],
+        starts: [0; _],
+        sets: [[0; _]; _],
+    };
+
+    const fn list(&mut self, rows: &[&[u16]]) {
+        let (mut keys, mut byte) = ([0; 256], 0);
+        while byte < rows.len() {
+            let (row, mut templates, mut record, mut held) = (rows[byte], [ABSENT; _], 0, 0);
+            while record < row.len() {
+                templates[record] = row[record];
+                held += PATTERNS[row[record] as usize].held_mask.count_ones() / 8;
+                record += 1;
+            }
+            let shape = ROWS[row[0] as usize].0 as usize;
+            // An insertion sort, since the standard sorts do not run at compile time.
+            let (key, mut place) = (((shape as u32 + 1) << 16) - worth(row.len(), held), byte);
+            while place > 0 && keys[place - 1] > key {
+                keys[place] = keys[place - 1];
+                self.candidates[place] = self.candidates[place - 1];
+                place -= 1;
+            }
+            keys[place] = key;
+            self.candidates[place] = Candidate {
+                templates,
+                records: row.len() as u8,
+                byte: byte as u8,
+            };
+            self.starts[shape + 1] += 1;
+            byte += 1;
+        }
+        // From the number of each shape's symbols to running sums.
+        let mut shape = 0;
+        while shape < SHAPES.len() {
+            self.starts[shape + 1] += self.starts[shape];
+            shape += 1;
+        }
+    }
+
+    /// Fills each set with the candidates that it rules out.
+    const fn fill_sets(&mut self, candidates: usize) {
+        let mut index = 0;
+        while index < candidates {
+            let (candidate, mut record) = (self.candidates[index], 0);
+            while record < candidate.records as usize {
+                let (shape, codes) = ROWS[candidate.templates[record] as usize];
+                if record > 0 {
+                    self.demand(index, shape_sets(record), SHAPE_CLASSES, shape);
+                }
+                let mut operand = 0;
+                while operand < SIFTED_CODES && operand < codes.len() {
+                    if codes[operand] != OPEN {
+                        self.demand(
+                            index,
+                            code_sets(record, operand),
+                            CODE_CLASSES,
+                            codes[operand],
+                        );
+                    }
+                    operand += 1;
+                }
+                record += 1;
+            }
+            index += 1;
+        }
+    }
+
+    /// Rules a candidate out for all `classes` but that of `wanted`.
+    const fn demand(&mut self, candidate: usize, first_set: usize, classes: usize, wanted: u16) {
+        let (byte, bit, mut set) = (candidate / 8, 1 << (candidate % 8), first_set);
+        while set < first_set + classes {
+            self.sets[set][byte] |= bit;
+            set += 1;
+        }
+        self.sets[first_set + wanted as usize % classes][byte] ^= bit;
+    }
+
+    /// Bit `n` is set if candidate `start + n` may fit, for `n` below [`WINDOW`].
+    #[inline(always)]
+    fn sift(&self, start: u8, records: &[Record; MAX_RECORDS]) -> u64 {
+        let bytes = &self.sets.as_flattened()[usize::from(start / 8)..];
+        let window = |set: usize| {
+            bytemuck::pod_read_unaligned::<u64>(&bytes[set * size_of::<Set>()..][..8]).to_le()
+        };
+        let mut ruled_out = 0;
+        for (index, record) in records.iter().enumerate() {
+            if index > 0 {
+                ruled_out |= window(shape_sets(index) + usize::from(record.shape) % SHAPE_CLASSES);
+            }
+            for operand in 0..SIFTED_CODES {
+                let class = (record.codes >> (8 * operand)) as usize % CODE_CLASSES;
+                ruled_out |= window(code_sets(index, operand) + class);
+            }
+        }
+        !ruled_out >> (start % 8)
+    }
+
+    /// The best symbol that starts at the first of `records`, and its patterns.
+    #[inline(always)]
+    fn choose(
+        &self,
+        records: &[Record; MAX_RECORDS],
+    ) -> Option<(Candidate, [&Pattern; MAX_RECORDS])> {
+        let shape = usize::from(records[0].shape);
+        let (mut start, end) = (self.starts[shape], self.starts[shape + 1]);
+        loop {
+            let count = (end - start).min(WINDOW as u8);
+            let mut left = self.sift(start, records) & ((1 << count) - 1);
+            while left != 0 {
+                let candidate = self.candidates[usize::from(start + left.trailing_zeros() as u8)];
+                let patterns = candidate
+                    .templates
+                    .map(|template| &PATTERNS[usize::from(template)]);
+                let pairs = patterns.iter().zip(records);
+                if pairs.fold(0, |misfit, (pattern, record)| {
+                    misfit | pattern.misfit(record)
+                }) == 0
+                {
+                    return Some((candidate, patterns));
+                }
+                left &= left - 1;
+            }
+            start += count;
+            if start == end {
+                return None;
+            }
+        }
+    }
 }
 
 /// Fills the streams of symbols and of codes. `observe` is told the bytes of each record in them.
 pub(super) fn write(
-    mut records: &[Record],
+    mut records: Vec<Record>,
     streams: &mut Streams,
     mut observe: impl FnMut([usize; 2]),
 ) {
-    let mut context = 0;
-    while !records.is_empty() {
-        let (index, mut start) = (choose(records, context), streams.symbols.position);
-        if let Some(escape) = (index / 256).checked_sub(CONTEXTS) {
-            streams.symbols.byte((SYMBOLS_IN_CONTEXT + escape) as u8);
+    // Only `ABSENT` fits these, so the last records are no special case.
+    let end = Record {
+        codes: 0,
+        shape: u16::MAX,
+    };
+    records.extend([end; MAX_RECORDS - 1]);
+    let (mut rest, mut context) = (&records[..], 0);
+    while let Some(next) = rest.first_chunk() {
+        let mut count = 1;
+        if let Some((candidate, patterns)) = SIEVES[context % CONTEXTS].choose(next) {
+            count = candidate.records.into();
+            streams.symbols.byte(candidate.byte);
+            for (index, (pattern, record)) in patterns.iter().zip(next).enumerate() {
+                let codes = pattern.write_open_codes(record, streams);
+                if index < count {
+                    observe([usize::from(index == 0), codes]);
+                }
+            }
+        } else {
+            observe([2, escape(&next[0], streams)]);
         }
-        streams.symbols.byte(index as u8);
-        for (&template, record) in templates(index).iter().zip(records) {
-            let [_, held] = HELD[usize::from(template)];
-            let open = usize::from(TEMPLATES[usize::from(template)].open_count);
-            // The open codes are consecutive. Shift out the held ones before them, and write `open`.
-            streams
-                .codes
-                .window(record.codes.wrapping_shr(held.trailing_ones()), open);
-            observe([streams.symbols.position - start, open]);
-            start = streams.symbols.position;
-        }
-        records = &records[templates(index).len()..];
-        context = SYMBOLS.next_contexts[index].into();
+        context = NEXT_CONTEXTS[usize::from(rest[count - 1].shape)].into();
+        rest = &rest[count..];
     }
 }
 
-/// The index in [`SYMBOLS`] of the best for the first of `records`.
-#[inline(always)]
-fn choose(records: &[Record], context: usize) -> usize {
-    let (shape, (candidates, starts)) = (usize::from(records[0].shape), &CANDIDATES[context]);
-    let later = |index: usize| {
-        records
-            .get(index)
-            .map_or(0, |record| u32::from(record.shape) + 1)
-    };
-    let later_shapes = later(1) | later(2) << 16;
-    let candidates = candidates[starts[shape].into()..starts[shape + 1].into()].iter();
-    let found = candidates
-        .filter(|candidate| later_shapes & candidate.mask == candidate.later_shapes)
-        .map(|candidate| 256 * context + usize::from(candidate.byte))
-        .find(|&index| {
-            let pairs = templates(index).iter().zip(records);
-            pairs.fold(true, |all, (&template, record)| {
-                all & fits(template, record)
-            })
-        });
-    found.unwrap_or_else(|| {
-        // No symbol fits, so escape to one template. The last of a shape holds no code, and always fits.
-        let mut template = KNOWN[shape].first_template;
-        while !fits(template, &records[0]) {
-            template += 1;
-        }
-        256 * CONTEXTS + usize::from(template)
-    })
+/// Spells a record by its template's number, and gives the number of open codes.
+fn escape(record: &Record, streams: &mut Streams) -> usize {
+    // The last template of a shape holds no code, and always fits.
+    let mut template = first_template(record.shape);
+    while PATTERNS[template].misfit(record) != 0 {
+        template += 1;
+    }
+    let escape = SYMBOLS_IN_CONTEXT + template / 256;
+    streams.symbols.bytes(&[escape as u8, template as u8]);
+    PATTERNS[template].write_open_codes(record, streams)
 }

@@ -10,6 +10,7 @@
 //! | [`split`] | Cutting an instruction into the shapes of records |
 //! | [`stable_id_table`], [`operand`] | A one-byte code for each operand |
 //! | [`records`] | A second walk, which makes the records and predicts their types |
+//! | [`shapes`] | The frozen table of shapes |
 //! | [`choose`] | The symbols that spell those records |
 //! | [`mod@write`] | Putting the blob together |
 
@@ -21,6 +22,7 @@ mod generated_outlines;
 mod operand;
 mod outline;
 mod records;
+mod shapes;
 mod slots;
 mod split;
 mod stable_id_table;

@@ -4,7 +4,7 @@ use super::slots::{Kind, Slots};
 use super::split::{Operand, Role};
 use super::stable_id_table::StableIdTable;
 use crate::blob::common::COMMON_LITERALS;
-use crate::body::cursor::{self, Cursors};
+use crate::body::cursor::{self, Cursor, Cursors};
 use crate::body::layout::Streams;
 use crate::body::page::*;
 use crate::body::stable_ids;
@@ -29,9 +29,71 @@ macro_rules! try_bands {
     )+};
 }
 
+/// The near band that [`Coder::code`] tries first for some kind of operand. Most operands are in theirs,
+/// and as a row of a table it takes no branch on the kind, which the processor could not guess.
+#[derive(Clone, Copy)]
+struct FirstChoice {
+    /// One step of the cursor that moves to the number, or 0.
+    unit: u64,
+    cursor: Cursor,
+    offset: i32,
+    first: u16,
+    count: u16,
+}
+
+impl FirstChoice {
+    const NONE: Self = Self {
+        count: 0,
+        ..Self::of(BACK)
+    };
+
+    const fn of(band: Band) -> Self {
+        Self {
+            unit: band.cursor.step(band.sets.len() as i32),
+            cursor: band.cursor,
+            offset: band.offset,
+            first: band.first,
+            count: band.count,
+        }
+    }
+}
+
+/// By whether the operand is in code that has no stable ids, by its kind, and by whether it was used before.
+static FIRST_CHOICES: [[[FirstChoice; 2]; 8]; 2] = {
+    let mut anywhere = [[FirstChoice::NONE; 2]; _];
+    anywhere[Kind::Literal as usize] = [FirstChoice::of(SMALL_NUMBER); 2];
+    anywhere[Kind::Value as usize] = [FirstChoice::of(BACK); 2];
+    let mut in_code = anywhere;
+    in_code[Kind::Type as usize] = [FirstChoice::of(FIRST_TYPES); 2];
+    in_code[Kind::Label as usize] = [FirstChoice::of(NEAR_LABEL); 2];
+    in_code[Kind::Global as usize] = [
+        FirstChoice::of(FRESH_GLOBAL),
+        FirstChoice::of(FIRST_GLOBALS),
+    ];
+    in_code[Kind::Local as usize] = [FirstChoice::of(FRESH_LOCAL), FirstChoice::of(RECENT_LOCAL)];
+    [anywhere, in_code]
+};
+
 impl Coder<'_> {
-    /// Writes an operand's further bytes, and gives its code.
+    /// As [`Self::code`], for an operand with no role. `slot` is from [`Slots::find`].
     #[inline(always)]
+    pub(super) fn code_usual(&mut self, operand: Operand, slot: u32) -> u8 {
+        let is_in_code = (self.here > self.slots.globals) & self.stable_ids.is_empty();
+        let slot = self.slots.get_mut(slot);
+        let choice =
+            &FIRST_CHOICES[usize::from(is_in_code)][slot.kind as usize][usize::from(slot.is_used)];
+        let distance = operand.number.wrapping_sub(self.cursors.get(choice.cursor));
+        let rank = distance.wrapping_sub(choice.offset as u32);
+        if rank >= choice.count.into() {
+            return self.code(operand);
+        }
+        slot.is_used = true;
+        self.cursors.add(choice.unit.wrapping_mul(distance.into()));
+        (u32::from(choice.first) + rank) as u8
+    }
+
+    /// Writes an operand's further bytes, and gives its code.
+    #[inline(never)]
     pub(super) fn code(&mut self, operand: Operand) -> u8 {
         let number = operand.number;
         match (operand.page, operand.role) {
@@ -50,7 +112,7 @@ impl Coder<'_> {
     #[inline(always)]
     fn code_value(&mut self, number: u32) -> u8 {
         let is_in_code = self.here > self.slots.globals;
-        let slot = &mut self.slots.all[number as usize];
+        let slot = self.slots.get_mut(number);
         let kind = slot.kind;
         if kind != Kind::Value {
             let is_first_use = is_in_code && !core::mem::replace(&mut slot.is_used, true);

@@ -5,18 +5,23 @@
 
 use super::generated_outlines::KNOWN;
 use crate::body::shape::Form;
-use crate::spirv::codes::CORE_BASE;
+use crate::spirv::codes::{CORE_BASE, LINKAGE_ATTRIBUTES, spv};
 
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Outline {
     /// A bit for each operand that is no id. The top two stand for all later operands too.
     literals: u32,
     /// The index of the operand that is a string, or `u16::MAX` if none is.
-    pub(super) text: u16,
+    text: u16,
     /// Its code in the grammar, or 0 if it is stored plainly.
     pub(super) code: u16,
     pub(super) form: Form,
     pub(super) is_type: bool,
+    /// Whether a cursor follows some of its operands.
+    pub(super) has_roles: bool,
+    /// Whether its shapes have more than one variant.
+    pub(super) has_variants: bool,
 }
 
 /// Most instructions have an opcode below this, and are found by index. The rest are searched for.
@@ -39,6 +44,8 @@ impl Outline {
         code: 0,
         form: Form::Bare,
         is_type: false,
+        has_roles: false,
+        has_variants: false,
     };
 
     /// It is [`Self::PLAIN`] for an unknown opcode, and for an instruction that lacks its result.
@@ -68,12 +75,39 @@ impl Outline {
 
     const fn new(index: usize) -> Self {
         let (opcode, form, is_type, literals, text) = KNOWN[index];
+        let code = CORE_BASE + opcode;
         Self {
             literals,
             text,
-            code: CORE_BASE + opcode,
+            code,
             form,
             is_type,
+            has_roles: matches!(
+                code,
+                spv::Name..=spv::MemberName
+                    | spv::EntryPoint..=spv::ExecutionMode
+                    | spv::Function
+                    | spv::Decorate..=spv::MemberDecorate
+                    | spv::DecorateId
+                    | spv::DecorateString..=spv::MemberDecorateString
+            ),
+            has_variants: matches!(
+                code,
+                spv::Variable
+                    | spv::Constant
+                    | spv::AccessChain
+                    | spv::InBoundsAccessChain
+                    | spv::CompositeExtract
+            ),
+        }
+    }
+
+    /// Where a string starts among these operands. It is past their end if there is none.
+    #[inline(always)]
+    pub(super) fn text_among(&self, operands: &[u32]) -> usize {
+        match (self.code, operands) {
+            (spv::Decorate, &[_, LINKAGE_ATTRIBUTES, _, _, ..]) => 2,
+            _ => self.text.into(),
         }
     }
 

@@ -77,6 +77,96 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         if outline.is_type && !self.has_base && !self.records.is_empty() {
             self.add_base();
         }
+        let is_added = match (outline.form, instruction.len()) {
+            (Form::Typed, 4) => self.add_short::<1>(Form::Typed, instruction, outline),
+            (Form::Typed, 5) => self.add_short::<2>(Form::Typed, instruction, outline),
+            (Form::Typed, 6) => self.add_short::<3>(Form::Typed, instruction, outline),
+            (Form::Typed, 7) => self.add_short::<4>(Form::Typed, instruction, outline),
+            (Form::Typed, 8) => self.add_short::<5>(Form::Typed, instruction, outline),
+            (Form::Named, 2) => self.add_short::<0>(Form::Named, instruction, outline),
+            (Form::Named, 4) => self.add_short::<2>(Form::Named, instruction, outline),
+            (Form::Bare, 1) => self.add_short::<0>(Form::Bare, instruction, outline),
+            (Form::Bare, 2) => self.add_short::<1>(Form::Bare, instruction, outline),
+            (Form::Bare, 3) => self.add_short::<2>(Form::Bare, instruction, outline),
+            (Form::Bare, 4) => self.add_short::<3>(Form::Bare, instruction, outline),
+            (Form::Bare, 5) => self.add_short::<4>(Form::Bare, instruction, outline),
+            _ => None,
+        };
+        if is_added.is_none() {
+            self.add_any(instruction, outline, operands);
+        }
+    }
+
+    /// Does what [`Self::add_any`] would for an instruction of `N` operands, if that is one record with no
+    /// string. Otherwise it does nothing. With the form and the length fixed, few branches are left.
+    #[inline(always)]
+    fn add_short<const N: usize>(
+        &mut self,
+        form: Form,
+        instruction: &[u32],
+        outline: &Outline,
+    ) -> Option<()> {
+        let words: &[u32; N] = instruction[form.prefix()..].first_chunk()?;
+        if outline.text_among(words) < N {
+            return None;
+        }
+        let slots = &self.coder.slots;
+        let (mut operands, mut found) = ([Operand::literal(0, Role::Any); N], [0; N]);
+        for index in 0..N {
+            (operands[index], found[index]) =
+                Operand::of(words[index], outline.is_literal(index), slots);
+        }
+        if outline.has_roles {
+            split::assign_roles(outline.code, &mut operands);
+        }
+        let head = split::head(
+            outline,
+            instruction,
+            slots,
+            self.coder.here <= slots.globals,
+        );
+        let mut shape = operands
+            .iter()
+            .map(|operand| operand.page)
+            .fold(head, Shape::with);
+        let mut ty = Operand::literal(0, Role::Any);
+        if form == Form::Typed {
+            (ty.page, ty.number) = (Page::Type, slots.of(instruction[1])?);
+            shape = shape.with(Page::Type);
+        }
+        let number = self.shapes.find(shape)?;
+        let mut codes = 0;
+        for index in 0..N {
+            let code = match outline.has_roles {
+                true => self.coder.code(operands[index]),
+                false => self.coder.code_usual(operands[index], found[index]),
+            };
+            codes |= u64::from(code) << (8 * index);
+        }
+        if form.has_result() {
+            let rule = self.shapes.rule(number);
+            // The reader takes a `Named` record's result for its first operand.
+            let counted = &instruction[form.prefix() - usize::from(form == Form::Named)..];
+            let (word, stated) = match form {
+                Form::Named => (
+                    counted[usize::from(rule.word)],
+                    counted[usize::from(rule.stated)],
+                ),
+                _ => (counted[usize::from(rule.word)], instruction[1]),
+            };
+            let typed = found.get(usize::from(rule.typed)).copied().unwrap_or(0);
+            let code = self.define(form, &rule, [typed, word, stated], ty);
+            codes |= u64::from(code) << (8 * N);
+        }
+        self.records.push(Record {
+            codes,
+            shape: number,
+        });
+        Some(())
+    }
+
+    #[inline(never)]
+    fn add_any(&mut self, instruction: &[u32], outline: &Outline, operands: &mut Operands) {
         let (slots, shapes) = (&self.coder.slots, self.shapes);
         let is_global = self.coder.here <= slots.globals;
         let head = split::head(outline, instruction, slots, is_global);
@@ -126,7 +216,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         self.has_base = true;
         let here = self.coder.here;
         if self.coder.stable_ids.is_empty() {
-            let later = self.coder.slots.all[here as usize..].iter();
+            let later = self.coder.slots.from(here).iter();
             let types = later.take(255).take_while(|slot| slot.kind == Kind::Type);
             self.add_silent(here + types.count() as u32, Role::Base);
         } else {
@@ -138,7 +228,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
 
     fn add_silent(&mut self, number: u32, role: Role) {
         let shape = Shape::new(Form::Silent, 0, 0).with(Page::Literal);
-        let codes = self.code_rare(Operand::literal(number, role)).into();
+        let codes = self.coder.code(Operand::literal(number, role)).into();
         let found = self.shapes.find(shape);
         self.records
             .extend(found.map(|shape| Record { codes, shape }));
@@ -161,7 +251,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         let (mut hidden, mut shift) = ([ty; 2], 8 * count);
         if shape.opcode() == ANY_OPCODE {
             hidden[0] = Operand::literal(opcode.into(), Role::Any);
-            codes |= u64::from(self.code_rare(hidden[0])) << shift;
+            codes |= u64::from(self.coder.code(hidden[0])) << shift;
             shift += 8;
         }
         let (form, here) = (shape.form(), self.coder.here);
@@ -178,27 +268,10 @@ impl<'a, S: Shapes> Recorder<'a, S> {
                     Some(index) if index < count => operands[index],
                     Some(index) => hidden[(index - count) % 2],
                 };
-            // Run the reader's predictor, and state the type only if it would be wrong.
             let rule = self.shapes.rule(number);
-            let typed = self
-                .types
-                .get(pick(rule.typed).number as usize)
-                .copied()
-                .unwrap_or(0);
             let (word, stated) = (self.word(pick(rule.word)), self.word(pick(rule.stated)));
-            if form == Form::Typed {
-                let code = match ty.page {
-                    Page::Type if rule.predict(&self.cache, typed, word) == stated => {
-                        PREDICTED.first as u8
-                    }
-                    Page::Type => self.coder.code_type(ty.number),
-                    _ => self.code_rare(ty),
-                };
-                codes |= u64::from(code) << shift;
-            }
-            self.types[here as usize] = rule.settle(&mut self.cache, typed, word, stated);
-            self.coder.here += 1;
-            self.coder.cursors.add(HERE.step(1));
+            let code = self.define(form, &rule, [pick(rule.typed).number, word, stated], ty);
+            codes |= u64::from(code).unbounded_shl(shift as u32);
         }
         self.records.push(Record {
             codes,
@@ -206,9 +279,24 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         });
     }
 
-    #[inline(never)]
-    fn code_rare(&mut self, operand: Operand) -> u8 {
-        self.coder.code(operand)
+    /// Passes a result. It runs the reader's predictor on the slot and the two words that `rule` picks, and
+    /// gives the code of a `Typed` record's type, which is stated only if the prediction is wrong.
+    #[inline(always)]
+    fn define(&mut self, form: Form, rule: &Situation, picked: [u32; 3], ty: Operand) -> u8 {
+        let [slot, word, stated] = picked;
+        let typed = *self.types.get(slot as usize).unwrap_or(&0);
+        let code = match (form, ty.page) {
+            (Form::Named, _) => 0,
+            (_, Page::Type) if rule.predict(&self.cache, typed, word) == stated => {
+                PREDICTED.first as u8
+            }
+            (_, Page::Type) => self.coder.code_type(ty.number),
+            _ => self.coder.code(ty),
+        };
+        self.types[self.coder.here as usize] = rule.settle(&mut self.cache, typed, word, stated);
+        self.coder.here += 1;
+        self.coder.cursors.add(HERE.step(1));
+        code
     }
 
     #[inline]

@@ -4,7 +4,7 @@ use super::outline::Outline;
 use super::slots::{Kind, Slots};
 use crate::body::page::Page;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
-use crate::spirv::codes::{LINKAGE_ATTRIBUTES, OFFSET, spv};
+use crate::spirv::codes::{OFFSET, spv};
 use alloc::vec::Vec;
 use byteorder::{ByteOrder, LittleEndian};
 use core::hint::select_unpredictable;
@@ -38,6 +38,18 @@ impl Operand {
             number,
         }
     }
+
+    /// Also gives its slot, as [`Slots::find`] does.
+    #[inline(always)]
+    pub(super) fn of(word: u32, is_literal: bool, slots: &Slots<'_>) -> (Self, u32) {
+        let (slot, kind) = slots.find(word, is_literal);
+        let operand = Self {
+            page: kind.page(),
+            role: Role::Any,
+            number: select_unpredictable(kind == Kind::Literal, word, slot),
+        };
+        (operand, slot)
+    }
 }
 
 /// An instruction's words after its result.
@@ -54,47 +66,26 @@ impl Operands {
     pub(super) fn read(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
         self.list.clear();
         self.before_text = None;
-        let text = match (outline.code, words) {
-            (spv::Decorate, &[_, kind, _, _, ..]) if kind == LINKAGE_ATTRIBUTES => 2,
-            _ => outline.text.into(),
-        };
+        let text = outline.text_among(words);
         let (before, rest) = words.split_at(text.min(words.len()));
         self.push(outline, before, 0, slots);
         if !rest.is_empty() {
             self.read_from_text(outline, rest, slots);
         }
-        if let spv::Name..=spv::MemberName
-        | spv::EntryPoint..=spv::ExecutionMode
-        | spv::Function
-        | spv::Decorate..=spv::MemberDecorate
-        | spv::DecorateId
-        | spv::DecorateString..=spv::MemberDecorateString = outline.code
-        {
-            self.assign_roles(outline.code);
+        if outline.has_roles {
+            assign_roles(outline.code, &mut self.list);
         }
     }
 
     /// Adds the operands from the `first` on.
     #[inline(always)]
     fn push(&mut self, outline: &Outline, words: &[u32], first: usize, slots: &Slots<'_>) {
-        self.list
-            .extend(words.iter().zip(first..).map(|(&word, operand)| {
-                // Looking up 0 for a literal avoids a branch, and a search among the sparse ids.
-                let slot = slots.of(if outline.is_literal(operand) { 0 } else { word });
-                let Some(number) = slot.filter(|_| !outline.is_literal(operand)) else {
-                    return Operand::literal(word, Role::Any);
-                };
-                let page = match slots.all[number as usize].kind {
-                    Kind::Type => Page::Type,
-                    Kind::Label => Page::Label,
-                    Kind::Global | Kind::Local | Kind::Value => Page::Value,
-                };
-                Operand {
-                    page,
-                    role: Role::Any,
-                    number,
-                }
-            }));
+        self.list.extend(
+            words
+                .iter()
+                .zip(first..)
+                .map(|(&word, operand)| Operand::of(word, outline.is_literal(operand), slots).0),
+        );
     }
 
     #[inline(never)]
@@ -114,26 +105,28 @@ impl Operands {
         }
         self.push(outline, rest, self.list.len() + 1, slots);
     }
+}
 
-    fn assign_roles(&mut self, code: u16) {
-        let targets = match code {
-            spv::Function => 0,
-            spv::EntryPoint => self.list.len(),
-            _ => 1,
-        };
-        for operand in self.list.iter_mut().take(targets) {
-            if operand.page != Page::Literal {
-                (operand.page, operand.role) = (Page::Label, Role::Target);
-            }
+/// For an instruction that [has roles](Outline::has_roles).
+#[inline(always)]
+pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
+    let targets = match code {
+        spv::Function => 0,
+        spv::EntryPoint => operands.len(),
+        _ => 1,
+    };
+    for operand in operands.iter_mut().take(targets) {
+        if operand.page != Page::Literal {
+            (operand.page, operand.role) = (Page::Label, Role::Target);
         }
-        match (code, &mut self.list[..]) {
-            (spv::Function, [control, ..]) => control.role = Role::FunctionControl,
-            (spv::MemberDecorate, [_, member, kind, offset]) if kind.number == OFFSET => {
-                (member.role, offset.role) = (Role::Member, Role::Offset);
-            }
-            (spv::MemberName | spv::MemberDecorate, [_, member, ..]) => member.role = Role::Member,
-            _ => {}
+    }
+    match (code, operands) {
+        (spv::Function, [control, ..]) => control.role = Role::FunctionControl,
+        (spv::MemberDecorate, [_, member, kind, offset]) if kind.number == OFFSET => {
+            (member.role, offset.role) = (Role::Member, Role::Offset);
         }
+        (spv::MemberName | spv::MemberDecorate, [_, member, ..]) => member.role = Role::Member,
+        _ => {}
     }
 }
 
@@ -146,6 +139,7 @@ pub(super) fn head(
     is_global: bool,
 ) -> Shape {
     let variant = match (outline.code, instruction) {
+        _ if !outline.has_variants => 0,
         (spv::Variable, _) => is_global.into(),
         // Floats and integers alternate, and each kind mostly has one type.
         (spv::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),

@@ -46,7 +46,8 @@ fn mix(hash: u64, word: u64) -> u64 {
 impl StableIdTable {
     pub(super) fn new(words: &[u32], slots: &Slots<'_>) -> Self {
         let (mut candidates, mut wanting) = survey(words, slots);
-        wanting.retain(|&slot| candidates[slot].uses > 0 || slots.all[slot].kind == Kind::Type);
+        wanting
+            .retain(|&slot| candidates[slot].uses > 0 || slots.get(slot as u32).kind == Kind::Type);
         // The most used come first, by counts so rough that one more use seldom changes the order.
         wanting.sort_by_key(|&slot| {
             let Candidate { uses, hash, .. } = candidates[slot];
@@ -54,7 +55,7 @@ impl StableIdTable {
         });
         let mut is_taken = [false; STABLE_IDS as usize];
         for slot in wanting {
-            let best = match slots.all[slot].kind {
+            let best = match slots.get(slot as u32).kind {
                 Kind::Type => NEAR_TYPES,
                 Kind::Global => NEAR_VALUES,
                 _ => FUNCTIONS,

@@ -57,7 +57,7 @@ impl Table {
         } in instructions(words)
         {
             recorder.add(instruction, &Outline::of(instruction), &mut operands);
-            strings.extend(operands.before_text.map(|_| operands.text.clone()));
+            strings.extend(operands.before_text.take().map(|_| operands.text.clone()));
         }
         (recorder.records, strings)
     }

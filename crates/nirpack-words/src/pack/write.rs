@@ -3,6 +3,7 @@
 use super::choose;
 use super::encoding::Encoding;
 use super::records::Recorder;
+use super::shapes;
 use super::split::Operands;
 use crate::blob::bytes::Output;
 use crate::blob::envelope::{self, BlobKind, Content, HEADER_BYTES};
@@ -10,10 +11,11 @@ use crate::body::layout::Header;
 use crate::error::Result;
 use crate::spirv::framing::{Instruction, instructions};
 use alloc::vec::Vec;
+use core::mem::take;
 
 /// The blob of well-framed SPIR-V.
 pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
-    let mut recorder = Recorder::new(words, &choose::Table, encoding);
+    let mut recorder = Recorder::new(words, &shapes::Table, encoding);
     let mut operands = Operands::default();
     for Instruction {
         words: instruction, ..
@@ -22,7 +24,11 @@ pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
         recorder.add(instruction, &encoding.outline(instruction), &mut operands);
     }
     recorder.coder.list_stable_ids();
-    choose::write(&recorder.records, &mut recorder.coder.streams, drop);
+    choose::write(
+        take(&mut recorder.records),
+        &mut recorder.coder.streams,
+        drop,
+    );
     let mut output = start(words, &recorder, encoding);
     for stream in recorder.coder.streams.each() {
         output.bytes(stream.written());
@@ -31,7 +37,7 @@ pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
 }
 
 /// All that stands before the streams.
-fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>, encoding: Encoding) -> Output {
+fn start(words: &[u32], recorder: &Recorder<'_, shapes::Table>, encoding: Encoding) -> Output {
     let streams = &recorder.coder.streams;
     let bytes: usize = streams.each().iter().map(|stream| stream.position).sum();
     let mut output = Output::with_capacity(bytes + 80);
@@ -62,7 +68,7 @@ pub fn measure(
         .find(made_it);
     let encoding = encoding.unwrap_or(Encoding::Predictive);
     const PARTS: [&str; 4] = ["symbols", "operand codes", "far operands", "strings"];
-    let mut recorder = Recorder::new(words, &choose::Table, encoding);
+    let mut recorder = Recorder::new(words, &shapes::Table, encoding);
     let amounts = |recorder: &Recorder<'_, _>| {
         let streams = &recorder.coder.streams;
         [
@@ -85,9 +91,11 @@ pub fn measure(
     }
     recorder.coder.list_stable_ids();
     let mut by_record = Vec::new();
-    choose::write(&recorder.records, &mut recorder.coder.streams, |bytes| {
-        by_record.push(bytes)
-    });
+    choose::write(
+        take(&mut recorder.records),
+        &mut recorder.coder.streams,
+        |bytes| by_record.push(bytes),
+    );
 
     let (mut by_record, mut parts, mut plain) = (by_record.into_iter(), [0; PARTS.len()], 0);
     for (opcode, is_plain, [records, far, text]) in added {
