@@ -89,6 +89,27 @@ impl Output {
         self.position += count;
     }
 
+    /// As [`Self::window`] for each of three, with one check of bounds.
+    #[cfg(feature = "pack")]
+    #[inline(always)]
+    pub fn windows(&mut self, windows: [(u64, usize); 3]) {
+        const ROOM: usize = 32;
+        // As in `record`, the remainders only save checks.
+        let start = self.position % (1 << 31);
+        let (room, mut used) = match self.buffer.get_mut(start..start + ROOM + 8) {
+            Some(room) => (room, 0),
+            None => {
+                self.grow_for(&[0; ROOM + 8]);
+                (&mut self.buffer[self.position..][..ROOM + 8], 0)
+            }
+        };
+        for (bytes, count) in windows {
+            room[used % ROOM..][..8].copy_from_slice(&bytes.to_le_bytes());
+            used += count;
+        }
+        self.position += used;
+    }
+
     /// Writes the low `count` bytes of a number.
     #[cfg(feature = "pack")]
     #[inline]

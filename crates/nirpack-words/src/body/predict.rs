@@ -105,12 +105,12 @@ impl Situation {
         *entry
     }
 
-    /// The type that [`Self::settle`] gives if none is stated.
+    /// Remembers a `stated` type as [`Self::settle`] does, and gives what that would have predicted.
     #[cfg(feature = "pack")]
-    #[inline]
-    pub(crate) fn predict(&self, cache: &Cache, typed: u32, word: u32) -> u32 {
+    #[inline(always)]
+    pub(crate) fn replace(&self, cache: &mut Cache, typed: u32, word: u32, stated: u32) -> u32 {
         let typed = typed & self.typed_mask;
-        let entry = cache[self.entry(typed, word)];
+        let entry = core::mem::replace(&mut cache[self.entry(typed, word)], stated);
         select_unpredictable(entry == 0, typed, entry)
     }
 

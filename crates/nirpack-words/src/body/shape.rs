@@ -80,6 +80,17 @@ impl Shape {
         Self(self.0 + (1 << 24) + ((page as u64) << (32 + 2 * self.count())))
     }
 
+    /// This shape, which has no operands yet, with these and perhaps a `last` one. Unlike
+    /// [`Self::with`], it shifts by constants.
+    #[cfg(feature = "pack")]
+    #[inline(always)]
+    pub(crate) fn with_pages<const N: usize>(self, pages: [Page; N], last: Option<Page>) -> Self {
+        let packed = (pages.iter()).rfold(last.map_or(0, |page| page as u64), |later, &page| {
+            later << 2 | page as u64
+        });
+        Self(self.0 | ((N + usize::from(last.is_some())) as u64) << 24 | packed << 32)
+    }
+
     #[inline]
     pub(crate) const fn with_text(self) -> Self {
         Self(self.0 | 1 << 19)

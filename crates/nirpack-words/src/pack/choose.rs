@@ -12,6 +12,8 @@ use crate::body::layout::Streams;
 use crate::body::shape::{CONTEXTS, OPEN};
 use crate::body::template::{MAX_RECORDS, SYMBOLS_IN_CONTEXT, context_after};
 use alloc::vec::Vec;
+use core::array::from_fn;
+use core::ops::Range;
 
 /// What a template asks of a record.
 #[derive(Clone, Copy)]
@@ -24,6 +26,7 @@ struct Pattern {
     /// The open codes are consecutive, and start at this bit.
     open_shift: u8,
     open_count: u8,
+    next_context: u8,
 }
 
 /// In place of a template that a short symbol lacks. Any record fits it, and it writes nothing.
@@ -37,11 +40,13 @@ static PATTERNS: [Pattern; ROWS.len() + 1] = {
         shape_mask: 0,
         open_shift: 0,
         open_count: 0,
+        next_context: 0,
     };
     let (mut all, mut template) = ([absent; _], 0);
     while template < ROWS.len() {
         let ((shape, codes), pattern) = (ROWS[template], &mut all[template]);
         (pattern.shape, pattern.shape_mask) = (shape, u16::MAX);
+        pattern.next_context = context_after(SHAPES[shape as usize]) as u8;
         let mut operand = codes.len();
         while operand > 0 {
             operand -= 1;
@@ -66,12 +71,10 @@ impl Pattern {
             | u64::from(record.shape & self.shape_mask ^ self.shape)
     }
 
-    /// Gives the number of bytes.
+    /// The open codes, and their number.
     #[inline(always)]
-    fn write_open_codes(&self, record: &Record, streams: &mut Streams) -> usize {
-        let count = self.open_count.into();
-        streams.codes.window(record.codes >> self.open_shift, count);
-        count
+    fn open_codes(&self, record: &Record) -> (u64, usize) {
+        (record.codes >> self.open_shift, self.open_count.into())
     }
 }
 
@@ -87,6 +90,7 @@ struct Candidate {
     templates: [u16; MAX_RECORDS],
     records: u8,
     byte: u8,
+    next_context: u8,
 }
 
 /// A bit for each of a context's candidates.
@@ -133,22 +137,13 @@ static SIEVES: [Sieve; CONTEXTS] = {
     all
 };
 
-/// By shape.
-static NEXT_CONTEXTS: [u8; SHAPES.len()] = {
-    let (mut all, mut shape) = ([0; _], 0);
-    while shape < SHAPES.len() {
-        all[shape] = context_after(SHAPES[shape]) as u8;
-        shape += 1;
-    }
-    all
-};
-
 impl Sieve {
     const EMPTY: Self = Self {
         candidates: [Candidate {
             templates: [ABSENT; _],
             records: 0,
             byte: 0,
+            next_context: 0,
         }; _],
         starts: [0; _],
         sets: [[0; _]; _],
@@ -176,6 +171,7 @@ impl Sieve {
                 templates,
                 records: row.len() as u8,
                 byte: byte as u8,
+                next_context: PATTERNS[row[row.len() - 1] as usize].next_context,
             };
             self.starts[shape + 1] += 1;
             byte += 1;
@@ -246,36 +242,51 @@ impl Sieve {
         !ruled_out >> (start % 8)
     }
 
-    /// The best symbol that starts at the first of `records`, and its patterns.
+    /// The candidates that start with this record's shape.
     #[inline(always)]
-    fn choose(
-        &self,
-        records: &[Record; MAX_RECORDS],
-    ) -> Option<(Candidate, [&Pattern; MAX_RECORDS])> {
-        let shape = usize::from(records[0].shape);
-        let (mut start, end) = (self.starts[shape], self.starts[shape + 1]);
-        loop {
-            let count = (end - start).min(WINDOW as u8);
-            let mut left = self.sift(start, records) & ((1 << count) - 1);
-            while left != 0 {
-                let candidate = self.candidates[usize::from(start + left.trailing_zeros() as u8)];
-                let patterns = candidate
-                    .templates
-                    .map(|template| &PATTERNS[usize::from(template)]);
-                let pairs = patterns.iter().zip(records);
-                if pairs.fold(0, |misfit, (pattern, record)| {
-                    misfit | pattern.misfit(record)
-                }) == 0
-                {
-                    return Some((candidate, patterns));
-                }
-                left &= left - 1;
+    fn range(&self, first: &Record) -> Range<u8> {
+        self.starts[usize::from(first.shape)]..self.starts[usize::from(first.shape) + 1]
+    }
+
+    /// The best that fits, in the first [`WINDOW`] of `range`.
+    #[inline(always)]
+    fn find(&self, range: Range<u8>, records: &[Record; MAX_RECORDS]) -> Option<&Candidate> {
+        let count = (range.end - range.start).min(WINDOW as u8);
+        let mut left = self.sift(range.start, records) & ((1 << count) - 1);
+        while left != 0 {
+            let candidate =
+                &self.candidates[usize::from(range.start + left.trailing_zeros() as u8)];
+            let pairs = candidate.patterns().into_iter().zip(records);
+            if pairs.fold(0, |misfit, (pattern, record)| {
+                misfit | pattern.misfit(record)
+            }) == 0
+            {
+                return Some(candidate);
             }
-            start += count;
-            if start == end {
-                return None;
+            left &= left - 1;
+        }
+        None
+    }
+
+    /// The best in the later windows. Few shapes have so many symbols.
+    #[inline(never)]
+    fn find_later(&self, records: &[Record; MAX_RECORDS]) -> Option<&Candidate> {
+        let Range { mut start, end } = self.range(&records[0]);
+        while usize::from(end - start) > WINDOW {
+            start += WINDOW as u8;
+            if let Some(candidate) = self.find(start..end, records) {
+                return Some(candidate);
             }
         }
+        None
+    }
+}
+
+impl Candidate {
+    #[inline(always)]
+    fn patterns(&self) -> [&'static Pattern; MAX_RECORDS] {
+        self.templates
+            .map(|template| &PATTERNS[usize::from(template)])
     }
 }
 
@@ -293,26 +304,28 @@ pub(super) fn write(
     records.extend([end; MAX_RECORDS - 1]);
     let (mut rest, mut context) = (&records[..], 0);
     while let Some(next) = rest.first_chunk() {
-        let mut count = 1;
-        if let Some((candidate, patterns)) = SIEVES[context % CONTEXTS].choose(next) {
-            count = candidate.records.into();
-            streams.symbols.byte(candidate.byte);
-            for (index, (pattern, record)) in patterns.iter().zip(next).enumerate() {
-                let codes = pattern.write_open_codes(record, streams);
-                if index < count {
-                    observe([usize::from(index == 0), codes]);
-                }
-            }
-        } else {
-            observe([2, escape(&next[0], streams)]);
+        let sieve = &SIEVES[usize::from(context) % CONTEXTS];
+        let found = sieve.find(sieve.range(&next[0]), next);
+        let Some(candidate) = found.or_else(|| sieve.find_later(next)) else {
+            let pattern = escape(&next[0], streams);
+            observe([2, pattern.open_count.into()]);
+            (rest, context) = (&rest[1..], pattern.next_context);
+            continue;
+        };
+        let (patterns, count) = (candidate.patterns(), candidate.records.into());
+        let codes: [_; MAX_RECORDS] = from_fn(|index| patterns[index].open_codes(&next[index]));
+        (rest, context) = (&rest[count..], candidate.next_context);
+        streams.codes.windows(codes);
+        streams.symbols.byte(candidate.byte);
+        for (index, &(_, bytes)) in codes.iter().take(count).enumerate() {
+            observe([usize::from(index == 0), bytes]);
         }
-        context = NEXT_CONTEXTS[usize::from(rest[count - 1].shape)].into();
-        rest = &rest[count..];
     }
 }
 
-/// Spells a record by its template's number, and gives the number of open codes.
-fn escape(record: &Record, streams: &mut Streams) -> usize {
+/// Spells a record by the number of its best template, and gives that.
+#[inline(never)]
+fn escape(record: &Record, streams: &mut Streams) -> &'static Pattern {
     // The last template of a shape holds no code, and always fits.
     let mut template = first_template(record.shape);
     while PATTERNS[template].misfit(record) != 0 {
@@ -320,5 +333,7 @@ fn escape(record: &Record, streams: &mut Streams) -> usize {
     }
     let escape = SYMBOLS_IN_CONTEXT + template / 256;
     streams.symbols.bytes(&[escape as u8, template as u8]);
-    PATTERNS[template].write_open_codes(record, streams)
+    let (codes, count) = PATTERNS[template].open_codes(record);
+    streams.codes.window(codes, count);
+    &PATTERNS[template]
 }

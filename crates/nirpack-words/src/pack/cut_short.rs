@@ -5,7 +5,7 @@
 use super::outline::Outline;
 use crate::error::{Result, error};
 use crate::spirv::codes::{LINKAGE, LINKAGE_ATTRIBUTES, MEMORY_ACCESS_WITH_ARGUMENT, spv};
-use crate::spirv::framing::{self, Ending};
+use crate::spirv::framing::{self, Ending, Instruction};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 
@@ -18,19 +18,58 @@ pub fn whole_words(bytes: &[u8]) -> Result<Cow<'_, [u32]>> {
 
 /// Refuses SPIR-V that was cut short, as far as that shows.
 pub fn check_is_whole(words: &[u32]) -> Result<()> {
-    let mut ending = Ending {
-        is_in_function: false,
-        has_memory_model: false,
-        has_type_or_is_library: false,
-    };
-    // A cut between two functions leaves ids that are called, exported or entry points, and not defined.
-    let (mut wanted, mut defined) = (Vec::new(), Vec::new());
-    let mut is_library = false;
-    let mut instructions = framing::instructions(words);
+    let (mut signs, mut instructions) = (Signs::default(), framing::instructions(words));
     for instruction in &mut instructions {
+        if Outline::of_opcode(instruction.opcode()).shows_cuts {
+            signs.note(instruction);
+        }
+    }
+    instructions.finish()?;
+    signs.check(words)
+}
+
+/// Whether [`Signs::note`] has a use for such instructions.
+pub(super) const fn shows_cuts(code: u16) -> bool {
+    function_operand(code).is_some()
+        || matches!(
+            code,
+            spv::Capability | spv::MemoryModel | spv::TypeVoid
+                ..=spv::TypeForwardPointer
+                    | spv::Decorate
+                    | spv::Function
+                    | spv::GraphARM
+                    | spv::FunctionEnd
+                    | spv::GraphEndARM
+                    | spv::Variable
+                    | spv::UntypedVariableKHR
+                    | spv::DecorationGroup
+                    | spv::CooperativeMatrixLoadTensorNV
+        )
+}
+
+/// What a walk has seen that tells whether SPIR-V is whole.
+#[derive(Default)]
+pub(super) struct Signs {
+    ending: Ending,
+    is_library: bool,
+    /// The ids that are called, exported or entry points, with their offsets. A cut between two
+    /// functions leaves some that are not defined.
+    wanted: Vec<(u32, usize)>,
+    defined: Vec<u32>,
+}
+
+impl Signs {
+    #[inline(never)]
+    pub(super) fn note(&mut self, instruction: Instruction<'_>) {
+        let Self {
+            ending,
+            is_library,
+            wanted,
+            defined,
+        } = self;
         let (offset, operands) = (instruction.offset(), instruction.operands());
         match (instruction.code(), operands) {
-            (spv::Capability, &[kind]) => is_library |= kind == LINKAGE,
+            (spv::Capability, &[kind]) => *is_library |= kind == LINKAGE,
             (spv::MemoryModel, _) => ending.has_memory_model = true,
             (spv::TypeVoid..=spv::TypeForwardPointer, _) => ending.has_type_or_is_library = true,
             (spv::Decorate, &[id, kind, ..]) if kind == LINKAGE_ATTRIBUTES => {
@@ -48,26 +87,35 @@ pub fn check_is_whole(words: &[u32]) -> Result<()> {
             (code, _) => wanted.extend(functions(code, operands).iter().map(|&id| (id, offset))),
         }
     }
-    instructions.finish()?;
-    if is_library && !ending.has_type_or_is_library {
-        ending.has_type_or_is_library = !describes_the_undefined(words);
-    }
-    // A later grammar may have other opcodes for these.
-    if !(ending.has_memory_model && ending.has_type_or_is_library) && has_later_opcode(words) {
-        (ending.has_memory_model, ending.has_type_or_is_library) = (true, true);
-    }
-    ending.check(4 * words.len())?;
-    defined.sort_unstable();
-    match wanted
-        .iter()
-        .find(|(id, _)| defined.binary_search(id).is_err())
-    {
-        Some(&(id, offset)) => Err(error!(
-            Malformed,
-            "%{id} is never defined; the SPIR-V may be cut short"
-        )
-        .at(offset)),
-        None => Ok(()),
+
+    /// `words` are well framed, and all their instructions were noted.
+    pub(super) fn check(self, words: &[u32]) -> Result<()> {
+        let Self {
+            mut ending,
+            is_library,
+            wanted,
+            mut defined,
+        } = self;
+        if is_library && !ending.has_type_or_is_library {
+            ending.has_type_or_is_library = !describes_the_undefined(words);
+        }
+        // A later grammar may have other opcodes for these.
+        if !(ending.has_memory_model && ending.has_type_or_is_library) && has_later_opcode(words) {
+            (ending.has_memory_model, ending.has_type_or_is_library) = (true, true);
+        }
+        ending.check(4 * words.len())?;
+        defined.sort_unstable();
+        match wanted
+            .iter()
+            .find(|(id, _)| defined.binary_search(id).is_err())
+        {
+            Some(&(id, offset)) => Err(error!(
+                Malformed,
+                "%{id} is never defined; the SPIR-V may be cut short"
+            )
+            .at(offset)),
+            None => Ok(()),
+        }
     }
 }
 
@@ -100,7 +148,17 @@ fn describes_the_undefined(words: &[u32]) -> bool {
 /// The functions and graphs that an instruction names.
 #[inline]
 fn functions(code: u16, operands: &[u32]) -> &[u32] {
-    let position = match code {
+    let named = match function_operand(code) {
+        Some(position) => operands.get(position..=position),
+        None if code == spv::CooperativeMatrixLoadTensorNV => decode_functions(operands),
+        None => None,
+    };
+    named.unwrap_or(&[])
+}
+
+/// Which operand is a function or a graph, if that has a fixed place.
+const fn function_operand(code: u16) -> Option<usize> {
+    Some(match code {
         spv::GraphEntryPointARM => 0,
         spv::EntryPoint => 1,
         spv::FunctionCall
@@ -116,10 +174,8 @@ fn functions(code: u16, operands: &[u32]) -> &[u32] {
         | spv::GetKernelNDrangeSubGroupCount => 3,
         spv::CooperativeMatrixReduceEXT => 4,
         spv::EnqueueKernel => 8,
-        spv::CooperativeMatrixLoadTensorNV => return decode_functions(operands).unwrap_or(&[]),
-        _ => return &[],
-    };
-    operands.get(position..=position).unwrap_or(&[])
+        _ => return None,
+    })
 }
 
 /// The functions that decode a tensor's elements. They are the load's last operands, after its memory

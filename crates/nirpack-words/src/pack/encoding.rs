@@ -1,6 +1,6 @@
 //! The three ways to write a body. The reader takes them all alike.
 
-use super::outline::Outline;
+use super::outline::{Outline, USUAL_OUTLINES};
 use crate::body::stable_ids::STABLE_IDS;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -22,11 +22,19 @@ impl Encoding {
         }
     }
 
+    /// The outlines that can be found by index, with no regard for an instruction's other words.
+    pub(super) fn usual_outlines(self) -> &'static [Outline] {
+        match self {
+            Self::Predictive | Self::StableIds => &USUAL_OUTLINES,
+            Self::Plain => &[],
+        }
+    }
+
     #[inline(always)]
-    pub(super) fn outline(self, instruction: &[u32]) -> Outline {
+    pub(super) fn outline(self, instruction: &[u32]) -> &'static Outline {
         match self {
             Self::Predictive | Self::StableIds => Outline::of(instruction),
-            Self::Plain => Outline::PLAIN,
+            Self::Plain => &Outline::PLAIN,
         }
     }
 }

@@ -37,7 +37,9 @@ pub use {cut_short::whole_words, encoding::Encoding};
 use crate::blob::envelope;
 use crate::body::WordBuffers;
 use crate::error::{Result, bail};
+use crate::spirv::framing;
 use alloc::vec::Vec;
+use slots::Slots;
 
 /// Packs SPIR-V of either byte order into a blob that gives the same words back: ids, order, names,
 /// lines and all. It loads the blob once, to be sure of that.
@@ -55,29 +57,35 @@ use alloc::vec::Vec;
 ///
 /// If the bytes are not SPIR-V, are cut short or padded, or are past a limit.
 pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
-    pack(&whole_words(bytes)?, Encoding::Predictive)
+    let words = framing::to_words(bytes)?;
+    let blob = write::write_from(Slots::of_whole(&words)?)?;
+    checked(&words, blob, || write::write(&words, Encoding::Plain))
 }
 
 /// Packs `words`, which are [whole](whole_words).
 pub fn pack(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
-    pack_with(words, encoding, |encoding| write::write(words, encoding))
+    checked(words, write::write(words, encoding)?, || {
+        write::write(words, Encoding::Plain)
+    })
 }
 
-/// Tries `encoding`. If that does not load back exactly, it stores plain words. That happens with more
-/// results than SPIR-V allows, and it means that a bug in the packer costs size, never a wrong shader.
-fn pack_with(
+/// Gives `blob` if it loads back exactly, and otherwise plain words. That happens with more results than
+/// SPIR-V allows, and it means that a bug in the packer costs size, never a wrong shader.
+fn checked(
     words: &[u32],
-    encoding: Encoding,
-    write: impl Fn(Encoding) -> Result<Vec<u8>>,
+    blob: Vec<u8>,
+    write_plain: impl FnOnce() -> Result<Vec<u8>>,
 ) -> Result<Vec<u8>> {
     let mut buffers = WordBuffers::default();
-    for encoding in [encoding, Encoding::Plain] {
-        let blob = write(encoding)?;
-        if envelope::check_words(&blob).is_ok()
-            && buffers.load(&blob).is_ok_and(|back| back == words)
-        {
-            return Ok(blob);
-        }
+    let mut loads_back = |blob: &[u8]| {
+        envelope::check_words(blob).is_ok() && buffers.load(blob).is_ok_and(|back| back == words)
+    };
+    if loads_back(&blob) {
+        return Ok(blob);
+    }
+    let plain = write_plain()?;
+    if loads_back(&plain) {
+        return Ok(plain);
     }
     bail!(
         Unsupported,
@@ -92,15 +100,12 @@ fn a_blob_that_loads_as_other_words_gives_way_to_plain_words() {
     let mut wrong = words.to_vec();
     wrong[6] ^= 1;
     let with_bug_in = |faulty: &[Encoding]| {
-        pack_with(&words, Encoding::Predictive, |encoding| {
-            write::write(
-                if faulty.contains(&encoding) {
-                    &wrong
-                } else {
-                    &words
-                },
-                encoding,
-            )
+        let write = |encoding| match faulty.contains(&encoding) {
+            true => write::write(&wrong, encoding),
+            false => write::write(&words, encoding),
+        };
+        checked(&words, write(Encoding::Predictive)?, || {
+            write(Encoding::Plain)
         })
     };
     let [plain, predicted] = [Encoding::Plain, Encoding::Predictive]

@@ -1,6 +1,8 @@
 //! The writer's choice of a code for each operand. [`page`](crate::body::page) says what the codes mean.
 
-use super::slots::{Kind, Slots};
+use super::encoding::Encoding;
+use super::outline::Kind;
+use super::slots::{Entry, Slots};
 use super::split::{Operand, Role};
 use super::stable_id_table::StableIdTable;
 use crate::blob::common::COMMON_LITERALS;
@@ -18,6 +20,7 @@ pub(super) struct Coder<'a> {
     pub(super) streams: Streams,
     /// The slot of the next result.
     pub(super) here: u32,
+    first_choices: &'static FirstChoices,
 }
 
 /// Leaves the function with the code of the first band that reaches the number.
@@ -32,13 +35,14 @@ macro_rules! try_bands {
 /// The near band that [`Coder::code`] tries first for some kind of operand. Most operands are in theirs,
 /// and as a row of a table it takes no branch on the kind, which the processor could not guess.
 #[derive(Clone, Copy)]
+#[repr(align(32))]
 struct FirstChoice {
     /// One step of the cursor that moves to the number, or 0.
     unit: u64,
     cursor: Cursor,
     offset: i32,
-    first: u16,
-    count: u16,
+    first: u8,
+    count: u32,
 }
 
 impl FirstChoice {
@@ -52,48 +56,104 @@ impl FirstChoice {
             unit: band.cursor.step(band.sets.len() as i32),
             cursor: band.cursor,
             offset: band.offset,
-            first: band.first,
-            count: band.count,
+            first: band.first as u8,
+            count: band.count as u32,
         }
     }
 }
 
-/// By whether the operand is in code that has no stable ids, by its kind, and by whether it was used before.
-static FIRST_CHOICES: [[[FirstChoice; 2]; 8]; 2] = {
-    let mut anywhere = [[FirstChoice::NONE; 2]; _];
-    anywhere[Kind::Literal as usize] = [FirstChoice::of(SMALL_NUMBER); 2];
-    anywhere[Kind::Value as usize] = [FirstChoice::of(BACK); 2];
-    let mut in_code = anywhere;
-    in_code[Kind::Type as usize] = [FirstChoice::of(FIRST_TYPES); 2];
-    in_code[Kind::Label as usize] = [FirstChoice::of(NEAR_LABEL); 2];
-    in_code[Kind::Global as usize] = [
-        FirstChoice::of(FRESH_GLOBAL),
-        FirstChoice::of(FIRST_GLOBALS),
-    ];
-    in_code[Kind::Local as usize] = [FirstChoice::of(FRESH_LOCAL), FirstChoice::of(RECENT_LOCAL)];
-    [anywhere, in_code]
-};
+/// By an [entry's state](Entry::state).
+type FirstChoices = [FirstChoice; Entry::STATES];
 
-impl Coder<'_> {
-    /// As [`Self::code`], for an operand with no role. `slot` is from [`Slots::find`].
+/// Each row has a kind, and its bands for a first use and for later ones.
+const fn first_choices(mut rows: &[(Kind, Band, Band)]) -> FirstChoices {
+    let mut choices = [FirstChoice::NONE; _];
+    while let [(kind, fresh, used), others @ ..] = rows {
+        choices[Entry::new(0, *kind, false).state()] = FirstChoice::of(*fresh);
+        choices[Entry::new(0, *kind, true).state()] = FirstChoice::of(*used);
+        rows = others;
+    }
+    choices
+}
+
+/// Those that hold anywhere come first. The rest are for code that has no stable ids.
+const FIRST_BANDS: [(Kind, Band, Band); 6] = [
+    (Kind::Literal, SMALL_NUMBER, SMALL_NUMBER),
+    (Kind::Value, BACK, BACK),
+    (Kind::Type, FIRST_TYPES, FIRST_TYPES),
+    (Kind::Label, NEAR_LABEL, NEAR_LABEL),
+    (Kind::Global, FRESH_GLOBAL, FIRST_GLOBALS),
+    (Kind::Local, FRESH_LOCAL, RECENT_LOCAL),
+];
+static ANYWHERE: FirstChoices = first_choices(FIRST_BANDS.split_at(2).0);
+static IN_CODE: FirstChoices = first_choices(&FIRST_BANDS);
+
+impl<'a> Coder<'a> {
+    pub(super) fn new(slots: Slots<'a>, streams: Streams) -> Self {
+        let here = slots.encoding.reserved_slots() as u32;
+        Self {
+            cursors: Cursors::at(here),
+            stable_ids: match slots.encoding {
+                Encoding::StableIds => StableIdTable::new(slots.words, &slots),
+                _ => StableIdTable::default(),
+            },
+            slots,
+            streams,
+            here,
+            first_choices: &ANYWHERE,
+        }
+    }
+
+    /// Moves on to the next result.
     #[inline(always)]
-    pub(super) fn code_usual(&mut self, operand: Operand, slot: u32) -> u8 {
-        let is_in_code = (self.here > self.slots.globals) & self.stable_ids.is_empty();
-        let slot = self.slots.get_mut(slot);
-        let choice =
-            &FIRST_CHOICES[usize::from(is_in_code)][slot.kind as usize][usize::from(slot.is_used)];
+    pub(super) fn pass_result(&mut self) {
+        if self.here == self.slots.globals && self.stable_ids.is_empty() {
+            self.first_choices = &IN_CODE;
+        }
+        self.here += 1;
+        self.cursors.add(cursor::HERE.step(1));
+    }
+
+    /// As [`Self::code`], for a word that has no role, and whose entry is the dense one at `key`.
+    #[inline(always)]
+    pub(super) fn code_word(&mut self, word: u32, key: u32) -> u8 {
+        let entry = &mut self.slots.dense[key as usize];
+        let (choice, operand) = (
+            &self.first_choices[entry.state()],
+            Operand::new(word, *entry),
+        );
         let distance = operand.number.wrapping_sub(self.cursors.get(choice.cursor));
         let rank = distance.wrapping_sub(choice.offset as u32);
-        if rank >= choice.count.into() {
-            return self.code(operand);
+        if rank >= choice.count {
+            return self.code_missed(word, key);
         }
-        slot.is_used = true;
+        entry.take_first_use();
         self.cursors.add(choice.unit.wrapping_mul(distance.into()));
-        (u32::from(choice.first) + rank) as u8
+        choice.first + rank as u8
+    }
+
+    #[inline(never)]
+    fn code_missed(&mut self, word: u32, key: u32) -> u8 {
+        self.code(Operand::new(word, self.slots.entry(key)))
+    }
+
+    /// As [`Self::code`], for an operand of an instruction that has roles.
+    #[inline(always)]
+    pub(super) fn code_with_role(&mut self, operand: Operand) -> u8 {
+        match (operand.page, operand.role) {
+            (_, Role::Target) => self.code_target(operand.number),
+            (Page::Literal, role) => self.code_followed_literal(operand.number, role),
+            _ => self.code_rare(operand),
+        }
+    }
+
+    #[inline(never)]
+    pub(super) fn code_rare(&mut self, operand: Operand) -> u8 {
+        self.code(operand)
     }
 
     /// Writes an operand's further bytes, and gives its code.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn code(&mut self, operand: Operand) -> u8 {
         let number = operand.number;
         match (operand.page, operand.role) {
@@ -112,16 +172,16 @@ impl Coder<'_> {
     #[inline(always)]
     fn code_value(&mut self, number: u32) -> u8 {
         let is_in_code = self.here > self.slots.globals;
-        let slot = self.slots.get_mut(number);
-        let kind = slot.kind;
-        if kind != Kind::Value {
-            let is_first_use = is_in_code && !core::mem::replace(&mut slot.is_used, true);
-            if kind == Kind::Local {
+        let entry = self.slots.entry_mut(number);
+        let (is_local, is_global) = (entry.is(Kind::Local), entry.is(Kind::Global));
+        if is_local || is_global {
+            let is_first_use = is_in_code && entry.take_first_use();
+            if is_local {
                 if is_first_use {
                     try_bands!(self, number; FRESH_LOCAL, FAR_FRESH_LOCAL);
                 }
                 try_bands!(self, number; RECENT_LOCAL);
-            } else if kind == Kind::Global && !self.stable_ids.is_empty() {
+            } else if !self.stable_ids.is_empty() {
                 return self.code_stable_global(number, is_in_code, is_first_use);
             } else if is_in_code || self.here.wrapping_sub(number) > 4 {
                 // Among declarations, a part was usually made just before its whole.
@@ -132,7 +192,12 @@ impl Coder<'_> {
             }
         }
         try_bands!(self, number; BACK);
-        self.code_far_value(number, kind)
+        if is_global {
+            try_bands!(self, number; FAR_GLOBALS);
+        } else if is_local {
+            try_bands!(self, number; FAR_LOCAL);
+        }
+        self.code_far_value(number)
     }
 
     /// A module-level value, in a body that has stable ids. Distances that variants share need no stable id:
@@ -144,8 +209,8 @@ impl Coder<'_> {
             try_bands!(self, slot; FRESH_GLOBAL, FAR_FRESH_GLOBAL);
         }
         let number = self.stable_ids.name(slot).unwrap_or(slot);
-        try_bands!(self, number; FIRST_GLOBALS);
-        self.code_far_value(number, Kind::Global)
+        try_bands!(self, number; FIRST_GLOBALS, FAR_GLOBALS);
+        self.code_far_value(number)
     }
 
     /// Fills the stream of stable ids, once every operand is written.
@@ -155,12 +220,7 @@ impl Coder<'_> {
         }
     }
 
-    fn code_far_value(&mut self, number: u32, kind: Kind) -> u8 {
-        if kind == Kind::Global {
-            try_bands!(self, number; FAR_GLOBALS);
-        } else if kind == Kind::Local {
-            try_bands!(self, number; FAR_LOCAL);
-        }
+    fn code_far_value(&mut self, number: u32) -> u8 {
         try_bands!(self, number; FAR_BACK, FAR_AHEAD, VALUE_16);
         self.take_wide(VALUE_32, number)
     }
@@ -193,6 +253,7 @@ impl Coder<'_> {
     }
 
     /// A literal of a kind that a cursor follows.
+    #[inline(always)]
     fn code_followed_literal(&mut self, number: u32, role: Role) -> u8 {
         match role {
             Role::Base => {

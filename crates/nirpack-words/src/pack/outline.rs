@@ -7,8 +7,23 @@ use super::generated_outlines::KNOWN;
 use crate::body::shape::Form;
 use crate::spirv::codes::{CORE_BASE, LINKAGE_ATTRIBUTES, spv};
 
+/// What a result is, as far as that decides how operands name it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Kind {
+    /// No result: the word is a literal, or an id that is never defined.
+    Literal,
+    /// A type, a string or an instruction set. They are few, and stand early.
+    Type,
+    /// A block or a function.
+    Label,
+    /// A value at module level.
+    Global,
+    /// A parameter, or a variable in a function.
+    Local,
+    Value,
+}
+
 #[derive(Clone, Copy)]
-#[repr(align(16))]
 pub(super) struct Outline {
     /// A bit for each operand that is no id. The top two stand for all later operands too.
     literals: u32,
@@ -17,20 +32,42 @@ pub(super) struct Outline {
     /// Its code in the grammar, or 0 if it is stored plainly.
     pub(super) code: u16,
     pub(super) form: Form,
+    /// That of its result: before the first function, and from there on.
+    pub(super) kinds: [Kind; 2],
     pub(super) is_type: bool,
     /// Whether a cursor follows some of its operands.
     pub(super) has_roles: bool,
-    /// Whether its shapes have more than one variant.
+    /// Whether its shapes come in more than one variant.
     pub(super) has_variants: bool,
+    /// Whether it helps to tell SPIR-V that was cut short.
+    pub(super) shows_cuts: bool,
 }
 
 /// Most instructions have an opcode below this, and are found by index. The rest are searched for.
 const USUAL: usize = 512;
 
-static OUTLINES: [Outline; USUAL] = {
+/// By opcode.
+pub(super) static USUAL_OUTLINES: [Outline; USUAL] = {
     let (mut outlines, mut index) = ([Outline::PLAIN; _], 0);
-    while (KNOWN[index].0 as usize) < USUAL {
+    while index < FIRST_RARE {
         outlines[KNOWN[index].0 as usize] = Outline::new(index);
+        index += 1;
+    }
+    outlines
+};
+
+const FIRST_RARE: usize = {
+    let mut index = 0;
+    while (KNOWN[index].0 as usize) < USUAL {
+        index += 1;
+    }
+    index
+};
+
+static RARE_OUTLINES: [Outline; KNOWN.len() - FIRST_RARE] = {
+    let (mut outlines, mut index) = ([Outline::PLAIN; _], FIRST_RARE);
+    while index < KNOWN.len() {
+        outlines[index - FIRST_RARE] = Outline::new(index);
         index += 1;
     }
     outlines
@@ -43,34 +80,48 @@ impl Outline {
         text: u16::MAX,
         code: 0,
         form: Form::Bare,
+        kinds: [Kind::Literal; 2],
         is_type: false,
         has_roles: false,
         has_variants: false,
+        shows_cuts: false,
     };
 
     /// It is [`Self::PLAIN`] for an unknown opcode, and for an instruction that lacks its result.
     #[inline(always)]
-    pub(super) fn of(instruction: &[u32]) -> Self {
-        let outline = Self::of_opcode(instruction[0] as u16);
+    pub(super) fn of(instruction: &[u32]) -> &'static Self {
+        Self::of_opcode(instruction[0] as u16).fit_to(instruction)
+    }
+
+    #[inline(always)]
+    pub(super) fn fit_to(&self, instruction: &[u32]) -> &Self {
         // A type of 0 would be read as one to predict.
-        let lacks_type = (outline.form == Form::Typed) & (instruction.get(1) == Some(&0));
-        match lacks_type | (instruction.len() < outline.form.prefix()) {
-            true => Self::PLAIN,
-            false => outline,
+        match instruction.len() >= self.form.prefix() && instruction.get(1) != Some(&0) {
+            true => self,
+            false => self.fit_to_odd(instruction),
+        }
+    }
+
+    #[cold]
+    fn fit_to_odd(&self, instruction: &[u32]) -> &Self {
+        match self.form == Form::Typed || instruction.len() < self.form.prefix() {
+            true => &Self::PLAIN,
+            false => self,
         }
     }
 
     #[inline(always)]
-    pub(super) fn of_opcode(opcode: u16) -> Self {
-        match OUTLINES.get(usize::from(opcode)) {
-            Some(&outline) => outline,
+    pub(super) fn of_opcode(opcode: u16) -> &'static Self {
+        match USUAL_OUTLINES.get(usize::from(opcode)) {
+            Some(outline) => outline,
             None => Self::of_rare(opcode),
         }
     }
 
-    fn of_rare(opcode: u16) -> Self {
-        let index = KNOWN.binary_search_by_key(&opcode, |known| known.0);
-        index.map_or(Self::PLAIN, Self::new)
+    #[cold]
+    fn of_rare(opcode: u16) -> &'static Self {
+        let index = RARE_OUTLINES.binary_search_by_key(&opcode, |rare| rare.code - CORE_BASE);
+        index.map_or(&Self::PLAIN, |index| &RARE_OUTLINES[index])
     }
 
     const fn new(index: usize) -> Self {
@@ -81,7 +132,17 @@ impl Outline {
             text,
             code,
             form,
+            kinds: match code {
+                spv::Function => [Kind::Label; 2],
+                spv::Label => [Kind::Global, Kind::Label],
+                spv::Variable | spv::FunctionParameter => [Kind::Global, Kind::Local],
+                _ if is_type || matches!(code, spv::String | spv::ExtInstImport) => {
+                    [Kind::Type, Kind::Value]
+                }
+                _ => [Kind::Global, Kind::Value],
+            },
             is_type,
+            shows_cuts: super::cut_short::shows_cuts(code),
             has_roles: matches!(
                 code,
                 spv::Name..=spv::MemberName
@@ -105,8 +166,8 @@ impl Outline {
     /// Where a string starts among these operands. It is past their end if there is none.
     #[inline(always)]
     pub(super) fn text_among(&self, operands: &[u32]) -> usize {
-        match (self.code, operands) {
-            (spv::Decorate, &[_, LINKAGE_ATTRIBUTES, _, _, ..]) => 2,
+        match operands {
+            [_, LINKAGE_ATTRIBUTES, _, _, ..] if self.code == spv::Decorate => 2,
             _ => self.text.into(),
         }
     }

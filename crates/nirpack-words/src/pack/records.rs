@@ -1,19 +1,17 @@
 //! From SPIR-V words to records, with every operand's code. It keeps the state that the reader will
 //! have, and fills every stream but those of symbols and codes.
 
-use super::encoding::Encoding;
 use super::operand::Coder;
-use super::outline::Outline;
-use super::slots::{Kind, Slots};
+use super::outline::{Kind, Outline};
+use super::slots::{Entry, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
-use super::stable_id_table::StableIdTable;
-use crate::body::cursor::{Cursors, HERE};
 use crate::body::layout::Streams;
 use crate::body::page::{PREDICTED, Page};
 use crate::body::predict::{Cache, ENTRIES, Situation};
 use crate::body::shape::{ANY_OPCODE, Form, Shape};
 use crate::body::{ids, text};
 use alloc::vec::Vec;
+use core::array::from_fn;
 use core::hint::select_unpredictable;
 
 /// An instruction, or a part of one.
@@ -40,65 +38,59 @@ pub(super) struct Recorder<'a, S> {
     cache: Cache,
     text: text::Writer,
     has_base: bool,
+    usual_outlines: &'static [Outline],
 }
 
 impl<'a, S: Shapes> Recorder<'a, S> {
-    pub(super) fn new(words: &'a [u32], shapes: &'a S, encoding: Encoding) -> Self {
-        let (slots, mut streams) = (Slots::new(words, encoding), Streams::for_words(words.len()));
-        ids::write(
-            &slots.ids[encoding.reserved_slots()..],
-            &mut streams.runs,
-            &mut streams.far,
-        );
-        let here = encoding.reserved_slots() as u32;
+    pub(super) fn new(slots: Slots<'a>, shapes: &'a S) -> Self {
+        let mut streams = Streams::for_words(slots.words.len());
+        let ids = &slots.ids[slots.encoding.reserved_slots()..];
+        ids::write(ids, &mut streams.runs, &mut streams.far);
         Self {
             shapes,
             types: alloc::vec![0; slots.ids.len()],
-            coder: Coder {
-                cursors: Cursors::at(here),
-                stable_ids: match encoding {
-                    Encoding::StableIds => StableIdTable::new(words, &slots),
-                    _ => StableIdTable::default(),
-                },
-                slots,
-                streams,
-                here,
-            },
-            records: Vec::with_capacity(words.len() / 4),
+            records: Vec::with_capacity(slots.words.len() / 3),
             cache: [0; ENTRIES],
             text: text::Writer::default(),
             has_base: false,
+            usual_outlines: slots.encoding.usual_outlines(),
+            coder: Coder::new(slots, streams),
         }
     }
 
     /// Adds an instruction's records.
     #[inline(always)]
-    pub(super) fn add(&mut self, instruction: &[u32], outline: &Outline, operands: &mut Operands) {
-        if outline.is_type && !self.has_base && !self.records.is_empty() {
-            self.add_base();
-        }
-        let is_added = match (outline.form, instruction.len()) {
-            (Form::Typed, 4) => self.add_short::<1>(Form::Typed, instruction, outline),
-            (Form::Typed, 5) => self.add_short::<2>(Form::Typed, instruction, outline),
-            (Form::Typed, 6) => self.add_short::<3>(Form::Typed, instruction, outline),
-            (Form::Typed, 7) => self.add_short::<4>(Form::Typed, instruction, outline),
-            (Form::Typed, 8) => self.add_short::<5>(Form::Typed, instruction, outline),
-            (Form::Named, 2) => self.add_short::<0>(Form::Named, instruction, outline),
-            (Form::Named, 4) => self.add_short::<2>(Form::Named, instruction, outline),
-            (Form::Bare, 1) => self.add_short::<0>(Form::Bare, instruction, outline),
-            (Form::Bare, 2) => self.add_short::<1>(Form::Bare, instruction, outline),
-            (Form::Bare, 3) => self.add_short::<2>(Form::Bare, instruction, outline),
-            (Form::Bare, 4) => self.add_short::<3>(Form::Bare, instruction, outline),
-            (Form::Bare, 5) => self.add_short::<4>(Form::Bare, instruction, outline),
-            _ => None,
-        };
-        if is_added.is_none() {
-            self.add_any(instruction, outline, operands);
+    pub(super) fn add(&mut self, instruction: &[u32], operands: &mut Operands) {
+        if self.try_short(instruction).is_none() {
+            self.add_any(instruction, operands);
         }
     }
 
-    /// Does what [`Self::add_any`] would for an instruction of `N` operands, if that is one record with no
-    /// string. Otherwise it does nothing. With the form and the length fixed, few branches are left.
+    /// Does what [`Self::add_any`] would, if the instruction is one short record with no string.
+    /// Otherwise it does nothing. Each common form and length has its own copy of the code, with no loops.
+    #[inline(always)]
+    fn try_short(&mut self, instruction: &[u32]) -> Option<()> {
+        let outline = self
+            .usual_outlines
+            .get(usize::from(instruction[0] as u16))?;
+        macro_rules! for_operand_counts {
+            ($($form:ident: $($count:literal),*;)*) => {
+                // One number for both, so that this is one jump.
+                match 4 * instruction.len() + outline.form.prefix() {
+                    $($(key if key == 4 * $count + 5 * Form::$form.prefix() => {
+                        self.add_short::<$count>(Form::$form, instruction, outline)
+                    })*)*
+                    _ => None,
+                }
+            };
+        }
+        for_operand_counts! {
+            Bare: 0, 1, 2, 3, 4;
+            Named: 0, 1, 2;
+            Typed: 0, 1, 2, 3, 4, 5, 6;
+        }
+    }
+
     #[inline(always)]
     fn add_short<const N: usize>(
         &mut self,
@@ -106,57 +98,67 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         instruction: &[u32],
         outline: &Outline,
     ) -> Option<()> {
-        let words: &[u32; N] = instruction[form.prefix()..].first_chunk()?;
-        if outline.text_among(words) < N {
+        let words: &[u32; N] = instruction.get(form.prefix()..)?.first_chunk()?;
+        if form != Form::Typed
+            && (outline.text_among(words) < N || outline.is_type && !self.has_base)
+        {
             return None;
         }
         let slots = &self.coder.slots;
-        let (mut operands, mut found) = ([Operand::literal(0, Role::Any); N], [0; N]);
+        let (mut keys, mut entries) = ([0; N], [Entry::default(); N]);
         for index in 0..N {
-            (operands[index], found[index]) =
-                Operand::of(words[index], outline.is_literal(index), slots);
+            keys[index] = split::lookup_key(outline, index, words[index]);
+            entries[index] = *slots.dense.get(keys[index] as usize)?;
         }
-        if outline.has_roles {
-            split::assign_roles(outline.code, &mut operands);
-        }
-        let head = split::head(
-            outline,
-            instruction,
-            slots,
-            self.coder.here <= slots.globals,
-        );
-        let mut shape = operands
-            .iter()
-            .map(|operand| operand.page)
-            .fold(head, Shape::with);
-        let mut ty = Operand::literal(0, Role::Any);
+        let variant = split::variant(outline, instruction, slots, self.coder.here);
+        let head = Shape::new(form, instruction[0] as u16, variant);
+        let (mut codes, mut ty) = (0, 0);
         if form == Form::Typed {
-            (ty.page, ty.number) = (Page::Type, slots.of(instruction[1])?);
-            shape = shape.with(Page::Type);
+            ty = slots.of(instruction[1])?;
         }
-        let number = self.shapes.find(shape)?;
-        let mut codes = 0;
-        for index in 0..N {
-            let code = match outline.has_roles {
-                true => self.coder.code(operands[index]),
-                false => self.coder.code_usual(operands[index], found[index]),
-            };
-            codes |= u64::from(code) << (8 * index);
+        let type_page = (form == Form::Typed).then_some(Page::Type);
+        let number;
+        if outline.has_roles {
+            if form != Form::Bare {
+                return None;
+            }
+            let mut operands: [_; N] = from_fn(|index| Operand::new(words[index], entries[index]));
+            split::assign_roles(outline.code, &mut operands);
+            number = self
+                .shapes
+                .find(head.with_pages(operands.map(|operand| operand.page), None))?;
+            for (index, operand) in operands.into_iter().enumerate() {
+                codes |= u64::from(self.coder.code_with_role(operand)) << (8 * index);
+            }
+        } else {
+            number = self
+                .shapes
+                .find(head.with_pages(entries.map(Entry::page), type_page))?;
+            for index in 0..N {
+                codes |= u64::from(self.coder.code_word(words[index], keys[index])) << (8 * index);
+            }
         }
-        if form.has_result() {
+        if form == Form::Named {
+            // The reader takes the result for the first operand.
+            let (rule, counted) = (self.shapes.rule(number), &instruction[1..]);
+            self.define_named(
+                &rule,
+                counted[usize::from(rule.word)],
+                counted[usize::from(rule.stated)],
+            );
+        } else if form == Form::Typed {
             let rule = self.shapes.rule(number);
-            // The reader takes a `Named` record's result for its first operand.
-            let counted = &instruction[form.prefix() - usize::from(form == Form::Named)..];
-            let (word, stated) = match form {
-                Form::Named => (
-                    counted[usize::from(rule.word)],
-                    counted[usize::from(rule.stated)],
-                ),
-                _ => (counted[usize::from(rule.word)], instruction[1]),
+            let typed = entries
+                .get(usize::from(rule.typed))
+                .map_or(0, |entry| entry.slot());
+            let word = words.get(usize::from(rule.word)).copied().unwrap_or(0);
+            let ty = Operand {
+                page: Page::Type,
+                role: Role::Any,
+                number: ty,
             };
-            let typed = found.get(usize::from(rule.typed)).copied().unwrap_or(0);
-            let code = self.define(form, &rule, [typed, word, stated], ty);
-            codes |= u64::from(code) << (8 * N);
+            codes |=
+                u64::from(self.define_typed(&rule, typed, word, instruction[1], ty)) << (8 * N);
         }
         self.records.push(Record {
             codes,
@@ -166,10 +168,15 @@ impl<'a, S: Shapes> Recorder<'a, S> {
     }
 
     #[inline(never)]
-    fn add_any(&mut self, instruction: &[u32], outline: &Outline, operands: &mut Operands) {
+    fn add_any(&mut self, instruction: &[u32], operands: &mut Operands) {
+        let outline = self.coder.slots.encoding.outline(instruction);
+        if outline.is_type && !self.has_base && !self.records.is_empty() {
+            self.add_base();
+        }
         let (slots, shapes) = (&self.coder.slots, self.shapes);
         let is_global = self.coder.here <= slots.globals;
-        let head = split::head(outline, instruction, slots, is_global);
+        let variant = split::variant(outline, instruction, slots, self.coder.here);
+        let head = Shape::new(outline.form, instruction[0] as u16, variant);
         operands.read(outline, &instruction[outline.form.prefix()..], slots);
         // Without a type, this looks up id 1 and ignores the result, which is cheaper than a branch.
         let ty = instruction[usize::from(outline.form == Form::Typed)];
@@ -216,8 +223,9 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         self.has_base = true;
         let here = self.coder.here;
         if self.coder.stable_ids.is_empty() {
-            let later = self.coder.slots.from(here).iter();
-            let types = later.take(255).take_while(|slot| slot.kind == Kind::Type);
+            let slots = &self.coder.slots;
+            let later = (here as usize..slots.ids.len()).take(255);
+            let types = later.take_while(|&slot| slots.kind(slot) == Kind::Type);
             self.add_silent(here + types.count() as u32, Role::Base);
         } else {
             self.add_silent(here, Role::Base);
@@ -228,7 +236,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
 
     fn add_silent(&mut self, number: u32, role: Role) {
         let shape = Shape::new(Form::Silent, 0, 0).with(Page::Literal);
-        let codes = self.coder.code(Operand::literal(number, role)).into();
+        let codes = self.coder.code_rare(Operand::literal(number, role)).into();
         let found = self.shapes.find(shape);
         self.records
             .extend(found.map(|shape| Record { codes, shape }));
@@ -251,7 +259,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         let (mut hidden, mut shift) = ([ty; 2], 8 * count);
         if shape.opcode() == ANY_OPCODE {
             hidden[0] = Operand::literal(opcode.into(), Role::Any);
-            codes |= u64::from(self.coder.code(hidden[0])) << shift;
+            codes |= u64::from(self.coder.code_rare(hidden[0])) << shift;
             shift += 8;
         }
         let (form, here) = (shape.form(), self.coder.here);
@@ -270,8 +278,12 @@ impl<'a, S: Shapes> Recorder<'a, S> {
                 };
             let rule = self.shapes.rule(number);
             let (word, stated) = (self.word(pick(rule.word)), self.word(pick(rule.stated)));
-            let code = self.define(form, &rule, [pick(rule.typed).number, word, stated], ty);
-            codes |= u64::from(code).unbounded_shl(shift as u32);
+            if form == Form::Named {
+                self.define_named(&rule, word, stated);
+            } else {
+                let code = self.define_typed(&rule, pick(rule.typed).number, word, stated, ty);
+                codes |= u64::from(code) << shift;
+            }
         }
         self.records.push(Record {
             codes,
@@ -279,23 +291,32 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         });
     }
 
-    /// Passes a result. It runs the reader's predictor on the slot and the two words that `rule` picks, and
-    /// gives the code of a `Typed` record's type, which is stated only if the prediction is wrong.
+    /// Runs the reader's predictor on the words that `rule` picks.
     #[inline(always)]
-    fn define(&mut self, form: Form, rule: &Situation, picked: [u32; 3], ty: Operand) -> u8 {
-        let [slot, word, stated] = picked;
-        let typed = *self.types.get(slot as usize).unwrap_or(&0);
-        let code = match (form, ty.page) {
-            (Form::Named, _) => 0,
-            (_, Page::Type) if rule.predict(&self.cache, typed, word) == stated => {
-                PREDICTED.first as u8
-            }
-            (_, Page::Type) => self.coder.code_type(ty.number),
-            _ => self.coder.code(ty),
+    fn define_named(&mut self, rule: &Situation, word: u32, stated: u32) {
+        self.types[self.coder.here as usize] = rule.settle(&mut self.cache, 0, word, stated);
+        self.coder.pass_result();
+    }
+
+    /// The same, with the slot whose type counts. It gives the code of the type, whose word is `stated`.
+    #[inline(always)]
+    fn define_typed(
+        &mut self,
+        rule: &Situation,
+        slot: u32,
+        word: u32,
+        stated: u32,
+        ty: Operand,
+    ) -> u8 {
+        let typed = self.types.get(slot as usize).copied().unwrap_or(0);
+        let predicted = rule.replace(&mut self.cache, typed, word, stated);
+        self.types[self.coder.here as usize] = stated;
+        let code = match ty.page {
+            Page::Type if predicted == stated => PREDICTED.first as u8,
+            Page::Type => self.coder.code_type(ty.number),
+            _ => self.coder.code_rare(ty),
         };
-        self.types[self.coder.here as usize] = rule.settle(&mut self.cache, typed, word, stated);
-        self.coder.here += 1;
-        self.coder.cursors.add(HERE.step(1));
+        self.coder.pass_result();
         code
     }
 

@@ -1,195 +1,200 @@
 //! What the writer learns of a module's results before it writes a record.
 
+use super::cut_short::Signs;
 use super::encoding::Encoding;
-use super::outline::Outline;
+use super::outline::{Kind, Outline};
+use crate::blob::field::Field;
 use crate::body::page::Page;
+use crate::error::Result;
 use crate::spirv::codes::{CORE_BASE, spv};
-use crate::spirv::framing::{Instruction, instructions};
+use crate::spirv::framing::{Instruction, Instructions, instructions};
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 use hashbrown::HashMap;
 
-/// What a result is, as far as that decides how operands name it.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Kind {
-    /// No result: the word is a literal, or an id that is never defined.
-    Literal,
-    /// A type, a string or an instruction set. They are few, and stand early.
-    Type,
-    /// A block or a function.
-    Label,
-    /// A value at module level.
-    Global,
-    /// A parameter, or a variable in a function.
-    Local,
-    Value,
-}
+/// What is known of an id. The default is that of a word that is no id.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Entry(u32);
 
-impl Kind {
-    /// The page of an operand that names such a result.
+/// Whether code has named it yet.
+const IS_USED: Field = Field::first(1);
+const KIND: Field = IS_USED.then(3);
+/// An input has fewer words than this holds.
+const SLOT: Field = KIND.then(28);
+
+impl Entry {
+    /// How many [states](Self::state) there are.
+    pub(super) const STATES: usize = SLOT.put(1) as usize;
+
+    pub(super) const fn new(slot: u32, kind: Kind, is_used: bool) -> Self {
+        Self(SLOT.put(slot) | KIND.put(kind as u32) | IS_USED.put(is_used as u32))
+    }
+
+    /// It is 0 for a literal.
+    #[inline(always)]
+    pub(super) fn slot(self) -> u32 {
+        SLOT.get(self.0)
+    }
+
+    /// Its kind and whether it is used, as one index.
+    #[inline(always)]
+    pub(super) const fn state(self) -> usize {
+        self.0 as usize % Self::STATES
+    }
+
+    #[inline(always)]
+    pub(super) fn is(self, kind: Kind) -> bool {
+        KIND.get(self.0) == kind as u32
+    }
+
+    /// The page of an operand that names it.
     #[inline(always)]
     pub(super) fn page(self) -> Page {
-        use Page::*;
-        [Literal, Type, Label, Value, Value, Value][self as usize]
+        static PAGES: [Page; KIND.max() as usize + 1] = {
+            let mut pages = [Page::Value; _];
+            pages[Kind::Literal as usize] = Page::Literal;
+            pages[Kind::Type as usize] = Page::Type;
+            pages[Kind::Label as usize] = Page::Label;
+            pages
+        };
+        PAGES[KIND.get(self.0) as usize]
     }
 
+    /// Marks it as used, and gives whether it was not yet.
     #[inline(always)]
-    fn of(outline: &Outline, is_global: bool) -> Self {
-        let code = outline.code;
-        if is_global {
-            let is_type = outline.is_type | matches!(code, spv::String | spv::ExtInstImport);
-            select_unpredictable(is_type, Self::Type, Self::Global)
-        } else {
-            let is_local = (code == spv::Variable) | (code == spv::FunctionParameter);
-            let is_label = (code == spv::Label) | (code == spv::Function);
-            let kind = select_unpredictable(is_local, Self::Local, Self::Value);
-            select_unpredictable(is_label, Self::Label, kind)
-        }
+    pub(super) fn take_first_use(&mut self) -> bool {
+        let is_first = IS_USED.get(self.0) == 0;
+        self.0 |= IS_USED.put(1);
+        is_first
     }
 }
-
-#[derive(Clone, Copy)]
-pub(super) struct Slot {
-    /// Where its instruction starts.
-    start: u32,
-    pub(super) kind: Kind,
-    /// Whether code has named it yet.
-    pub(super) is_used: bool,
-}
-
-/// What a literal has in place of a slot.
-const NO_SLOT: Slot = Slot {
-    start: 0,
-    kind: Kind::Literal,
-    is_used: false,
-};
 
 pub(super) struct Slots<'a> {
-    words: &'a [u32],
+    pub(super) words: &'a [u32],
+    pub(super) encoding: Encoding,
     pub(super) ids: Vec<u32>,
-    /// [`NO_SLOT`], and then the slots.
-    all: Vec<Slot>,
+    /// Where each one's instruction starts.
+    starts: Vec<u32>,
     /// How many stand before the first function.
     pub(super) globals: u32,
-    /// By id: its index in `all`.
-    dense: Vec<u32>,
-    /// The same for ids far above the module's size, which a table as long as the bound would pay for.
-    sparse: HashMap<u32, u32>,
+    /// By id. Id 0 is never defined, so a literal can be looked up as that, with no branch. If invalid
+    /// SPIR-V defines an id twice, either slot gives the same word.
+    pub(super) dense: Vec<Entry>,
+    /// Ids far above the module's size, which a table as long as the bound would pay for.
+    sparse: HashMap<u32, Entry>,
 }
 
 impl<'a> Slots<'a> {
+    /// `words` are well framed.
     pub(super) fn new(words: &'a [u32], encoding: Encoding) -> Self {
-        Self::observing(words, encoding, |_| {})
+        Self::walk(words, encoding, None).0
     }
 
-    /// Also shows each instruction to `observe`, which saves that a walk of its own.
-    #[inline(always)]
-    pub(super) fn observing(
+    /// Also does the work of [`check_is_whole`](super::cut_short::check_is_whole), in the same walk.
+    pub(super) fn of_whole(words: &'a [u32]) -> Result<Self> {
+        let mut signs = Signs::default();
+        let (slots, rest) = Self::walk(words, Encoding::Predictive, Some(&mut signs));
+        rest.finish()?;
+        signs.check(words)?;
+        Ok(slots)
+    }
+
+    fn walk(
         words: &'a [u32],
         encoding: Encoding,
-        mut observe: impl FnMut(Instruction<'a>),
-    ) -> Self {
-        let reserved = encoding.reserved_slots();
-        let stable_id = Slot {
-            kind: Kind::Type,
-            ..NO_SLOT
-        };
-        let mut all = alloc::vec![stable_id; 1 + reserved + words.len() / 4];
-        all[0] = NO_SLOT;
-        let (mut count, mut globals) = (reserved, usize::MAX);
-        for instruction in instructions(words) {
-            observe(instruction);
-            let outline = encoding.outline(instruction.words);
-            if outline.code == spv::Function {
-                globals = globals.min(count);
-            }
-            if count + 1 >= all.len() {
-                all.resize(2 * all.len(), NO_SLOT);
-            }
-            // Written for every instruction, and kept only if `count` then moves on.
-            all[count + 1] = Slot {
-                start: instruction.start as u32,
-                kind: Kind::of(&outline, count < globals),
-                is_used: false,
-            };
-            count += usize::from(outline.form.has_result());
-        }
-        all.truncate(count + 1);
-
-        let mut dense = alloc::vec![0; (words[3] as usize).min(8 * words.len()).max(1)];
-        let (mut ids, mut sparse) = (alloc::vec![0; count], HashMap::new());
-        let results = all[1..].iter().zip(&mut ids).zip(1..).skip(reserved);
-        for ((slot, id), index) in results {
-            let start = slot.start as usize;
-            *id = words[start + Outline::of_opcode(words[start] as u16).form.prefix() - 1];
-            match dense.get_mut(*id as usize) {
-                Some(entry) => *entry = index,
-                None => drop(sparse.insert(*id, index)),
+        mut signs: Option<&mut Signs>,
+    ) -> (Self, Instructions<'a>) {
+        let (mut count, mut globals, mut is_in_code) =
+            (encoding.reserved_slots(), usize::MAX, false);
+        // An instruction with a result has two words or more.
+        let room = count + words.len() / 2;
+        let (mut ids, mut starts) = (alloc::vec![0; room], alloc::vec![0; room]);
+        let bound = (words[3] as usize).clamp(1, 8 * words.len());
+        let (mut dense, mut sparse) = (alloc::vec![Entry::default(); bound], HashMap::new());
+        let mut rest = instructions(words);
+        if encoding != Encoding::Plain {
+            for instruction in &mut rest {
+                let Instruction { start, words } = instruction;
+                let usual = Outline::of_opcode(instruction.opcode());
+                let outline = usual.fit_to(words);
+                if usual.shows_cuts {
+                    if outline.code == spv::Function {
+                        (globals, is_in_code) = (globals.min(count), true);
+                    }
+                    if let Some(signs) = &mut signs {
+                        signs.note(instruction);
+                    }
+                }
+                // An instruction with no result defines id 0, in a slot that the next one overwrites.
+                let has_result = outline.form.has_result();
+                let id = select_unpredictable(has_result, words[outline.form.prefix() - 1], 0);
+                let entry = Entry::new(count as u32, outline.kinds[usize::from(is_in_code)], false);
+                match dense.get_mut(id as usize) {
+                    Some(place) => *place = entry,
+                    None => insert_sparse(&mut sparse, id, entry),
+                }
+                (ids[count], starts[count]) = (id, start as u32);
+                count += usize::from(has_result);
             }
         }
-        Self {
+        dense[0] = Entry::default();
+        ids.truncate(count);
+        let slots = Self {
             words,
+            encoding,
             ids,
-            all,
+            starts,
             globals: globals.min(count) as u32,
             dense,
             sparse,
-        }
+        };
+        (slots, rest)
     }
 
-    /// Where an id is in `all`. If invalid SPIR-V defines an id twice, either slot gives the same word.
     #[inline(always)]
-    fn index(&self, id: u32) -> u32 {
+    pub(super) fn entry(&self, id: u32) -> Entry {
         match self.dense.get(id as usize) {
-            Some(&index) => index,
-            None => self.sparse_index(id),
+            Some(&entry) => entry,
+            None => self.sparse_entry(id),
         }
     }
 
     #[cold]
-    fn sparse_index(&self, id: u32) -> u32 {
-        self.sparse.get(&id).copied().unwrap_or(0)
+    fn sparse_entry(&self, id: u32) -> Entry {
+        self.sparse.get(&id).copied().unwrap_or_default()
+    }
+
+    /// The entry of a slot that an operand names.
+    #[inline(always)]
+    pub(super) fn entry_mut(&mut self, slot: u32) -> &mut Entry {
+        let id = self.ids[slot as usize];
+        match self.dense.get_mut(id as usize) {
+            Some(entry) => entry,
+            None => self.sparse.get_mut(&id).expect("each id has an entry"),
+        }
     }
 
     /// The slot of an id.
     #[inline(always)]
     pub(super) fn of(&self, id: u32) -> Option<u32> {
-        self.index(id).checked_sub(1)
+        let entry = self.entry(id);
+        (!entry.is(Kind::Literal)).then(|| entry.slot())
     }
 
-    /// The slot and the kind of an operand. A literal's slot is `u32::MAX`, which [`Self::get`] takes too.
-    #[inline(always)]
-    pub(super) fn find(&self, word: u32, is_literal: bool) -> (u32, Kind) {
-        // Looking up 0 for a literal avoids a branch, and a search among the sparse ids.
-        let index = self.index(select_unpredictable(is_literal, 0, word));
-        let index = select_unpredictable(is_literal, 0, index);
-        (index.wrapping_sub(1), self.all[index as usize].kind)
-    }
-
-    #[inline(always)]
-    pub(super) fn get(&self, slot: u32) -> Slot {
-        self.all[slot.wrapping_add(1) as usize]
-    }
-
-    #[inline(always)]
-    pub(super) fn get_mut(&mut self, slot: u32) -> &mut Slot {
-        &mut self.all[slot.wrapping_add(1) as usize]
-    }
-
-    /// The slots from `first` on.
-    pub(super) fn from(&self, first: u32) -> &[Slot] {
-        &self.all[first as usize + 1..]
+    pub(super) fn kind(&self, slot: usize) -> Kind {
+        let opcode = self.words[self.starts[slot] as usize] as u16;
+        Outline::of_opcode(opcode).kinds[usize::from(slot >= self.globals as usize)]
     }
 
     /// The grammar's code of the instruction that defines a slot.
     pub(super) fn code(&self, slot: usize) -> u16 {
-        CORE_BASE + self.words[self.get(slot as u32).start as usize] as u16
+        CORE_BASE + self.words[self.starts[slot] as usize] as u16
     }
 
     /// The grammar's code of the instruction that defines `id`, and its other words.
     #[inline(always)]
     fn definition(&self, id: u32) -> Option<(u16, &'a [u32])> {
-        let start = self.get(self.of(id)?).start as usize;
+        let start = self.starts[self.of(id)? as usize] as usize;
         let first = self.words[start];
         let rest = &self.words[start + 1..start + (first >> 16) as usize];
         Some((CORE_BASE + first as u16, rest))
@@ -217,4 +222,9 @@ impl<'a> Slots<'a> {
         }
         last
     }
+}
+
+#[cold]
+fn insert_sparse(sparse: &mut HashMap<u32, Entry>, id: u32, entry: Entry) {
+    sparse.insert(id, entry);
 }

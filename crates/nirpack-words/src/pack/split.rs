@@ -1,7 +1,7 @@
 //! Tells an instruction's ids from its literals and its string, and cuts it into records.
 
-use super::outline::Outline;
-use super::slots::{Kind, Slots};
+use super::outline::{Kind, Outline};
+use super::slots::{Entry, Slots};
 use crate::body::page::Page;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
 use crate::spirv::codes::{OFFSET, spv};
@@ -39,17 +39,21 @@ impl Operand {
         }
     }
 
-    /// Also gives its slot, as [`Slots::find`] does.
+    /// A word, given the entry of its [`lookup_key`].
     #[inline(always)]
-    pub(super) fn of(word: u32, is_literal: bool, slots: &Slots<'_>) -> (Self, u32) {
-        let (slot, kind) = slots.find(word, is_literal);
-        let operand = Self {
-            page: kind.page(),
+    pub(super) fn new(word: u32, entry: Entry) -> Self {
+        Self {
+            page: entry.page(),
             role: Role::Any,
-            number: select_unpredictable(kind == Kind::Literal, word, slot),
-        };
-        (operand, slot)
+            number: select_unpredictable(entry.is(Kind::Literal), word, entry.slot()),
+        }
     }
+}
+
+/// The id to look up for an operand's word: 0 if it is a literal.
+#[inline(always)]
+pub(super) fn lookup_key(outline: &Outline, operand: usize, word: u32) -> u32 {
+    select_unpredictable(outline.is_literal(operand), 0, word)
 }
 
 /// An instruction's words after its result.
@@ -80,12 +84,10 @@ impl Operands {
     /// Adds the operands from the `first` on.
     #[inline(always)]
     fn push(&mut self, outline: &Outline, words: &[u32], first: usize, slots: &Slots<'_>) {
-        self.list.extend(
-            words
-                .iter()
-                .zip(first..)
-                .map(|(&word, operand)| Operand::of(word, outline.is_literal(operand), slots).0),
-        );
+        self.list
+            .extend(words.iter().zip(first..).map(|(&word, operand)| {
+                Operand::new(word, slots.entry(lookup_key(outline, operand, word)))
+            }));
     }
 
     #[inline(never)]
@@ -130,17 +132,12 @@ pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
     }
 }
 
-/// The first record of an instruction, before its operands are added.
+/// The variant of an instruction's first shape. `here` is the next slot.
 #[inline(always)]
-pub(super) fn head(
-    outline: &Outline,
-    instruction: &[u32],
-    slots: &Slots<'_>,
-    is_global: bool,
-) -> Shape {
-    let variant = match (outline.code, instruction) {
+pub(super) fn variant(outline: &Outline, instruction: &[u32], slots: &Slots<'_>, here: u32) -> u8 {
+    match (outline.code, instruction) {
         _ if !outline.has_variants => 0,
-        (spv::Variable, _) => is_global.into(),
+        (spv::Variable, _) => (here <= slots.globals).into(),
         // Floats and integers alternate, and each kind mostly has one type.
         (spv::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),
         (
@@ -151,8 +148,7 @@ pub(super) fn head(
             slots.last_member(*base, indices, are_ids).unwrap_or(0)
         }
         _ => 0,
-    };
-    Shape::new(outline.form, instruction[0] as u16, variant)
+    }
 }
 
 /// A record's shape, its number in the table, and how many of the instruction's operands it takes.

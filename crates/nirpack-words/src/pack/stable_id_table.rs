@@ -3,8 +3,8 @@
 //! A result's stable id follows from a hash of what it is, so the float 0.5, or the image at binding 3,
 //! has the same one in every shader. A poor hash does no harm, except that variants compress less well.
 
-use super::outline::Outline;
-use super::slots::{Kind, Slots};
+use super::outline::{Kind, Outline};
+use super::slots::Slots;
 use crate::body::page::{FIRST_GLOBALS, FIRST_TYPES};
 use crate::body::shape::Form;
 use crate::body::stable_ids::STABLE_IDS;
@@ -46,8 +46,7 @@ fn mix(hash: u64, word: u64) -> u64 {
 impl StableIdTable {
     pub(super) fn new(words: &[u32], slots: &Slots<'_>) -> Self {
         let (mut candidates, mut wanting) = survey(words, slots);
-        wanting
-            .retain(|&slot| candidates[slot].uses > 0 || slots.get(slot as u32).kind == Kind::Type);
+        wanting.retain(|&slot| candidates[slot].uses > 0 || slots.kind(slot) == Kind::Type);
         // The most used come first, by counts so rough that one more use seldom changes the order.
         wanting.sort_by_key(|&slot| {
             let Candidate { uses, hash, .. } = candidates[slot];
@@ -55,7 +54,7 @@ impl StableIdTable {
         });
         let mut is_taken = [false; STABLE_IDS as usize];
         for slot in wanting {
-            let best = match slots.get(slot as u32).kind {
+            let best = match slots.kind(slot) {
                 Kind::Type => NEAR_TYPES,
                 Kind::Global => NEAR_VALUES,
                 _ => FUNCTIONS,

@@ -1,8 +1,8 @@
 //! What `cargo xtask tables` learns from.
 
 use super::encoding::Encoding;
-use super::outline::Outline;
 use super::records::{Recorder, Shapes};
+use super::slots::Slots;
 use super::split::Operands;
 use crate::body::page::{self, Page};
 use crate::body::predict::Situation;
@@ -48,7 +48,7 @@ impl Table {
     /// The records of well-framed SPIR-V, and its strings.
     pub fn sample(&self, words: &[u32]) -> (Vec<Record>, Vec<Vec<u8>>) {
         let (mut recorder, mut operands) = (
-            Recorder::new(words, self, Encoding::Predictive),
+            Recorder::new(Slots::new(words, Encoding::Predictive), self),
             Operands::default(),
         );
         let mut strings = Vec::new();
@@ -56,7 +56,7 @@ impl Table {
             words: instruction, ..
         } in instructions(words)
         {
-            recorder.add(instruction, &Outline::of(instruction), &mut operands);
+            recorder.add(instruction, &mut operands);
             strings.extend(operands.before_text.take().map(|_| operands.text.clone()));
         }
         (recorder.records, strings)

@@ -4,6 +4,7 @@ use super::choose;
 use super::encoding::Encoding;
 use super::records::Recorder;
 use super::shapes;
+use super::slots::Slots;
 use super::split::Operands;
 use crate::blob::bytes::Output;
 use crate::blob::envelope::{self, BlobKind, Content, HEADER_BYTES};
@@ -15,13 +16,19 @@ use core::mem::take;
 
 /// The blob of well-framed SPIR-V.
 pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
-    let mut recorder = Recorder::new(words, &shapes::Table, encoding);
+    write_from(Slots::new(words, encoding))
+}
+
+/// The same, after the first walk.
+pub(super) fn write_from(slots: Slots<'_>) -> Result<Vec<u8>> {
+    let (words, encoding) = (slots.words, slots.encoding);
+    let mut recorder = Recorder::new(slots, &shapes::Table);
     let mut operands = Operands::default();
     for Instruction {
         words: instruction, ..
     } in instructions(words)
     {
-        recorder.add(instruction, &encoding.outline(instruction), &mut operands);
+        recorder.add(instruction, &mut operands);
     }
     recorder.coder.list_stable_ids();
     choose::write(
@@ -68,7 +75,7 @@ pub fn measure(
         .find(made_it);
     let encoding = encoding.unwrap_or(Encoding::Predictive);
     const PARTS: [&str; 4] = ["symbols", "operand codes", "far operands", "strings"];
-    let mut recorder = Recorder::new(words, &shapes::Table, encoding);
+    let mut recorder = Recorder::new(Slots::new(words, encoding), &shapes::Table);
     let amounts = |recorder: &Recorder<'_, _>| {
         let streams = &recorder.coder.streams;
         [
@@ -84,7 +91,7 @@ pub fn measure(
     } in instructions(words)
     {
         let (before, outline) = (amounts(&recorder), encoding.outline(instruction));
-        recorder.add(instruction, &outline, &mut operands);
+        recorder.add(instruction, &mut operands);
         let after = amounts(&recorder);
         let growth: [usize; 3] = core::array::from_fn(|index| after[index] - before[index]);
         added.push((instruction[0] as u16, outline.is_plain(), growth));
