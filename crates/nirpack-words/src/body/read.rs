@@ -171,7 +171,7 @@ pub(crate) fn read(
         text: streams.text,
         text_start: streams.text.position,
     };
-    let mut context = 0;
+    let mut context = Context::new(0);
     let mut cursors = Cursors::at(header.stable_ids as u32);
     // Those of the results that are still to come.
     let mut ids = &table[first_result..];
@@ -191,7 +191,7 @@ pub(crate) fn read(
     streams.text.position = output.text.position;
     // Each stream must end just where the next starts. A context past the usual ones is half an escape.
     let [reached @ .., _] = streams.each().map(|stream| stream.position);
-    let is_whole = reached == starts[1..] && context < CONTEXTS && ids.is_empty();
+    let is_whole = reached == starts[1..] && context.number() < CONTEXTS && ids.is_empty();
     match is_whole && output.written == header.words {
         true => Ok(()),
         false => Err(BlobFault::Counts),
@@ -202,18 +202,17 @@ pub(crate) fn read(
 #[inline(never)]
 fn expand_symbols(
     symbols: &[u8],
-    last_context: &mut usize,
+    last_context: &mut Context,
     memory: &mut BatchMemory,
 ) -> (usize, usize) {
     let batch = Batch::new(memory);
     let (mut sizes, mut context) = (0, *last_context);
     for &byte in symbols {
-        let index = 256 * context + usize::from(byte);
-        let symbol = &SYMBOLS.all[index];
+        let symbol = context.symbol(byte);
         batch.templates[sizes % BATCH_RECORDS..][..symbol.len()].copy_from_slice(symbol);
         // One addition counts both the records and the open codes.
         sizes += usize::from(symbol[MAX_RECORDS]);
-        context = SYMBOLS.next_contexts[index].into();
+        context = context.after(byte);
     }
     *last_context = context;
     (sizes % OPEN_CODE, sizes / OPEN_CODE)

@@ -206,18 +206,49 @@ const fn symbol(row: &[u16]) -> (Symbol, u8) {
     (symbol, context)
 }
 
-/// By 256 times the context, plus the byte. Each byte's meaning waits for the context that the last
-/// one leads to, so those have a table of their own, small enough to stay in the nearest cache.
-pub(crate) struct Symbols {
-    pub(crate) next_contexts: [u8; 256 * (CONTEXTS + ESCAPES)],
-    pub(crate) all: [Symbol; 256 * (CONTEXTS + ESCAPES)],
+/// A context times four, which is where its successor stands in a byte's [row](Symbols::next_contexts).
+#[derive(Clone, Copy)]
+pub(crate) struct Context(usize);
+
+impl Context {
+    const BITS: usize = 4;
+    const MASK: usize = ((1 << Self::BITS) - 1) * Self::BITS;
+
+    pub(crate) const fn new(number: usize) -> Self {
+        Self(number * Self::BITS)
+    }
+
+    pub(crate) const fn number(self) -> usize {
+        self.0 / Self::BITS
+    }
+
+    /// What `byte` stands for here.
+    #[inline(always)]
+    pub(crate) fn symbol(self, byte: u8) -> &'static Symbol {
+        &SYMBOLS.all[self.0 * (256 / Self::BITS) + usize::from(byte)]
+    }
+
+    #[inline(always)]
+    pub(crate) const fn after(self, byte: u8) -> Self {
+        Self((SYMBOLS.next_contexts[byte as usize] >> self.0) as usize & Self::MASK)
+    }
 }
 
-pub(crate) static SYMBOLS: Symbols = {
+struct Symbols {
+    /// By byte: four bits for each context, from bit 2 on. If the byte leads from context 1 to 3, its row
+    /// has `12 << 4`, and a shift by the old 4 gives the new 12. Each byte's meaning waits for that, and a
+    /// shift is much quicker than a load that depends on the context.
+    next_contexts: [u64; 256],
+    /// By 256 times the context, plus the byte.
+    all: [Symbol; 256 * (CONTEXTS + ESCAPES)],
+}
+
+static SYMBOLS: Symbols = {
     let (mut all, mut next_contexts, mut index) = ([[0; _]; _], [0; _], 0);
     while index < 256 * (CONTEXTS + ESCAPES) {
         let (context, byte) = (index / 256, index % 256);
-        (all[index], next_contexts[index]) = if context >= CONTEXTS {
+        let next;
+        (all[index], next) = if context >= CONTEXTS {
             let template = index - 256 * CONTEXTS;
             symbol(&[if template < ROWS.len() {
                 template as u16
@@ -232,6 +263,7 @@ pub(crate) static SYMBOLS: Symbols = {
                 (CONTEXTS + byte.saturating_sub(SYMBOLS_IN_CONTEXT)) as u8,
             )
         };
+        next_contexts[byte] |= (Context::new(next as usize).0 as u64) << Context::new(context).0;
         index += 1;
     }
     Symbols { next_contexts, all }

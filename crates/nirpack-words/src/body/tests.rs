@@ -135,7 +135,7 @@ fn listing() -> String {
         digest("type rules", SHAPES.iter().map(probe_rule)),
         digest("templates", ROWS),
         digest("contexts of symbols", SYMBOL_ROWS),
-        digest("next contexts", SYMBOLS.next_contexts),
+        digest("next contexts", (0..CONTEXTS + ESCAPES).flat_map(|context| (0..=u8::MAX).map(move |byte| Context::new(context).after(byte).number()))),
         digest("common strings", COMMON_STRINGS),
         digest("literals", (0..FIRST_SLOT).map(page::literal_at)),
         digest("runs of ids", (0..=u8::MAX).map(probe_run)),
@@ -199,13 +199,12 @@ mod coverage {
             };
             seen.insert(STRINGS[form].into());
         }
-        let (mut context, mut codes) = (0, BTreeSet::new());
+        let (mut context, mut codes) = (Context::new(0), BTreeSet::new());
         let mut contexts = BTreeSet::new();
         let mut shapes = BTreeSet::new();
         for &byte in streams.symbols.rest() {
-            contexts.insert(context);
-            let index = 256 * context + usize::from(byte);
-            let symbol = &SYMBOLS.all[index];
+            contexts.insert(context.number());
+            let symbol = context.symbol(byte);
             for &template in &symbol[..usize::from(symbol[MAX_RECORDS]) % OPEN_CODE] {
                 let (shape, held) = ROWS[usize::from(template)];
                 let shape = SHAPES[usize::from(shape)];
@@ -218,7 +217,7 @@ mod coverage {
                     codes.insert((shape.page(operand) as usize, code));
                 }
             }
-            context = SYMBOLS.next_contexts[index].into();
+            context = context.after(byte);
         }
         seen.extend(contexts.iter().map(|context| format!("context {context}")));
         seen.extend(shapes.into_iter().map(record_form));

@@ -10,71 +10,71 @@ use super::shapes::first_template;
 use crate::body::generated_tables::{ROWS, SHAPES, SYMBOL_ROWS};
 use crate::body::layout::Streams;
 use crate::body::shape::{CONTEXTS, OPEN};
-use crate::body::template::{MAX_RECORDS, SYMBOLS_IN_CONTEXT, context_after};
+use crate::body::template::{Context, MAX_RECORDS, SYMBOLS_IN_CONTEXT, TEMPLATES};
 use alloc::vec::Vec;
 use core::array::from_fn;
 use core::ops::Range;
 
-/// What a template asks of a record.
+/// What a template asks of a record's codes and of its shape.
 #[derive(Clone, Copy)]
 #[repr(align(32))]
 struct Pattern {
-    held_codes: u64,
-    held_mask: u64,
-    shape: u16,
-    shape_mask: u16,
-    /// The open codes are consecutive, and start at this bit.
-    open_shift: u8,
-    open_count: u8,
-    next_context: u8,
+    held: [u64; 2],
+    mask: [u64; 2],
 }
 
-/// In place of a template that a short symbol lacks. Any record fits it, and it writes nothing.
+/// In place of a template that a short symbol lacks. Any record fits it.
 const ABSENT: u16 = ROWS.len() as u16;
 
 static PATTERNS: [Pattern; ROWS.len() + 1] = {
     let absent = Pattern {
-        held_codes: 0,
-        held_mask: 0,
-        shape: 0,
-        shape_mask: 0,
-        open_shift: 0,
-        open_count: 0,
-        next_context: 0,
+        held: [0; 2],
+        mask: [0; 2],
     };
     let (mut all, mut template) = ([absent; _], 0);
     while template < ROWS.len() {
-        let ((shape, codes), pattern) = (ROWS[template], &mut all[template]);
-        (pattern.shape, pattern.shape_mask) = (shape, u16::MAX);
-        pattern.next_context = context_after(SHAPES[shape as usize]) as u8;
-        let mut operand = codes.len();
-        while operand > 0 {
-            operand -= 1;
-            if codes[operand] == OPEN {
-                pattern.open_shift = 8 * operand as u8;
-                pattern.open_count += 1;
-            } else {
-                pattern.held_codes |= (codes[operand] as u64) << (8 * operand);
-                pattern.held_mask |= 0xff << (8 * operand);
+        let ((shape, codes), pattern, mut operand) = (ROWS[template], &mut all[template], 0);
+        (pattern.held[1], pattern.mask[1]) = (shape as u64, u64::MAX);
+        while operand < codes.len() {
+            if codes[operand] != OPEN {
+                pattern.held[0] |= (codes[operand] as u64) << (8 * operand);
+                pattern.mask[0] |= 0xff << (8 * operand);
             }
+            operand += 1;
         }
         template += 1;
     }
     all
 };
 
-impl Pattern {
-    /// 0 if the record fits.
-    #[inline(always)]
-    fn misfit(&self, record: &Record) -> u64 {
-        (record.codes & self.held_mask ^ self.held_codes)
-            | u64::from(record.shape & self.shape_mask ^ self.shape)
+/// 0 if the record fits the template.
+#[inline(always)]
+fn misfit(template: u16, record: &Record) -> u64 {
+    let Pattern { held, mask } = &PATTERNS[usize::from(template)];
+    (record.codes & mask[0] ^ held[0]) | (u64::from(record.shape) & mask[1] ^ held[1])
+}
+
+/// Where a template's open codes lie among a record's. They are consecutive.
+#[derive(Clone, Copy)]
+struct Open {
+    shift: u8,
+    count: u8,
+}
+
+impl Open {
+    const NONE: Self = Self { shift: 0, count: 0 };
+
+    const fn of(template: u16) -> Self {
+        let held = PATTERNS[template as usize].mask[0];
+        Self {
+            shift: (held.trailing_ones() % u64::BITS) as u8,
+            count: TEMPLATES[template as usize].open_count,
+        }
     }
 
-    /// The open codes, and their number.
     #[inline(always)]
-    fn open_codes(&self, record: &Record) -> (u64, usize) {
-        (record.codes >> self.open_shift, self.open_count.into())
+    fn window(self, record: &Record) -> (u64, usize) {
+        (record.codes >> self.shift, self.count.into())
     }
 }
 
@@ -86,8 +86,10 @@ pub const fn worth(records: usize, held: u32) -> u32 {
 
 /// A symbol, as the writer looks for it.
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 struct Candidate {
     templates: [u16; MAX_RECORDS],
+    open: [Open; MAX_RECORDS],
     records: u8,
     byte: u8,
     next_context: u8,
@@ -141,6 +143,7 @@ impl Sieve {
     const EMPTY: Self = Self {
         candidates: [Candidate {
             templates: [ABSENT; _],
+            open: [Open::NONE; _],
             records: 0,
             byte: 0,
             next_context: 0,
@@ -153,9 +156,11 @@ impl Sieve {
         let (mut keys, mut byte) = ([0; 256], 0);
         while byte < rows.len() {
             let (row, mut templates, mut record, mut held) = (rows[byte], [ABSENT; _], 0, 0);
+            let mut open = [Open::NONE; _];
             while record < row.len() {
                 templates[record] = row[record];
-                held += PATTERNS[row[record] as usize].held_mask.count_ones() / 8;
+                open[record] = Open::of(row[record]);
+                held += PATTERNS[row[record] as usize].mask[0].count_ones() / 8;
                 record += 1;
             }
             let shape = ROWS[row[0] as usize].0 as usize;
@@ -169,9 +174,10 @@ impl Sieve {
             keys[place] = key;
             self.candidates[place] = Candidate {
                 templates,
+                open,
                 records: row.len() as u8,
                 byte: byte as u8,
-                next_context: PATTERNS[row[row.len() - 1] as usize].next_context,
+                next_context: next_context(row[row.len() - 1]),
             };
             self.starts[shape + 1] += 1;
             byte += 1;
@@ -256,11 +262,8 @@ impl Sieve {
         while left != 0 {
             let candidate =
                 &self.candidates[usize::from(range.start + left.trailing_zeros() as u8)];
-            let pairs = candidate.patterns().into_iter().zip(records);
-            if pairs.fold(0, |misfit, (pattern, record)| {
-                misfit | pattern.misfit(record)
-            }) == 0
-            {
+            let pairs = candidate.templates.iter().zip(records);
+            if pairs.fold(0, |any, (&template, record)| any | misfit(template, record)) == 0 {
                 return Some(candidate);
             }
             left &= left - 1;
@@ -282,12 +285,9 @@ impl Sieve {
     }
 }
 
-impl Candidate {
-    #[inline(always)]
-    fn patterns(&self) -> [&'static Pattern; MAX_RECORDS] {
-        self.templates
-            .map(|template| &PATTERNS[usize::from(template)])
-    }
+const fn next_context(template: u16) -> u8 {
+    let escaped = Context::new(CONTEXTS + template as usize / 256);
+    escaped.after(template as u8).number() as u8
 }
 
 /// Fills the streams of symbols and of codes. `observe` is told the bytes of each record in them.
@@ -307,13 +307,13 @@ pub(super) fn write(
         let sieve = &SIEVES[usize::from(context) % CONTEXTS];
         let found = sieve.find(sieve.range(&next[0]), next);
         let Some(candidate) = found.or_else(|| sieve.find_later(next)) else {
-            let pattern = escape(&next[0], streams);
-            observe([2, pattern.open_count.into()]);
-            (rest, context) = (&rest[1..], pattern.next_context);
+            let template = escape(&next[0], streams);
+            observe([2, Open::of(template).count.into()]);
+            (rest, context) = (&rest[1..], next_context(template));
             continue;
         };
-        let (patterns, count) = (candidate.patterns(), candidate.records.into());
-        let codes: [_; MAX_RECORDS] = from_fn(|index| patterns[index].open_codes(&next[index]));
+        let count = candidate.records.into();
+        let codes: [_; MAX_RECORDS] = from_fn(|index| candidate.open[index].window(&next[index]));
         (rest, context) = (&rest[count..], candidate.next_context);
         streams.codes.windows(codes);
         streams.symbols.byte(candidate.byte);
@@ -325,15 +325,15 @@ pub(super) fn write(
 
 /// Spells a record by the number of its best template, and gives that.
 #[inline(never)]
-fn escape(record: &Record, streams: &mut Streams) -> &'static Pattern {
+fn escape(record: &Record, streams: &mut Streams) -> u16 {
     // The last template of a shape holds no code, and always fits.
     let mut template = first_template(record.shape);
-    while PATTERNS[template].misfit(record) != 0 {
+    while misfit(template, record) != 0 {
         template += 1;
     }
-    let escape = SYMBOLS_IN_CONTEXT + template / 256;
-    streams.symbols.bytes(&[escape as u8, template as u8]);
-    let (codes, count) = PATTERNS[template].open_codes(record);
+    let [high, low] = template.to_be_bytes();
+    streams.symbols.bytes(&[SYMBOLS_IN_CONTEXT as u8 + high, low]);
+    let (codes, count) = Open::of(template).window(record);
     streams.codes.window(codes, count);
-    &PATTERNS[template]
+    template
 }

@@ -11,7 +11,6 @@ use crate::body::predict::{Cache, ENTRIES, Situation};
 use crate::body::shape::{ANY_OPCODE, Form, Shape};
 use crate::body::{ids, text};
 use alloc::vec::Vec;
-use core::array::from_fn;
 use core::hint::select_unpredictable;
 
 /// An instruction, or a part of one.
@@ -122,13 +121,15 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             if form != Form::Bare {
                 return None;
             }
-            let mut operands: [_; N] = from_fn(|index| Operand::new(words[index], entries[index]));
+            let mut operands = [Operand::literal(0, Role::Any); N];
+            for index in 0..N {
+                operands[index] = Operand::new(words[index], entries[index]);
+            }
             split::assign_roles(outline.code, &mut operands);
-            number = self
-                .shapes
-                .find(head.with_pages(operands.map(|operand| operand.page), None))?;
-            for (index, operand) in operands.into_iter().enumerate() {
-                codes |= u64::from(self.coder.code_with_role(operand)) << (8 * index);
+            let pages = operands.map(|operand| operand.page);
+            number = self.shapes.find(head.with_pages(pages, None))?;
+            for (index, operand) in operands.iter().enumerate() {
+                codes |= u64::from(self.coder.code_with_role(*operand)) << (8 * index);
             }
         } else {
             number = self
@@ -148,10 +149,10 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             );
         } else if form == Form::Typed {
             let rule = self.shapes.rule(number);
-            let typed = entries
-                .get(usize::from(rule.typed))
-                .map_or(0, |entry| entry.slot());
-            let word = words.get(usize::from(rule.word)).copied().unwrap_or(0);
+            // `Situation` keeps these indices in range. Clamping them shows that, with no branch.
+            let pick = |index: u8| usize::from(index).min(N.saturating_sub(1));
+            let typed = entries.get(pick(rule.typed)).map_or(0, |entry| entry.slot());
+            let word = words.get(pick(rule.word)).copied().unwrap_or(0);
             let ty = Operand {
                 page: Page::Type,
                 role: Role::Any,
@@ -281,7 +282,9 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             if form == Form::Named {
                 self.define_named(&rule, word, stated);
             } else {
-                let code = self.define_typed(&rule, pick(rule.typed).number, word, stated, ty);
+                let typed = pick(rule.typed);
+                let slot = if typed.page == Page::Literal { 0 } else { typed.number };
+                let code = self.define_typed(&rule, slot, word, stated, ty);
                 codes |= u64::from(code) << shift;
             }
         }
@@ -308,7 +311,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         stated: u32,
         ty: Operand,
     ) -> u8 {
-        let typed = self.types.get(slot as usize).copied().unwrap_or(0);
+        let typed = self.types[slot as usize];
         let predicted = rule.replace(&mut self.cache, typed, word, stated);
         self.types[self.coder.here as usize] = stated;
         let code = match ty.page {

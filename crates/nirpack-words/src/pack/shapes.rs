@@ -8,21 +8,34 @@ use crate::body::shape::Shape;
 /// The frozen table of shapes.
 pub(super) struct Table;
 
-const SLOTS: usize = (4 * SHAPES.len()).next_power_of_two();
+/// So many that about one factor in a hundred gives each shape a slot to itself.
+const SLOTS: usize = (SHAPES.len() * SHAPES.len() / 16).next_power_of_two();
 
-const fn hash(shape: Shape) -> usize {
-    (shape.0.wrapping_mul(0x9e37_79b9_7f4a_7c15) >> (64 - SLOTS.ilog2())) as usize
+const fn hash(shape: Shape, factor: u64) -> usize {
+    (shape.0.wrapping_mul(factor) >> (64 - SLOTS.ilog2())) as usize
 }
 
-/// Each shape's number plus one, at its [`hash`] or just after. Empty slots are 0.
+/// The first power of a fixed number under which no two shapes collide, so a search is one step.
+const FACTOR: u64 = {
+    const BASE: u64 = 0x9e37_79b9_7f4a_7c15;
+    // Each slot has the last factor under which it was taken.
+    let (mut taken, mut factor, mut number) = ([0; SLOTS], BASE, 0);
+    while number < SHAPES.len() {
+        let slot = hash(SHAPES[number], factor);
+        if taken[slot] == factor {
+            (factor, number) = (factor.wrapping_mul(BASE), 0);
+        } else {
+            (taken[slot], number) = (factor, number + 1);
+        }
+    }
+    factor
+};
+
+/// Each shape's number, at its [`hash`].
 static NUMBERS: [u16; SLOTS] = {
     let (mut slots, mut number) = ([0; _], 0);
     while number < SHAPES.len() {
-        let mut slot = hash(SHAPES[number]);
-        while slots[slot % SLOTS] != 0 {
-            slot += 1;
-        }
-        slots[slot % SLOTS] = number as u16 + 1;
+        slots[hash(SHAPES[number], FACTOR)] = number as u16;
         number += 1;
     }
     slots
@@ -54,20 +67,19 @@ static KNOWN: [Known; SHAPES.len()] = {
 };
 
 impl Shapes for Table {
-    #[inline]
+    #[inline(always)]
     fn find(&self, shape: Shape) -> Option<u16> {
-        let slots = (hash(shape)..).map(|slot| NUMBERS[slot % SLOTS]);
-        let mut numbers = slots.map_while(|entry| entry.checked_sub(1));
-        numbers.find(|&number| KNOWN[usize::from(number)].shape == shape)
+        let number = NUMBERS[hash(shape, FACTOR)];
+        (KNOWN[usize::from(number)].shape == shape).then_some(number)
     }
 
-    #[inline]
+    #[inline(always)]
     fn rule(&self, number: u16) -> Situation {
         KNOWN[usize::from(number)].rule
     }
 }
 
 /// The first of a shape's templates.
-pub(super) fn first_template(shape: u16) -> usize {
-    KNOWN[usize::from(shape)].first_template.into()
+pub(super) fn first_template(shape: u16) -> u16 {
+    KNOWN[usize::from(shape)].first_template
 }
