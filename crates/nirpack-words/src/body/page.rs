@@ -234,6 +234,7 @@ pub(crate) struct Near {
 
 /// What the reader does for the codes of a far band, again with no branch.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(crate) struct Far {
     /// The bits of the cursors that are set, and the lowest bit of each.
     pub(crate) set_bits: u64,

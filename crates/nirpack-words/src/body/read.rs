@@ -343,7 +343,7 @@ fn write_records(
     let batch = Batch::new(memory);
     let (mut records, mut result) = (&batch.records[..records], 0);
     // Every record gets a type and an id. If it has none, its operands overwrite them.
-    let mut fill = |&record: &Placed, window: &mut [u32; WINDOW]| {
+    let mut fill = |record: Placed, window: &mut [u32]| {
         let layout = layout_of(record);
         window[0] = layout.first;
         window[1..3].copy_from_slice(&batch.typed_ids[result % BATCH_RECORDS]);
@@ -352,41 +352,43 @@ fn write_records(
         result += usize::from(layout.results);
         (layout, (layout.first >> 16) as usize % WINDOW)
     };
-    while let Some(record) = records.first() {
-        let total = output.words.len();
-        let mut room = &mut output.words[output.written..];
-        if room.len() < WINDOW {
-            // The last few records have no room for a whole window.
-            let mut window = [0; WINDOW];
-            let (layout, len) = fill(record, &mut window);
-            let words = room.get_mut(..len).ok_or(BlobFault::Counts)?;
-            words.copy_from_slice(&window[..len]);
+    loop {
+        // This inner loop calls nothing, so all that it needs stays in registers. The remainder changes
+        // nothing, since the words are limited. It shows the compiler that no sum overflows.
+        let (mut written, mut head) = (output.written % (1 << 31), output.head);
+        let unfinished = loop {
+            let (Some(&record), Some(window)) = (
+                records.first(),
+                output.words.get_mut(written..written + WINDOW),
+            ) else {
+                break None;
+            };
             records = &records[1..];
-            output.finish_record(layout, window[len])?;
-            continue;
-        }
-        // This inner loop calls nothing, so all that it needs stays in registers.
-        let (mut unfinished, mut last_len, mut rest) = (None, 0, records.iter());
-        while let Some(window) = room.first_chunk_mut()
-            && let Some(record) = rest.next()
-        {
             let (layout, len) = fill(record, window);
             if layout.extras != 0 {
-                unfinished = Some((layout, window[len]));
-                break;
+                break Some((layout, window[len]));
             }
-            (room, last_len) = (&mut room[len..], len);
-        }
-        records = rest.as_slice();
-        output.written = total - room.len();
-        if last_len != 0 {
-            output.head = output.written - last_len;
-        }
-        if let Some((layout, opcode)) = unfinished {
-            output.finish_record(layout, opcode)?;
-        }
+            (head, written) = (written, written + len);
+        };
+        (output.written, output.head) = (written, head);
+        let (layout, opcode) = match unfinished {
+            Some(unfinished) => unfinished,
+            None => {
+                let Some(&record) = records.split_off_first() else {
+                    return Ok(());
+                };
+                // The last few records have no room for a whole window.
+                let mut window = [0; WINDOW];
+                let (layout, len) = fill(record, &mut window);
+                let words = output.words.get_mut(written..written + len);
+                words
+                    .ok_or(BlobFault::Counts)?
+                    .copy_from_slice(&window[..len]);
+                (layout, window[len])
+            }
+        };
+        output.finish_record(layout, opcode)?;
     }
-    Ok(())
 }
 
 impl Output<'_> {

@@ -135,7 +135,12 @@ fn listing() -> String {
         digest("type rules", SHAPES.iter().map(probe_rule)),
         digest("templates", ROWS),
         digest("contexts of symbols", SYMBOL_ROWS),
-        digest("next contexts", (0..CONTEXTS + ESCAPES).flat_map(|context| (0..=u8::MAX).map(move |byte| Context::new(context).after(byte).number()))),
+        digest(
+            "next contexts",
+            (0..CONTEXTS + ESCAPES).flat_map(|context| {
+                (0..=u8::MAX).map(move |byte| Context::new(context).after(byte).number())
+            }),
+        ),
         digest("common strings", COMMON_STRINGS),
         digest("literals", (0..FIRST_SLOT).map(page::literal_at)),
         digest("runs of ids", (0..=u8::MAX).map(probe_run)),

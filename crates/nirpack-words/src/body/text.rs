@@ -116,24 +116,19 @@ pub(crate) fn read(
         rest.first_chunk::<{ 4 * WINDOW }>(),
         out.first_chunk_mut::<WINDOW>(),
     ) {
-        copy(bytes, window);
+        *window = bytemuck::pod_read_unaligned::<[u32; WINDOW]>(bytes).map(u32::from_le);
         window[length / 4] &= (1 << (8 * (length % 4))) - 1;
         return Ok(words);
     }
     let (Some(bytes), Some(out)) = (rest.get(..length), out.get_mut(..words)) else {
         return Err(BlobFault::Counts);
     };
-    let tail = copy(bytes, out).iter().rev();
-    out[length / 4] = tail.fold(0, |word, &byte| word << 8 | u32::from(byte));
-    Ok(words)
-}
-
-/// Copies whole words, and gives the bytes that are left.
-#[inline(always)]
-fn copy<'a>(bytes: &'a [u8], out: &mut [u32]) -> &'a [u8] {
-    let (whole, rest) = bytes.as_chunks();
+    let (whole, tail) = bytes.as_chunks();
     for (word, &chunk) in out.iter_mut().zip(whole) {
         *word = u32::from_le_bytes(chunk);
     }
-    rest
+    out[length / 4] = tail
+        .iter()
+        .rfold(0, |word, &byte| word << 8 | u32::from(byte));
+    Ok(words)
 }

@@ -332,7 +332,9 @@ fn escape(record: &Record, streams: &mut Streams) -> u16 {
         template += 1;
     }
     let [high, low] = template.to_be_bytes();
-    streams.symbols.bytes(&[SYMBOLS_IN_CONTEXT as u8 + high, low]);
+    streams
+        .symbols
+        .bytes(&[SYMBOLS_IN_CONTEXT as u8 + high, low]);
     let (codes, count) = Open::of(template).window(record);
     streams.codes.window(codes, count);
     template

@@ -151,7 +151,9 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             let rule = self.shapes.rule(number);
             // `Situation` keeps these indices in range. Clamping them shows that, with no branch.
             let pick = |index: u8| usize::from(index).min(N.saturating_sub(1));
-            let typed = entries.get(pick(rule.typed)).map_or(0, |entry| entry.slot());
+            let typed = entries
+                .get(pick(rule.typed))
+                .map_or(0, |entry| entry.slot());
             let word = words.get(pick(rule.word)).copied().unwrap_or(0);
             let ty = Operand {
                 page: Page::Type,
@@ -283,7 +285,11 @@ impl<'a, S: Shapes> Recorder<'a, S> {
                 self.define_named(&rule, word, stated);
             } else {
                 let typed = pick(rule.typed);
-                let slot = if typed.page == Page::Literal { 0 } else { typed.number };
+                let slot = if typed.page == Page::Literal {
+                    0
+                } else {
+                    typed.number
+                };
                 let code = self.define_typed(&rule, slot, word, stated, ty);
                 codes |= u64::from(code) << shift;
             }
