@@ -83,6 +83,71 @@ impl Places {
     }
 }
 
+/// The writer's choice of a step for a distance from the next or the remembered place, as its code with a
+/// rank above that. Of the two places, the one with the lower number is taken.
+#[cfg(feature = "pack")]
+const fn choice(swaps: bool, distance: i32) -> u8 {
+    let (rank, code) = match (swaps, distance) {
+        (false, 0) => (0, 0),
+        (true, 0) => (1, 14),
+        (false, 1..14) => (2, distance),
+        (true, 1..6) => (3, 14 + distance),
+        (false, -7..-1) => (4, 18 - distance),
+        (false, 14..48) => (4, 26),
+        (true, -128..128) => (5, 27),
+        (false, 48..270) => (6, 26),
+        (false, -256..0) => (6, 28),
+        (false, -32768..32768) => (6, 29),
+        (false, -0x80_0000..0x80_0000) => (6, 30),
+        _ => (7, 31),
+    };
+    (rank * STEPS.len() as i32 + code) as u8
+}
+
+#[cfg(feature = "pack")]
+impl Places {
+    /// The code of the best step to `start`.
+    #[inline(always)]
+    fn code_for(self, start: u32) -> u8 {
+        /// Past this distance either way, a choice changes only where it needs a third byte.
+        const REACH: i32 = 512;
+        static CHOICES: [[u8; 2]; 2 * REACH as usize] = {
+            let (mut choices, mut distance) = ([[0; 2]; _], -REACH);
+            while distance < REACH {
+                choices[(distance + REACH) as usize] =
+                    [choice(false, distance), choice(true, distance)];
+                distance += 1;
+            }
+            choices
+        };
+        let row = |distance: u32| {
+            CHOICES[(distance.wrapping_add_signed(REACH) as usize).min(CHOICES.len() - 1)]
+        };
+        let (gap, swapped) = (
+            start.wrapping_sub(self.next),
+            start.wrapping_sub(self.remembered),
+        );
+        let onward = match i16::try_from(gap.cast_signed()) {
+            Ok(_) => row(gap)[0],
+            Err(_) => choice(false, gap.cast_signed()),
+        };
+        onward.min(row(swapped)[1]) % STEPS.len() as u8
+    }
+}
+
+/// How many of at most [`WINDOW`] ids count on from the first.
+#[cfg(feature = "pack")]
+#[inline(always)]
+fn run_length(ids: &[u32]) -> usize {
+    let follows =
+        |(index, &id): (usize, &u32)| u32::from(id == ids[0].wrapping_add(index as u32)) << index;
+    ids.iter()
+        .enumerate()
+        .map(follows)
+        .sum::<u32>()
+        .trailing_ones() as usize
+}
+
 #[cfg(feature = "pack")]
 pub(crate) fn write(ids: &[u32], runs: &mut Output, far: &mut Output) {
     let (mut places, mut rest) = (Places::START, ids);
@@ -95,28 +160,14 @@ pub(crate) fn write(ids: &[u32], runs: &mut Output, far: &mut Output) {
     while let Some(&start) = rest.first()
         && (start != places.next || rest.len() > last_run)
     {
-        let pairs = rest.windows(2).take(WINDOW - 1);
-        let length = 1 + pairs.take_while(|pair| follows(pair)).count();
-        let (gap, swapped) = (
-            start.wrapping_sub(places.next).cast_signed(),
-            start.wrapping_sub(places.remembered).cast_signed(),
-        );
-        let code = match (gap, swapped) {
-            (0, _) => 0,
-            (_, 0) => 14,
-            (0..14, _) => gap,
-            (_, 0..6) => 14 + swapped,
-            (-7..-1, _) => 18 - gap,
-            (14..48, _) => 26,
-            (_, -128..128) => 27,
-            (14..270, _) => 26,
-            (-256..0, _) => 28,
-            (-32768..32768, _) => 29,
-            (-0x80_0000..0x80_0000, _) => 30,
-            _ => 31,
+        // A whole window is compared with no branch, since the lengths of runs cannot be guessed.
+        let length = match rest.first_chunk::<WINDOW>() {
+            Some(window) => run_length(window),
+            None => run_length(rest),
         };
-        let step = &STEPS[code as usize];
-        let header = STEP.put(code as u32) | LENGTH.put(length as u32 - 1);
+        let code = places.code_for(start);
+        let step = &STEPS[usize::from(code)];
+        let header = STEP.put(code.into()) | LENGTH.put(length as u32 - 1);
         runs.byte(header as u8);
         let added = start.wrapping_sub(places.start(step));
         far.number(added, step.bytes);

@@ -68,6 +68,10 @@ mod writer {
                 return output.count(2 * number + 1);
             }
             if (2..=MAX_SHARED_BYTES).contains(&bytes.len()) {
+                if self.spelled.is_empty() {
+                    // Enough for most shaders, since growing hashes every string again.
+                    self.spelled = HashTable::with_capacity(100);
+                }
                 let (stream, hasher) = (output.written(), &self.hasher);
                 let at = |&start: &u32| {
                     &stream[start as usize + 1..][..usize::from(stream[start as usize] / 2)]

@@ -23,22 +23,75 @@ pub(super) enum Kind {
     Value,
 }
 
+/// An opcode's form, together with what else the writer has to do for it.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Style {
+    Bare,
+    /// Bare, with a target.
+    Annotation,
+    Named,
+    Typed,
+    /// Typed, with shapes in more than one variant.
+    Varied,
+    /// Typed, and `OpFunction`.
+    Function,
+}
+
+impl Style {
+    const fn of(code: u16, form: Form) -> Self {
+        match (code, form) {
+            (spv::Function, _) => Self::Function,
+            (
+                spv::Name..=spv::MemberName
+                | spv::EntryPoint..=spv::ExecutionMode
+                | spv::Decorate..=spv::MemberDecorate
+                | spv::DecorateId
+                | spv::DecorateString..=spv::MemberDecorateString,
+                _,
+            ) => Self::Annotation,
+            (
+                spv::Variable
+                | spv::Constant
+                | spv::AccessChain
+                | spv::InBoundsAccessChain
+                | spv::CompositeExtract,
+                _,
+            ) => Self::Varied,
+            (_, Form::Typed) => Self::Typed,
+            (_, Form::Named) => Self::Named,
+            _ => Self::Bare,
+        }
+    }
+
+    /// As [`Outline::form`], for where the style is a constant.
+    pub(super) const fn form(self) -> Form {
+        match self {
+            Self::Bare | Self::Annotation => Form::Bare,
+            Self::Named => Form::Named,
+            Self::Typed | Self::Varied | Self::Function => Form::Typed,
+        }
+    }
+
+    /// Whether a cursor follows some of the operands.
+    pub(super) const fn has_roles(self) -> bool {
+        matches!(self, Self::Annotation | Self::Function)
+    }
+}
+
 #[derive(Clone, Copy)]
+#[repr(align(16))]
 pub(super) struct Outline {
     /// A bit for each operand that is no id. The top two stand for all later operands too.
     literals: u32,
     /// The index of the operand that is a string, or `u16::MAX` if none is.
-    text: u16,
+    pub(super) text: u16,
     /// Its code in the grammar, or 0 if it is stored plainly.
     pub(super) code: u16,
     pub(super) form: Form,
     /// That of its result: before the first function, and from there on.
     pub(super) kinds: [Kind; 2],
     pub(super) is_type: bool,
-    /// Whether a cursor follows some of its operands.
-    pub(super) has_roles: bool,
-    /// Whether its shapes come in more than one variant.
-    pub(super) has_variants: bool,
+    pub(super) style: Style,
     /// Whether it helps to tell SPIR-V that was cut short.
     pub(super) shows_cuts: bool,
 }
@@ -82,8 +135,7 @@ impl Outline {
         form: Form::Bare,
         kinds: [Kind::Literal; 2],
         is_type: false,
-        has_roles: false,
-        has_variants: false,
+        style: Style::Bare,
         shows_cuts: false,
     };
 
@@ -143,23 +195,7 @@ impl Outline {
             },
             is_type,
             shows_cuts: super::cut_short::shows_cuts(code),
-            has_roles: matches!(
-                code,
-                spv::Name..=spv::MemberName
-                    | spv::EntryPoint..=spv::ExecutionMode
-                    | spv::Function
-                    | spv::Decorate..=spv::MemberDecorate
-                    | spv::DecorateId
-                    | spv::DecorateString..=spv::MemberDecorateString
-            ),
-            has_variants: matches!(
-                code,
-                spv::Variable
-                    | spv::Constant
-                    | spv::AccessChain
-                    | spv::InBoundsAccessChain
-                    | spv::CompositeExtract
-            ),
+            style: Style::of(code, form),
         }
     }
 

@@ -2,7 +2,7 @@
 //! have, and fills every stream but those of symbols and codes.
 
 use super::operand::Coder;
-use super::outline::{Kind, Outline};
+use super::outline::{Kind, Outline, Style};
 use super::slots::{Entry, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
 use crate::body::layout::Streams;
@@ -59,119 +59,137 @@ impl<'a, S: Shapes> Recorder<'a, S> {
 
     /// Adds an instruction's records.
     #[inline(always)]
-    pub(super) fn add(&mut self, instruction: &[u32], operands: &mut Operands) {
+    pub(super) fn add(&mut self, instruction: &'a [u32], operands: &mut Operands<'a>) {
         if self.try_short(instruction).is_none() {
             self.add_any(instruction, operands);
         }
     }
 
-    /// Does what [`Self::add_any`] would, if the instruction is one short record with no string.
-    /// Otherwise it does nothing. Each common form and length has its own copy of the code, with no loops.
+    /// Does what [`Self::add_any`] would, if the instruction is one short record. Otherwise it does nothing.
+    /// Each common style and number of operands has its own copy of the code, with no loop and few branches.
     #[inline(always)]
     fn try_short(&mut self, instruction: &[u32]) -> Option<()> {
         let outline = self
             .usual_outlines
             .get(usize::from(instruction[0] as u16))?;
-        macro_rules! for_operand_counts {
-            ($($form:ident: $($count:literal),*;)*) => {
+        let operands = instruction.len().checked_sub(outline.form.prefix())?;
+        macro_rules! copies {
+            ($($style:ident: $($count:literal),*;)*) => {
                 // One number for both, so that this is one jump.
-                match 4 * instruction.len() + outline.form.prefix() {
-                    $($(key if key == 4 * $count + 5 * Form::$form.prefix() => {
-                        self.add_short::<$count>(Form::$form, instruction, outline)
+                match 8 * operands.min(outline.text.into()) + outline.style as usize {
+                    $($(key if key == 8 * $count + Style::$style as usize => {
+                        self.add_short::<$count>(Style::$style, instruction, outline)
                     })*)*
                     _ => None,
                 }
             };
         }
-        for_operand_counts! {
-            Bare: 0, 1, 2, 3, 4;
+        copies! {
+            Bare: 0, 1, 2, 3;
+            Annotation: 1, 2, 3, 4;
             Named: 0, 1, 2;
             Typed: 0, 1, 2, 3, 4, 5, 6;
+            Varied: 1, 2, 3, 4;
+            Function: 2;
         }
     }
 
+    /// `N` operands stand before the string, or before the end.
     #[inline(always)]
     fn add_short<const N: usize>(
         &mut self,
-        form: Form,
+        style: Style,
         instruction: &[u32],
         outline: &Outline,
     ) -> Option<()> {
-        let words: &[u32; N] = instruction.get(form.prefix()..)?.first_chunk()?;
-        if form != Form::Typed
-            && (outline.text_among(words) < N || outline.is_type && !self.has_base)
-        {
+        let (form, slots) = (style.form(), &self.coder.slots);
+        let after_prefix = instruction.get(form.prefix()..)?;
+        let (words, text) = after_prefix.split_first_chunk::<N>()?;
+        let has_text = !text.is_empty();
+        let is_unusual = match form {
+            Form::Typed => has_text,
+            _ => {
+                has_text && split::text_len(text) != text.len()
+                    || outline.text_among(after_prefix) < N
+                    || outline.is_type && !self.has_base
+            }
+        };
+        if is_unusual {
             return None;
         }
-        let slots = &self.coder.slots;
+
         let (mut keys, mut entries) = ([0; N], [Entry::default(); N]);
+        let mut operands = [Operand::literal(0, Role::Any); N];
         for index in 0..N {
             keys[index] = split::lookup_key(outline, index, words[index]);
             entries[index] = *slots.dense.get(keys[index] as usize)?;
+            operands[index] = Operand::new(words[index], entries[index]);
         }
-        let variant = split::variant(outline, instruction, slots, self.coder.here);
-        let head = Shape::new(form, instruction[0] as u16, variant);
-        let (mut codes, mut ty) = (0, 0);
-        if form == Form::Typed {
-            ty = slots.of(instruction[1])?;
-        }
-        let type_page = (form == Form::Typed).then_some(Page::Type);
-        let number;
-        if outline.has_roles {
-            if form != Form::Bare {
-                return None;
-            }
-            let mut operands = [Operand::literal(0, Role::Any); N];
-            for index in 0..N {
-                operands[index] = Operand::new(words[index], entries[index]);
-            }
+        if style.has_roles() {
             split::assign_roles(outline.code, &mut operands);
-            let pages = operands.map(|operand| operand.page);
-            number = self.shapes.find(head.with_pages(pages, None))?;
-            for (index, operand) in operands.iter().enumerate() {
-                codes |= u64::from(self.coder.code_with_role(*operand)) << (8 * index);
-            }
-        } else {
-            number = self
-                .shapes
-                .find(head.with_pages(entries.map(Entry::page), type_page))?;
-            for index in 0..N {
-                codes |= u64::from(self.coder.code_word(words[index], keys[index])) << (8 * index);
-            }
         }
-        if form == Form::Named {
-            // The reader takes the result for the first operand.
-            let (rule, counted) = (self.shapes.rule(number), &instruction[1..]);
-            self.define_named(
-                &rule,
-                counted[usize::from(rule.word)],
-                counted[usize::from(rule.stated)],
-            );
-        } else if form == Form::Typed {
+        let ty = match form {
+            Form::Typed => Some(Operand::of_type(slots.of(instruction[1])?)),
+            _ => None,
+        };
+        let variant = match style {
+            Style::Varied => split::variant(
+                outline,
+                &instruction[..form.prefix() + N],
+                slots,
+                self.coder.here,
+            ),
+            _ => 0,
+        };
+        let pages = operands.map(|operand| operand.page);
+        let shape = Shape::new(form, instruction[0] as u16, variant)
+            .with_pages(pages, ty.map(|ty| ty.page));
+        let number = self
+            .shapes
+            .find(if has_text { shape.with_text() } else { shape })?;
+
+        let mut codes = 0;
+        for index in 0..N {
+            let code = match style.has_roles() {
+                true => self.coder.code_with_role(operands[index]),
+                false => self.coder.code_word(words[index], keys[index]),
+            };
+            codes |= u64::from(code) << (8 * index);
+        }
+        if let Some(ty) = ty {
             let rule = self.shapes.rule(number);
             // `Situation` keeps these indices in range. Clamping them shows that, with no branch.
             let pick = |index: u8| usize::from(index).min(N.saturating_sub(1));
-            let typed = entries
+            let slot = entries
                 .get(pick(rule.typed))
                 .map_or(0, |entry| entry.slot());
             let word = words.get(pick(rule.word)).copied().unwrap_or(0);
-            let ty = Operand {
-                page: Page::Type,
-                role: Role::Any,
-                number: ty,
-            };
-            codes |=
-                u64::from(self.define_typed(&rule, typed, word, instruction[1], ty)) << (8 * N);
+            codes |= u64::from(self.define_typed(&rule, slot, word, instruction[1], ty)) << (8 * N);
+        } else if form == Form::Named {
+            // The reader takes the result for the first operand.
+            let (rule, pick) = (self.shapes.rule(number), |index: u8| {
+                instruction[1 + usize::from(index)]
+            });
+            self.define_named(&rule, pick(rule.word), pick(rule.stated));
         }
         self.records.push(Record {
             codes,
             shape: number,
         });
+        if has_text {
+            self.add_text(text);
+        }
         Some(())
     }
 
     #[inline(never)]
-    fn add_any(&mut self, instruction: &[u32], operands: &mut Operands) {
+    fn add_text(&mut self, words: &[u32]) {
+        self.text
+            .write(&split::text_bytes(words), &mut self.coder.streams.text);
+    }
+
+    #[inline(never)]
+    fn add_any(&mut self, instruction: &'a [u32], operands: &mut Operands<'a>) {
         let outline = self.coder.slots.encoding.outline(instruction);
         if outline.is_type && !self.has_base && !self.records.is_empty() {
             self.add_base();
@@ -184,11 +202,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         // Without a type, this looks up id 1 and ignores the result, which is cheaper than a branch.
         let ty = instruction[usize::from(outline.form == Form::Typed)];
         let ty = match slots.of(select_unpredictable(outline.form == Form::Typed, ty, 1)) {
-            Some(number) => Operand {
-                page: Page::Type,
-                role: Role::Any,
-                number,
-            },
+            Some(slot) => Operand::of_type(slot),
             None => Operand::literal(ty, Role::Any),
         };
         let cutter = Cutter {
@@ -210,8 +224,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             self.add_record(shape, number, &next[..count], head.opcode(), ty);
             (rest, before_text) = (&rest[count..], before_text.map(|before| before - count));
             if shape.has_text() {
-                self.text
-                    .write(&operands.text, &mut self.coder.streams.text);
+                self.add_text(operands.text);
                 before_text = None;
             }
             if rest.is_empty() && before_text.is_none() {

@@ -201,18 +201,19 @@ impl<'a> Slots<'a> {
     }
 
     /// Of the `indices` into `base`, or into what it points to, the last that selects a struct's
-    /// member, counted from 1. That index decides the result's type.
+    /// member, counted from 1, or else 0. That index decides the result's type.
+    #[inline(never)]
     pub(super) fn last_member(&self, base: u32, indices: &[u32], are_ids: bool) -> Option<u8> {
         let mut ty = *self.definition(base)?.1.first()?;
         if are_ids {
             ty = *self.definition(ty)?.1.get(2)?;
         }
-        let mut last = None;
-        for (position, &index) in (1..).zip(indices) {
+        let (mut last, (_, earlier)) = (0, indices.split_last()?);
+        for (position, &index) in (1..).zip(earlier) {
             let (code, parts) = self.definition(ty)?;
             let mut part = 0;
             if code == spv::TypeStruct {
-                last = Some(position);
+                last = position;
                 part = match are_ids {
                     true => *self.definition(index)?.1.get(2)?,
                     false => index,
@@ -220,7 +221,9 @@ impl<'a> Slots<'a> {
             }
             ty = *parts.get((part as usize).checked_add(1)?)?;
         }
-        last
+        // Mostly there is only one index, and this takes no branch on its type.
+        let is_member = self.code(self.of(ty)? as usize) == spv::TypeStruct;
+        Some(select_unpredictable(is_member, indices.len() as u8, last))
     }
 }
 

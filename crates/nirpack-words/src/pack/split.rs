@@ -5,8 +5,8 @@ use super::slots::{Entry, Slots};
 use crate::body::page::Page;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
 use crate::spirv::codes::{OFFSET, spv};
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
-use byteorder::{ByteOrder, LittleEndian};
 use core::hint::select_unpredictable;
 
 /// What an operand is for, where a cursor follows such operands.
@@ -39,6 +39,15 @@ impl Operand {
         }
     }
 
+    /// An instruction's type.
+    pub(super) const fn of_type(slot: u32) -> Self {
+        Self {
+            page: Page::Type,
+            role: Role::Any,
+            number: slot,
+        }
+    }
+
     /// A word, given the entry of its [`lookup_key`].
     #[inline(always)]
     pub(super) fn new(word: u32, entry: Entry) -> Self {
@@ -58,16 +67,17 @@ pub(super) fn lookup_key(outline: &Outline, operand: usize, word: u32) -> u32 {
 
 /// An instruction's words after its result.
 #[derive(Default)]
-pub(super) struct Operands {
+pub(super) struct Operands<'a> {
     pub(super) list: Vec<Operand>,
     /// How many of them stand before its string, if it has one.
     pub(super) before_text: Option<usize>,
-    pub(super) text: Vec<u8>,
+    /// The words of that string.
+    pub(super) text: &'a [u32],
 }
 
-impl Operands {
+impl<'a> Operands<'a> {
     #[inline(always)]
-    pub(super) fn read(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
+    pub(super) fn read(&mut self, outline: &Outline, words: &'a [u32], slots: &Slots<'_>) {
         self.list.clear();
         self.before_text = None;
         let text = outline.text_among(words);
@@ -76,7 +86,7 @@ impl Operands {
         if !rest.is_empty() {
             self.read_from_text(outline, rest, slots);
         }
-        if outline.has_roles {
+        if outline.style.has_roles() {
             assign_roles(outline.code, &mut self.list);
         }
     }
@@ -91,25 +101,40 @@ impl Operands {
     }
 
     #[inline(never)]
-    fn read_from_text(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
-        // The reader pads a string with zeros, so its last word is the first with a zero on top.
-        let count = words
-            .iter()
-            .position(|word| word >> 24 == 0)
-            .map_or(0, |last| last + 1);
-        let (text, rest) = words.split_at(count);
-        self.text.resize(4 * count, 0);
-        LittleEndian::write_u32_into(text, &mut self.text);
-        if let Some(last) = text.last() {
-            self.text
-                .truncate(4 * count - last.leading_zeros() as usize / 8);
+    fn read_from_text(&mut self, outline: &Outline, words: &'a [u32], slots: &Slots<'_>) {
+        let rest;
+        (self.text, rest) = words.split_at(text_len(words));
+        if !self.text.is_empty() {
             self.before_text = Some(self.list.len());
         }
         self.push(outline, rest, self.list.len() + 1, slots);
     }
 }
 
-/// For an instruction that [has roles](Outline::has_roles).
+/// How many of `words` are the string that they start with, or 0 if it has no end.
+#[inline(always)]
+pub(super) fn text_len(words: &[u32]) -> usize {
+    // The reader pads a string with zeros, so its last word is the first with a zero on top.
+    let last = words.iter().position(|word| word >> 24 == 0);
+    last.map_or(0, |last| last + 1)
+}
+
+/// The bytes of a string's words, without the padding.
+#[inline(always)]
+pub(super) fn text_bytes(words: &[u32]) -> Cow<'_, [u8]> {
+    let padding = words.last().map_or(0, |last| last.leading_zeros() / 8);
+    let len = 4 * words.len() - padding as usize;
+    match cfg!(target_endian = "little") {
+        true => Cow::Borrowed(&bytemuck::cast_slice(words)[..len]),
+        false => words
+            .iter()
+            .flat_map(|word| word.to_le_bytes())
+            .take(len)
+            .collect(),
+    }
+}
+
+/// For an instruction that [has roles](super::outline::Style::has_roles).
 #[inline(always)]
 pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
     let targets = match code {
@@ -136,7 +161,6 @@ pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
 #[inline(always)]
 pub(super) fn variant(outline: &Outline, instruction: &[u32], slots: &Slots<'_>, here: u32) -> u8 {
     match (outline.code, instruction) {
-        _ if !outline.has_variants => 0,
         (spv::Variable, _) => (here <= slots.globals).into(),
         // Floats and integers alternate, and each kind mostly has one type.
         (spv::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),

@@ -1,9 +1,10 @@
 //! What `cargo xtask tables` learns from.
 
 use super::encoding::Encoding;
+use super::outline::Outline;
 use super::records::{Recorder, Shapes};
 use super::slots::Slots;
-use super::split::Operands;
+use super::split::{Operands, text_bytes};
 use crate::body::page::{self, Page};
 use crate::body::predict::Situation;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS};
@@ -57,7 +58,17 @@ impl Table {
         } in instructions(words)
         {
             recorder.add(instruction, &mut operands);
-            strings.extend(operands.before_text.take().map(|_| operands.text.clone()));
+            let outline = Outline::of(instruction);
+            operands.read(
+                outline,
+                &instruction[outline.form.prefix()..],
+                &recorder.coder.slots,
+            );
+            strings.extend(
+                operands
+                    .before_text
+                    .map(|_| text_bytes(operands.text).into_owned()),
+            );
         }
         (recorder.records, strings)
     }
