@@ -135,44 +135,34 @@ impl Places {
     }
 }
 
-/// How many of at most [`WINDOW`] ids count on from the first.
+/// Where the ids do not count on, and then their end. That cannot be guessed, so no branch depends on it.
 #[cfg(feature = "pack")]
-#[inline(always)]
-fn run_length(ids: &[u32]) -> usize {
-    let follows =
-        |(index, &id): (usize, &u32)| u32::from(id == ids[0].wrapping_add(index as u32)) << index;
-    ids.iter()
-        .enumerate()
-        .map(follows)
-        .sum::<u32>()
-        .trailing_ones() as usize
+fn jumps(ids: &[u32]) -> alloc::vec::Vec<u32> {
+    let (mut jumps, mut count) = (alloc::vec![0; ids.len() + 1], 0);
+    for (pair, index) in ids.windows(2).zip(1..) {
+        jumps[count] = index;
+        count += usize::from(pair[1] != pair[0].wrapping_add(1));
+    }
+    jumps[count] = ids.len() as u32;
+    jumps.truncate(count + 1);
+    jumps
 }
 
 #[cfg(feature = "pack")]
 pub(crate) fn write(ids: &[u32], runs: &mut Output, far: &mut Output) {
-    let (mut places, mut rest) = (Places::START, ids);
-    let follows = |pair: &[u32]| pair[1] == pair[0].wrapping_add(1);
-    let last_run = 1 + ids
-        .windows(2)
-        .rev()
-        .take_while(|pair| follows(pair))
-        .count();
-    while let Some(&start) = rest.first()
-        && (start != places.next || rest.len() > last_run)
+    let (mut places, mut done, jumps) = (Places::START, 0, jumps(ids));
+    let mut jump = 0;
+    while let Some(&start) = ids.get(done as usize)
+        && (jump + 1 < jumps.len() || start != places.next)
     {
-        // A whole window is compared with no branch, since the lengths of runs cannot be guessed.
-        let length = match rest.first_chunk::<WINDOW>() {
-            Some(window) => run_length(window),
-            None => run_length(rest),
-        };
+        let length = (jumps[jump] - done).min(WINDOW as u32);
         let code = places.code_for(start);
         let step = &STEPS[usize::from(code)];
-        let header = STEP.put(code.into()) | LENGTH.put(length as u32 - 1);
-        runs.byte(header as u8);
-        let added = start.wrapping_sub(places.start(step));
-        far.number(added, step.bytes);
-        places.pass(step, start, length as u32);
-        rest = &rest[length..];
+        runs.byte((STEP.put(code.into()) | LENGTH.put(length - 1)) as u8);
+        far.number(start.wrapping_sub(places.start(step)), step.bytes);
+        places.pass(step, start, length);
+        done += length;
+        jump += usize::from(done == jumps[jump]);
     }
 }
 

@@ -11,7 +11,8 @@
 //! | [`stable_id_table`], [`operand`] | A one-byte code for each operand |
 //! | [`records`] | A second walk, which makes the records and predicts their types |
 //! | [`shapes`] | The frozen table of shapes |
-//! | [`choose`] | The symbols that spell those records |
+//! | [`pattern`], [`sieve`] | Whether a record fits a template, and which symbol fits best |
+//! | [`choose`] | The symbols that spell the records |
 //! | [`mod@write`] | Putting the blob together |
 
 mod choose;
@@ -21,8 +22,10 @@ mod encoding;
 mod generated_outlines;
 mod operand;
 mod outline;
+mod pattern;
 mod records;
 mod shapes;
+mod sieve;
 mod slots;
 mod split;
 mod stable_id_table;

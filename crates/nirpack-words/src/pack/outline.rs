@@ -31,13 +31,17 @@ pub(super) enum Style {
     Annotation,
     Named,
     Typed,
-    /// Typed, with shapes in more than one variant.
-    Varied,
-    /// Typed, and `OpFunction`.
+    // The rest are typed too.
+    Variable,
+    Constant,
+    /// It selects a part of its first operand by the others.
+    Selection,
     Function,
 }
 
 impl Style {
+    pub(super) const COUNT: usize = Self::Function as usize + 1;
+
     const fn of(code: u16, form: Form) -> Self {
         match (code, form) {
             (spv::Function, _) => Self::Function,
@@ -49,14 +53,11 @@ impl Style {
                 | spv::DecorateString..=spv::MemberDecorateString,
                 _,
             ) => Self::Annotation,
-            (
-                spv::Variable
-                | spv::Constant
-                | spv::AccessChain
-                | spv::InBoundsAccessChain
-                | spv::CompositeExtract,
-                _,
-            ) => Self::Varied,
+            (spv::Variable, _) => Self::Variable,
+            (spv::Constant, _) => Self::Constant,
+            (spv::AccessChain | spv::InBoundsAccessChain | spv::CompositeExtract, _) => {
+                Self::Selection
+            }
             (_, Form::Typed) => Self::Typed,
             (_, Form::Named) => Self::Named,
             _ => Self::Bare,
@@ -68,7 +69,7 @@ impl Style {
         match self {
             Self::Bare | Self::Annotation => Form::Bare,
             Self::Named => Form::Named,
-            Self::Typed | Self::Varied | Self::Function => Form::Typed,
+            _ => Form::Typed,
         }
     }
 

@@ -76,8 +76,8 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         macro_rules! copies {
             ($($style:ident: $($count:literal),*;)*) => {
                 // One number for both, so that this is one jump.
-                match 8 * operands.min(outline.text.into()) + outline.style as usize {
-                    $($(key if key == 8 * $count + Style::$style as usize => {
+                match Style::COUNT * operands.min(outline.text.into()) + outline.style as usize {
+                    $($(key if key == Style::COUNT * $count + Style::$style as usize => {
                         self.add_short::<$count>(Style::$style, instruction, outline)
                     })*)*
                     _ => None,
@@ -89,7 +89,9 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             Annotation: 1, 2, 3, 4;
             Named: 0, 1, 2;
             Typed: 0, 1, 2, 3, 4, 5, 6;
-            Varied: 1, 2, 3, 4;
+            Variable: 1;
+            Constant: 1;
+            Selection: 2, 3, 4;
             Function: 2;
         }
     }
@@ -132,15 +134,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             Form::Typed => Some(Operand::of_type(slots.of(instruction[1])?)),
             _ => None,
         };
-        let variant = match style {
-            Style::Varied => split::variant(
-                outline,
-                &instruction[..form.prefix() + N],
-                slots,
-                self.coder.here,
-            ),
-            _ => 0,
-        };
+        let variant = split::variant(style, instruction, slots, self.coder.here);
         let pages = operands.map(|operand| operand.page);
         let shape = Shape::new(form, instruction[0] as u16, variant)
             .with_pages(pages, ty.map(|ty| ty.page));
@@ -196,7 +190,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         }
         let (slots, shapes) = (&self.coder.slots, self.shapes);
         let is_global = self.coder.here <= slots.globals;
-        let variant = split::variant(outline, instruction, slots, self.coder.here);
+        let variant = split::variant(outline.style, instruction, slots, self.coder.here);
         let head = Shape::new(outline.form, instruction[0] as u16, variant);
         operands.read(outline, &instruction[outline.form.prefix()..], slots);
         // Without a type, this looks up id 1 and ignores the result, which is cheaper than a branch.

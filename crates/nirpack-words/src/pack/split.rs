@@ -1,10 +1,10 @@
 //! Tells an instruction's ids from its literals and its string, and cuts it into records.
 
-use super::outline::{Kind, Outline};
+use super::outline::{Kind, Outline, Style};
 use super::slots::{Entry, Slots};
 use crate::body::page::Page;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
-use crate::spirv::codes::{OFFSET, spv};
+use crate::spirv::codes::{CORE_BASE, OFFSET, spv};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
@@ -134,7 +134,7 @@ pub(super) fn text_bytes(words: &[u32]) -> Cow<'_, [u8]> {
     }
 }
 
-/// For an instruction that [has roles](super::outline::Style::has_roles).
+/// For an instruction that [has roles](Style::has_roles).
 #[inline(always)]
 pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
     let targets = match code {
@@ -159,16 +159,13 @@ pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
 
 /// The variant of an instruction's first shape. `here` is the next slot.
 #[inline(always)]
-pub(super) fn variant(outline: &Outline, instruction: &[u32], slots: &Slots<'_>, here: u32) -> u8 {
-    match (outline.code, instruction) {
-        (spv::Variable, _) => (here <= slots.globals).into(),
+pub(super) fn variant(style: Style, instruction: &[u32], slots: &Slots<'_>, here: u32) -> u8 {
+    match (style, instruction) {
+        (Style::Variable, _) => (here <= slots.globals).into(),
         // Floats and integers alternate, and each kind mostly has one type.
-        (spv::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),
-        (
-            code @ (spv::AccessChain | spv::InBoundsAccessChain | spv::CompositeExtract),
-            [_, _, _, base, indices @ ..],
-        ) if indices.len() < MAX_OPERANDS => {
-            let are_ids = code != spv::CompositeExtract;
+        (Style::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),
+        (Style::Selection, [first, _, _, base, indices @ ..]) if indices.len() < MAX_OPERANDS => {
+            let are_ids = CORE_BASE + *first as u16 != spv::CompositeExtract;
             slots.last_member(*base, indices, are_ids).unwrap_or(0)
         }
         _ => 0,

@@ -15,8 +15,8 @@ use alloc::vec::Vec;
 use core::cell::RefCell;
 use hashbrown::HashMap;
 
-pub use super::choose::worth;
 pub use super::records::Record;
+pub use super::sieve::worth;
 pub use crate::body::shape::Shape;
 
 pub const TEMPLATES: usize = template::MAX_TEMPLATES;
