@@ -10,6 +10,7 @@ use crate::body::page::{PREDICTED, Page};
 use crate::body::predict::{Cache, ENTRIES, Situation};
 use crate::body::shape::{ANY_OPCODE, Form, Shape};
 use crate::body::{ids, text};
+use crate::spirv::framing::instructions;
 use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
@@ -28,6 +29,41 @@ pub(super) trait Shapes {
     fn rule(&self, number: u16) -> Situation;
 }
 
+/// An instruction, with what selects the code for it.
+#[derive(Clone, Copy)]
+struct Plan<'a> {
+    instruction: &'a [u32],
+    outline: &'static Outline,
+    key: usize,
+}
+
+impl<'a> Plan<'a> {
+    /// One number for both, so that they take one jump.
+    const fn key(style: Style, operands: usize) -> usize {
+        Style::COUNT * operands + style as usize
+    }
+
+    #[inline(always)]
+    fn new(instruction: &'a [u32], outlines: &'static [Outline]) -> Self {
+        let (outline, key) = match outlines.get(usize::from(instruction[0] as u16)) {
+            Some(outline) => {
+                // Too few words wrap to a number of operands that has no copy, or one that checks the length.
+                let operands = instruction.len().wrapping_sub(outline.form.prefix());
+                (
+                    outline,
+                    Self::key(outline.style, operands.min(outline.text.into())),
+                )
+            }
+            None => (&Outline::PLAIN, usize::MAX),
+        };
+        Self {
+            instruction,
+            outline,
+            key,
+        }
+    }
+}
+
 pub(super) struct Recorder<'a, S> {
     shapes: &'a S,
     pub(super) coder: Coder<'a>,
@@ -37,7 +73,6 @@ pub(super) struct Recorder<'a, S> {
     cache: Cache,
     text: text::Writer,
     has_base: bool,
-    usual_outlines: &'static [Outline],
 }
 
 impl<'a, S: Shapes> Recorder<'a, S> {
@@ -52,33 +87,38 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             cache: [0; ENTRIES],
             text: text::Writer::default(),
             has_base: false,
-            usual_outlines: slots.encoding.usual_outlines(),
             coder: Coder::new(slots, streams),
         }
     }
 
-    /// Adds an instruction's records.
+    /// Adds the records of every instruction. `observe` is called after each.
     #[inline(always)]
-    pub(super) fn add(&mut self, instruction: &'a [u32], operands: &mut Operands<'a>) {
-        if self.try_short(instruction).is_none() {
-            self.add_any(instruction, operands);
+    pub(super) fn add_all(&mut self, mut observe: impl FnMut(&Self, &'a [u32])) {
+        let (slots, mut operands) = (&self.coder.slots, Operands::default());
+        let outlines = slots.encoding.usual_outlines();
+        let mut plans =
+            instructions(slots.words).map(|instruction| Plan::new(instruction.words, outlines));
+        // The processor often guesses the wrong copy of the code. With the plan made one instruction ahead, it
+        // learns that at once.
+        let mut ahead = plans.next();
+        while let Some(plan) = ahead {
+            ahead = plans.next();
+            if self.try_short(plan).is_none() {
+                self.add_any(plan.instruction, &mut operands);
+            }
+            observe(self, plan.instruction);
         }
     }
 
     /// Does what [`Self::add_any`] would, if the instruction is one short record. Otherwise it does nothing.
     /// Each common style and number of operands has its own copy of the code, with no loop and few branches.
     #[inline(always)]
-    fn try_short(&mut self, instruction: &[u32]) -> Option<()> {
-        let outline = self
-            .usual_outlines
-            .get(usize::from(instruction[0] as u16))?;
-        let operands = instruction.len().checked_sub(outline.form.prefix())?;
+    fn try_short(&mut self, plan: Plan<'_>) -> Option<()> {
         macro_rules! copies {
             ($($style:ident: $($count:literal),*;)*) => {
-                // One number for both, so that this is one jump.
-                match Style::COUNT * operands.min(outline.text.into()) + outline.style as usize {
-                    $($(key if key == Style::COUNT * $count + Style::$style as usize => {
-                        self.add_short::<$count>(Style::$style, instruction, outline)
+                match plan.key {
+                    $($(key if key == Plan::key(Style::$style, $count) => {
+                        self.add_short::<$count>(Style::$style, plan.instruction, plan.outline)
                     })*)*
                     _ => None,
                 }

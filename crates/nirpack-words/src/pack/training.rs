@@ -9,7 +9,6 @@ use crate::body::page::{self, Page};
 use crate::body::predict::Situation;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS};
 use crate::body::template;
-use crate::spirv::framing::{Instruction, instructions};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::RefCell;
@@ -48,16 +47,9 @@ impl Table {
 
     /// The records of well-framed SPIR-V, and its strings.
     pub fn sample(&self, words: &[u32]) -> (Vec<Record>, Vec<Vec<u8>>) {
-        let (mut recorder, mut operands) = (
-            Recorder::new(Slots::new(words, Encoding::Predictive), self),
-            Operands::default(),
-        );
-        let mut strings = Vec::new();
-        for Instruction {
-            words: instruction, ..
-        } in instructions(words)
-        {
-            recorder.add(instruction, &mut operands);
+        let mut recorder = Recorder::new(Slots::new(words, Encoding::Predictive), self);
+        let (mut strings, mut operands) = (Vec::new(), Operands::default());
+        recorder.add_all(|recorder, instruction| {
             let outline = Outline::of(instruction);
             operands.read(
                 outline,
@@ -69,7 +61,7 @@ impl Table {
                     .before_text
                     .map(|_| text_bytes(operands.text).into_owned()),
             );
-        }
+        });
         (recorder.records, strings)
     }
 }

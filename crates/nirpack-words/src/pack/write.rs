@@ -5,12 +5,10 @@ use super::encoding::Encoding;
 use super::records::Recorder;
 use super::shapes;
 use super::slots::Slots;
-use super::split::Operands;
 use crate::blob::bytes::Output;
 use crate::blob::envelope::{self, BlobKind, Content, HEADER_BYTES};
 use crate::body::layout::Header;
 use crate::error::Result;
-use crate::spirv::framing::{Instruction, instructions};
 use alloc::vec::Vec;
 use core::mem::take;
 
@@ -23,13 +21,7 @@ pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
 pub(super) fn write_from(slots: Slots<'_>) -> Result<Vec<u8>> {
     let (words, encoding) = (slots.words, slots.encoding);
     let mut recorder = Recorder::new(slots, &shapes::Table);
-    let mut operands = Operands::default();
-    for Instruction {
-        words: instruction, ..
-    } in instructions(words)
-    {
-        recorder.add(instruction, &mut operands);
-    }
+    recorder.add_all(|_, _| {});
     recorder.coder.list_stable_ids();
     choose::write(
         take(&mut recorder.records),
@@ -85,17 +77,17 @@ pub fn measure(
         ]
     };
     let ids = recorder.coder.streams.runs.position + recorder.coder.streams.far.position;
-    let (mut added, mut operands) = (Vec::new(), Operands::default());
-    for Instruction {
-        words: instruction, ..
-    } in instructions(words)
-    {
-        let (before, outline) = (amounts(&recorder), encoding.outline(instruction));
-        recorder.add(instruction, &mut operands);
-        let after = amounts(&recorder);
+    let (mut added, mut before) = (Vec::new(), amounts(&recorder));
+    recorder.add_all(|recorder, instruction| {
+        let after = amounts(recorder);
         let growth: [usize; 3] = core::array::from_fn(|index| after[index] - before[index]);
-        added.push((instruction[0] as u16, outline.is_plain(), growth));
-    }
+        added.push((
+            instruction[0] as u16,
+            encoding.outline(instruction).is_plain(),
+            growth,
+        ));
+        before = after;
+    });
     recorder.coder.list_stable_ids();
     let mut by_record = Vec::new();
     choose::write(
