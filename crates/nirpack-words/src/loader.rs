@@ -1,10 +1,11 @@
 //! From a blob straight to SPIR-V, with no IR in between.
 
 use crate::blob::compression::Decompressor;
-use crate::blob::envelope;
+use crate::blob::envelope::{self, BlobKind, Content};
 use crate::blob::fault::{BlobFault, LoadError};
 use crate::body::{self, Body, WordBuffers};
 use crate::error::Result;
+use crate::limits::MAX_INPUT_BYTES;
 use core::fmt;
 
 /// Turns blobs that were packed from SPIR-V, stripped or not, back into SPIR-V. It is all that an
@@ -57,13 +58,20 @@ impl Loader {
         self.buffers.load(self.decompressor.open_words(blob)?)
     }
 
-    /// The buffers that [`Loader::spirv_into`] needs for a blob.
+    /// The buffers that [`Loader::spirv_into`] needs for a blob. It reads only the header, and leaves the
+    /// checksum to that call. Even for a damaged blob, the sizes are in proportion to its length.
     ///
     /// # Errors
     ///
-    /// As [`Loader::spirv_into`], for the faults that show in a blob's header or checksum.
+    /// As [`Loader::spirv_into`], for the faults that show in a blob's header.
     pub fn sizes(blob: &[u8]) -> Result<LoadSizes, LoadError> {
-        open_plain(blob).map(|body| LoadSizes {
+        let is_plain = envelope::stated_kind(blob) == Some(BlobKind::new(Content::Words));
+        let body = match is_plain.then(|| Body::open(envelope::body(blob))) {
+            Some(Ok(body)) if blob.len() <= MAX_INPUT_BYTES => body,
+            // The whole check tells damage from other faults.
+            _ => open_plain(blob)?,
+        };
+        Ok(LoadSizes {
             words: body.words(),
             scratch: body.scratch_words(),
         })

@@ -159,12 +159,14 @@ fn check_with(
 
 /// Whether `bytes` start as a compressed blob of a known version. The checksum is not read.
 pub fn is_compressed_blob(bytes: &[u8]) -> bool {
-    let Some(header) = bytes.first_chunk::<HEADER_BYTES>() else {
-        return false;
-    };
-    let kind =
-        Version::of(header[VERSION_AT]).and_then(|version| BlobKind::of(version, header[FLAGS_AT]));
-    header.starts_with(&BLOB_MAGIC) && kind.is_some_and(|kind| kind.is_compressed)
+    stated_kind(bytes).is_some_and(|kind| kind.is_compressed)
+}
+
+/// What the header says, if `bytes` start as a blob of a known version. The checksum is not read.
+pub(crate) fn stated_kind(bytes: &[u8]) -> Option<BlobKind> {
+    let header: &[u8; HEADER_BYTES] = bytes.first_chunk()?;
+    let version = Version::of(header[VERSION_AT]).filter(|_| header.starts_with(&BLOB_MAGIC))?;
+    BlobKind::of(version, header[FLAGS_AT])
 }
 
 /// The body of a blob that is not compressed.

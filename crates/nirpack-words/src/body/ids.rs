@@ -150,19 +150,20 @@ fn jumps(ids: &[u32]) -> alloc::vec::Vec<u32> {
 
 #[cfg(feature = "pack")]
 pub(crate) fn write(ids: &[u32], runs: &mut Output, far: &mut Output) {
-    let (mut places, mut done, jumps) = (Places::START, 0, jumps(ids));
-    let mut jump = 0;
-    while let Some(&start) = ids.get(done as usize)
-        && (jump + 1 < jumps.len() || start != places.next)
-    {
-        let length = (jumps[jump] - done).min(WINDOW as u32);
-        let code = places.code_for(start);
-        let step = &STEPS[usize::from(code)];
-        runs.byte((STEP.put(code.into()) | LENGTH.put(length - 1)) as u8);
-        far.number(start.wrapping_sub(places.start(step)), step.bytes);
-        places.pass(step, start, length);
-        done += length;
-        jump += usize::from(done == jumps[jump]);
+    let (mut places, mut done) = (Places::START, 0);
+    for end in jumps(ids) {
+        while done < end {
+            let (start, length) = (ids[done as usize], (end - done).min(WINDOW as u32));
+            if end as usize == ids.len() && start == places.next {
+                return;
+            }
+            let code = places.code_for(start);
+            let step = &STEPS[usize::from(code)];
+            runs.byte((STEP.put(code.into()) | LENGTH.put(length - 1)) as u8);
+            far.number(start.wrapping_sub(places.start(step)), step.bytes);
+            places.pass(step, start, length);
+            done += length;
+        }
     }
 }
 

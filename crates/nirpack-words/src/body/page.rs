@@ -25,15 +25,15 @@ pub(crate) const fn literal_at(position: u32) -> u32 {
     }
 }
 
-/// The table below [`FIRST_SLOT`]. Copying it is several times faster than working it out.
-pub(crate) static LITERAL_WORDS: [u32; FIRST_SLOT as usize] = {
-    let (mut words, mut position) = ([0; _], 0);
-    while position < FIRST_SLOT {
-        words[position as usize] = literal_at(position);
-        position += 1;
-    }
-    words
-};
+/// Fills the table below [`FIRST_SLOT`]. With a loop for each range, that compiles to vector stores.
+pub(crate) fn fill_literals(table: &mut [u32; FIRST_SLOT as usize]) {
+    let mut fill = |range: core::ops::Range<u32>| {
+        range.for_each(|position| table[position as usize] = literal_at(position));
+    };
+    fill(0..SMALL);
+    fill(SMALL..FIRST_MULTIPLE);
+    fill(FIRST_MULTIPLE..FIRST_SLOT);
+}
 
 /// The kind of an operand, which selects the meaning of its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

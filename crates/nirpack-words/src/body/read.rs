@@ -117,7 +117,7 @@ pub(crate) fn prepare(scratch: &mut [u32]) {
         .get_mut(BATCH_WORDS..)
         .and_then(<[u32]>::first_chunk_mut)
     {
-        *literals = page::LITERAL_WORDS;
+        page::fill_literals(literals);
     }
 }
 
