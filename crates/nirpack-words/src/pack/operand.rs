@@ -11,6 +11,7 @@ use crate::body::layout::Streams;
 use crate::body::page::*;
 use crate::body::stable_ids;
 use crate::spirv::codes::spv;
+use core::hint::select_unpredictable;
 
 /// Chooses codes, and moves its own cursors just as the reader's will move.
 pub(super) struct Coder<'a> {
@@ -225,7 +226,26 @@ impl<'a> Coder<'a> {
         self.take_wide(VALUE_32, number)
     }
 
-    pub(super) fn code_type(&mut self, number: u32) -> u8 {
+    /// As [`Self::code_type`], unless the type `is_predicted`. That is known late, so a wrong guess of it
+    /// would be dear, and the usual types take no branch on it.
+    #[inline(always)]
+    pub(super) fn code_result_type(&mut self, slot: u32, is_predicted: bool) -> u8 {
+        // With stable ids, no result has so low a slot.
+        if slot >= FIRST_TYPES.count.into() {
+            return if is_predicted {
+                PREDICTED.first as u8
+            } else {
+                self.code_type(slot)
+            };
+        }
+        let newest = NEWEST_TYPE.first + NEWEST_TYPE.count - 1;
+        let is_newest = slot + 1 == self.cursors.get(cursor::HERE);
+        let stated = select_unpredictable(is_newest, newest, FIRST_TYPES.first + slot as u16);
+        select_unpredictable(is_predicted, PREDICTED.first, stated) as u8
+    }
+
+    #[inline(never)]
+    fn code_type(&mut self, number: u32) -> u8 {
         // The very newest is worth a template, as in a pointer that follows its pointee.
         if self.here.wrapping_sub(number) == 1 {
             try_bands!(self, number; NEWEST_TYPE);

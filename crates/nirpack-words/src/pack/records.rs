@@ -6,7 +6,7 @@ use super::outline::{Kind, Outline, Style};
 use super::slots::{Entry, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
 use crate::body::layout::Streams;
-use crate::body::page::{PREDICTED, Page};
+use crate::body::page::Page;
 use crate::body::predict::{Cache, ENTRIES, Situation};
 use crate::body::shape::{ANY_OPCODE, Form, Shape};
 use crate::body::{ids, text};
@@ -368,8 +368,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         let predicted = rule.replace(&mut self.cache, typed, word, stated);
         self.types[self.coder.here as usize] = stated;
         let code = match ty.page {
-            Page::Type if predicted == stated => PREDICTED.first as u8,
-            Page::Type => self.coder.code_type(ty.number),
+            Page::Type => self.coder.code_result_type(ty.number, predicted == stated),
             _ => self.coder.code_rare(ty),
         };
         self.coder.pass_result();

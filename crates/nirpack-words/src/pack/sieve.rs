@@ -65,7 +65,7 @@ impl Candidate {
 /// The candidates of one sieve.
 const WIDTH: usize = u64::BITS as usize;
 /// How many of a record's codes a sieve looks at.
-const SIFTED_CODES: usize = 4;
+const SIFTED_CODES: usize = 3;
 const CODE_CLASSES: usize = 16;
 const SHAPE_CLASSES: usize = 32;
 
