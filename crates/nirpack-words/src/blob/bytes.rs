@@ -52,6 +52,18 @@ impl Packet {
     }
 }
 
+/// As `vec![T::default(); len]`. For zeros that calls `calloc`, which passes by glibc's quick lists of small
+/// blocks, and a small shader needs a dozen of those.
+#[inline(never)]
+pub fn defaults<T: Clone + Default>(len: usize) -> Vec<T> {
+    if len * size_of::<T>() > 1024 {
+        return alloc::vec![T::default(); len];
+    }
+    let mut items = core::hint::black_box(Vec::with_capacity(len));
+    items.resize(len, T::default());
+    items
+}
+
 /// Appends by storing eight bytes at a time, and then moving on by those that count. So `buffer` is longer
 /// than what was written, and holds junk past `position`.
 pub struct Output {
@@ -63,7 +75,7 @@ impl Output {
     #[inline]
     pub fn with_capacity(capacity: usize) -> Self {
         Self {
-            buffer: alloc::vec![0; capacity],
+            buffer: defaults(capacity),
             position: 0,
         }
     }

@@ -8,7 +8,7 @@
 
 use super::Input;
 #[cfg(feature = "pack")]
-use crate::blob::bytes::Output;
+use crate::blob::bytes::{Output, defaults};
 use crate::blob::fault::BlobFault;
 use crate::blob::field::Field;
 use core::hint::select_unpredictable;
@@ -138,7 +138,7 @@ impl Places {
 /// Where the ids do not count on, and then their end. That cannot be guessed, so no branch depends on it.
 #[cfg(feature = "pack")]
 fn jumps(ids: &[u32]) -> alloc::vec::Vec<u32> {
-    let (mut jumps, mut count) = (alloc::vec![0; ids.len() + 1], 0);
+    let (mut jumps, mut count) = (defaults(ids.len() + 1), 0);
     for (pair, index) in ids.windows(2).zip(1..) {
         jumps[count] = index;
         count += usize::from(pair[1] != pair[0].wrapping_add(1));

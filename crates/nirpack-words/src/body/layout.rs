@@ -47,7 +47,7 @@ impl Streams {
     /// Empty streams, with the room that so many words usually take.
     pub(crate) fn for_words(words: usize) -> Self {
         let words_per_byte = [64, 8, 4, 8, 3, 4];
-        Self::from_array(words_per_byte.map(|share| Output::with_capacity(32 + words / share)))
+        Self::from_array(words_per_byte.map(|share| Output::with_capacity(64 + words / share)))
     }
 }
 

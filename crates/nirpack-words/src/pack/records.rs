@@ -5,6 +5,7 @@ use super::operand::Coder;
 use super::outline::{Kind, Outline, Style};
 use super::slots::{Entry, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
+use crate::blob::bytes::defaults;
 use crate::body::layout::Streams;
 use crate::body::page::Page;
 use crate::body::predict::{Cache, ENTRIES, Situation};
@@ -82,7 +83,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         ids::write(ids, &mut streams.runs, &mut streams.far);
         Self {
             shapes,
-            types: alloc::vec![0; slots.ids.len()],
+            types: defaults(slots.ids.len()),
             records: Vec::with_capacity(slots.words.len() / 3),
             cache: [0; ENTRIES],
             text: text::Writer::default(),
@@ -127,7 +128,7 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         copies! {
             Bare: 0, 1, 2, 3;
             Annotation: 1, 2, 3, 4;
-            Named: 0, 1, 2;
+            Named: 0, 1, 2, 3;
             Typed: 0, 1, 2, 3, 4, 5, 6;
             Variable: 1;
             Constant: 1;

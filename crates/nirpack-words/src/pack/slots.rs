@@ -3,6 +3,7 @@
 use super::cut_short::Signs;
 use super::encoding::Encoding;
 use super::outline::{Kind, Outline};
+use crate::blob::bytes::defaults;
 use crate::blob::field::Field;
 use crate::body::page::Page;
 use crate::error::Result;
@@ -108,9 +109,9 @@ impl<'a> Slots<'a> {
             (encoding.reserved_slots(), usize::MAX, false);
         // An instruction with a result has two words or more.
         let room = count + words.len() / 2;
-        let (mut ids, mut starts) = (alloc::vec![0; room], alloc::vec![0; room]);
+        let (mut ids, mut starts) = (defaults(room), defaults(room));
         let bound = (words[3] as usize).clamp(1, 8 * words.len());
-        let (mut dense, mut sparse) = (alloc::vec![Entry::default(); bound], HashMap::new());
+        let (mut dense, mut sparse) = (defaults(bound), HashMap::new());
         let mut rest = instructions(words);
         if encoding != Encoding::Plain {
             for instruction in &mut rest {
