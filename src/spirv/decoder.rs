@@ -42,9 +42,15 @@ pub fn decode(blob: &[u8]) -> Result<Module> {
 /// version. For a blob that holds IR, also as [`export`](crate::spirv::export).
 #[cfg(feature = "spirv")]
 pub fn from_blob(blob: &[u8]) -> Result<alloc::vec::Vec<u32>> {
-    let mut decoder = Decoder::new();
-    let count = decoder.spirv(blob)?.len();
-    let mut words = decoder.buffers.words;
+    // As `Decoder::spirv`, but it makes only the buffers that this blob needs.
+    let mut decompressor = Decompressor::default();
+    let (kind, blob) = decompressor.open(blob)?;
+    if kind.content == Content::Nodes {
+        return super::export::export(nodes::Buffers::default().read(kind.version, blob)?);
+    }
+    let mut buffers = WordBuffers::default();
+    let count = buffers.load(blob)?.len();
+    let mut words = buffers.words;
     words.truncate(count);
     Ok(words)
 }

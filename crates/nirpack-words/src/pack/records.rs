@@ -6,7 +6,7 @@ use super::outline::{Kind, Outline, Style};
 use super::slots::{Entry, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
 use crate::blob::bytes::defaults;
-use crate::body::layout::Streams;
+use crate::body::layout::{Header, Streams};
 use crate::body::page::Page;
 use crate::body::predict::{Cache, ENTRIES, Situation};
 use crate::body::shape::{ANY_OPCODE, Form, Shape};
@@ -111,6 +111,22 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         }
     }
 
+    /// What is left to write. The rest is freed, so the later steps can use its memory.
+    pub(super) fn finish(mut self) -> (Header, Vec<Record>, Streams) {
+        self.coder.list_stable_ids();
+        let (words, reserved) = (
+            self.coder.slots.words,
+            self.coder.slots.encoding.reserved_slots(),
+        );
+        let header = Header {
+            first_words: core::array::from_fn(|index| words[index]),
+            words: words.len(),
+            results: self.coder.here as usize - reserved,
+            stable_ids: reserved,
+        };
+        (header, self.records, self.coder.streams)
+    }
+
     /// Does what [`Self::add_any`] would, if the instruction is one short record. Otherwise it does nothing.
     /// Each common style and number of operands has its own copy of the code, with no loop and few branches.
     #[inline(always)]
@@ -126,12 +142,12 @@ impl<'a, S: Shapes> Recorder<'a, S> {
             };
         }
         copies! {
-            Bare: 0, 1, 2, 3;
+            Bare: 0, 1, 2, 3, 4;
             Annotation: 1, 2, 3, 4;
             Named: 0, 1, 2, 3;
             Typed: 0, 1, 2, 3, 4, 5, 6;
             Variable: 1;
-            Constant: 1;
+            Constant: 1, 2;
             Selection: 2, 3, 4;
             Function: 2;
         }

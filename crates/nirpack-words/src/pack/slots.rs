@@ -107,8 +107,7 @@ impl<'a> Slots<'a> {
     ) -> (Self, Instructions<'a>) {
         let (mut count, mut globals, mut is_in_code) =
             (encoding.reserved_slots(), usize::MAX, false);
-        // An instruction with a result has two words or more.
-        let room = count + words.len() / 2;
+        let room = count + 1 + words.len() / 4;
         let (mut ids, mut starts) = (defaults(room), defaults(room));
         let bound = (words[3] as usize).clamp(1, 8 * words.len());
         let (mut dense, mut sparse) = (defaults(bound), HashMap::new());
@@ -133,6 +132,9 @@ impl<'a> Slots<'a> {
                 match dense.get_mut(id as usize) {
                     Some(place) => *place = entry,
                     None => insert_sparse(&mut sparse, id, entry),
+                }
+                if count >= ids.len() {
+                    (ids, starts) = (doubled(ids), doubled(starts));
                 }
                 (ids[count], starts[count]) = (id, start as u32);
                 count += usize::from(has_result);
@@ -231,4 +233,10 @@ impl<'a> Slots<'a> {
 #[cold]
 fn insert_sparse(sparse: &mut HashMap<u32, Entry>, id: u32, entry: Entry) {
     sparse.insert(id, entry);
+}
+
+#[cold]
+fn doubled(mut items: Vec<u32>) -> Vec<u32> {
+    items.resize(2 * items.len(), 0);
+    items
 }

@@ -7,10 +7,9 @@ use super::shapes;
 use super::slots::Slots;
 use crate::blob::bytes::Output;
 use crate::blob::envelope::{self, BlobKind, Content, HEADER_BYTES};
-use crate::body::layout::Header;
+use crate::body::layout::{Header, Streams};
 use crate::error::Result;
 use alloc::vec::Vec;
-use core::mem::take;
 
 /// The blob of well-framed SPIR-V.
 pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
@@ -19,34 +18,22 @@ pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
 
 /// The same, after the first walk.
 pub(super) fn write_from(slots: Slots<'_>) -> Result<Vec<u8>> {
-    let (words, encoding) = (slots.words, slots.encoding);
     let mut recorder = Recorder::new(slots, &shapes::Table);
     recorder.add_all(|_, _| {});
-    recorder.coder.list_stable_ids();
-    choose::write(
-        take(&mut recorder.records),
-        &mut recorder.coder.streams,
-        drop,
-    );
-    let mut output = start(words, &recorder, encoding);
-    for stream in recorder.coder.streams.each() {
+    let (header, records, mut streams) = recorder.finish();
+    choose::write(records, &mut streams, drop);
+    let mut output = start(&header, &streams);
+    for stream in streams.each() {
         output.bytes(stream.written());
     }
     envelope::seal(output.finish(), BlobKind::new(Content::Words))
 }
 
 /// All that stands before the streams.
-fn start(words: &[u32], recorder: &Recorder<'_, shapes::Table>, encoding: Encoding) -> Output {
-    let streams = &recorder.coder.streams;
+fn start(header: &Header, streams: &Streams) -> Output {
     let bytes: usize = streams.each().iter().map(|stream| stream.position).sum();
     let mut output = Output::with_capacity(bytes + 80);
     output.bytes(&[0; HEADER_BYTES]);
-    let header = Header {
-        first_words: core::array::from_fn(|index| words[index]),
-        words: words.len(),
-        results: recorder.coder.here as usize - encoding.reserved_slots(),
-        stable_ids: encoding.reserved_slots(),
-    };
     header.write(streams, &mut output);
     output
 }
@@ -88,13 +75,9 @@ pub fn measure(
         ));
         before = after;
     });
-    recorder.coder.list_stable_ids();
+    let (header, records, mut streams) = recorder.finish();
     let mut by_record = Vec::new();
-    choose::write(
-        take(&mut recorder.records),
-        &mut recorder.coder.streams,
-        |bytes| by_record.push(bytes),
-    );
+    choose::write(records, &mut streams, |bytes| by_record.push(bytes));
 
     let (mut by_record, mut parts, mut plain) = (by_record.into_iter(), [0; PARTS.len()], 0);
     for (opcode, is_plain, [records, far, text]) in added {
@@ -107,8 +90,8 @@ pub fn measure(
         }
     }
     let mut sections = alloc::vec![
-        ("header", start(words, &recorder, encoding).position),
-        ("stable ids", recorder.coder.streams.stable_ids.position),
+        ("header", start(&header, &streams).position),
+        ("stable ids", streams.stable_ids.position),
         ("ids", ids),
     ];
     sections.extend(PARTS.into_iter().zip(parts));
