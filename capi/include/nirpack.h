@@ -687,6 +687,7 @@ void nirpack_listing_free(struct nirpack_listing *listing);
 
 // Gives the lengths, in 32-bit words, of the two buffers that nirpack_loader_spirv needs for a
 // blob. That of the scratch is about 10,000, and two more for each result in the module.
+// It reads only the header: nirpack_loader_spirv finds damage in the rest.
 nirpack_status nirpack_loader_sizes(const void *blob,
                                     size_t size,
                                     size_t *out_word_count,

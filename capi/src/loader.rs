@@ -10,6 +10,7 @@ use crate::status::{NIRPACK_ERROR_SHORT_BUFFER, Report, guard, nirpack_status};
 
 /// Gives the lengths, in 32-bit words, of the two buffers that nirpack_loader_spirv needs for a
 /// blob. That of the scratch is about 10,000, and two more for each result in the module.
+/// It reads only the header: nirpack_loader_spirv finds damage in the rest.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn nirpack_loader_sizes(
     blob: *const c_void,

@@ -52,13 +52,14 @@ impl Packet {
     }
 }
 
-/// As `vec![T::default(); len]`. For zeros that calls `calloc`, which passes by glibc's quick lists of small
-/// blocks, and a small shader needs a dozen of those.
+/// As `vec![T::default(); len]`. For zeros that calls `calloc`, which in glibc 2.36 is slow for small blocks,
+/// and packing a small shader takes a dozen of those.
 #[inline(never)]
 pub fn defaults<T: Clone + Default>(len: usize) -> Vec<T> {
     if len * size_of::<T>() > 1024 {
         return alloc::vec![T::default(); len];
     }
+    // Hidden from the optimizer, which may otherwise turn the two steps back into `calloc`.
     let mut items = core::hint::black_box(Vec::with_capacity(len));
     items.resize(len, T::default());
     items

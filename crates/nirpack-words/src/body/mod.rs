@@ -24,7 +24,7 @@ pub(crate) mod shape;
 pub(crate) mod stable_ids;
 pub(crate) mod template;
 #[cfg(all(test, feature = "pack"))]
-mod tests;
+pub(crate) mod tests;
 pub(crate) mod text;
 
 pub(crate) use read::prepare;

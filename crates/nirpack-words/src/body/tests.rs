@@ -26,10 +26,35 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths
 }
 
+fn sample_paths() -> Vec<PathBuf> {
+    [files("../../samples", "spv"), files(GOLDEN, "words")].concat()
+}
+
+pub(crate) fn samples() -> impl Iterator<Item = Vec<u32>> {
+    sample_paths()
+        .into_iter()
+        .map(|path| words_of(&fs::read(path).unwrap()))
+}
+
+#[test]
+fn damage_that_the_sizes_do_not_show_is_found_by_the_load() {
+    let blob = crate::to_blob(&fs::read("../../samples/tiny.spv").unwrap()).unwrap();
+    for bit in 0..8 * blob.len() {
+        let mut damaged = blob.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        let error = Loader::sizes(&damaged).and_then(|sizes| {
+            let (mut words, mut scratch) = (vec![0; sizes.words], vec![0; sizes.scratch]);
+            Loader::spirv_into(&damaged, &mut words, &mut scratch).map(drop)
+        });
+        let wanted = Loader::new().spirv(&damaged).unwrap_err();
+        assert_eq!(error.unwrap_err().kind(), wanted.kind(), "{bit}");
+    }
+}
+
 #[test]
 fn the_plain_fallback_and_homes_give_the_same_words() {
     let mut loader = Loader::new();
-    for path in [files("../../samples", "spv"), files(GOLDEN, "words")].concat() {
+    for path in sample_paths() {
         let bytes = fs::read(&path).unwrap();
         let words = words_of(&bytes);
         let [plain, predicted, with_stable_ids] =

@@ -2,7 +2,7 @@
 //!
 //! A cut inside an instruction shows in its word count. A cut between two shows only in what is missing.
 
-use super::outline::Outline;
+use super::outline::{Outline, function_operand};
 use crate::error::{Result, error};
 use crate::spirv::codes::{LINKAGE, LINKAGE_ATTRIBUTES, MEMORY_ACCESS_WITH_ARGUMENT, spv};
 use crate::spirv::framing::{self, Ending, Instruction};
@@ -28,27 +28,9 @@ pub fn check_is_whole(words: &[u32]) -> Result<()> {
     signs.check(words)
 }
 
-/// Whether [`Signs::note`] has a use for such instructions.
-pub(super) const fn shows_cuts(code: u16) -> bool {
-    function_operand(code).is_some()
-        || matches!(
-            code,
-            spv::Capability | spv::MemoryModel | spv::TypeVoid
-                ..=spv::TypeForwardPointer
-                    | spv::Decorate
-                    | spv::Function
-                    | spv::GraphARM
-                    | spv::FunctionEnd
-                    | spv::GraphEndARM
-                    | spv::Variable
-                    | spv::UntypedVariableKHR
-                    | spv::DecorationGroup
-                    | spv::CooperativeMatrixLoadTensorNV
-        )
-}
-
 /// What a walk has seen that tells whether SPIR-V is whole.
 #[derive(Default)]
+#[cfg_attr(test, derive(PartialEq))]
 pub(super) struct Signs {
     ending: Ending,
     is_library: bool,
@@ -59,6 +41,7 @@ pub(super) struct Signs {
 }
 
 impl Signs {
+    /// Only an instruction that [shows cuts](Outline::shows_cuts) makes a difference.
     #[inline(never)]
     pub(super) fn note(&mut self, instruction: Instruction<'_>) {
         let Self {
@@ -88,7 +71,7 @@ impl Signs {
         }
     }
 
-    /// `words` are well framed, and all their instructions were noted.
+    /// `words` are well framed, and their instructions were noted.
     pub(super) fn check(self, words: &[u32]) -> Result<()> {
         let Self {
             mut ending,
@@ -156,28 +139,6 @@ fn functions(code: u16, operands: &[u32]) -> &[u32] {
     named.unwrap_or(&[])
 }
 
-/// Which operand is a function or a graph, if that has a fixed place.
-const fn function_operand(code: u16) -> Option<usize> {
-    Some(match code {
-        spv::GraphEntryPointARM => 0,
-        spv::EntryPoint => 1,
-        spv::FunctionCall
-        | spv::ConditionalEntryPointINTEL
-        | spv::ConstantFunctionPointerINTEL
-        | spv::GetKernelMaxNumSubgroups
-        | spv::GetKernelPreferredWorkGroupSizeMultiple
-        | spv::GetKernelWorkGroupSize
-        | spv::TaskSequenceCreateALTERA => 2,
-        spv::CooperativeMatrixPerElementOpEXT
-        | spv::GetKernelLocalSizeForSubgroupCount
-        | spv::GetKernelNDrangeMaxSubGroupSize
-        | spv::GetKernelNDrangeSubGroupCount => 3,
-        spv::CooperativeMatrixReduceEXT => 4,
-        spv::EnqueueKernel => 8,
-        _ => return None,
-    })
-}
-
 /// The functions that decode a tensor's elements. They are the load's last operands, after its memory
 /// operands, a mask of addressing operands, and a view if bit 0 of that is set.
 fn decode_functions(operands: &[u32]) -> Option<&[u32]> {
@@ -191,4 +152,18 @@ fn decode_functions(operands: &[u32]) -> Option<&[u32]> {
 fn has_later_opcode(words: &[u32]) -> bool {
     framing::instructions(words)
         .any(|instruction| Outline::of_opcode(instruction.opcode()).is_plain())
+}
+
+#[test]
+fn an_opcode_that_shows_no_cuts_can_be_passed_over() {
+    for opcode in (0..=u16::MAX).filter(|&opcode| !Outline::of_opcode(opcode).shows_cuts) {
+        for filler in [LINKAGE, LINKAGE_ATTRIBUTES, 0] {
+            let (mut signs, mut words) = (Signs::default(), [filler; 12]);
+            words[0] = opcode.into();
+            for words in [&words[..2], &words] {
+                signs.note(Instruction { start: 0, words });
+            }
+            assert!(signs == Signs::default(), "{opcode}");
+        }
+    }
 }

@@ -6,6 +6,7 @@
 //! |---|---|
 //! | [`outline`] | Which words of an opcode are ids, results and strings |
 //! | [`encoding`] | The three ways to write a body |
+//! | [`cut_short`] | Telling whether SPIR-V is whole |
 //! | [`slots`] | A first walk, which numbers the results |
 //! | [`split`] | Cutting an instruction into the shapes of records |
 //! | [`stable_id_table`], [`operand`] | A one-byte code for each operand |

@@ -195,7 +195,7 @@ impl Outline {
                 _ => [Kind::Global, Kind::Value],
             },
             is_type,
-            shows_cuts: super::cut_short::shows_cuts(code),
+            shows_cuts: shows_cuts(code),
             style: Style::of(code, form),
         }
     }
@@ -223,4 +223,45 @@ impl Outline {
         };
         self.literals >> bit & 1 == 1
     }
+}
+
+/// Whether [`cut_short`](super::cut_short) has a use for such instructions.
+const fn shows_cuts(code: u16) -> bool {
+    function_operand(code).is_some()
+        || matches!(
+            code,
+            spv::Capability | spv::MemoryModel | spv::TypeVoid
+                ..=spv::TypeForwardPointer
+                    | spv::Decorate
+                    | spv::Function
+                    | spv::GraphARM
+                    | spv::FunctionEnd
+                    | spv::GraphEndARM
+                    | spv::Variable
+                    | spv::UntypedVariableKHR
+                    | spv::DecorationGroup
+                    | spv::CooperativeMatrixLoadTensorNV
+        )
+}
+
+/// Which operand is a function or a graph, if that has a fixed place.
+pub(super) const fn function_operand(code: u16) -> Option<usize> {
+    Some(match code {
+        spv::GraphEntryPointARM => 0,
+        spv::EntryPoint => 1,
+        spv::FunctionCall
+        | spv::ConditionalEntryPointINTEL
+        | spv::ConstantFunctionPointerINTEL
+        | spv::GetKernelMaxNumSubgroups
+        | spv::GetKernelPreferredWorkGroupSizeMultiple
+        | spv::GetKernelWorkGroupSize
+        | spv::TaskSequenceCreateALTERA => 2,
+        spv::CooperativeMatrixPerElementOpEXT
+        | spv::GetKernelLocalSizeForSubgroupCount
+        | spv::GetKernelNDrangeMaxSubGroupSize
+        | spv::GetKernelNDrangeSubGroupCount => 3,
+        spv::CooperativeMatrixReduceEXT => 4,
+        spv::EnqueueKernel => 8,
+        _ => return None,
+    })
 }

@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 use core::hint::select_unpredictable;
 
 /// An instruction, or a part of one.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Record {
     /// A byte for each operand, the first lowest.
     pub codes: u64,
@@ -48,7 +48,7 @@ impl<'a> Plan<'a> {
     fn new(instruction: &'a [u32], outlines: &'static [Outline]) -> Self {
         let (outline, key) = match outlines.get(usize::from(instruction[0] as u16)) {
             Some(outline) => {
-                // Too few words wrap to a number of operands that has no copy, or one that checks the length.
+                // Too few words wrap to a large number. If a string's index then wins, that copy refuses them.
                 let operands = instruction.len().wrapping_sub(outline.form.prefix());
                 (
                     outline,
@@ -397,6 +397,29 @@ impl<'a, S: Shapes> Recorder<'a, S> {
         match operand.page {
             Page::Literal => operand.number,
             _ => self.coder.slots.ids[operand.number as usize],
+        }
+    }
+}
+
+#[test]
+fn the_short_paths_write_what_the_general_one_does() {
+    use super::{Encoding, shapes::Table};
+    for words in crate::body::tests::samples() {
+        for encoding in [Encoding::Predictive, Encoding::StableIds] {
+            let [mut short, mut general] =
+                [(); 2].map(|()| Recorder::new(Slots::new(&words, encoding), &Table));
+            short.add_all(|_, _| {});
+            for instruction in instructions(&words) {
+                general.add_any(instruction.words, &mut Operands::default());
+            }
+            let [short, general] = [short, general].map(|recorder| {
+                let (_, records, streams) = recorder.finish();
+                (
+                    records,
+                    streams.each().map(|stream| stream.written().to_vec()),
+                )
+            });
+            assert!(short == general);
         }
     }
 }

@@ -270,3 +270,35 @@ fn best_in_later_sieves(
     let mut later = SIEVES[group.sieve.into()..].iter().zip(counts).skip(1);
     later.find_map(|(sieve, count)| sieve.find(first(count), records))
 }
+
+#[test]
+fn the_sieves_find_what_trying_every_symbol_does() {
+    use super::{Encoding, records::Recorder, shapes::Table, slots::Slots};
+    let all = SYMBOL_ROWS.map(|rows| {
+        Vec::from_iter(
+            rows.iter()
+                .zip(0..)
+                .map(|(row, byte)| Candidate::new(byte, row)),
+        )
+    });
+    for words in crate::body::tests::samples() {
+        let mut recorder = Recorder::new(Slots::new(&words, Encoding::Predictive), &Table);
+        recorder.add_all(|_, _| {});
+        for next in recorder.records.windows(MAX_RECORDS).take(1_000) {
+            let next: &[Record; MAX_RECORDS] = next.try_into().unwrap();
+            for (candidates, groups) in all.iter().zip(&GROUPS) {
+                // Of equals, `max_by_key` gives the last, and the writer takes the first.
+                let fitting = candidates
+                    .iter()
+                    .rev()
+                    .filter(|candidate| candidate.fits(next));
+                let wanted = fitting.max_by_key(|candidate| candidate.worth);
+                assert_eq!(
+                    best(groups[usize::from(next[0].shape)], next)
+                        .map(|(found, count)| (found.byte, count)),
+                    wanted.map(|wanted| (wanted.byte, wanted.records.into()))
+                );
+            }
+        }
+    }
+}

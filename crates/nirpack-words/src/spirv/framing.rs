@@ -135,7 +135,7 @@ fn padding(offset: usize) -> Error {
 }
 
 /// What shows that SPIR-V was cut short between two instructions.
-#[derive(Default)]
+#[derive(Default, PartialEq)]
 pub struct Ending {
     pub is_in_function: bool,
     pub has_memory_model: bool,
