@@ -21,7 +21,7 @@ pub fn check_is_whole(words: &[u32]) -> Result<()> {
     let (mut signs, mut instructions) = (Signs::default(), framing::instructions(words));
     for instruction in &mut instructions {
         if Outline::of_opcode(instruction.opcode()).shows_cuts {
-            signs.note(instruction);
+            signs.note(instruction.start, instruction.words);
         }
     }
     instructions.finish()?;
@@ -43,7 +43,8 @@ pub(super) struct Signs {
 impl Signs {
     /// Only an instruction that [shows cuts](Outline::shows_cuts) makes a difference.
     #[inline(never)]
-    pub(super) fn note(&mut self, instruction: Instruction<'_>) {
+    pub(super) fn note(&mut self, start: usize, words: &[u32]) {
+        let instruction = Instruction { start, words };
         let Self {
             ending,
             is_library,
@@ -161,7 +162,7 @@ fn an_opcode_that_shows_no_cuts_can_be_passed_over() {
             let (mut signs, mut words) = (Signs::default(), [filler; 12]);
             words[0] = opcode.into();
             for words in [&words[..2], &words] {
-                signs.note(Instruction { start: 0, words });
+                signs.note(0, words);
             }
             assert!(signs == Signs::default(), "{opcode}");
         }

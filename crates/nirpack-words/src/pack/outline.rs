@@ -148,8 +148,9 @@ impl Outline {
 
     #[inline(always)]
     pub(super) fn fit_to(&self, instruction: &[u32]) -> &Self {
-        // A type of 0 would be read as one to predict.
-        match instruction.len() >= self.form.prefix() && instruction.get(1) != Some(&0) {
+        // A type of 0 would be read as one to predict. It is word 1 of a prefix of 3.
+        let prefix = self.form.prefix();
+        match instruction.len() >= prefix && instruction[prefix / 2] != 0 {
             true => self,
             false => self.fit_to_odd(instruction),
         }

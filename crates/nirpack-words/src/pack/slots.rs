@@ -118,11 +118,11 @@ impl<'a> Slots<'a> {
                 let usual = Outline::of_opcode(instruction.opcode());
                 let outline = usual.fit_to(words);
                 if usual.shows_cuts {
-                    if outline.code == spv::Function {
-                        (globals, is_in_code) = (globals.min(count), true);
+                    if !is_in_code && outline.code == spv::Function {
+                        (globals, is_in_code) = (count, true);
                     }
                     if let Some(signs) = &mut signs {
-                        signs.note(instruction);
+                        signs.note(start, words);
                     }
                 }
                 // An instruction with no result defines id 0, in a slot that the next one overwrites.
