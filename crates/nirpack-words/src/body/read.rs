@@ -341,7 +341,7 @@ fn write_records(
     memory: &mut BatchMemory,
 ) -> Result<(), BlobFault> {
     let batch = Batch::new(memory);
-    let (mut records, mut result) = (&batch.records[..records], 0);
+    let (records, mut next, mut result) = (&batch.records[..records], 0, 0);
     // Every record gets a type and an id. If it has none, its operands overwrite them.
     let mut fill = |record: Placed, window: &mut [u32]| {
         let layout = layout_of(record);
@@ -353,30 +353,30 @@ fn write_records(
         (layout, (layout.first >> 16) as usize % WINDOW)
     };
     loop {
-        // This inner loop calls nothing, so all that it needs stays in registers. The remainder changes
-        // nothing, since the words are limited. It shows the compiler that no sum overflows.
-        let (mut written, mut head) = (output.written % (1 << 31), output.head);
-        let unfinished = loop {
-            let (Some(&record), Some(window)) = (
-                records.first(),
-                output.words.get_mut(written..written + WINDOW),
-            ) else {
-                break None;
-            };
-            records = &records[1..];
+        // This inner loop calls nothing, so all that it needs stays in registers. The words are limited, so
+        // 32 bits hold their number, and that saves a check for overflow.
+        let (mut written, mut head, mut unfinished) = (output.written as u32, output.head, None);
+        let words = &mut *output.words;
+        while let Some(&record) = records.get(next)
+            && let Some(window) = words.get_mut(written as usize..written as usize + WINDOW)
+        {
+            next += 1;
             let (layout, len) = fill(record, window);
             if layout.extras != 0 {
-                break Some((layout, window[len]));
+                unfinished = Some((layout, window[len]));
+                break;
             }
-            (head, written) = (written, written + len);
-        };
+            (head, written) = (written as usize, written + len as u32);
+        }
+        let written = written as usize;
         (output.written, output.head) = (written, head);
         let (layout, opcode) = match unfinished {
             Some(unfinished) => unfinished,
             None => {
-                let Some(&record) = records.split_off_first() else {
+                let Some(&record) = records.get(next) else {
                     return Ok(());
                 };
+                next += 1;
                 // The last few records have no room for a whole window.
                 let mut window = [0; WINDOW];
                 let (layout, len) = fill(record, &mut window);
