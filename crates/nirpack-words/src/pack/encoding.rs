@@ -22,7 +22,7 @@ impl Encoding {
         }
     }
 
-    /// The outlines that can be found by index, with no regard for an instruction's other words.
+    /// By opcode, the outlines of the instructions that may take a short path.
     pub(super) fn usual_outlines(self) -> &'static [Outline] {
         match self {
             Self::Predictive | Self::StableIds => &USUAL_OUTLINES,

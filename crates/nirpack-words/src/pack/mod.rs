@@ -34,9 +34,9 @@ mod stable_id_table;
 pub mod training;
 pub(crate) mod write;
 
+pub use encoding::Encoding;
 #[cfg(feature = "internal")]
-pub use {cut_short::check_is_whole, write::measure};
-pub use {cut_short::whole_words, encoding::Encoding};
+pub use {cut_short::check_is_whole, cut_short::whole_words, write::measure};
 
 use crate::blob::envelope;
 use crate::body::WordBuffers;
@@ -66,7 +66,7 @@ pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
     checked(&words, blob, || write::write(&words, Encoding::Plain))
 }
 
-/// Packs `words`, which are [whole](whole_words).
+/// Packs `words`, which are [whole](cut_short::whole_words).
 pub fn pack(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
     checked(words, write::write(words, encoding)?, || {
         write::write(words, Encoding::Plain)
@@ -100,7 +100,7 @@ fn checked(
 #[test]
 fn a_blob_that_loads_as_other_words_gives_way_to_plain_words() {
     let spirv = std::fs::read("../../samples/tiny.spv").unwrap();
-    let words = whole_words(&spirv).unwrap();
+    let words = cut_short::whole_words(&spirv).unwrap();
     let mut wrong = words.to_vec();
     wrong[6] ^= 1;
     let with_bug_in = |faulty: &[Encoding]| {
