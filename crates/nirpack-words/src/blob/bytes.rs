@@ -52,6 +52,19 @@ impl Packet {
     }
 }
 
+/// As `vec![T::default(); len]`. For zeros that calls `calloc`, which in glibc 2.36 is slow for small blocks,
+/// and packing a small shader takes a dozen of those.
+#[inline(never)]
+pub fn defaults<T: Clone + Default>(len: usize) -> Vec<T> {
+    if len * size_of::<T>() > 1024 {
+        return alloc::vec![T::default(); len];
+    }
+    // Hidden from the optimizer, which may otherwise turn the two steps back into `calloc`.
+    let mut items = core::hint::black_box(Vec::with_capacity(len));
+    items.resize(len, T::default());
+    items
+}
+
 /// Appends by storing eight bytes at a time, and then moving on by those that count. So `buffer` is longer
 /// than what was written, and holds junk past `position`.
 pub struct Output {
@@ -63,7 +76,7 @@ impl Output {
     #[inline]
     pub fn with_capacity(capacity: usize) -> Self {
         Self {
-            buffer: alloc::vec![0; capacity],
+            buffer: defaults(capacity),
             position: 0,
         }
     }
@@ -87,6 +100,27 @@ impl Output {
             None => self.grow_for(&bytes.to_le_bytes()),
         }
         self.position += count;
+    }
+
+    /// As [`Self::window`] for each of three, with one check of bounds.
+    #[cfg(feature = "pack")]
+    #[inline(always)]
+    pub fn windows(&mut self, windows: [(u64, usize); 3]) {
+        const ROOM: usize = 32;
+        // As in `record`, the remainders only save checks.
+        let start = self.position % (1 << 31);
+        let (room, mut used) = match self.buffer.get_mut(start..start + ROOM + 8) {
+            Some(room) => (room, 0),
+            None => {
+                self.grow_for(&[0; ROOM + 8]);
+                (&mut self.buffer[self.position..][..ROOM + 8], 0)
+            }
+        };
+        for (bytes, count) in windows {
+            room[used % ROOM..][..8].copy_from_slice(&bytes.to_le_bytes());
+            used += count;
+        }
+        self.position += used;
     }
 
     /// Writes the low `count` bytes of a number.

@@ -113,8 +113,11 @@ pub(crate) fn scratch_len(header: &Header) -> usize {
 
 /// Puts the literals in the table. They stay there from one module to the next.
 pub(crate) fn prepare(scratch: &mut [u32]) {
-    for (position, word) in (0..FIRST_SLOT).zip(scratch.iter_mut().skip(BATCH_WORDS)) {
-        *word = page::literal_at(position);
+    if let Some(literals) = scratch
+        .get_mut(BATCH_WORDS..)
+        .and_then(<[u32]>::first_chunk_mut)
+    {
+        page::fill_literals(literals);
     }
 }
 
@@ -168,7 +171,7 @@ pub(crate) fn read(
         text: streams.text,
         text_start: streams.text.position,
     };
-    let mut context = 0;
+    let mut context = Context::new(0);
     let mut cursors = Cursors::at(header.stable_ids as u32);
     // Those of the results that are still to come.
     let mut ids = &table[first_result..];
@@ -188,7 +191,7 @@ pub(crate) fn read(
     streams.text.position = output.text.position;
     // Each stream must end just where the next starts. A context past the usual ones is half an escape.
     let [reached @ .., _] = streams.each().map(|stream| stream.position);
-    let is_whole = reached == starts[1..] && context < CONTEXTS && ids.is_empty();
+    let is_whole = reached == starts[1..] && context.number() < CONTEXTS && ids.is_empty();
     match is_whole && output.written == header.words {
         true => Ok(()),
         false => Err(BlobFault::Counts),
@@ -199,18 +202,17 @@ pub(crate) fn read(
 #[inline(never)]
 fn expand_symbols(
     symbols: &[u8],
-    last_context: &mut usize,
+    last_context: &mut Context,
     memory: &mut BatchMemory,
 ) -> (usize, usize) {
     let batch = Batch::new(memory);
     let (mut sizes, mut context) = (0, *last_context);
     for &byte in symbols {
-        let index = 256 * context + usize::from(byte);
-        let symbol = &SYMBOLS.all[index];
+        let symbol = context.symbol(byte);
         batch.templates[sizes % BATCH_RECORDS..][..symbol.len()].copy_from_slice(symbol);
         // One addition counts both the records and the open codes.
         sizes += usize::from(symbol[MAX_RECORDS]);
-        context = SYMBOLS.next_contexts[index].into();
+        context = context.after(byte);
     }
     *last_context = context;
     (sizes % OPEN_CODE, sizes / OPEN_CODE)
@@ -339,9 +341,9 @@ fn write_records(
     memory: &mut BatchMemory,
 ) -> Result<(), BlobFault> {
     let batch = Batch::new(memory);
-    let (mut records, mut result) = (&batch.records[..records], 0);
+    let (records, mut next, mut result) = (&batch.records[..records], 0, 0);
     // Every record gets a type and an id. If it has none, its operands overwrite them.
-    let mut fill = |&record: &Placed, window: &mut [u32; WINDOW]| {
+    let mut fill = |record: Placed, window: &mut [u32]| {
         let layout = layout_of(record);
         window[0] = layout.first;
         window[1..3].copy_from_slice(&batch.typed_ids[result % BATCH_RECORDS]);
@@ -350,41 +352,43 @@ fn write_records(
         result += usize::from(layout.results);
         (layout, (layout.first >> 16) as usize % WINDOW)
     };
-    while let Some(record) = records.first() {
-        let total = output.words.len();
-        let mut room = &mut output.words[output.written..];
-        if room.len() < WINDOW {
-            // The last few records have no room for a whole window.
-            let mut window = [0; WINDOW];
-            let (layout, len) = fill(record, &mut window);
-            let words = room.get_mut(..len).ok_or(BlobFault::Counts)?;
-            words.copy_from_slice(&window[..len]);
-            records = &records[1..];
-            output.finish_record(layout, window[len])?;
-            continue;
-        }
-        // This inner loop calls nothing, so all that it needs stays in registers.
-        let (mut unfinished, mut last_len, mut rest) = (None, 0, records.iter());
-        while let Some(window) = room.first_chunk_mut()
-            && let Some(record) = rest.next()
+    loop {
+        // This inner loop calls nothing, so all that it needs stays in registers. The words are limited, so
+        // 32 bits hold their number, and that saves a check for overflow.
+        let (mut written, mut head, mut unfinished) = (output.written as u32, output.head, None);
+        let words = &mut *output.words;
+        while let Some(&record) = records.get(next)
+            && let Some(window) = words.get_mut(written as usize..written as usize + WINDOW)
         {
+            next += 1;
             let (layout, len) = fill(record, window);
             if layout.extras != 0 {
                 unfinished = Some((layout, window[len]));
                 break;
             }
-            (room, last_len) = (&mut room[len..], len);
+            (head, written) = (written as usize, written + len as u32);
         }
-        records = rest.as_slice();
-        output.written = total - room.len();
-        if last_len != 0 {
-            output.head = output.written - last_len;
-        }
-        if let Some((layout, opcode)) = unfinished {
-            output.finish_record(layout, opcode)?;
-        }
+        let written = written as usize;
+        (output.written, output.head) = (written, head);
+        let (layout, opcode) = match unfinished {
+            Some(unfinished) => unfinished,
+            None => {
+                let Some(&record) = records.get(next) else {
+                    return Ok(());
+                };
+                next += 1;
+                // The last few records have no room for a whole window.
+                let mut window = [0; WINDOW];
+                let (layout, len) = fill(record, &mut window);
+                let words = output.words.get_mut(written..written + len);
+                words
+                    .ok_or(BlobFault::Counts)?
+                    .copy_from_slice(&window[..len]);
+                (layout, window[len])
+            }
+        };
+        output.finish_record(layout, opcode)?;
     }
-    Ok(())
 }
 
 impl Output<'_> {

@@ -26,10 +26,35 @@ fn files(folder: &str, extension: &str) -> Vec<PathBuf> {
     paths
 }
 
+fn sample_paths() -> Vec<PathBuf> {
+    [files("../../samples", "spv"), files(GOLDEN, "words")].concat()
+}
+
+pub(crate) fn samples() -> impl Iterator<Item = Vec<u32>> {
+    sample_paths()
+        .into_iter()
+        .map(|path| words_of(&fs::read(path).unwrap()))
+}
+
+#[test]
+fn damage_that_the_sizes_do_not_show_is_found_by_the_load() {
+    let blob = crate::to_blob(&fs::read("../../samples/tiny.spv").unwrap()).unwrap();
+    for bit in 0..8 * blob.len() {
+        let mut damaged = blob.clone();
+        damaged[bit / 8] ^= 1 << (bit % 8);
+        let error = Loader::sizes(&damaged).and_then(|sizes| {
+            let (mut words, mut scratch) = (vec![0; sizes.words], vec![0; sizes.scratch]);
+            Loader::spirv_into(&damaged, &mut words, &mut scratch).map(drop)
+        });
+        let wanted = Loader::new().spirv(&damaged).unwrap_err();
+        assert_eq!(error.unwrap_err().kind(), wanted.kind(), "{bit}");
+    }
+}
+
 #[test]
 fn the_plain_fallback_and_homes_give_the_same_words() {
     let mut loader = Loader::new();
-    for path in [files("../../samples", "spv"), files(GOLDEN, "words")].concat() {
+    for path in sample_paths() {
         let bytes = fs::read(&path).unwrap();
         let words = words_of(&bytes);
         let [plain, predicted, with_stable_ids] =
@@ -135,7 +160,12 @@ fn listing() -> String {
         digest("type rules", SHAPES.iter().map(probe_rule)),
         digest("templates", ROWS),
         digest("contexts of symbols", SYMBOL_ROWS),
-        digest("next contexts", SYMBOLS.next_contexts),
+        digest(
+            "next contexts",
+            (0..CONTEXTS + ESCAPES).flat_map(|context| {
+                (0..=u8::MAX).map(move |byte| Context::new(context).after(byte).number())
+            }),
+        ),
         digest("common strings", COMMON_STRINGS),
         digest("literals", (0..FIRST_SLOT).map(page::literal_at)),
         digest("runs of ids", (0..=u8::MAX).map(probe_run)),
@@ -199,13 +229,12 @@ mod coverage {
             };
             seen.insert(STRINGS[form].into());
         }
-        let (mut context, mut codes) = (0, BTreeSet::new());
+        let (mut context, mut codes) = (Context::new(0), BTreeSet::new());
         let mut contexts = BTreeSet::new();
         let mut shapes = BTreeSet::new();
         for &byte in streams.symbols.rest() {
-            contexts.insert(context);
-            let index = 256 * context + usize::from(byte);
-            let symbol = &SYMBOLS.all[index];
+            contexts.insert(context.number());
+            let symbol = context.symbol(byte);
             for &template in &symbol[..usize::from(symbol[MAX_RECORDS]) % OPEN_CODE] {
                 let (shape, held) = ROWS[usize::from(template)];
                 let shape = SHAPES[usize::from(shape)];
@@ -218,7 +247,7 @@ mod coverage {
                     codes.insert((shape.page(operand) as usize, code));
                 }
             }
-            context = SYMBOLS.next_contexts[index].into();
+            context = context.after(byte);
         }
         seen.extend(contexts.iter().map(|context| format!("context {context}")));
         seen.extend(shapes.into_iter().map(record_form));

@@ -6,11 +6,14 @@
 //! |---|---|
 //! | [`outline`] | Which words of an opcode are ids, results and strings |
 //! | [`encoding`] | The three ways to write a body |
+//! | [`cut_short`] | Telling whether SPIR-V is whole |
 //! | [`slots`] | A first walk, which numbers the results |
 //! | [`split`] | Cutting an instruction into the shapes of records |
 //! | [`stable_id_table`], [`operand`] | A one-byte code for each operand |
 //! | [`records`] | A second walk, which makes the records and predicts their types |
-//! | [`choose`] | The symbols that spell those records |
+//! | [`shapes`] | The frozen table of shapes |
+//! | [`pattern`], [`sieve`] | Whether a record fits a template, and which symbol fits best |
+//! | [`choose`] | The symbols that spell the records |
 //! | [`mod@write`] | Putting the blob together |
 
 mod choose;
@@ -20,7 +23,10 @@ mod encoding;
 mod generated_outlines;
 mod operand;
 mod outline;
+mod pattern;
 mod records;
+mod shapes;
+mod sieve;
 mod slots;
 mod split;
 mod stable_id_table;
@@ -28,14 +34,16 @@ mod stable_id_table;
 pub mod training;
 pub(crate) mod write;
 
+pub use encoding::Encoding;
 #[cfg(feature = "internal")]
-pub use {cut_short::check_is_whole, write::measure};
-pub use {cut_short::whole_words, encoding::Encoding};
+pub use {cut_short::check_is_whole, cut_short::whole_words, write::measure};
 
 use crate::blob::envelope;
 use crate::body::WordBuffers;
 use crate::error::{Result, bail};
+use crate::spirv::framing;
 use alloc::vec::Vec;
+use slots::Slots;
 
 /// Packs SPIR-V of either byte order into a blob that gives the same words back: ids, order, names,
 /// lines and all. It loads the blob once, to be sure of that.
@@ -53,29 +61,35 @@ use alloc::vec::Vec;
 ///
 /// If the bytes are not SPIR-V, are cut short or padded, or are past a limit.
 pub fn to_blob(bytes: &[u8]) -> Result<Vec<u8>> {
-    pack(&whole_words(bytes)?, Encoding::Predictive)
+    let words = framing::to_words(bytes)?;
+    let blob = write::write_from(Slots::of_whole(&words)?)?;
+    checked(&words, blob, || write::write(&words, Encoding::Plain))
 }
 
-/// Packs `words`, which are [whole](whole_words).
+/// Packs `words`, which are [whole](cut_short::whole_words).
 pub fn pack(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
-    pack_with(words, encoding, |encoding| write::write(words, encoding))
+    checked(words, write::write(words, encoding)?, || {
+        write::write(words, Encoding::Plain)
+    })
 }
 
-/// Tries `encoding`. If that does not load back exactly, it stores plain words. That happens with more
-/// results than SPIR-V allows, and it means that a bug in the packer costs size, never a wrong shader.
-fn pack_with(
+/// Gives `blob` if it loads back exactly, and otherwise plain words. That happens with more results than
+/// SPIR-V allows, and it means that a bug in the packer costs size, never a wrong shader.
+fn checked(
     words: &[u32],
-    encoding: Encoding,
-    write: impl Fn(Encoding) -> Result<Vec<u8>>,
+    blob: Vec<u8>,
+    write_plain: impl FnOnce() -> Result<Vec<u8>>,
 ) -> Result<Vec<u8>> {
     let mut buffers = WordBuffers::default();
-    for encoding in [encoding, Encoding::Plain] {
-        let blob = write(encoding)?;
-        if envelope::check_words(&blob).is_ok()
-            && buffers.load(&blob).is_ok_and(|back| back == words)
-        {
-            return Ok(blob);
-        }
+    let mut loads_back = |blob: &[u8]| {
+        envelope::check_words(blob).is_ok() && buffers.load(blob).is_ok_and(|back| back == words)
+    };
+    if loads_back(&blob) {
+        return Ok(blob);
+    }
+    let plain = write_plain()?;
+    if loads_back(&plain) {
+        return Ok(plain);
     }
     bail!(
         Unsupported,
@@ -86,19 +100,16 @@ fn pack_with(
 #[test]
 fn a_blob_that_loads_as_other_words_gives_way_to_plain_words() {
     let spirv = std::fs::read("../../samples/tiny.spv").unwrap();
-    let words = whole_words(&spirv).unwrap();
+    let words = cut_short::whole_words(&spirv).unwrap();
     let mut wrong = words.to_vec();
     wrong[6] ^= 1;
     let with_bug_in = |faulty: &[Encoding]| {
-        pack_with(&words, Encoding::Predictive, |encoding| {
-            write::write(
-                if faulty.contains(&encoding) {
-                    &wrong
-                } else {
-                    &words
-                },
-                encoding,
-            )
+        let write = |encoding| match faulty.contains(&encoding) {
+            true => write::write(&wrong, encoding),
+            false => write::write(&words, encoding),
+        };
+        checked(&words, write(Encoding::Predictive)?, || {
+            write(Encoding::Plain)
         })
     };
     let [plain, predicted] = [Encoding::Plain, Encoding::Predictive]

@@ -1,12 +1,12 @@
 //! Tells an instruction's ids from its literals and its string, and cuts it into records.
 
-use super::outline::Outline;
-use super::slots::{Kind, Slots};
+use super::outline::{Kind, Outline, Style};
+use super::slots::{Entry, Slots};
 use crate::body::page::Page;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS, Shape};
-use crate::spirv::codes::{LINKAGE_ATTRIBUTES, OFFSET, spv};
+use crate::spirv::codes::{CORE_BASE, OFFSET, spv};
+use alloc::borrow::Cow;
 use alloc::vec::Vec;
-use byteorder::{ByteOrder, LittleEndian};
 use core::hint::select_unpredictable;
 
 /// What an operand is for, where a cursor follows such operands.
@@ -38,39 +38,56 @@ impl Operand {
             number,
         }
     }
+
+    /// An instruction's type.
+    pub(super) const fn of_type(slot: u32) -> Self {
+        Self {
+            page: Page::Type,
+            role: Role::Any,
+            number: slot,
+        }
+    }
+
+    /// A word, given the entry of its [`lookup_key`].
+    #[inline(always)]
+    pub(super) fn new(word: u32, entry: Entry) -> Self {
+        Self {
+            page: entry.page(),
+            role: Role::Any,
+            number: select_unpredictable(entry.is(Kind::Literal), word, entry.slot()),
+        }
+    }
+}
+
+/// The id to look up for an operand's word: 0 if it is a literal.
+#[inline(always)]
+pub(super) fn lookup_key(outline: &Outline, operand: usize, word: u32) -> u32 {
+    select_unpredictable(outline.is_literal(operand), 0, word)
 }
 
 /// An instruction's words after its result.
 #[derive(Default)]
-pub(super) struct Operands {
+pub(super) struct Operands<'a> {
     pub(super) list: Vec<Operand>,
     /// How many of them stand before its string, if it has one.
     pub(super) before_text: Option<usize>,
-    pub(super) text: Vec<u8>,
+    /// The words of that string.
+    pub(super) text: &'a [u32],
 }
 
-impl Operands {
+impl<'a> Operands<'a> {
     #[inline(always)]
-    pub(super) fn read(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
+    pub(super) fn read(&mut self, outline: &Outline, words: &'a [u32], slots: &Slots<'_>) {
         self.list.clear();
         self.before_text = None;
-        let text = match (outline.code, words) {
-            (spv::Decorate, &[_, kind, _, _, ..]) if kind == LINKAGE_ATTRIBUTES => 2,
-            _ => outline.text.into(),
-        };
+        let text = outline.text_among(words);
         let (before, rest) = words.split_at(text.min(words.len()));
         self.push(outline, before, 0, slots);
         if !rest.is_empty() {
             self.read_from_text(outline, rest, slots);
         }
-        if let spv::Name..=spv::MemberName
-        | spv::EntryPoint..=spv::ExecutionMode
-        | spv::Function
-        | spv::Decorate..=spv::MemberDecorate
-        | spv::DecorateId
-        | spv::DecorateString..=spv::MemberDecorateString = outline.code
-        {
-            self.assign_roles(outline.code);
+        if outline.style.has_roles() {
+            assign_roles(outline.code, &mut self.list);
         }
     }
 
@@ -79,86 +96,80 @@ impl Operands {
     fn push(&mut self, outline: &Outline, words: &[u32], first: usize, slots: &Slots<'_>) {
         self.list
             .extend(words.iter().zip(first..).map(|(&word, operand)| {
-                // Looking up 0 for a literal avoids a branch, and a search among the sparse ids.
-                let slot = slots.of(if outline.is_literal(operand) { 0 } else { word });
-                let Some(number) = slot.filter(|_| !outline.is_literal(operand)) else {
-                    return Operand::literal(word, Role::Any);
-                };
-                let page = match slots.all[number as usize].kind {
-                    Kind::Type => Page::Type,
-                    Kind::Label => Page::Label,
-                    Kind::Global | Kind::Local | Kind::Value => Page::Value,
-                };
-                Operand {
-                    page,
-                    role: Role::Any,
-                    number,
-                }
+                Operand::new(word, slots.entry(lookup_key(outline, operand, word)))
             }));
     }
 
     #[inline(never)]
-    fn read_from_text(&mut self, outline: &Outline, words: &[u32], slots: &Slots<'_>) {
-        // The reader pads a string with zeros, so its last word is the first with a zero on top.
-        let count = words
-            .iter()
-            .position(|word| word >> 24 == 0)
-            .map_or(0, |last| last + 1);
-        let (text, rest) = words.split_at(count);
-        self.text.resize(4 * count, 0);
-        LittleEndian::write_u32_into(text, &mut self.text);
-        if let Some(last) = text.last() {
-            self.text
-                .truncate(4 * count - last.leading_zeros() as usize / 8);
+    fn read_from_text(&mut self, outline: &Outline, words: &'a [u32], slots: &Slots<'_>) {
+        let rest;
+        (self.text, rest) = words.split_at(text_len(words));
+        if !self.text.is_empty() {
             self.before_text = Some(self.list.len());
         }
         self.push(outline, rest, self.list.len() + 1, slots);
     }
+}
 
-    fn assign_roles(&mut self, code: u16) {
-        let targets = match code {
-            spv::Function => 0,
-            spv::EntryPoint => self.list.len(),
-            _ => 1,
-        };
-        for operand in self.list.iter_mut().take(targets) {
-            if operand.page != Page::Literal {
-                (operand.page, operand.role) = (Page::Label, Role::Target);
-            }
-        }
-        match (code, &mut self.list[..]) {
-            (spv::Function, [control, ..]) => control.role = Role::FunctionControl,
-            (spv::MemberDecorate, [_, member, kind, offset]) if kind.number == OFFSET => {
-                (member.role, offset.role) = (Role::Member, Role::Offset);
-            }
-            (spv::MemberName | spv::MemberDecorate, [_, member, ..]) => member.role = Role::Member,
-            _ => {}
-        }
+/// How many of `words` are the string that they start with, or 0 if it has no end.
+#[inline(always)]
+pub(super) fn text_len(words: &[u32]) -> usize {
+    // The reader pads a string with zeros, so its last word is the first with a zero on top.
+    let last = words.iter().position(|word| word >> 24 == 0);
+    last.map_or(0, |last| last + 1)
+}
+
+/// The bytes of a string's words, without the padding.
+#[inline(always)]
+pub(super) fn text_bytes(words: &[u32]) -> Cow<'_, [u8]> {
+    let padding = words.last().map_or(0, |last| last.leading_zeros() / 8);
+    let len = 4 * words.len() - padding as usize;
+    match cfg!(target_endian = "little") {
+        true => Cow::Borrowed(&bytemuck::cast_slice(words)[..len]),
+        false => words
+            .iter()
+            .flat_map(|word| word.to_le_bytes())
+            .take(len)
+            .collect(),
     }
 }
 
-/// The first record of an instruction, before its operands are added.
+/// For an instruction that [has roles](Style::has_roles).
 #[inline(always)]
-pub(super) fn head(
-    outline: &Outline,
-    instruction: &[u32],
-    slots: &Slots<'_>,
-    is_global: bool,
-) -> Shape {
-    let variant = match (outline.code, instruction) {
-        (spv::Variable, _) => is_global.into(),
+pub(super) fn assign_roles(code: u16, operands: &mut [Operand]) {
+    let targets = match code {
+        spv::Function => 0,
+        spv::EntryPoint => operands.len(),
+        _ => 1,
+    };
+    for operand in operands.iter_mut().take(targets) {
+        if operand.page != Page::Literal {
+            (operand.page, operand.role) = (Page::Label, Role::Target);
+        }
+    }
+    match (code, operands) {
+        (spv::Function, [control, ..]) => control.role = Role::FunctionControl,
+        (spv::MemberDecorate, [_, member, kind, offset]) if kind.number == OFFSET => {
+            (member.role, offset.role) = (Role::Member, Role::Offset);
+        }
+        (spv::MemberName | spv::MemberDecorate, [_, member, ..]) => member.role = Role::Member,
+        _ => {}
+    }
+}
+
+/// The variant of an instruction's first shape. `here` is the next slot.
+#[inline(always)]
+pub(super) fn variant(style: Style, instruction: &[u32], slots: &Slots<'_>, here: u32) -> u8 {
+    match (style, instruction) {
+        (Style::Variable, _) => (here <= slots.globals).into(),
         // Floats and integers alternate, and each kind mostly has one type.
-        (spv::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),
-        (
-            code @ (spv::AccessChain | spv::InBoundsAccessChain | spv::CompositeExtract),
-            [_, _, _, base, indices @ ..],
-        ) if indices.len() < MAX_OPERANDS => {
-            let are_ids = code != spv::CompositeExtract;
+        (Style::Constant, [_, _, _, bits, ..]) => (1 << 24..0xff00_0000).contains(bits).into(),
+        (Style::Selection, [first, _, _, base, indices @ ..]) if indices.len() < MAX_OPERANDS => {
+            let are_ids = CORE_BASE + *first as u16 != spv::CompositeExtract;
             slots.last_member(*base, indices, are_ids).unwrap_or(0)
         }
         _ => 0,
-    };
-    Shape::new(outline.form, instruction[0] as u16, variant)
+    }
 }
 
 /// A record's shape, its number in the table, and how many of the instruction's operands it takes.
