@@ -5,8 +5,7 @@
 
 use crate::ir::sparse::Key;
 use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, twin};
-use alloc::boxed::Box;
-use alloc::format;
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 use hashbrown::HashMap;
@@ -17,7 +16,7 @@ const MAX_LABEL_BYTES: usize = 64;
 /// A longer string gets a label, and stands at the end of the text.
 pub(crate) const MAX_INLINE_BYTES: usize = 256;
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 pub(crate) enum Label {
     /// Not decided yet; afterwards, what nothing names or no list holds.
     #[default]
@@ -27,19 +26,24 @@ pub(crate) enum Label {
     /// It will get a number or a word.
     Wanted,
     InPlace {
-        weight: usize,
+        weight: u8,
     },
     Number(u32),
-    Word(Box<str>),
+    /// An index into [`Labels::words`], and which use of that word it is: `x`, then `x#2`.
+    Word {
+        word: u32,
+        number: u32,
+    },
+    /// By the writer of a text. An index into [`Labels::words`], which has the sigil too.
     #[cfg_attr(not(feature = "validate"), allow(dead_code))]
-    /// By the writer of a text, or to match another module.
-    Given(Box<str>),
+    Given(u32),
 }
 
-#[derive(Clone, Default)]
+#[derive(Clone, Copy, Default)]
 struct Entry {
     label: Label,
     is_annotated: bool,
+    is_named: bool,
     is_used: bool,
 }
 
@@ -47,51 +51,48 @@ pub(crate) struct Labels<'a> {
     module: &'a Module,
     /// By tag, then by handle.
     entries: [Vec<Entry>; 5],
+    words: Vec<Cow<'a, str>>,
 }
 
 /// The labels that one sigil has given out, in the module or in one function.
 #[derive(Default)]
-struct Scope {
+struct Scope<'a> {
     numbers: u32,
-    words: HashMap<String, u32>,
+    words: HashMap<Cow<'a, str>, u32>,
 }
 
-impl Scope {
-    fn label(&mut self, word: Option<String>) -> Label {
-        let Some(word) = word else {
-            self.numbers += 1;
-            return Label::Number(self.numbers - 1);
-        };
-        let count = self.words.entry_ref(word.as_str()).or_default();
-        *count += 1;
-        Label::Word(
-            if *count == 1 {
-                word
-            } else {
-                format!("{word}#{count}")
-            }
-            .into(),
-        )
+impl Scope<'_> {
+    fn next_number(&mut self) -> Label {
+        self.numbers += 1;
+        Label::Number(self.numbers - 1)
     }
 }
 
 /// The label that resembles a name. A mangled function name is cut before its parameters.
-fn word_for(name: &[u8]) -> Option<String> {
-    let kept = name
-        .iter()
-        .take(MAX_LABEL_BYTES)
-        .take_while(|&&byte| byte != b'(');
-    let word: String = kept
-        .map(|&byte| {
-            if byte.is_ascii_alphanumeric() || byte == b'.' {
-                byte.into()
-            } else {
-                '_'
-            }
-        })
-        .collect();
+pub(crate) fn word_for(name: &[u8]) -> Option<Cow<'_, str>> {
+    let stays = |byte: &u8| byte.is_ascii_alphanumeric() || matches!(byte, b'.' | b'_');
+    let name = &name[..name.len().min(MAX_LABEL_BYTES)];
+    let plain = name.iter().take_while(|byte| stays(byte)).count();
+    let rest = name[plain..].iter().take_while(|&&byte| byte != b'(');
+    let mut word = Cow::from(str::from_utf8(&name[..plain]).ok()?);
+    for byte in rest {
+        word.to_mut()
+            .push(if stays(byte) { char::from(*byte) } else { '_' });
+    }
     let starts_well = word.starts_with(|first: char| !first.is_ascii_digit() && first != '.');
-    (starts_well && word.contains(char::is_alphabetic)).then_some(word)
+    (starts_well && word.bytes().any(|byte| byte.is_ascii_alphabetic())).then_some(word)
+}
+
+/// Appends a number, several times faster than `write!` does.
+#[inline]
+pub(crate) fn write_decimal(out: &mut String, number: u32) {
+    if number >= 100 {
+        write_decimal(out, number / 100);
+    }
+    if number >= 10 {
+        out.push(char::from(b'0' + (number / 10 % 10) as u8));
+    }
+    out.push(char::from(b'0' + (number % 10) as u8));
 }
 
 impl<'a> Labels<'a> {
@@ -100,6 +101,7 @@ impl<'a> Labels<'a> {
         let mut this = Self {
             module,
             entries: counts.map(|count| alloc::vec![Entry::default(); count]),
+            words: Vec::new(),
         };
         this.mark();
         for declaration in module
@@ -114,11 +116,12 @@ impl<'a> Labels<'a> {
         this
     }
 
-    pub(crate) fn get(&self, entity: Ref) -> &Label {
-        self.entry(entity)
-            .map_or(&Label::None, |entry| &entry.label)
+    #[inline]
+    pub(crate) fn get(&self, entity: Ref) -> Label {
+        self.entry(entity).map_or(Label::None, |entry| entry.label)
     }
 
+    #[inline]
     pub(crate) fn sigil(&self, entity: Ref) -> char {
         match entity.tag() {
             Tag::Value
@@ -137,21 +140,72 @@ impl<'a> Labels<'a> {
 
     /// The label with its sigil. What has none, as what was removed, goes by its handle.
     pub(crate) fn spelling(&self, entity: Ref) -> String {
-        let sigil = self.sigil(entity);
-        match self.get(entity) {
-            Label::Number(number) => format!("{sigil}{number}"),
-            Label::Word(word) => format!("{sigil}{word}"),
-            Label::Given(label) => label.as_ref().into(),
-            _ => format!("{sigil}?{}", entity.payload()),
+        let mut out = String::new();
+        self.write(&mut out, entity);
+        out
+    }
+
+    /// Appends the [`spelling`](Self::spelling).
+    #[inline]
+    pub(crate) fn write(&self, out: &mut String, entity: Ref) {
+        let label = self.get(entity);
+        if let Label::Given(word) = label {
+            return out.push_str(&self.words[word as usize]);
+        }
+        out.push(self.sigil(entity));
+        match label {
+            Label::Number(number) => write_decimal(out, number),
+            Label::Word { word, number } => self.write_word(out, word, number),
+            _ => {
+                out.push('?');
+                write_decimal(out, entity.payload());
+            }
+        }
+    }
+
+    /// Appends a [`Label::Word`], without a sigil.
+    pub(crate) fn write_word(&self, out: &mut String, word: u32, number: u32) {
+        out.push_str(&self.words[word as usize]);
+        if number != 1 {
+            out.push('#');
+            write_decimal(out, number);
         }
     }
 
     /// Has `entity` spelled as `label`, sigil included, unless it is spelled in place.
-    #[cfg(any(feature = "validate", feature = "diff"))]
-    pub(crate) fn give(&mut self, entity: Ref, label: &str) {
+    #[cfg(feature = "validate")]
+    pub(crate) fn give(&mut self, entity: Ref, label: &'a str) {
         if self.has_label(entity) {
-            self.set(entity, Label::Given(label.into()));
+            self.set(entity, Label::Given(self.words.len() as u32));
+            self.words.push(label.into());
         }
+    }
+
+    /// The word in a label: `x` of `%x#2`.
+    #[cfg(feature = "diff")]
+    pub(crate) fn stem(&self, entity: Ref) -> Option<&str> {
+        match self.get(entity) {
+            Label::Word { word, .. } => Some(&self.words[word as usize]),
+            _ => None,
+        }
+    }
+
+    /// The number in a label: 5 of `%5`, 2 of `%x#2`, and 1 of `%x`.
+    #[cfg(feature = "diff")]
+    pub(crate) fn number(&self, entity: Ref) -> Option<u32> {
+        match self.get(entity) {
+            Label::Number(number) | Label::Word { number, .. } => Some(number),
+            _ => None,
+        }
+    }
+
+    #[cfg(feature = "diff")]
+    pub(crate) fn renumber(&mut self, entity: Ref, new: u32) {
+        self.update(entity, |entry| {
+            if let Label::Number(number) | Label::Word { number, .. } = &mut entry.label {
+                *number = new;
+            }
+        });
     }
 
     pub(crate) fn is_in_place(&self, entity: impl Into<Ref>) -> bool {
@@ -162,7 +216,7 @@ impl<'a> Labels<'a> {
     pub(crate) fn has_label(&self, entity: impl Into<Ref>) -> bool {
         matches!(
             self.get(entity.into()),
-            Label::Number(_) | Label::Word(_) | Label::Given(_)
+            Label::Number(_) | Label::Word { .. } | Label::Given(_)
         )
     }
 
@@ -180,13 +234,19 @@ impl<'a> Labels<'a> {
     }
 
     /// The label that resembles the first name of `key`.
-    pub(crate) fn word(&self, key: Key) -> Option<String> {
-        let names = self
-            .is_annotated(key.entity)
-            .then(|| self.module.annotations.names.get(key))?;
-        word_for(self.bytes(names.first()?.1)?)
+    pub(crate) fn word(&self, key: Key) -> Option<Cow<'a, str>> {
+        word_for(self.bytes(self.names(key).first()?.1)?)
     }
 
+    #[inline]
+    pub(crate) fn names(&self, key: Key) -> &'a [(Key, Str)] {
+        match self.entry(key.entity) {
+            Some(entry) if entry.is_named => self.module.annotations.names.get(key),
+            _ => &[],
+        }
+    }
+
+    #[inline]
     fn entry(&self, entity: Ref) -> Option<&Entry> {
         self.entries.get(entity.tag_index())?.get(entity.index())
     }
@@ -210,6 +270,9 @@ impl<'a> Labels<'a> {
         for key in module.annotations.keys() {
             self.update(key.entity, |entry| entry.is_annotated = true);
         }
+        for (key, _) in module.annotations.names.iter() {
+            self.update(key.entity, |entry| entry.is_named = true);
+        }
         for &word in &module.operands {
             self.update(word, |entry| entry.is_used = true);
         }
@@ -232,7 +295,7 @@ impl<'a> Labels<'a> {
                 .map_or(0, |bytes| bytes.len() / 8);
         };
         match self.get(entity) {
-            Label::InPlace { weight } => return *weight,
+            Label::InPlace { weight } => return weight.into(),
             Label::None if depth < MAX_WEIGHT && self.may_be_in_place(entity, node) => {
                 self.set(entity, Label::Open);
                 let words = self.module.words(node);
@@ -246,7 +309,12 @@ impl<'a> Labels<'a> {
                 let weight = 1 + words.len() / if is_wordy { 1 } else { 4 } + parts;
                 // A cycle that came back here has asked for a label.
                 if weight <= MAX_WEIGHT && matches!(self.get(entity), Label::Open) {
-                    self.set(entity, Label::InPlace { weight });
+                    self.set(
+                        entity,
+                        Label::InPlace {
+                            weight: weight as u8,
+                        },
+                    );
                     return weight;
                 }
             }
@@ -267,13 +335,20 @@ impl<'a> Labels<'a> {
         has_short_form && twin::is_shared(node) && !self.is_annotated(entity)
     }
 
-    fn assign(&mut self, entity: Ref, scope: &mut Scope) {
-        let label = scope.label(self.word(Key::whole(entity)));
-        self.set(entity, label);
+    fn assign(&mut self, entity: Ref, scope: &mut Scope<'a>) {
+        let is_named = self.entry(entity).is_some_and(|entry| entry.is_named);
+        let Some(text) = is_named.then(|| self.word(Key::whole(entity))).flatten() else {
+            return self.set(entity, scope.next_number());
+        };
+        let uses = scope.words.entry(text.clone()).or_default();
+        *uses += 1;
+        let (word, number) = (self.words.len() as u32, *uses);
+        self.words.push(text);
+        self.set(entity, Label::Word { word, number });
     }
 
     /// An instruction with no result needs a label only if something names it.
-    fn assign_if_named(&mut self, value: Ref, scope: &mut Scope) {
+    fn assign_if_named(&mut self, value: Ref, scope: &mut Scope<'a>) {
         let is_used = self.entry(value).is_some_and(|entry| entry.is_used);
         if is_used || self.node(value).is_some_and(|node| node.ty().is_some()) {
             self.assign(value, scope);
@@ -301,7 +376,7 @@ impl<'a> Labels<'a> {
         }
         for string in strings(module).map(Ref::from) {
             if matches!(self.get(string), Label::Wanted) {
-                self.set(string, of_strings.label(None));
+                self.set(string, of_strings.next_number());
             }
         }
     }

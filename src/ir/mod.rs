@@ -87,8 +87,9 @@ mod module;
 mod node;
 pub(crate) mod op;
 #[rustfmt::skip]
-mod op_table;
+mod op_names;
 pub(crate) mod labels;
+mod op_table;
 mod order;
 pub(crate) mod shape;
 pub(crate) mod sparse;

@@ -267,12 +267,8 @@ impl Op {
 
     /// The op that the text spells as `name`.
     pub fn from_name(name: &str) -> Option<Self> {
-        let is_named = |info: &OpInfo| !name.is_empty() && info.name == name;
-        if let Some(code) = OP_INFOS.iter().position(is_named) {
-            return Some(Self(code as u16));
-        }
-        if let Some(row) = grammar::ROWS.iter().find(|row| row.is_named(name)) {
-            return Some(Self(row.code));
+        if let Some(op) = super::op_names::find(name) {
+            return Some(op);
         }
         let code = u16::from_str_radix(name.strip_prefix("op_")?, 16).ok()?;
         Some(Self(code)).filter(|op| op.is_long_tail())

@@ -98,6 +98,12 @@ pub(crate) struct ShortName {
     pub(crate) columns: Option<u32>,
 }
 
+/// As `split_once`, which takes longer to set up than a short word takes to search.
+fn split_around<'a>(word: &'a str, middle: &[u8; 3]) -> Option<(&'a str, &'a str)> {
+    let at = word.as_bytes().windows(3).position(|part| part == middle)?;
+    Some((&word[..at], &word[at + 3..]))
+}
+
 impl ShortName {
     pub(crate) fn new(scalar: Scalar) -> Self {
         Self {
@@ -108,12 +114,16 @@ impl ShortName {
     }
 
     pub(crate) fn parse(word: &str) -> Option<Self> {
+        // Spares the name of nearly every op the search.
+        if !word.ends_with(|last: char| last.is_ascii_digit()) {
+            return Scalar::from_name(word).map(Self::new);
+        }
         let vector = |prefix, rows: &str| {
             Self::new(Scalar::from_prefix(prefix)?).repeated(Op::TypeVector, rows.parse().ok()?)
         };
-        if let Some((prefix, rows)) = word.split_once("vec") {
+        if let Some((prefix, rows)) = split_around(word, b"vec") {
             vector(prefix, rows)
-        } else if let Some((prefix, size)) = word.split_once("mat") {
+        } else if let Some((prefix, size)) = split_around(word, b"mat") {
             let (columns, rows) = size.split_once('x').unwrap_or((size, size));
             vector(prefix, rows)?.repeated(Op::TypeMatrix, columns.parse().ok()?)
         } else {

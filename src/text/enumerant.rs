@@ -35,7 +35,7 @@ pub(super) fn fixed(op: Op, index: usize) -> Option<&'static EnumInfo> {
 pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32) {
     let (mut rest, mut separator) = (number, "");
     for item in info.chosen(number) {
-        put!(out, "{separator}{}", item.name());
+        out.extend([separator, item.name()]);
         (rest, separator) = (rest & !item.number, "|");
     }
     if rest != 0 || separator.is_empty() {
@@ -52,7 +52,7 @@ pub(super) fn write_qualified(out: &mut String, info: &'static EnumInfo, number:
             .eq(info.chosen(number).map(|item| item.name()))
     }) {
         Some(first) if first.chosen(number).next().is_some() => {
-            put!(out, "{}.", first.name());
+            out.extend([first.name(), "."]);
             write_bare(out, first, number);
         }
         _ => write_literal(out, number),
@@ -67,16 +67,19 @@ pub(super) struct Expected {
 }
 
 impl Expected {
+    #[inline]
     pub(super) fn new(op: Op) -> Self {
         let follows_grammar =
             op.is_long_tail() || matches!(op, Op::ExecutionMode | Op::Decorate | Op::CopyDeref);
-        let params = follows_grammar
-            .then(|| op.row())
-            .flatten()
-            .map_or(&[][..], |row| row.params());
+        let Some(row) = follows_grammar.then(|| op.row()).flatten() else {
+            return Self {
+                upcoming: Vec::new(),
+            };
+        };
         // A decoration's target is not among its operands.
         Self {
-            upcoming: params
+            upcoming: row
+                .params()
                 .iter()
                 .skip(usize::from(op == Op::Decorate))
                 .rev()
@@ -86,6 +89,7 @@ impl Expected {
     }
 
     /// What the grammar takes `operand`, the next one, to be.
+    #[inline]
     pub(super) fn next(&mut self, operand: Operand) -> Option<Kind> {
         let (kind, count) = *self.upcoming.last()?;
         if count != Count::Many {

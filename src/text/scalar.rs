@@ -2,10 +2,12 @@
 
 use crate::ir::Op;
 use crate::ir::float::{narrow, widen_half};
+use crate::ir::labels::write_decimal;
 use crate::ir::type_words::Scalar;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
+use core::num::IntErrorKind;
 
 impl Scalar {
     /// The op and the literals of the type's node.
@@ -53,6 +55,11 @@ impl Scalar {
             }
             _ => return None,
         };
+        if let (Self::U32, [_]) | (Self::I32, [..=0xffff]) = (self, words) {
+            let mut text = String::new();
+            write_literal(&mut text, bits);
+            return Some(text);
+        }
         let is_exact = |text: &String| self.read(text).is_some_and(|back| back == words);
         let text = match self {
             Self::Bool => format!("{}", bits != 0),
@@ -73,6 +80,10 @@ impl Scalar {
             Self::Float(32) => format!("{:?}", f32::from_bits(bits as u32)),
             Self::Float(_) => format!("{:?}", f64::from_bits(bits)),
         };
+        // Rust promises that a float's shortest digits read back as that float.
+        if self == Self::F32 && words.len() == 1 && f32::from_bits(words[0]).is_finite() {
+            return Some(text);
+        }
         Some(if text == "NaN" { "nan".into() } else { text }).filter(is_exact)
     }
 }
@@ -82,7 +93,7 @@ const FIRST_HEX: u64 = 1 << 20;
 
 pub(super) fn write_literal(out: &mut String, literal: impl Into<u64>) {
     match literal.into() {
-        literal @ ..FIRST_HEX => put!(out, "{literal}"),
+        literal @ ..FIRST_HEX => write_decimal(out, literal as u32),
         literal => put!(out, "{literal:#x}"),
     }
 }
@@ -94,7 +105,15 @@ pub(super) fn integer(text: &str) -> Option<i128> {
         .strip_prefix("0x")
         .or_else(|| unsigned.strip_prefix("0X"));
     let digits = Some(hex.unwrap_or(unsigned)).filter(|digits| !digits.starts_with(['-', '+']))?;
-    let magnitude = i128::from_str_radix(digits, if hex.is_some() { 16 } else { 10 }).ok()?;
+    let radix = if hex.is_some() { 16 } else { 10 };
+    // Nearly all fit the narrow type, which is much faster to read.
+    let magnitude = match u64::from_str_radix(digits, radix) {
+        Ok(narrow) => narrow.into(),
+        Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
+            i128::from_str_radix(digits, radix).ok()?
+        }
+        Err(_) => return None,
+    };
     Some(if text.starts_with('-') {
         -magnitude
     } else {

@@ -19,6 +19,16 @@ pub(super) const FLAGS: [(Flags, &str); 11] = [
     (Flags::TRAILING, "trailing"),
 ];
 
+/// All of [`FLAGS`].
+pub(super) const ATTRIBUTE_FLAGS: Flags = {
+    let (mut all, mut index) = (Flags::NONE, 0);
+    while index < FLAGS.len() {
+        all = all.with(FLAGS[index].0);
+        index += 1;
+    }
+    all
+};
+
 /// The attributes that are notes.
 pub(super) const NOTES: [(Op, Flags, &str); 5] = [
     (Op::Decorate, Flags::NONE, "decorate"),
@@ -38,12 +48,53 @@ pub(super) fn operand_name(op: Op, index: usize) -> Option<&'static str> {
     after_first.get(index.checked_sub(1)?).copied()
 }
 
-pub(super) fn is_word_character(character: char) -> bool {
-    character.is_alphanumeric() || character == '_'
+/// The characters of one kind of token: letters, digits and some marks.
+pub(super) struct Alphabet {
+    /// By byte. False for all but ASCII.
+    has_byte: [bool; 256],
 }
 
-pub(super) fn is_label_character(character: char) -> bool {
-    is_word_character(character) || matches!(character, '.' | '#')
+pub(super) static WORD: Alphabet = Alphabet::with(b"_");
+pub(super) static LABEL: Alphabet = Alphabet::with(b"_.#");
+/// A number may have signs too.
+pub(super) static NUMBER: Alphabet = Alphabet::with(b"_.");
+
+impl Alphabet {
+    const fn with(mut marks: &[u8]) -> Self {
+        let (mut has_byte, mut byte) = ([false; 256], 0);
+        while byte < has_byte.len() {
+            has_byte[byte] = (byte as u8).is_ascii_alphanumeric();
+            byte += 1;
+        }
+        while let [mark, rest @ ..] = marks {
+            has_byte[*mark as usize] = true;
+            marks = rest;
+        }
+        Self { has_byte }
+    }
+
+    /// Where the run of these characters ends that starts at the byte `at` of `text`.
+    #[inline]
+    pub(super) fn end_of_run(&self, text: &str, mut at: usize) -> usize {
+        while let Some(&byte) = text.as_bytes().get(at) {
+            if !self.has_byte[usize::from(byte)] {
+                return if byte.is_ascii() {
+                    at
+                } else {
+                    self.end_of_unicode_run(text, at)
+                };
+            }
+            at += 1;
+        }
+        at
+    }
+
+    #[cold]
+    fn end_of_unicode_run(&self, text: &str, at: usize) -> usize {
+        let belongs =
+            |next: char| next.is_alphanumeric() || next.is_ascii() && self.has_byte[next as usize];
+        text.len() - text[at..].trim_start_matches(belongs).len()
+    }
 }
 
 /// Whether the label of a value or a type with this op is also its name in the module. That of a
@@ -54,7 +105,7 @@ pub(super) fn is_named_by_label(op: Op) -> bool {
 
 /// The name that a label stands for: none for a number, and `x` for both `x` and `x#2`.
 pub(super) fn name_in(label: &str) -> Option<&str> {
-    let name = label.split('#').next()?;
+    let name = &label[..label.bytes().take_while(|&byte| byte != b'#').count()];
     name.starts_with(|first: char| !first.is_ascii_digit())
         .then_some(name)
 }
@@ -77,6 +128,9 @@ fn write_escapes(out: &mut String, bytes: &[u8]) {
 
 pub(super) fn write_quoted(out: &mut String, bytes: &[u8]) {
     out.push('"');
+    let is_plain = |byte: &&u8| matches!(byte, b' '..=b'~') && !matches!(byte, b'"' | b'\\');
+    let (plain, bytes) = bytes.split_at(bytes.iter().take_while(is_plain).count());
+    out.push_str(str::from_utf8(plain).unwrap_or_default());
     for chunk in bytes.utf8_chunks() {
         for character in chunk.valid().chars() {
             if matches!(character, '"' | '\\') {

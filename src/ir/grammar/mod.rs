@@ -33,6 +33,18 @@ impl Text {
     fn get(self) -> &'static str {
         &TEXT[self.0 as usize..][..self.1.into()]
     }
+
+    #[inline]
+    const fn bytes(self) -> &'static [u8] {
+        let rest = TEXT.as_bytes().split_at(self.0 as usize).1;
+        rest.split_at(self.1 as usize).0
+    }
+
+    /// The length tells most strings apart, without a look at the pool.
+    #[inline]
+    fn is(self, text: &str) -> bool {
+        usize::from(self.1) == text.len() && self.bytes() == text.as_bytes()
+    }
 }
 
 /// Some items of a pool: their start and their number.
@@ -48,6 +60,11 @@ impl Run {
     #[inline]
     fn names(self) -> impl ExactSizeIterator<Item = &'static str> + Clone {
         self.of(&NAMES).iter().map(|text| text.get())
+    }
+
+    #[inline]
+    fn has_name(self, name: &str) -> bool {
+        self.of(&NAMES).iter().any(|text| text.is(name))
     }
 }
 
@@ -75,7 +92,15 @@ impl Row {
 
     /// Whether that is `name`, or an alias is.
     pub(crate) fn is_named(&self, name: &str) -> bool {
-        self.names.names().any(|own| own == name)
+        self.names.has_name(name)
+    }
+
+    /// Its name for 0, and then each alias.
+    pub(crate) const fn nth_name(&self, index: u16) -> Option<&'static [u8]> {
+        match index < self.names.1 {
+            true => Some(NAMES[(self.names.0 + index) as usize].bytes()),
+            false => None,
+        }
     }
 
     /// The operands after the result.
@@ -235,7 +260,7 @@ impl EnumInfo {
 
     pub(crate) fn item_named(&self, name: &str) -> Option<&Item> {
         let mut items = self.items().iter();
-        items.find(|item| item.names.names().any(|own| own == name))
+        items.find(|item| item.names.has_name(name))
     }
 
     /// Writes a number by name; a mask's names are joined with `|`.
@@ -256,7 +281,7 @@ impl EnumInfo {
 
 /// Extended sets repeat names, and the first enumeration has the name.
 pub(crate) fn enum_named(name: &str) -> Option<&'static EnumInfo> {
-    ENUMS.iter().find(|info| info.name() == name)
+    ENUMS.iter().find(|info| info.name.is(name))
 }
 
 #[inline]

@@ -12,7 +12,7 @@ use crate::text::syntax::{FLAGS, NOTES};
 use alloc::vec::Vec;
 
 /// What is read, before it is known what it is about. Its target takes the parts that only it has.
-#[derive(Default, PartialEq)]
+#[derive(Default)]
 pub(super) struct Attributes {
     pub(super) flags: Flags,
     pub(super) names: Vec<Str>,
@@ -24,10 +24,22 @@ pub(super) struct Attributes {
 }
 
 impl Attributes {
+    #[inline]
+    pub(super) fn is_empty(&self) -> bool {
+        self.flags == Flags::NONE
+            && self.names.is_empty()
+            && self.function_type.is_none()
+            && self.control.is_none()
+            && self.data.is_empty()
+            && self.notes.is_empty()
+            && self.location.is_none()
+    }
+
     pub(super) fn move_precision_to_flags(&mut self) {
-        self.flags
-            .set(Flags::RELAXED, self.data.has(Qualifier::RelaxedPrecision));
-        self.data = self.data.without(Qualifier::RelaxedPrecision);
+        if self.data.has(Qualifier::RelaxedPrecision) {
+            self.flags.set(Flags::RELAXED, true);
+            self.data = self.data.without(Qualifier::RelaxedPrecision);
+        }
     }
 }
 
@@ -39,6 +51,7 @@ pub(super) struct Annotated {
 }
 
 impl Parser<'_> {
+    #[inline]
     pub(super) fn attributes(&mut self) -> Result<Attributes> {
         let mut attributes = Attributes::default();
         if self.cursor.peek() == Some('[') {
@@ -59,7 +72,7 @@ impl Parser<'_> {
             let operands = self.operands(op, None)?;
             self.cursor.close(')')?;
             all.notes.push(self.make(
-                Draft {
+                &Draft {
                     op,
                     ty: None,
                     operands,
@@ -151,7 +164,7 @@ impl Parser<'_> {
         if let Some(name) = stray {
             return Err(self.stray_attribute(name, at));
         }
-        if attributes != Attributes::default() {
+        if !attributes.is_empty() {
             self.annotated.push(Annotated {
                 key,
                 attributes,

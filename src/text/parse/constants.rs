@@ -11,6 +11,10 @@ impl Parser<'_> {
     /// Reads `true`, `1.5`, `2u` or `-3i`.
     pub(super) fn short_constant(&mut self) -> Result<Value> {
         let (at, token) = (self.cursor.at, self.cursor.number());
+        if let Some(&known) = self.short_constants.get(token) {
+            self.cursor.take(token);
+            return Ok(known);
+        }
         let (scalar, text) = match (token.strip_suffix(['u', 'U']), token.strip_suffix('i')) {
             (Some(digits), _) => (Scalar::U32, digits),
             (_, Some(digits)) => (Scalar::I32, digits),
@@ -19,7 +23,9 @@ impl Parser<'_> {
         };
         let words = self.scalar_words(scalar, text)?;
         let ty = self.scalar_type(scalar, at);
-        Ok(self.share_constant(Draft::new(Op::Const, Some(ty), words), at))
+        let constant = self.share_constant(Draft::new(Op::Const, Some(ty), words), at);
+        self.short_constants.insert(token, constant);
+        Ok(constant)
     }
 
     /// Passes a number, whose `text` is without its suffix.

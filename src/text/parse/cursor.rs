@@ -6,7 +6,7 @@
 use crate::error::{Error, ErrorKind, Result, error};
 use crate::limits;
 use crate::text::scalar::integer;
-use crate::text::syntax::{is_label_character, is_word_character, write_visible};
+use crate::text::syntax::{LABEL, NUMBER, WORD, write_visible};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
@@ -19,6 +19,8 @@ const LINE_ENDS: [char; 2] = ['\n', '\r'];
 pub(super) struct Cursor<'a> {
     pub(super) text: &'a str,
     pub(super) at: usize,
+    /// The word that starts at `at`. The parser asks for it many times.
+    word: &'a str,
     brackets: usize,
 }
 
@@ -44,6 +46,7 @@ impl<'a> Cursor<'a> {
         let mut this = Self {
             text: text.strip_prefix('\u{feff}').unwrap_or(text),
             at: 0,
+            word: "",
             brackets: 0,
         };
         this.skip_lines();
@@ -54,28 +57,51 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
+    /// The next character. For one that is not ASCII, it is only some character that is not either.
+    #[inline]
     pub(super) fn peek(&self) -> Option<char> {
-        self.rest().chars().next()
+        self.text.as_bytes().get(self.at).copied().map(char::from)
     }
 
     pub(super) fn is_in_brackets(&self) -> bool {
         self.brackets > 0
     }
 
-    fn run(&self, belongs: impl Fn(char) -> bool) -> &'a str {
-        let rest = self.rest();
-        &rest[..rest
-            .find(|character| !belongs(character))
-            .unwrap_or(rest.len())]
+    fn skip(&mut self, lines_too: bool) {
+        let mut at = self.at;
+        loop {
+            match self.text.as_bytes().get(at) {
+                Some(b' ') => at += 1,
+                Some(b'\n') if lines_too => at += 1,
+                Some(b'\n' | b'!'..=b'.' | b'0'..=b'~') | None => break,
+                _ => {
+                    self.at = at;
+                    self.skip_any(lines_too);
+                    at = self.at;
+                    break;
+                }
+            }
+        }
+        self.at = at;
+        self.word = match WORD.end_of_run(self.text, at) {
+            end if end == at => "",
+            end => &self.text[at..end],
+        };
     }
 
-    fn skip(&mut self, lines_too: bool) {
+    /// Passes comments and every kind of space, which takes longer than plain spaces do.
+    #[inline(never)]
+    fn skip_any(&mut self, lines_too: bool) {
         loop {
-            self.at += self
-                .run(|next| next.is_whitespace() && (lines_too || !LINE_ENDS.contains(&next)))
-                .len();
+            let is_space =
+                |next: char| next.is_whitespace() && (lines_too || !LINE_ENDS.contains(&next));
+            self.at = self.text.len() - self.rest().trim_start_matches(is_space).len();
             if self.rest().starts_with("//") {
-                self.at += self.run(|next| !LINE_ENDS.contains(&next)).len();
+                self.at += self
+                    .rest()
+                    .bytes()
+                    .take_while(|byte| !matches!(byte, b'\n' | b'\r'))
+                    .count();
             } else if let Some(length) = self
                 .rest()
                 .strip_prefix("/*")
@@ -93,6 +119,7 @@ impl<'a> Cursor<'a> {
     }
 
     /// Passes `token`, which is next.
+    #[inline]
     pub(super) fn take(&mut self, token: &'a str) -> &'a str {
         self.at += token.len();
         self.skip(self.is_in_brackets());
@@ -105,6 +132,7 @@ impl<'a> Cursor<'a> {
         self
     }
 
+    #[inline]
     pub(super) fn eat(&mut self, mark: char) -> bool {
         let is_next = self.peek() == Some(mark);
         if is_next {
@@ -114,6 +142,7 @@ impl<'a> Cursor<'a> {
         is_next
     }
 
+    #[inline]
     pub(super) fn expect(&mut self, mark: char) -> Result<()> {
         if self.eat(mark) {
             Ok(())
@@ -165,9 +194,10 @@ impl<'a> Cursor<'a> {
 
     /// The word that is next; empty if none is.
     pub(super) fn word(&self) -> &'a str {
-        self.run(is_word_character)
+        self.word
     }
 
+    #[inline]
     pub(super) fn eat_word(&mut self, word: &'a str) -> bool {
         self.word() == word && !self.take(word).is_empty()
     }
@@ -175,7 +205,7 @@ impl<'a> Cursor<'a> {
     /// Passes a word, if `find` knows it.
     pub(super) fn known_word<T>(
         &mut self,
-        what: &str,
+        what: impl fmt::Display,
         find: impl FnOnce(&'a str) -> Option<T>,
     ) -> Result<T> {
         let found = find(self.word()).ok_or_else(|| self.expected(what))?;
@@ -185,39 +215,36 @@ impl<'a> Cursor<'a> {
 
     /// The label that is next, with its sigil if it has one; empty if none is.
     pub(super) fn label(&self) -> &'a str {
-        let sigil = usize::from(self.rest().starts_with(['%', '@', '$', '!']));
-        match (Self {
-            at: self.at + sigil,
-            ..*self
-        })
-        .run(is_label_character)
-        .len()
-        {
-            0 => "",
-            length => &self.rest()[..sigil + length],
+        let start = self.at + usize::from(matches!(self.peek(), Some('%' | '@' | '$' | '!')));
+        match LABEL.end_of_run(self.text, start) {
+            end if end == start => "",
+            end => &self.text[self.at..end],
         }
     }
 
     /// The characters that a number, `true` or `inf` would have here.
     pub(super) fn number(&self) -> &'a str {
-        let rest = self.rest();
-        let is_sign_at = |at: usize| at == 0 || rest[..at].ends_with(['e', 'E']);
-        let belongs = |at, next| {
-            is_word_character(next) || next == '.' || matches!(next, '-' | '+') && is_sign_at(at)
+        let bytes = self.text.as_bytes();
+        // A sign stands first, or after the `e` of an exponent.
+        let is_sign_at = |at: usize| {
+            matches!(bytes.get(at), Some(b'-' | b'+'))
+                && (at == self.at || matches!(bytes[at - 1], b'e' | b'E'))
         };
-        &rest[..rest
-            .char_indices()
-            .find(|&(at, next)| !belongs(at, next))
-            .map_or(rest.len(), |(at, _)| at)]
+        let mut end = NUMBER.end_of_run(self.text, self.at);
+        while is_sign_at(end) {
+            end = NUMBER.end_of_run(self.text, end + 1);
+        }
+        &self.text[self.at..end]
     }
 
     /// An integer of `bits` bits. A negative one is taken in two's complement.
     pub(super) fn integer(&mut self, bits: u32) -> Result<u64> {
         let fits = |value: &i128| (-1 << (bits - 1)..1 << bits).contains(value);
-        let Some(value) = integer(self.number()).filter(fits) else {
+        let token = self.number();
+        let Some(value) = integer(token).filter(fits) else {
             return Err(self.expected(format_args!("an integer of at most {bits} bits")));
         };
-        self.take(self.number());
+        self.take(token);
         Ok((value & ((1 << bits) - 1)) as u64)
     }
 
@@ -233,9 +260,11 @@ impl<'a> Cursor<'a> {
         }
         self.at += 1;
         loop {
-            let plain = self.run(|next| !matches!(next, '"' | '\\' | '\n' | '\r'));
-            bytes.extend_from_slice(plain.as_bytes());
-            self.at += plain.len();
+            let rest = self.rest().as_bytes();
+            let is_plain = |byte: &&u8| !matches!(byte, b'"' | b'\\' | b'\n' | b'\r');
+            let plain = rest.iter().take_while(is_plain).count();
+            bytes.extend_from_slice(&rest[..plain]);
+            self.at += plain;
             match self.peek() {
                 Some('"') => return self.expect('"'),
                 Some('\\') => bytes.push(self.escape()?),
@@ -268,7 +297,7 @@ impl<'a> Cursor<'a> {
             .into_iter()
             .max_by_key(|token| token.len())
             .unwrap_or_default();
-        let found = match self.peek() {
+        let found = match self.rest().chars().next() {
             None => "the end of the text".into(),
             Some('\n' | '\r') => "the end of the line".into(),
             _ if self.rest().starts_with("/*") => "a comment that does not end".into(),

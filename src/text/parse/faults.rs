@@ -5,7 +5,7 @@ use crate::error::{Error, Result, error};
 use crate::ir::check::{self, Place};
 use crate::ir::{Flags, Node, Op, OpKind, Ref, Tag};
 use crate::limits;
-use crate::text::syntax::FLAGS;
+use crate::text::syntax::{ATTRIBUTE_FLAGS, FLAGS};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 
@@ -18,31 +18,32 @@ enum Visit {
 impl Parser<'_> {
     /// Checks each node alone, even those that nothing uses.
     pub(super) fn check_nodes(&self) -> Result<()> {
-        for Origin {
-            node, place, at, ..
-        } in &self.origins
-        {
-            let bare = node
-                .flags
-                .without(FLAGS.iter().fold(Flags::NONE, |all, (flag, _)| all | *flag));
-            let is_stray =
-                |flag: Flags| node.flags.has(flag) && !place.admits(node.op, bare | flag);
-            if let Some((_, name)) = FLAGS
-                .iter()
-                .find(|(flag, _)| is_stray(*flag) && place.admits(node.op, bare))
-            {
-                return Err(self.stray_attribute(name, *at));
-            }
+        for origin in &self.origins {
+            let (node, place) = (&origin.node, origin.place);
             if !place.admits(node.op, node.flags) {
-                return Err(self.cursor.place(
-                    *at,
-                    error!(Invalid, "`{}` cannot be {}", node.op, place.name()),
-                ));
+                return Err(self.misplaced(origin));
             }
-            check::node(node, self.module.words(node), *place)
-                .map_err(|fault| self.cursor.place(*at, fault))?;
+            check::node(node, self.module.words(node), place)
+                .map_err(|fault| self.cursor.place(origin.at, fault))?;
         }
         Ok(())
+    }
+
+    /// Blames an attribute, if the node could stand in its place without it.
+    #[cold]
+    fn misplaced(&self, origin: &Origin) -> Error {
+        let Origin {
+            node, place, at, ..
+        } = *origin;
+        let bare = node.flags.without(ATTRIBUTE_FLAGS);
+        let is_stray = |flag: Flags| node.flags.has(flag) && !place.admits(node.op, bare | flag);
+        match FLAGS.iter().find(|(flag, _)| is_stray(*flag)) {
+            Some((_, name)) if place.admits(node.op, bare) => self.stray_attribute(name, at),
+            _ => {
+                let fault = error!(Invalid, "`{}` cannot be {}", node.op, place.name());
+                self.cursor.place(at, fault)
+            }
+        }
     }
 
     /// Looks for cycles, types that nest too deeply, and declarations that name instructions.

@@ -85,8 +85,11 @@ struct Parser<'a> {
     /// that its module is within.
     shared: HashMap<(Place, Draft), Ref>,
     strings: HashMap<Vec<u8>, Str>,
-    /// Looking an op up by its name is slow, so each name is looked up once.
-    ops: HashMap<&'a str, Option<Op>>,
+    /// What tokens such as `vec4` and `1.5` were found to mean. They mean the same everywhere.
+    short_types: HashMap<&'a str, Type>,
+    short_constants: HashMap<&'a str, Value>,
+    /// The list of the last draft, whose memory the next one takes over.
+    spare_operands: Vec<Operand>,
 }
 
 pub(super) fn module(text: &str) -> Result<Module> {
@@ -98,12 +101,14 @@ fn read(text: &str) -> Result<Parser<'_>> {
     let mut parser = Parser {
         cursor: Cursor::new(text),
         module: Module::new(),
-        symbols: Symbols::default(),
+        symbols: Symbols::new(text),
         origins: Vec::new(),
         annotated: Vec::new(),
         shared: HashMap::new(),
         strings: HashMap::new(),
-        ops: HashMap::new(),
+        short_types: HashMap::new(),
+        short_constants: HashMap::new(),
+        spare_operands: Vec::new(),
     };
     parser.header()?;
     while parser.cursor.peek().is_some() {
@@ -196,12 +201,17 @@ impl<'a> Parser<'a> {
             statement.attributes.flags = statement.attributes.flags | flags;
             return self.add_value(statement, place).map(drop);
         }
-        if statement.label.is_some() || statement.attributes != Attributes::default() {
+        if statement.label.is_some() || !statement.attributes.is_empty() {
             return Err(self
                 .cursor
                 .fault(statement.at, "a directive has no label and no attributes"));
         }
-        let node = self.make(statement.draft, Flags::NONE, Place::Directive, statement.at);
+        let node = self.make(
+            &statement.draft,
+            Flags::NONE,
+            Place::Directive,
+            statement.at,
+        );
         self.module.directives.push(node);
         Ok(())
     }
@@ -238,7 +248,7 @@ impl<'a> Parser<'a> {
     }
 
     fn assignment(&mut self, sigil: char) -> Result<(Option<LabelToken<'a>>, Draft)> {
-        let ty = self.starts_with_type().then(|| self.ty()).transpose()?;
+        let ty = self.result_type()?;
         let mut label = None;
         if ty.is_some() || matches!(self.cursor.peek(), Some('%' | '@')) {
             label = Some(self.new_label(sigil)?);
@@ -255,25 +265,27 @@ impl<'a> Parser<'a> {
         ))
     }
 
-    /// Any op of the long tail may be a type, so only what follows the first word tells.
-    fn starts_with_type(&self) -> bool {
+    /// Reads the type that starts a statement, if one does. Any op of the long tail may be a type,
+    /// so only what follows the first word tells.
+    fn result_type(&mut self) -> Result<Option<Type>> {
         let word = self.cursor.word();
-        if word.is_empty() {
-            return self.cursor.peek() == Some('$');
-        }
         let next = self.cursor.after(word);
-        match next.peek() {
+        let is_type = match next.peek() {
+            mark if word.is_empty() => mark == Some('$'),
             Some('%' | '@') => {
+                if let Some(&known) = self.short_types.get(word) {
+                    self.cursor = next;
+                    return Ok(Some(known));
+                }
                 next.after(next.label()).peek() == Some('=') || types::is_short_name(word)
             }
-            other => other == Some('<'),
-        }
+            mark => mark == Some('<'),
+        };
+        is_type.then(|| self.ty()).transpose()
     }
 
     fn op(&mut self, what: &str) -> Result<Op> {
-        self.cursor.known_word(what, |name| {
-            *self.ops.entry(name).or_insert_with(|| Op::from_name(name))
-        })
+        self.cursor.known_word(what, Op::from_name)
     }
 
     fn new_label(&mut self, sigil: char) -> Result<LabelToken<'a>> {
@@ -323,21 +335,27 @@ impl<'a> Parser<'a> {
             attributes.move_precision_to_flags();
         }
         let is_named = is_named_by_label(draft.op);
-        let entity = self.push(draft, core::mem::take(&mut attributes.flags), place, at);
+        let entity = self.push(&draft, core::mem::take(&mut attributes.flags), place, at);
+        self.spare_operands = draft.operands;
         if let Some(label) = label {
             self.define(label, entity)?;
             if is_named {
                 self.name_after(&label.text[1..], &mut attributes);
             }
         }
-        self.annotate(Key::whole(entity), attributes, at)?;
+        if !attributes.is_empty() {
+            self.annotate(Key::whole(entity), attributes, at)?;
+        }
         Ok(entity)
     }
 
-    fn make(&mut self, draft: Draft, flags: Flags, place: Place, at: usize) -> Node {
-        let node = self
-            .module
-            .make_node(draft.op, flags | place.flags(), draft.ty, draft.operands);
+    fn make(&mut self, draft: &Draft, flags: Flags, place: Place, at: usize) -> Node {
+        let node = self.module.make_node(
+            draft.op,
+            flags | place.flags(),
+            draft.ty,
+            draft.operands.iter().copied(),
+        );
         self.origins.push(Origin {
             entity: Ref::NONE,
             node,
@@ -347,7 +365,7 @@ impl<'a> Parser<'a> {
         node
     }
 
-    fn push(&mut self, draft: Draft, flags: Flags, place: Place, at: usize) -> Ref {
+    fn push(&mut self, draft: &Draft, flags: Flags, place: Place, at: usize) -> Ref {
         let (origin, node) = (self.origins.len(), self.make(draft, flags, place, at));
         let entity = if place == Place::Type {
             self.module.push_type(node).into()
@@ -361,11 +379,17 @@ impl<'a> Parser<'a> {
     fn share(&mut self, draft: Draft, place: Place, at: usize) -> Ref {
         let key = (place, draft);
         if let Some(&known) = self.shared.get(&key) {
+            self.spare_operands = key.1.operands;
             return known;
         }
-        let entity = self.push(key.1.clone(), Flags::NONE, place, at);
+        let entity = self.push(&key.1, Flags::NONE, place, at);
         self.shared.insert(key, entity);
         entity
+    }
+
+    fn empty_operands(&mut self) -> Vec<Operand> {
+        self.spare_operands.clear();
+        core::mem::take(&mut self.spare_operands)
     }
 
     fn share_type(&mut self, draft: Draft, at: usize) -> Type {

@@ -8,8 +8,8 @@ use crate::ir::{Block, Op, Operand, Str, Tag, TexFlag, TexSrc, Type};
 use crate::text::enumerant;
 use crate::text::scalar::integer;
 use crate::text::syntax::operand_name;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 impl Parser<'_> {
     /// Reads items between brackets. A comma may follow the last.
@@ -34,7 +34,7 @@ impl Parser<'_> {
         &mut self,
         mut item: impl FnMut(&mut Self, &mut Vec<Operand>) -> Result<()>,
     ) -> Result<Vec<Operand>> {
-        let mut operands = Vec::new();
+        let mut operands = self.empty_operands();
         let mut has_more = !self.cursor.is_at_end();
         while has_more {
             item(self, &mut operands)?;
@@ -85,10 +85,7 @@ impl Parser<'_> {
     /// Reads an operand of any kind, which its spelling tells.
     pub(super) fn operand(&mut self) -> Result<Operand> {
         Ok(match (self.cursor.peek(), self.cursor.word()) {
-            (Some('%'), _) => {
-                self.refuse_local()?;
-                self.use_label(Tag::Value)?.unpack(&[])
-            }
+            (Some('%'), _) => self.local()?,
             (Some('@'), _) => self.use_label(Tag::Value)?.unpack(&[]),
             (Some('"' | '!'), _) => self.string()?.into(),
             (Some('0'..='9' | '-' | '+' | '.'), _) if integer(self.cursor.number()).is_some() => {
@@ -111,6 +108,9 @@ impl Parser<'_> {
 
     /// Reads an operand that should be a value.
     pub(super) fn value(&mut self) -> Result<Operand> {
+        if self.cursor.peek() == Some('%') {
+            return self.local();
+        }
         let number = self.cursor.number();
         if integer(number).is_some() {
             let number = shown(number);
@@ -120,6 +120,11 @@ impl Parser<'_> {
             return Err(self.cursor.fault(self.cursor.at, advice));
         }
         self.operand()
+    }
+
+    fn local(&mut self) -> Result<Operand> {
+        self.refuse_local()?;
+        Ok(self.use_label(Tag::Value)?.unpack(&[]))
     }
 
     /// Types, constants and notes belong to the module, and those are what brackets hold.
@@ -172,7 +177,7 @@ impl Parser<'_> {
                 Some(_) => self.cursor.literal()?,
                 None => {
                     self.cursor
-                        .known_word(&format!("a known {}", info.name()), |name| {
+                        .known_word(format_args!("a known {}", info.name()), |name| {
                             info.item_named(name)
                         })?
                         .number

@@ -19,28 +19,72 @@ struct Symbol<'a> {
     meaning: Option<Ref>,
 }
 
-#[derive(Default)]
 pub(super) struct Symbols<'a> {
     all: Vec<Symbol<'a>>,
     of_module: HashMap<&'a str, usize>,
     of_function: HashMap<&'a str, usize>,
+    /// By [`numbered_slot`], in place of `of_function`: an index into `all`, plus one.
+    numbered: Vec<u32>,
+    /// Higher slots go to `of_function`, so that memory stays in proportion to the text.
+    slot_limit: usize,
+    /// How many symbols came before this function. A slot that names one of those is stale.
+    function_start: usize,
+}
+
+/// The slot of a label as the printer numbers them: 14 for `%7`, and 15 for `b7`. `%07` is another
+/// label, and has none.
+fn numbered_slot(label: &str) -> Option<usize> {
+    let [sigil @ (b'%' | b'b'), digits @ ..] = label.as_bytes() else {
+        return None;
+    };
+    if matches!(digits, [] | [b'0', _, ..]) || digits.len() > 8 {
+        return None;
+    }
+    let number = digits.iter().try_fold(0, |number, digit| {
+        digit
+            .is_ascii_digit()
+            .then(|| 10 * number + usize::from(digit - b'0'))
+    })?;
+    Some(2 * number + usize::from(*sigil == b'b'))
 }
 
 impl<'a> Symbols<'a> {
+    pub(super) fn new(text: &str) -> Self {
+        Self {
+            all: Vec::new(),
+            of_module: HashMap::new(),
+            of_function: HashMap::new(),
+            numbered: Vec::new(),
+            slot_limit: text.len() / 8,
+            function_start: 0,
+        }
+    }
+
     fn find(&mut self, label: &'a str, at: usize) -> usize {
-        let scope = if label.starts_with(['@', '$', '!']) {
-            &mut self.of_module
-        } else {
-            &mut self.of_function
-        };
-        *scope.entry(label).or_insert_with(|| {
+        let mut add = || {
             self.all.push(Symbol {
                 label,
                 at,
                 meaning: None,
             });
             self.all.len() - 1
-        })
+        };
+        if let Some(slot) = numbered_slot(label).filter(|&slot| slot < self.slot_limit) {
+            if slot >= self.numbered.len() {
+                self.numbered.resize((slot + 1).next_multiple_of(64), 0);
+            }
+            let entry = &mut self.numbered[slot];
+            if *entry as usize <= self.function_start {
+                *entry = add() as u32 + 1;
+            }
+            return *entry as usize - 1;
+        }
+        let scope = if label.starts_with(['@', '$', '!']) {
+            &mut self.of_module
+        } else {
+            &mut self.of_function
+        };
+        *scope.entry(label).or_insert_with(add)
     }
 
     /// What `label` means, or a stand-in with this tag.
@@ -68,6 +112,7 @@ impl<'a> Symbols<'a> {
 
     pub(super) fn leave_function(&mut self) {
         self.of_function = HashMap::new();
+        self.function_start = self.all.len();
     }
 
     /// What a handle or a stand-in means, as far as is known.

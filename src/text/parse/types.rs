@@ -36,8 +36,17 @@ impl<'a> Parser<'a> {
         if self.cursor.peek() == Some('$') {
             return Ok(Type(self.use_label(Tag::Type)?.payload()));
         }
-        let (at, draft) = (self.cursor.at, self.type_definition("a type")?);
-        Ok(self.share_type(draft, at))
+        let (at, word) = (self.cursor.at, self.cursor.word());
+        if let Some(&known) = self.short_types.get(word) {
+            self.cursor.take(word);
+            return Ok(known);
+        }
+        let draft = self.type_definition("a type")?;
+        let ty = self.share_type(draft, at);
+        if is_short_name(word) {
+            self.short_types.insert(word, ty);
+        }
+        Ok(ty)
     }
 
     pub(super) fn scalar_type(&mut self, scalar: Scalar, at: usize) -> Type {
@@ -81,13 +90,18 @@ impl<'a> Parser<'a> {
 
     fn pointer(&mut self) -> Result<Draft> {
         self.cursor.open('<')?;
-        let mut modes = alloc::vec![self.mode()?];
+        let mut modes = self.empty_operands();
+        modes.push(self.mode()?.into());
         while self.cursor.eat('|') {
-            modes.push(self.mode()?);
+            modes.push(self.mode()?.into());
         }
         let pointee = self.cursor.eat(',').then(|| self.ty()).transpose()?;
         self.cursor.close('>')?;
-        Ok(Draft::new(Op::TypePointer, pointee, modes))
+        Ok(Draft {
+            op: Op::TypePointer,
+            ty: pointee,
+            operands: modes,
+        })
     }
 
     fn type_arguments(&mut self, op: Op) -> Result<Draft> {

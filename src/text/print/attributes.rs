@@ -2,11 +2,12 @@
 
 use super::Printer;
 use crate::ir::data::FIELDS;
+use crate::ir::labels::{word_for, write_decimal};
 use crate::ir::sparse::Key;
-use crate::ir::{BuiltIn, Decoration, Flags, Location, Tag, VarData};
+use crate::ir::{BuiltIn, Decoration, Flags, Location, Str, Tag, VarData};
 use crate::text::enumerant;
 use crate::text::scalar::write_literal;
-use crate::text::syntax::{FLAGS, NOTES, is_named_by_label};
+use crate::text::syntax::{ATTRIBUTE_FLAGS, FLAGS, NOTES, is_named_by_label};
 use alloc::string::String;
 
 /// A list that writes its brackets only if it has an item.
@@ -59,8 +60,10 @@ impl Printer<'_> {
             .node(key.entity)
             .filter(|_| key.part == 0)
             .map_or(Flags::NONE, |node| node.flags);
-        for (_, name) in FLAGS.iter().filter(|(flag, _)| flags.has(*flag)) {
-            list.item(name);
+        if flags.has(ATTRIBUTE_FLAGS) {
+            for (_, name) in FLAGS.iter().filter(|(flag, _)| flags.has(*flag)) {
+                list.item(name);
+            }
         }
         if self.labels.is_annotated(key.entity) {
             self.annotations(&mut list, key);
@@ -68,15 +71,17 @@ impl Printer<'_> {
         if let Some(Location { file, line, column }) = self.location(key) {
             let out = list.item("at=");
             self.mention(out, file);
-            put!(out, ":{line}");
+            out.push(':');
+            write_decimal(out, line);
             if column != 0 {
-                put!(out, ":{column}");
+                out.push(':');
+                write_decimal(out, column);
             }
         }
         if list.is_open {
             list.out.push(']');
         }
-        if key.part == 0 {
+        if key.part == 0 && !self.ids.is_empty() {
             self.id_comment(list.out, key.entity);
         }
     }
@@ -90,12 +95,11 @@ impl Printer<'_> {
 
     fn annotations(&self, list: &mut List<'_>, key: Key) {
         let tables = &self.module.annotations;
-        if !self.label_says_name(key) {
-            tables
-                .names
-                .get(key)
-                .iter()
-                .for_each(|&(_, name)| self.mention(list.item("name="), name));
+        let names = self.labels.names(key);
+        if !matches!(*names, [(_, only)] if self.label_says_name(key, only)) {
+            for &(_, name) in names {
+                self.mention(list.item("name="), name);
+            }
         }
         tables
             .data
@@ -113,8 +117,8 @@ impl Printer<'_> {
         }
     }
 
-    /// Whether the parser will take all the names of `key` from its label.
-    fn label_says_name(&self, key: Key) -> bool {
+    /// Whether the parser will take `name`, the only one of `key`, from its label.
+    fn label_says_name(&self, key: Key, name: Str) -> bool {
         let node = self.labels.node(key.entity);
         let has_naming_label = match key.member() {
             Some(_) => self.is_listed_member(key),
@@ -122,14 +126,7 @@ impl Printer<'_> {
                 key.entity.is(Tag::Function) || node.is_some_and(|node| is_named_by_label(node.op))
             }
         };
-        match (
-            self.module.annotations.names.get(key),
-            self.labels.word(key),
-        ) {
-            (&[(_, name)], Some(word)) => {
-                has_naming_label && self.labels.bytes(name) == Some(word.as_bytes())
-            }
-            _ => false,
-        }
+        let is_word = |name: &[u8]| word_for(name).is_some_and(|word| word.as_bytes() == name);
+        has_naming_label && self.labels.bytes(name).is_some_and(is_word)
     }
 }

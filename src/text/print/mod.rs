@@ -8,6 +8,7 @@ mod attributes;
 pub(crate) mod ids;
 mod operands;
 mod path;
+mod spellings;
 mod types;
 
 use super::VERSION;
@@ -22,8 +23,12 @@ use crate::text::enumerant;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use attributes::List;
+use core::cell::RefCell;
+use spellings::Spellings;
 
 const INDENT: &str = "    ";
+/// A guess, which spares most texts all growing.
+const BYTES_PER_NODE: usize = 48;
 
 /// Spells the parts of one module, by the module's own handles.
 pub(crate) struct Printer<'a> {
@@ -31,6 +36,7 @@ pub(crate) struct Printer<'a> {
     pub(crate) labels: Labels<'a>,
     /// The SPIR-V ids to show, sorted.
     ids: Vec<(Ref, u32)>,
+    spellings: RefCell<Spellings>,
 }
 
 fn fits_version_1(module: &Module) -> bool {
@@ -47,6 +53,7 @@ fn spelled(write: impl FnOnce(&mut String)) -> String {
 }
 
 /// Writes `items` with `separator` between them.
+#[inline(always)]
 fn join<T>(
     out: &mut String,
     items: impl IntoIterator<Item = T>,
@@ -54,7 +61,9 @@ fn join<T>(
     mut write: impl FnMut(&mut String, T),
 ) {
     for (index, item) in items.into_iter().enumerate() {
-        out.push_str(if index == 0 { "" } else { separator });
+        if index != 0 {
+            out.push_str(separator);
+        }
         write(out, item);
     }
 }
@@ -95,11 +104,16 @@ impl<'a> Printer<'a> {
             module,
             labels: Labels::new(module),
             ids: Vec::new(),
+            spellings: RefCell::default(),
         }
     }
 
-    pub(super) fn module(&self, fault: Option<&Error>) -> String {
-        let (module, mut text) = (self.module, String::new());
+    pub(super) fn module(mut self, fault: Option<&Error>) -> String {
+        let module = self.module;
+        // A spelling may hold labels, which can change until now.
+        self.spellings = Spellings::new(module).into();
+        let nodes = module.directives.len() + module.types.len() + module.values.len();
+        let mut text = String::with_capacity(BYTES_PER_NODE * nodes + module.text.len());
         let out = &mut text;
         let version = if fits_version_1(module) { 1 } else { VERSION };
         put!(out, "nirpack {version}\nspirv 1.{}\n", module.minor_version);
@@ -170,6 +184,7 @@ impl<'a> Printer<'a> {
         out.push('\n');
     }
 
+    #[inline]
     fn line(&self, out: &mut String, indent: &str, value: Value) {
         out.push_str(indent);
         self.statement(out, value);
@@ -181,16 +196,12 @@ impl<'a> Printer<'a> {
             return self.mention(out, value);
         };
         if self.variable(out, value, node).is_none() {
-            out.push_str(if node.flags.has(Flags::ORDERED) {
-                "global "
-            } else {
-                ""
-            });
-            out.push_str(if node.flags.has(Flags::SPEC) {
-                "spec "
-            } else {
-                ""
-            });
+            if node.flags.has(Flags::ORDERED) {
+                out.push_str("global ");
+            }
+            if node.flags.has(Flags::SPEC) {
+                out.push_str("spec ");
+            }
             if node.ty().is_some() || self.labels.has_label(value) {
                 self.typed_label(out, value);
                 out.push_str(" = ");
@@ -198,7 +209,9 @@ impl<'a> Printer<'a> {
             self.operation(out, node);
         }
         self.attributes(out, Key::whole(value.into()));
-        self.path_comment(out, value);
+        if node.op.has_parent() {
+            self.path_comment(out, value);
+        }
     }
 
     fn typed_label(&self, out: &mut String, value: Value) {

@@ -5,38 +5,58 @@ use crate::ir::grammar::{ENUMS, EnumInfo, Kind};
 use crate::ir::labels::Label;
 use crate::ir::shape::Slot;
 use crate::ir::type_words::Scalar;
-use crate::ir::{MemorySemantics, Node, Op, Operand, Ref, Scope, Tag, TexFlag, TexSrc, Value, tex};
+use crate::ir::{
+    MemorySemantics, Node, Op, OpKind, Operand, Ref, Scope, Str, Tag, TexFlag, TexSrc, Value, tex,
+};
 use crate::text::enumerant::{self, Expected};
 use crate::text::scalar::write_literal;
 use crate::text::syntax::{operand_name, write_quoted};
 use alloc::string::String;
-use alloc::vec::Vec;
 
 impl Printer<'_> {
     /// Writes a use of anything but a literal.
     pub(super) fn mention(&self, out: &mut String, entity: impl Into<Ref>) {
         let entity = entity.into();
-        let node = self.labels.node(entity);
-        match (self.labels.get(entity), node) {
-            (Label::InPlace { .. }, Some(node)) if entity.is(Tag::Type) => {
-                self.type_definition(out, node)
-            }
-            (Label::InPlace { .. }, Some(_)) => self.constant(out, Value(entity.payload())),
-            _ => match entity.to().and_then(|string| self.labels.bytes(string)) {
-                Some(bytes) if !self.labels.has_label(entity) => write_quoted(out, bytes),
-                _ => out.push_str(&self.labels.spelling(entity)),
+        match self.labels.get(entity) {
+            Label::InPlace { .. } => self.mention_in_place(out, entity),
+            Label::None if entity.is(Tag::Str) => match self.labels.bytes(Str(entity.payload())) {
+                Some(bytes) => write_quoted(out, bytes),
+                None => self.labels.write(out, entity),
             },
+            _ => self.labels.write(out, entity),
         }
     }
 
+    fn mention_in_place(&self, out: &mut String, entity: Ref) {
+        if let Some(known) = self.spellings.borrow().get(entity) {
+            return out.push_str(known);
+        }
+        let start = out.len();
+        match entity.tag() {
+            Tag::Type => self.type_definition(out, &self.module.types[entity.index()]),
+            _ => self.constant(out, Value(entity.payload())),
+        }
+        self.spellings.borrow_mut().insert(entity, &out[start..]);
+    }
+
     pub(super) fn operation(&self, out: &mut String, node: &Node) {
-        put!(out, "{}", node.op);
+        match node.op.info().name {
+            "" => put!(out, "{}", node.op),
+            name => out.push_str(name),
+        }
         if node.operands.len == 0 {
             return;
         }
         out.push(' ');
         let words = self.module.words(node);
         match node.op {
+            // Most ops have only values, which need no explaining.
+            op if (op.info().kind == OpKind::Alu
+                || matches!(op, Op::LoadDeref | Op::StoreDeref))
+                && words.iter().all(|word| word.is(Tag::Value)) =>
+            {
+                join(out, words, ", ", |out, &word| self.mention(out, word))
+            }
             op if !op.info().shape.admits(words) => self.operand_list(out, node),
             Op::Const => self.scalar_operands(out, node),
             Op::Phi => join(out, words.chunks(2), ", ", |out, pair| {
@@ -125,8 +145,13 @@ impl Printer<'_> {
 
     fn spell_scalar(&self, node: &Node) -> Option<(Scalar, String)> {
         let scalar = self.scalar(node.ty()).filter(|_| node.op == Op::Const)?;
-        let words: Vec<u32> = self.module.operands_of(node).literals().collect();
-        Some((scalar, scalar.spell(&words)?))
+        let mut literals = self.module.operands_of(node).literals();
+        let text = match [literals.next(), literals.next(), literals.next()] {
+            [Some(only), None, _] => scalar.spell(&[only]),
+            [Some(low), Some(high), None] => scalar.spell(&[low, high]),
+            _ => None,
+        };
+        Some((scalar, text?))
     }
 
     /// The type and the text of a scalar constant that is spelled in place, and by value.
@@ -171,8 +196,8 @@ impl Printer<'_> {
             Some((Scalar::F32, text)) if !text.ends_with(char::is_alphabetic) => {
                 out.push_str(&text)
             }
-            Some((Scalar::I32, text)) => put!(out, "{text}i"),
-            Some((Scalar::U32, text)) => put!(out, "{text}u"),
+            Some((Scalar::I32, text)) => out.extend([&text, "i"]),
+            Some((Scalar::U32, text)) => out.extend([&text, "u"]),
             _ => self.constructor(out, &self.module.values[value.index()]),
         }
     }

@@ -1,9 +1,10 @@
 //! Writes the comment that shows a deref as a path, such as `&ubo.lights[%3].color`.
 
 use super::Printer;
-use crate::ir::labels::Label;
+use crate::ir::labels::{Label, write_decimal};
 use crate::ir::sparse::Key;
 use crate::ir::{Deref, Op, Value};
+use alloc::borrow::Cow;
 use alloc::string::String;
 
 /// A longer path starts at the label of a deref within it.
@@ -36,8 +37,11 @@ impl Printer<'_> {
         }
         match step {
             Deref::Struct { field, .. } => match self.field_word(parent, field) {
-                Some(word) => put!(out, ".{word}"),
-                None => put!(out, ".field{field}"),
+                Some(word) => out.extend([".", &word]),
+                None => {
+                    out.push_str(".field");
+                    write_decimal(out, field);
+                }
             },
             Deref::Array { index, .. } | Deref::PtrAsArray { index, .. } => {
                 out.push('[');
@@ -57,13 +61,19 @@ impl Printer<'_> {
             .node(value)
             .is_some_and(|node| node.op == Op::DerefVar);
         match self.labels.get(value.into()) {
-            Label::Word(word) if is_variable => out.push_str(word),
+            Label::Word { word, number } if is_variable => {
+                self.labels.write_word(out, word, number)
+            }
             _ if is_variable => self.mention(out, value),
-            _ => put!(out, "(*{})", self.name(value)),
+            _ => {
+                out.push_str("(*");
+                self.mention(out, value);
+                out.push(')');
+            }
         }
     }
 
-    fn field_word(&self, parent: Value, field: u32) -> Option<String> {
+    fn field_word(&self, parent: Value, field: u32) -> Option<Cow<'_, str>> {
         let pointer = self.labels.node(self.labels.node(parent)?.ty)?;
         self.labels.word(Key {
             entity: pointer.ty,

@@ -63,7 +63,7 @@ impl Printer<'_> {
             out.push_str(INDENT);
             self.mention(out, member);
             if let Some(word) = self.labels.word(key) {
-                put!(out, " {word}");
+                out.extend([" ", &word]);
             }
             self.attributes(out, key);
             out.push('\n');
@@ -139,7 +139,7 @@ impl Printer<'_> {
     }
 
     fn pointer(&self, out: &mut String, node: &Node) {
-        put!(out, "{POINTER}<");
+        out.extend([POINTER, "<"]);
         let modes = self.module.operands_of(node).literals();
         join(out, modes, "|", |out, mode| put!(out, "{}", Mode(mode)));
         if let Some(pointee) = node.ty() {

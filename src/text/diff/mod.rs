@@ -1,0 +1,61 @@
+//! The difference of two modules. The second is printed with the labels of the first, wherever their
+//! statements correspond. The printer numbers in order, so without that one inserted instruction would change every later line.
+//!
+//! Invariant: only the numbers in labels change, one to one within a scope, so the text still
+//! spells the same module. A poor match makes a longer diff, never a wrong one.
+
+mod lines;
+mod renumbering;
+mod statements;
+
+use crate::Module;
+use alloc::string::String;
+use statements::Statements;
+use std::time::{Duration, Instant};
+
+/// After this, each of the two searches settles for a result that is right but not the shortest.
+const SEARCH_TIME: Duration = Duration::from_secs(2);
+
+/// The hunks of a unified diff between the texts of two modules, as from before and after a pass. It is
+/// empty if they are equal. An inserted instruction is one line, since the labels after it stay.
+///
+/// ```
+/// let old = "capability Shader".parse()?;
+/// let new = "capability Shader\ncapability Int64".parse()?;
+/// assert!(nirpack::text::diff(&old, &new)?.contains("\n+capability Int64\n"));
+/// # Ok::<(), nirpack::Error>(())
+/// ```
+///
+/// # Errors
+///
+/// As [`Module::compact`].
+pub fn diff(old: &Module, new: &Module) -> crate::Result<String> {
+    if old == new {
+        return Ok(String::new());
+    }
+    let (old, new) = (old.compacted()?.0, new.compacted()?.0);
+    let (old, mut new) = (Statements::new(&old), Statements::new(&new));
+    let matches = statements::matches(&old, &new, Instant::now() + SEARCH_TIME);
+    for (entity, number) in renumbering::numbers(&old, &new, &matches) {
+        new.printer.labels.renumber(entity, number);
+    }
+    Ok(lines::hunks(
+        &old.printer.module(None),
+        &new.printer.module(None),
+    ))
+}
+
+/// How many items two lists share at their start, and how many others at their end.
+fn common_ends<T: PartialEq>(old: &[T], new: &[T]) -> (usize, usize) {
+    /// Whole chunks compare many times faster than their items do.
+    const CHUNK: usize = 256;
+    fn shared<I: Iterator<Item: PartialEq>>(old: I, new: I) -> usize {
+        old.zip(new).take_while(|(old, new)| old == new).count()
+    }
+    let start = CHUNK * shared(old.chunks_exact(CHUNK), new.chunks_exact(CHUNK));
+    let start = start + shared(old[start..].iter(), new[start..].iter());
+    let (old, new) = (&old[start..], &new[start..]);
+    let end = CHUNK * shared(old.rchunks_exact(CHUNK), new.rchunks_exact(CHUNK));
+    let [old, new] = [old, new].map(|items| items[..items.len() - end].iter().rev());
+    (start, end + shared(old, new))
+}
