@@ -317,7 +317,7 @@ impl Module {
         self.locations.clear();
     }
 
-    fn has_same_arenas(&self, other: &Self) -> bool {
+    pub(crate) fn has_same_arenas(&self, other: &Self) -> bool {
         self.minor_version == other.minor_version
             && self.directives == other.directives
             && self.types == other.types

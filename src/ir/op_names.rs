@@ -59,3 +59,13 @@ pub(super) fn find(name: &str) -> Option<Op> {
         false => op.info().name == name,
     })
 }
+
+#[test]
+fn every_alias_is_found() {
+    for row in &ROWS {
+        for name in (0..).map_while(|alias| row.nth_name(alias)) {
+            let name = str::from_utf8(name).unwrap();
+            assert_eq!(find(name).map(Op::code), Some(row.code), "{name}");
+        }
+    }
+}

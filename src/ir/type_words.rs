@@ -114,7 +114,7 @@ impl ShortName {
     }
 
     pub(crate) fn parse(word: &str) -> Option<Self> {
-        // Spares the name of nearly every op the search.
+        // Only `bool` ends in no digit, so most other words need no search.
         if !word.ends_with(|last: char| last.is_ascii_digit()) {
             return Scalar::from_name(word).map(Self::new);
         }

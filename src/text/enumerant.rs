@@ -33,6 +33,9 @@ pub(super) fn fixed(op: Op, index: usize) -> Option<&'static EnumInfo> {
 
 /// Writes the names of `number`, then whatever bits have none.
 pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32) {
+    if let Some(item) = info.item(number) {
+        return out.push_str(item.name());
+    }
     let (mut rest, mut separator) = (number, "");
     for item in info.chosen(number) {
         out.extend([separator, item.name()]);

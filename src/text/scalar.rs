@@ -7,7 +7,6 @@ use crate::ir::type_words::Scalar;
 use alloc::string::String;
 use alloc::vec::Vec;
 use alloc::{format, vec};
-use core::num::IntErrorKind;
 
 impl Scalar {
     /// The op and the literals of the type's node.
@@ -100,25 +99,22 @@ pub(super) fn write_literal(out: &mut String, literal: impl Into<u64>) {
 
 /// The value of a decimal or hexadecimal integer.
 pub(super) fn integer(text: &str) -> Option<i128> {
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let hex = unsigned
-        .strip_prefix("0x")
-        .or_else(|| unsigned.strip_prefix("0X"));
-    let digits = Some(hex.unwrap_or(unsigned)).filter(|digits| !digits.starts_with(['-', '+']))?;
-    let radix = if hex.is_some() { 16 } else { 10 };
-    // Nearly all fit the narrow type, which is much faster to read.
-    let magnitude = match u64::from_str_radix(digits, radix) {
-        Ok(narrow) => narrow.into(),
-        Err(error) if *error.kind() == IntErrorKind::PosOverflow => {
-            i128::from_str_radix(digits, radix).ok()?
-        }
-        Err(_) => return None,
+    let (sign, unsigned) = match text.as_bytes() {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] => (1, rest),
+        all => (1, all),
     };
-    Some(if text.starts_with('-') {
-        -magnitude
-    } else {
-        magnitude
-    })
+    let (radix, digits) = match unsigned {
+        [b'0', b'x' | b'X', digits @ ..] => (16, digits),
+        digits => (10, digits),
+    };
+    let value_of = |digit: &u8| char::from(*digit).to_digit(radix).map(i128::from);
+    let (first, rest) = digits.split_first()?;
+    let magnitude = rest.iter().try_fold(value_of(first)?, |high, digit| {
+        let low = value_of(digit)?;
+        high.checked_mul(radix.into())?.checked_add(low)
+    })?;
+    Some(sign * magnitude)
 }
 
 /// Sign-extended bits. Hexadecimal may set the sign bit, since it is written for its bits.

@@ -4,6 +4,9 @@
 use crate::ir::{Flags, Op};
 use alloc::string::String;
 
+/// About how much text a value, a type or a directive takes. It only sizes buffers.
+pub(super) const BYTES_PER_NODE: usize = 48;
+
 /// The flags that are attributes. The others follow from the kind of statement.
 pub(super) const FLAGS: [(Flags, &str); 11] = [
     (Flags::RELAXED, "relaxed"),

@@ -419,7 +419,7 @@ fn the_reference_has_every_word() {
         .map(|role| role.name())
         .chain(TexFlag::ALL.iter().map(|flag| flag.name()));
     let words: Vec<&str> = reference
-        .split(|next| !super::syntax::is_word_character(next))
+        .split(|next: char| !next.is_alphanumeric() && next != '_')
         .collect();
     for word in ops
         .chain(data)
@@ -440,4 +440,28 @@ fn a_location_that_no_call_can_set_does_not_count() {
     located.locations.of_values = vec![place; 2];
     assert!(located == plain);
     assert_eq!(print(&located), print(&plain));
+}
+
+#[test]
+fn labels_are_told_apart_by_their_text_and_their_function() {
+    let function = |name: &str, [one, other]: [&str; 2]| {
+        format!(
+            "decl_function f32 @{name}() {{
+                f32 {one} = fneg 1.0
+                f32 {other} = fneg {one}
+                return_value {other}
+            }}\n"
+        )
+    };
+    let module = |labels| parse(&(function("f", labels) + &function("g", labels))).unwrap();
+    for labels in [
+        ["%7", "%07"],
+        ["%0", "%99999999"],
+        ["%1", "%1é"],
+        ["%1", "%1.0"],
+    ] {
+        assert!(module(labels) == module(["%a", "%b"]), "{labels:?}");
+    }
+    let stray = function("f", ["%0", "%1"]) + "decl_function f32 @g() {\n return_value %1\n}";
+    assert_eq!(parse(&stray).unwrap_err().line_column(), Some((7, 15)));
 }

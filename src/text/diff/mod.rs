@@ -30,10 +30,12 @@ const SEARCH_TIME: Duration = Duration::from_secs(2);
 ///
 /// As [`Module::compact`].
 pub fn diff(old: &Module, new: &Module) -> crate::Result<String> {
-    if old == new {
-        return Ok(String::new());
-    }
-    let (old, new) = (old.compacted()?.0, new.compacted()?.0);
+    let (old, new) = match (old.compacted(), new.compacted()) {
+        (Ok((old, _)), Ok((new, _))) if old.has_same_arenas(&new) => return Ok(String::new()),
+        (Ok((old, _)), Ok((new, _))) => (old, new),
+        _ if old == new => return Ok(String::new()),
+        (Err(fault), _) | (_, Err(fault)) => return Err(fault),
+    };
     let (old, mut new) = (Statements::new(&old), Statements::new(&new));
     let matches = statements::matches(&old, &new, Instant::now() + SEARCH_TIME);
     for (entity, number) in renumbering::numbers(&old, &new, &matches) {

@@ -12,6 +12,10 @@ use similar::{Algorithm, DiffOp};
 use std::time::Instant;
 use xxhash_rust::xxh64::xxh64;
 
+/// How many common statements the search sees at each end. Those next to a change may match better
+/// elsewhere, as when inserted code ends like the code before it.
+const MARGIN: usize = 512;
+
 /// The function that a label belongs to. `None` is the module.
 pub(super) type Scope = Option<Function>;
 
@@ -133,6 +137,7 @@ fn run_lengths(outlines: &[u64]) -> Vec<usize> {
 pub(super) fn matches(old: &Statements<'_>, new: &Statements<'_>, deadline: Instant) -> Vec<Match> {
     let (theirs, ours) = (old.outlines(), new.outlines());
     let (start, end) = common_ends(&theirs, &ours);
+    let (start, end) = (start.saturating_sub(MARGIN), end.saturating_sub(MARGIN));
     let (their_end, our_end) = (theirs.len() - end, ours.len() - end);
     let steps = similar::capture_diff_deadline(
         Algorithm::Patience,

@@ -57,7 +57,7 @@ impl<'a> Cursor<'a> {
         &self.text[self.at..]
     }
 
-    /// The next character. For one that is not ASCII, it is only some character that is not either.
+    /// The next byte as a character, which is enough to compare it with an ASCII mark.
     #[inline]
     pub(super) fn peek(&self) -> Option<char> {
         self.text.as_bytes().get(self.at).copied().map(char::from)
@@ -67,6 +67,7 @@ impl<'a> Cursor<'a> {
         self.brackets > 0
     }
 
+    /// Moves on to the next token, and finds its word.
     fn skip(&mut self, lines_too: bool) {
         let mut at = self.at;
         loop {
@@ -74,6 +75,7 @@ impl<'a> Cursor<'a> {
                 Some(b' ') => at += 1,
                 Some(b'\n') if lines_too => at += 1,
                 Some(b'\n' | b'!'..=b'.' | b'0'..=b'~') | None => break,
+                // `/` may start a comment, and other bytes a rarer space.
                 _ => {
                     self.at = at;
                     self.skip_any(lines_too);
@@ -235,6 +237,11 @@ impl<'a> Cursor<'a> {
             end = NUMBER.end_of_run(self.text, end + 1);
         }
         &self.text[self.at..end]
+    }
+
+    #[inline]
+    pub(super) fn is_at_integer(&self) -> bool {
+        matches!(self.peek(), Some('0'..='9' | '-' | '+')) && integer(self.number()).is_some()
     }
 
     /// An integer of `bits` bits. A negative one is taken in two's complement.

@@ -32,7 +32,7 @@ impl<'a> Parser<'a> {
         });
         let first = self.module.values.len();
         params
-            .into_iter()
+            .iter_mut()
             .try_for_each(|param| self.add(param, Place::Param).map(drop))?;
         let function =
             self.module
@@ -127,7 +127,7 @@ impl<'a> Parser<'a> {
     }
 
     fn instruction(&mut self, open: &mut Open) -> Result<()> {
-        let statement = self.statement('%')?;
+        let statement = &mut self.statement('%')?;
         let (at, op) = (statement.at, statement.draft.op);
         let fault = |this: &Self, fault: Error| Err(this.cursor.place(at, fault));
         if self.module.jump(open.block).is_some() {

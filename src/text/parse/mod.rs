@@ -15,7 +15,7 @@ mod types;
 pub(super) mod written;
 
 use super::VERSION;
-use super::syntax::{is_named_by_label, name_in};
+use super::syntax::{BYTES_PER_NODE, is_named_by_label, name_in};
 use crate::error::{Result, error};
 use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
@@ -28,6 +28,9 @@ use attributes::{Annotated, Attributes};
 use cursor::{Cursor, shown};
 use hashbrown::HashMap;
 use symbols::Symbols;
+
+/// The hash tables start with room for a small shader, which would spend much of its time growing them.
+const TABLE_ROOM: usize = 28;
 
 /// A node that the module does not hold yet.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -98,18 +101,21 @@ pub(super) fn module(text: &str) -> Result<Module> {
 
 fn read(text: &str) -> Result<Parser<'_>> {
     limits::INPUT_BYTES.check(text.len())?;
+    let nodes = text.len() / BYTES_PER_NODE;
     let mut parser = Parser {
         cursor: Cursor::new(text),
         module: Module::new(),
         symbols: Symbols::new(text),
-        origins: Vec::new(),
+        origins: Vec::with_capacity(nodes),
         annotated: Vec::new(),
-        shared: HashMap::new(),
-        strings: HashMap::new(),
-        short_types: HashMap::new(),
-        short_constants: HashMap::new(),
+        shared: HashMap::with_capacity(TABLE_ROOM),
+        strings: HashMap::with_capacity(TABLE_ROOM),
+        short_types: HashMap::with_capacity(TABLE_ROOM),
+        short_constants: HashMap::with_capacity(TABLE_ROOM),
         spare_operands: Vec::new(),
     };
+    parser.module.values.reserve(nodes);
+    parser.module.operands.reserve(2 * nodes);
     parser.header()?;
     while parser.cursor.peek().is_some() {
         parser.module_statement()?;
@@ -199,7 +205,7 @@ impl<'a> Parser<'a> {
             || flags != Flags::NONE
         {
             statement.attributes.flags = statement.attributes.flags | flags;
-            return self.add_value(statement, place).map(drop);
+            return self.add_value(&mut statement, place).map(drop);
         }
         if statement.label.is_some() || !statement.attributes.is_empty() {
             return Err(self
@@ -216,6 +222,7 @@ impl<'a> Parser<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn statement(&mut self, sigil: char) -> Result<Statement<'a>> {
         let at = self.cursor.at;
         let (label, draft) = if self.cursor.eat_word("decl_var") {
@@ -318,33 +325,30 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn add_value(&mut self, statement: Statement<'a>, place: Place) -> Result<Value> {
+    #[inline]
+    fn add_value(&mut self, statement: &mut Statement<'a>, place: Place) -> Result<Value> {
         self.add(statement, place)
             .map(|value| Value(value.payload()))
     }
 
-    /// Adds a type or a value that has a statement of its own.
-    fn add(&mut self, statement: Statement<'a>, place: Place) -> Result<Ref> {
-        let Statement {
-            at,
-            label,
-            draft,
-            mut attributes,
-        } = statement;
+    /// Adds a type or a value that has a statement of its own, and empties the statement.
+    fn add(&mut self, statement: &mut Statement<'a>, place: Place) -> Result<Ref> {
+        let (at, label) = (statement.at, statement.label);
+        let (draft, attributes) = (&mut statement.draft, &mut statement.attributes);
         if place != Place::Type {
             attributes.move_precision_to_flags();
         }
         let is_named = is_named_by_label(draft.op);
-        let entity = self.push(&draft, core::mem::take(&mut attributes.flags), place, at);
-        self.spare_operands = draft.operands;
+        let entity = self.push(draft, core::mem::take(&mut attributes.flags), place, at);
+        self.spare_operands = core::mem::take(&mut draft.operands);
         if let Some(label) = label {
             self.define(label, entity)?;
             if is_named {
-                self.name_after(&label.text[1..], &mut attributes);
+                self.name_after(&label.text[1..], attributes);
             }
         }
         if !attributes.is_empty() {
-            self.annotate(Key::whole(entity), attributes, at)?;
+            self.annotate(Key::whole(entity), core::mem::take(attributes), at)?;
         }
         Ok(entity)
     }

@@ -6,7 +6,6 @@ use crate::ir::grammar::{self, EnumInfo};
 use crate::ir::shape::Slot;
 use crate::ir::{Block, Op, Operand, Str, Tag, TexFlag, TexSrc, Type};
 use crate::text::enumerant;
-use crate::text::scalar::integer;
 use crate::text::syntax::operand_name;
 use alloc::vec;
 use alloc::vec::Vec;
@@ -88,9 +87,7 @@ impl Parser<'_> {
             (Some('%'), _) => self.local()?,
             (Some('@'), _) => self.use_label(Tag::Value)?.unpack(&[]),
             (Some('"' | '!'), _) => self.string()?.into(),
-            (Some('0'..='9' | '-' | '+' | '.'), _) if integer(self.cursor.number()).is_some() => {
-                self.cursor.literal()?.into()
-            }
+            _ if self.cursor.is_at_integer() => self.cursor.literal()?.into(),
             (Some('0'..='9' | '-' | '+' | '.'), _) | (_, "true" | "false") => {
                 self.short_constant()?.into()
             }
@@ -111,9 +108,8 @@ impl Parser<'_> {
         if self.cursor.peek() == Some('%') {
             return self.local();
         }
-        let number = self.cursor.number();
-        if integer(number).is_some() {
-            let number = shown(number);
+        if self.cursor.is_at_integer() {
+            let number = shown(self.cursor.number());
             let advice = format_args!(
                 "a constant needs a type: write `{number}u`, `{number}i` or `f32({number})`"
             );
@@ -173,9 +169,9 @@ impl Parser<'_> {
     fn bare_enumerant(&mut self, info: &EnumInfo) -> Result<u32> {
         let mut number = 0;
         loop {
-            number |= match integer(self.cursor.number()) {
-                Some(_) => self.cursor.literal()?,
-                None => {
+            number |= match self.cursor.is_at_integer() {
+                true => self.cursor.literal()?,
+                false => {
                     self.cursor
                         .known_word(format_args!("a known {}", info.name()), |name| {
                             info.item_named(name)

@@ -3,9 +3,11 @@
 //! Invariant: a thing gets its handle where it is defined, so handles are in the text's order. An
 //! earlier use holds a stand-in, above every real handle, until [`Symbols::resolve`] replaces it.
 
+use super::TABLE_ROOM;
 use super::cursor::{Cursor, shown};
 use crate::error::Result;
 use crate::ir::{Module, Ref, Str, Tag, Type};
+use crate::text::syntax::BYTES_PER_NODE;
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 
@@ -51,8 +53,8 @@ fn numbered_slot(label: &str) -> Option<usize> {
 impl<'a> Symbols<'a> {
     pub(super) fn new(text: &str) -> Self {
         Self {
-            all: Vec::new(),
-            of_module: HashMap::new(),
+            all: Vec::with_capacity(text.len() / BYTES_PER_NODE),
+            of_module: HashMap::with_capacity(TABLE_ROOM),
             of_function: HashMap::new(),
             numbered: Vec::new(),
             slot_limit: text.len() / 8,

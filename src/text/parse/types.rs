@@ -8,7 +8,6 @@ use crate::ir::type_words::{
     IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, POINTER, Scalar, ShortName, TYPE_WORDS,
 };
 use crate::ir::{Dim, ImageAccess, ImageFormat, Op, OpKind, Operand, Tag, Type};
-use crate::text::scalar::integer;
 use alloc::vec::Vec;
 
 pub(super) fn is_short_name(word: &str) -> bool {
@@ -114,7 +113,7 @@ impl<'a> Parser<'a> {
             return Ok(draft);
         }
         self.bracketed('<', '>', |this| {
-            let is_number = integer(this.cursor.number()).is_some();
+            let is_number = this.cursor.is_at_integer();
             match op {
                 _ if draft.ty.is_none() && !check::admits_type(op, false) => {
                     draft.ty = Some(this.ty()?)
@@ -135,7 +134,7 @@ impl<'a> Parser<'a> {
     fn image(&mut self) -> Result<Vec<Operand>> {
         let mut literals = [None; IMAGE_ACCESS + 1];
         let dim = self.enumerant(Dim::info())?;
-        if self.cursor.peek() == Some(',') && integer(self.cursor.after(",").number()).is_some() {
+        if self.cursor.peek() == Some(',') && self.cursor.after(",").is_at_integer() {
             return Ok(alloc::vec![dim.into()]);
         }
         literals[0] = Some(dim);
@@ -165,7 +164,7 @@ impl<'a> Parser<'a> {
         draft: Draft,
         attributes: Attributes,
     ) -> Result<()> {
-        let statement = Statement {
+        let statement = &mut Statement {
             at: label.at,
             label: Some(label),
             draft,

@@ -12,7 +12,7 @@ mod spellings;
 mod types;
 
 use super::VERSION;
-use super::syntax::{write_quoted, write_visible};
+use super::syntax::{BYTES_PER_NODE, write_quoted, write_visible};
 use crate::Error;
 use crate::ir::labels::{self, Labels};
 use crate::ir::sparse::Key;
@@ -27,8 +27,6 @@ use core::cell::RefCell;
 use spellings::Spellings;
 
 const INDENT: &str = "    ";
-/// A guess, which spares most texts all growing.
-const BYTES_PER_NODE: usize = 48;
 
 /// Spells the parts of one module, by the module's own handles.
 pub(crate) struct Printer<'a> {

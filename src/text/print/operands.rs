@@ -74,7 +74,6 @@ impl Printer<'_> {
 
     pub(super) fn operand_list(&self, out: &mut String, node: &Node) {
         let (op, words, mut expected) = (node.op, self.module.words(node), Expected::new(node.op));
-        let is_in_shape = op.info().shape.allows(words.len());
         join(
             out,
             self.module.operands_of(node).enumerate(),
@@ -83,7 +82,10 @@ impl Printer<'_> {
                 if let Some(name) = operand_name(op, index) {
                     put!(out, "{name}=");
                 }
-                match (operand, expected.next(operand), enumerant::fixed(op, index)) {
+                let fixed = words[index]
+                    .is_literal()
+                    .then(|| enumerant::fixed(op, index));
+                match (operand, expected.next(operand), fixed.flatten()) {
                     (Operand::Literal(number), _, Some(info)) => {
                         enumerant::write_bare(out, info, number)
                     }
@@ -98,7 +100,8 @@ impl Printer<'_> {
                         self.enumerant_value(out, value, MemorySemantics::info())
                     }
                     (Operand::Block(block), ..)
-                        if !is_in_shape || op.info().shape.slot(index) != Slot::Block =>
+                        if !op.info().shape.allows(words.len())
+                            || op.info().shape.slot(index) != Slot::Block =>
                     {
                         out.push_str("block ");
                         self.mention(out, block);
