@@ -3,6 +3,7 @@
 //! Invariant: whatever is in place is small, has no cycle, and is the same thing as any twin of it.
 //! So a use costs a bounded number of bytes, and spelling it recurses a bounded number of times.
 
+use crate::ir::annotations::Annotations;
 use crate::ir::sparse::Key;
 use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, twin};
 use alloc::borrow::Cow;
@@ -42,8 +43,9 @@ pub(crate) enum Label {
 #[derive(Clone, Copy, Default)]
 struct Entry {
     label: Label,
-    is_annotated: bool,
+    /// These two count its members too. They spare the search of a side table.
     is_named: bool,
+    has_data_or_notes: bool,
     is_used: bool,
 }
 
@@ -222,7 +224,14 @@ impl<'a> Labels<'a> {
 
     /// Whether the entity or one of its members is.
     pub(crate) fn is_annotated(&self, entity: Ref) -> bool {
-        self.entry(entity).is_some_and(|entry| entry.is_annotated)
+        self.entry(entity)
+            .is_some_and(|entry| entry.is_named || entry.has_data_or_notes)
+    }
+
+    #[cfg(feature = "text")]
+    pub(crate) fn has_data_or_notes(&self, entity: Ref) -> bool {
+        self.entry(entity)
+            .is_some_and(|entry| entry.has_data_or_notes)
     }
 
     pub(crate) fn node(&self, entity: impl Into<Ref>) -> Option<&'a Node> {
@@ -234,6 +243,7 @@ impl<'a> Labels<'a> {
     }
 
     /// The label that resembles the first name of `key`.
+    #[inline]
     pub(crate) fn word(&self, key: Key) -> Option<Cow<'a, str>> {
         word_for(self.bytes(self.names(key).first()?.1)?)
     }
@@ -267,12 +277,10 @@ impl<'a> Labels<'a> {
 
     fn mark(&mut self) {
         let module = self.module;
-        for key in module.annotations.keys() {
-            self.update(key.entity, |entry| entry.is_annotated = true);
-        }
-        for (key, _) in module.annotations.names.iter() {
-            self.update(key.entity, |entry| entry.is_named = true);
-        }
+        let Annotations { names, data, notes } = &module.annotations;
+        (names.iter()).for_each(|(key, _)| self.update(key.entity, |entry| entry.is_named = true));
+        let keys = (data.iter().map(|(key, _)| key)).chain(notes.iter().map(|(key, _)| key));
+        keys.for_each(|key| self.update(key.entity, |entry| entry.has_data_or_notes = true));
         for &word in &module.operands {
             self.update(word, |entry| entry.is_used = true);
         }
@@ -336,8 +344,7 @@ impl<'a> Labels<'a> {
     }
 
     fn assign(&mut self, entity: Ref, scope: &mut Scope<'a>) {
-        let is_named = self.entry(entity).is_some_and(|entry| entry.is_named);
-        let Some(text) = is_named.then(|| self.word(Key::whole(entity))).flatten() else {
+        let Some(text) = self.word(Key::whole(entity)) else {
             return self.set(entity, scope.next_number());
         };
         let uses = scope.words.entry(text.clone()).or_default();

@@ -49,10 +49,11 @@ pub(super) fn write_bare(out: &mut String, info: &'static EnumInfo, number: u32)
 
 pub(super) fn write_qualified(out: &mut String, info: &'static EnumInfo, number: u32) {
     match grammar::enum_named(info.name()).filter(|first| {
-        first
-            .chosen(number)
-            .map(|item| item.name())
-            .eq(info.chosen(number).map(|item| item.name()))
+        core::ptr::eq(*first, info)
+            || first
+                .chosen(number)
+                .map(|item| item.name())
+                .eq(info.chosen(number).map(|item| item.name()))
     }) {
         Some(first) if first.chosen(number).next().is_some() => {
             out.extend([first.name(), "."]);

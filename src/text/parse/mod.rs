@@ -91,7 +91,7 @@ struct Parser<'a> {
     /// What tokens such as `vec4` and `1.5` were found to mean. They mean the same everywhere.
     short_types: HashMap<&'a str, Type>,
     short_constants: HashMap<&'a str, Value>,
-    /// The list of the last draft, whose memory the next one takes over.
+    /// The list of an earlier draft, whose memory the next one takes over.
     spare_operands: Vec<Operand>,
 }
 
@@ -241,7 +241,10 @@ impl<'a> Parser<'a> {
     fn variable(&mut self, sigil: char) -> Result<(Option<LabelToken<'a>>, Draft)> {
         let at = self.cursor.at;
         let (mode, pointee) = (self.mode()?, self.ty()?);
-        let pointer = self.share_type(Draft::new(Op::TypePointer, Some(pointee), [mode]), at);
+        let mut operands = self.empty_operands();
+        operands.push(mode.into());
+        let (op, ty) = (Op::TypePointer, Some(pointee));
+        let pointer = self.share_type(Draft { op, ty, operands }, at);
         let label = self.new_label(sigil)?;
         let initializer = self.cursor.eat('=').then(|| self.value()).transpose()?;
         Ok((
@@ -340,7 +343,7 @@ impl<'a> Parser<'a> {
         }
         let is_named = is_named_by_label(draft.op);
         let entity = self.push(draft, core::mem::take(&mut attributes.flags), place, at);
-        self.spare_operands = core::mem::take(&mut draft.operands);
+        self.recycle(core::mem::take(&mut draft.operands));
         if let Some(label) = label {
             self.define(label, entity)?;
             if is_named {
@@ -383,12 +386,18 @@ impl<'a> Parser<'a> {
     fn share(&mut self, draft: Draft, place: Place, at: usize) -> Ref {
         let key = (place, draft);
         if let Some(&known) = self.shared.get(&key) {
-            self.spare_operands = key.1.operands;
+            self.recycle(key.1.operands);
             return known;
         }
         let entity = self.push(&key.1, Flags::NONE, place, at);
         self.shared.insert(key, entity);
         entity
+    }
+
+    fn recycle(&mut self, operands: Vec<Operand>) {
+        if operands.capacity() > self.spare_operands.capacity() {
+            self.spare_operands = operands;
+        }
     }
 
     fn empty_operands(&mut self) -> Vec<Operand> {

@@ -101,6 +101,9 @@ impl Printer<'_> {
                 self.mention(list.item("name="), name);
             }
         }
+        if !self.labels.has_data_or_notes(key.entity) {
+            return;
+        }
         tables
             .data
             .get(key)
