@@ -61,3 +61,22 @@ fn common_ends<T: PartialEq>(old: &[T], new: &[T]) -> (usize, usize) {
     let [old, new] = [old, new].map(|items| items[..items.len() - end].iter().rev());
     (start, end + shared(old, new))
 }
+
+#[test]
+fn a_path_through_a_named_variable_is_no_change() {
+    let module = |op: &str| -> Module {
+        let text = alloc::format!(
+            "decl_function f32 @f() {{
+                decl_var function vec4 %color
+                ptr<function, f32> %0 = deref_array %color, 0u
+                f32 %1 = load_deref %0
+                f32 %2 = {op} %1
+                return_value %2
+            }}"
+        );
+        text.parse().unwrap()
+    };
+    let hunks = diff(&module("fneg"), &module("fabs")).unwrap();
+    let mut added = hunks.lines().filter(|line| line.starts_with('+'));
+    assert!(added.all(|line| line.contains("fabs")), "{hunks}");
+}
