@@ -2,6 +2,7 @@
 
 use crate::ir::Op;
 use crate::ir::float::{narrow, widen_half};
+use crate::ir::labels::write_decimal;
 use crate::ir::type_words::Scalar;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -53,6 +54,11 @@ impl Scalar {
             }
             _ => return None,
         };
+        if let (Self::U32, [_]) | (Self::I32, [..=0xffff]) = (self, words) {
+            let mut text = String::new();
+            write_literal(&mut text, bits);
+            return Some(text);
+        }
         let is_exact = |text: &String| self.read(text).is_some_and(|back| back == words);
         let text = match self {
             Self::Bool => format!("{}", bits != 0),
@@ -73,6 +79,10 @@ impl Scalar {
             Self::Float(32) => format!("{:?}", f32::from_bits(bits as u32)),
             Self::Float(_) => format!("{:?}", f64::from_bits(bits)),
         };
+        // Rust promises that a float's shortest digits read back as that float.
+        if self == Self::F32 && words.len() == 1 && f32::from_bits(words[0]).is_finite() {
+            return Some(text);
+        }
         Some(if text == "NaN" { "nan".into() } else { text }).filter(is_exact)
     }
 }
@@ -82,24 +92,29 @@ const FIRST_HEX: u64 = 1 << 20;
 
 pub(super) fn write_literal(out: &mut String, literal: impl Into<u64>) {
     match literal.into() {
-        literal @ ..FIRST_HEX => put!(out, "{literal}"),
+        literal @ ..FIRST_HEX => write_decimal(out, literal as u32),
         literal => put!(out, "{literal:#x}"),
     }
 }
 
 /// The value of a decimal or hexadecimal integer.
 pub(super) fn integer(text: &str) -> Option<i128> {
-    let unsigned = text.strip_prefix(['-', '+']).unwrap_or(text);
-    let hex = unsigned
-        .strip_prefix("0x")
-        .or_else(|| unsigned.strip_prefix("0X"));
-    let digits = Some(hex.unwrap_or(unsigned)).filter(|digits| !digits.starts_with(['-', '+']))?;
-    let magnitude = i128::from_str_radix(digits, if hex.is_some() { 16 } else { 10 }).ok()?;
-    Some(if text.starts_with('-') {
-        -magnitude
-    } else {
-        magnitude
-    })
+    let (sign, unsigned) = match text.as_bytes() {
+        [b'-', rest @ ..] => (-1, rest),
+        [b'+', rest @ ..] => (1, rest),
+        all => (1, all),
+    };
+    let (radix, digits) = match unsigned {
+        [b'0', b'x' | b'X', digits @ ..] => (16, digits),
+        digits => (10, digits),
+    };
+    let value_of = |digit: &u8| char::from(*digit).to_digit(radix).map(i128::from);
+    let (first, rest) = digits.split_first()?;
+    let magnitude = rest.iter().try_fold(value_of(first)?, |high, digit| {
+        let low = value_of(digit)?;
+        high.checked_mul(radix.into())?.checked_add(low)
+    })?;
+    Some(sign * magnitude)
 }
 
 /// Sign-extended bits. Hexadecimal may set the sign bit, since it is written for its bits.

@@ -6,10 +6,9 @@ use crate::ir::grammar::{self, EnumInfo};
 use crate::ir::shape::Slot;
 use crate::ir::{Block, Op, Operand, Str, Tag, TexFlag, TexSrc, Type};
 use crate::text::enumerant;
-use crate::text::scalar::integer;
 use crate::text::syntax::operand_name;
+use alloc::vec;
 use alloc::vec::Vec;
-use alloc::{format, vec};
 
 impl Parser<'_> {
     /// Reads items between brackets. A comma may follow the last.
@@ -34,7 +33,7 @@ impl Parser<'_> {
         &mut self,
         mut item: impl FnMut(&mut Self, &mut Vec<Operand>) -> Result<()>,
     ) -> Result<Vec<Operand>> {
-        let mut operands = Vec::new();
+        let mut operands = self.empty_operands();
         let mut has_more = !self.cursor.is_at_end();
         while has_more {
             item(self, &mut operands)?;
@@ -85,15 +84,10 @@ impl Parser<'_> {
     /// Reads an operand of any kind, which its spelling tells.
     pub(super) fn operand(&mut self) -> Result<Operand> {
         Ok(match (self.cursor.peek(), self.cursor.word()) {
-            (Some('%'), _) => {
-                self.refuse_local()?;
-                self.use_label(Tag::Value)?.unpack(&[])
-            }
+            (Some('%'), _) => self.local()?,
             (Some('@'), _) => self.use_label(Tag::Value)?.unpack(&[]),
             (Some('"' | '!'), _) => self.string()?.into(),
-            (Some('0'..='9' | '-' | '+' | '.'), _) if integer(self.cursor.number()).is_some() => {
-                self.cursor.literal()?.into()
-            }
+            _ if self.cursor.is_at_integer() => self.cursor.literal()?.into(),
             (Some('0'..='9' | '-' | '+' | '.'), _) | (_, "true" | "false") => {
                 self.short_constant()?.into()
             }
@@ -111,15 +105,22 @@ impl Parser<'_> {
 
     /// Reads an operand that should be a value.
     pub(super) fn value(&mut self) -> Result<Operand> {
-        let number = self.cursor.number();
-        if integer(number).is_some() {
-            let number = shown(number);
+        if self.cursor.peek() == Some('%') {
+            return self.local();
+        }
+        if self.cursor.is_at_integer() {
+            let number = shown(self.cursor.number());
             let advice = format_args!(
                 "a constant needs a type: write `{number}u`, `{number}i` or `f32({number})`"
             );
             return Err(self.cursor.fault(self.cursor.at, advice));
         }
         self.operand()
+    }
+
+    fn local(&mut self) -> Result<Operand> {
+        self.refuse_local()?;
+        Ok(self.use_label(Tag::Value)?.unpack(&[]))
     }
 
     /// Types, constants and notes belong to the module, and those are what brackets hold.
@@ -168,11 +169,11 @@ impl Parser<'_> {
     fn bare_enumerant(&mut self, info: &EnumInfo) -> Result<u32> {
         let mut number = 0;
         loop {
-            number |= match integer(self.cursor.number()) {
-                Some(_) => self.cursor.literal()?,
-                None => {
+            number |= match self.cursor.is_at_integer() {
+                true => self.cursor.literal()?,
+                false => {
                     self.cursor
-                        .known_word(&format!("a known {}", info.name()), |name| {
+                        .known_word(format_args!("a known {}", info.name()), |name| {
                             info.item_named(name)
                         })?
                         .number
