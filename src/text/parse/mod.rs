@@ -15,7 +15,7 @@ mod types;
 pub(super) mod written;
 
 use super::VERSION;
-use super::syntax::{is_named_by_label, name_in};
+use super::syntax::{BYTES_PER_NODE, is_named_by_label, name_in};
 use crate::error::{Result, error};
 use crate::ir::check::{self, Place};
 use crate::ir::sparse::Key;
@@ -28,6 +28,9 @@ use attributes::{Annotated, Attributes};
 use cursor::{Cursor, shown};
 use hashbrown::HashMap;
 use symbols::Symbols;
+
+/// The hash tables start with room for a small shader, which would spend much of its time growing them.
+const TABLE_ROOM: usize = 28;
 
 /// A node that the module does not hold yet.
 #[derive(Clone, PartialEq, Eq, Hash)]
@@ -85,8 +88,11 @@ struct Parser<'a> {
     /// that its module is within.
     shared: HashMap<(Place, Draft), Ref>,
     strings: HashMap<Vec<u8>, Str>,
-    /// Looking an op up by its name is slow, so each name is looked up once.
-    ops: HashMap<&'a str, Option<Op>>,
+    /// What tokens such as `vec4` and `1.5` were found to mean. They mean the same everywhere.
+    short_types: HashMap<&'a str, Type>,
+    short_constants: HashMap<&'a str, Value>,
+    /// The list of an earlier draft, whose memory the next one takes over.
+    spare_operands: Vec<Operand>,
 }
 
 pub(super) fn module(text: &str) -> Result<Module> {
@@ -95,16 +101,21 @@ pub(super) fn module(text: &str) -> Result<Module> {
 
 fn read(text: &str) -> Result<Parser<'_>> {
     limits::INPUT_BYTES.check(text.len())?;
+    let nodes = text.len() / BYTES_PER_NODE;
     let mut parser = Parser {
         cursor: Cursor::new(text),
         module: Module::new(),
-        symbols: Symbols::default(),
-        origins: Vec::new(),
+        symbols: Symbols::new(text),
+        origins: Vec::with_capacity(nodes),
         annotated: Vec::new(),
-        shared: HashMap::new(),
-        strings: HashMap::new(),
-        ops: HashMap::new(),
+        shared: HashMap::with_capacity(TABLE_ROOM),
+        strings: HashMap::with_capacity(TABLE_ROOM),
+        short_types: HashMap::with_capacity(TABLE_ROOM),
+        short_constants: HashMap::with_capacity(TABLE_ROOM),
+        spare_operands: Vec::new(),
     };
+    parser.module.values.reserve(nodes);
+    parser.module.operands.reserve(2 * nodes);
     parser.header()?;
     while parser.cursor.peek().is_some() {
         parser.module_statement()?;
@@ -194,18 +205,24 @@ impl<'a> Parser<'a> {
             || flags != Flags::NONE
         {
             statement.attributes.flags = statement.attributes.flags | flags;
-            return self.add_value(statement, place).map(drop);
+            return self.add_value(&mut statement, place).map(drop);
         }
-        if statement.label.is_some() || statement.attributes != Attributes::default() {
+        if statement.label.is_some() || !statement.attributes.is_empty() {
             return Err(self
                 .cursor
                 .fault(statement.at, "a directive has no label and no attributes"));
         }
-        let node = self.make(statement.draft, Flags::NONE, Place::Directive, statement.at);
+        let node = self.make(
+            &statement.draft,
+            Flags::NONE,
+            Place::Directive,
+            statement.at,
+        );
         self.module.directives.push(node);
         Ok(())
     }
 
+    #[inline(always)]
     fn statement(&mut self, sigil: char) -> Result<Statement<'a>> {
         let at = self.cursor.at;
         let (label, draft) = if self.cursor.eat_word("decl_var") {
@@ -224,7 +241,10 @@ impl<'a> Parser<'a> {
     fn variable(&mut self, sigil: char) -> Result<(Option<LabelToken<'a>>, Draft)> {
         let at = self.cursor.at;
         let (mode, pointee) = (self.mode()?, self.ty()?);
-        let pointer = self.share_type(Draft::new(Op::TypePointer, Some(pointee), [mode]), at);
+        let mut operands = self.empty_operands();
+        operands.push(mode.into());
+        let (op, ty) = (Op::TypePointer, Some(pointee));
+        let pointer = self.share_type(Draft { op, ty, operands }, at);
         let label = self.new_label(sigil)?;
         let initializer = self.cursor.eat('=').then(|| self.value()).transpose()?;
         Ok((
@@ -238,7 +258,7 @@ impl<'a> Parser<'a> {
     }
 
     fn assignment(&mut self, sigil: char) -> Result<(Option<LabelToken<'a>>, Draft)> {
-        let ty = self.starts_with_type().then(|| self.ty()).transpose()?;
+        let ty = self.result_type()?;
         let mut label = None;
         if ty.is_some() || matches!(self.cursor.peek(), Some('%' | '@')) {
             label = Some(self.new_label(sigil)?);
@@ -255,25 +275,27 @@ impl<'a> Parser<'a> {
         ))
     }
 
-    /// Any op of the long tail may be a type, so only what follows the first word tells.
-    fn starts_with_type(&self) -> bool {
+    /// Reads the type that starts a statement, if one does. Any op of the long tail may be a type,
+    /// so only what follows the first word tells.
+    fn result_type(&mut self) -> Result<Option<Type>> {
         let word = self.cursor.word();
-        if word.is_empty() {
-            return self.cursor.peek() == Some('$');
-        }
         let next = self.cursor.after(word);
-        match next.peek() {
+        let is_type = match next.peek() {
+            mark if word.is_empty() => mark == Some('$'),
             Some('%' | '@') => {
+                if let Some(&known) = self.short_types.get(word) {
+                    self.cursor = next;
+                    return Ok(Some(known));
+                }
                 next.after(next.label()).peek() == Some('=') || types::is_short_name(word)
             }
-            other => other == Some('<'),
-        }
+            mark => mark == Some('<'),
+        };
+        is_type.then(|| self.ty()).transpose()
     }
 
     fn op(&mut self, what: &str) -> Result<Op> {
-        self.cursor.known_word(what, |name| {
-            *self.ops.entry(name).or_insert_with(|| Op::from_name(name))
-        })
+        self.cursor.known_word(what, Op::from_name)
     }
 
     fn new_label(&mut self, sigil: char) -> Result<LabelToken<'a>> {
@@ -306,38 +328,41 @@ impl<'a> Parser<'a> {
         }
     }
 
-    fn add_value(&mut self, statement: Statement<'a>, place: Place) -> Result<Value> {
+    #[inline]
+    fn add_value(&mut self, statement: &mut Statement<'a>, place: Place) -> Result<Value> {
         self.add(statement, place)
             .map(|value| Value(value.payload()))
     }
 
-    /// Adds a type or a value that has a statement of its own.
-    fn add(&mut self, statement: Statement<'a>, place: Place) -> Result<Ref> {
-        let Statement {
-            at,
-            label,
-            draft,
-            mut attributes,
-        } = statement;
+    /// Adds a type or a value that has a statement of its own, and empties the statement.
+    fn add(&mut self, statement: &mut Statement<'a>, place: Place) -> Result<Ref> {
+        let (at, label) = (statement.at, statement.label);
+        let (draft, attributes) = (&mut statement.draft, &mut statement.attributes);
         if place != Place::Type {
             attributes.move_precision_to_flags();
         }
         let is_named = is_named_by_label(draft.op);
         let entity = self.push(draft, core::mem::take(&mut attributes.flags), place, at);
+        self.recycle(core::mem::take(&mut draft.operands));
         if let Some(label) = label {
             self.define(label, entity)?;
             if is_named {
-                self.name_after(&label.text[1..], &mut attributes);
+                self.name_after(&label.text[1..], attributes);
             }
         }
-        self.annotate(Key::whole(entity), attributes, at)?;
+        if !attributes.is_empty() {
+            self.annotate(Key::whole(entity), core::mem::take(attributes), at)?;
+        }
         Ok(entity)
     }
 
-    fn make(&mut self, draft: Draft, flags: Flags, place: Place, at: usize) -> Node {
-        let node = self
-            .module
-            .make_node(draft.op, flags | place.flags(), draft.ty, draft.operands);
+    fn make(&mut self, draft: &Draft, flags: Flags, place: Place, at: usize) -> Node {
+        let node = self.module.make_node(
+            draft.op,
+            flags | place.flags(),
+            draft.ty,
+            draft.operands.iter().copied(),
+        );
         self.origins.push(Origin {
             entity: Ref::NONE,
             node,
@@ -347,7 +372,7 @@ impl<'a> Parser<'a> {
         node
     }
 
-    fn push(&mut self, draft: Draft, flags: Flags, place: Place, at: usize) -> Ref {
+    fn push(&mut self, draft: &Draft, flags: Flags, place: Place, at: usize) -> Ref {
         let (origin, node) = (self.origins.len(), self.make(draft, flags, place, at));
         let entity = if place == Place::Type {
             self.module.push_type(node).into()
@@ -361,11 +386,23 @@ impl<'a> Parser<'a> {
     fn share(&mut self, draft: Draft, place: Place, at: usize) -> Ref {
         let key = (place, draft);
         if let Some(&known) = self.shared.get(&key) {
+            self.recycle(key.1.operands);
             return known;
         }
-        let entity = self.push(key.1.clone(), Flags::NONE, place, at);
+        let entity = self.push(&key.1, Flags::NONE, place, at);
         self.shared.insert(key, entity);
         entity
+    }
+
+    fn recycle(&mut self, operands: Vec<Operand>) {
+        if operands.capacity() > self.spare_operands.capacity() {
+            self.spare_operands = operands;
+        }
+    }
+
+    fn empty_operands(&mut self) -> Vec<Operand> {
+        self.spare_operands.clear();
+        core::mem::take(&mut self.spare_operands)
     }
 
     fn share_type(&mut self, draft: Draft, at: usize) -> Type {

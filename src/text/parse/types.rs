@@ -8,7 +8,6 @@ use crate::ir::type_words::{
     IMAGE_ACCESS, IMAGE_FORMAT, IMAGE_WORDS, POINTER, Scalar, ShortName, TYPE_WORDS,
 };
 use crate::ir::{Dim, ImageAccess, ImageFormat, Op, OpKind, Operand, Tag, Type};
-use crate::text::scalar::integer;
 use alloc::vec::Vec;
 
 pub(super) fn is_short_name(word: &str) -> bool {
@@ -36,8 +35,17 @@ impl<'a> Parser<'a> {
         if self.cursor.peek() == Some('$') {
             return Ok(Type(self.use_label(Tag::Type)?.payload()));
         }
-        let (at, draft) = (self.cursor.at, self.type_definition("a type")?);
-        Ok(self.share_type(draft, at))
+        let (at, word) = (self.cursor.at, self.cursor.word());
+        if let Some(&known) = self.short_types.get(word) {
+            self.cursor.take(word);
+            return Ok(known);
+        }
+        let draft = self.type_definition("a type")?;
+        let ty = self.share_type(draft, at);
+        if is_short_name(word) {
+            self.short_types.insert(word, ty);
+        }
+        Ok(ty)
     }
 
     pub(super) fn scalar_type(&mut self, scalar: Scalar, at: usize) -> Type {
@@ -81,13 +89,18 @@ impl<'a> Parser<'a> {
 
     fn pointer(&mut self) -> Result<Draft> {
         self.cursor.open('<')?;
-        let mut modes = alloc::vec![self.mode()?];
+        let mut modes = self.empty_operands();
+        modes.push(self.mode()?.into());
         while self.cursor.eat('|') {
-            modes.push(self.mode()?);
+            modes.push(self.mode()?.into());
         }
         let pointee = self.cursor.eat(',').then(|| self.ty()).transpose()?;
         self.cursor.close('>')?;
-        Ok(Draft::new(Op::TypePointer, pointee, modes))
+        Ok(Draft {
+            op: Op::TypePointer,
+            ty: pointee,
+            operands: modes,
+        })
     }
 
     fn type_arguments(&mut self, op: Op) -> Result<Draft> {
@@ -100,7 +113,7 @@ impl<'a> Parser<'a> {
             return Ok(draft);
         }
         self.bracketed('<', '>', |this| {
-            let is_number = integer(this.cursor.number()).is_some();
+            let is_number = this.cursor.is_at_integer();
             match op {
                 _ if draft.ty.is_none() && !check::admits_type(op, false) => {
                     draft.ty = Some(this.ty()?)
@@ -121,7 +134,7 @@ impl<'a> Parser<'a> {
     fn image(&mut self) -> Result<Vec<Operand>> {
         let mut literals = [None; IMAGE_ACCESS + 1];
         let dim = self.enumerant(Dim::info())?;
-        if self.cursor.peek() == Some(',') && integer(self.cursor.after(",").number()).is_some() {
+        if self.cursor.peek() == Some(',') && self.cursor.after(",").is_at_integer() {
             return Ok(alloc::vec![dim.into()]);
         }
         literals[0] = Some(dim);
@@ -151,7 +164,7 @@ impl<'a> Parser<'a> {
         draft: Draft,
         attributes: Attributes,
     ) -> Result<()> {
-        let statement = Statement {
+        let statement = &mut Statement {
             at: label.at,
             label: Some(label),
             draft,

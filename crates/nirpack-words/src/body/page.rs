@@ -25,6 +25,16 @@ pub(crate) const fn literal_at(position: u32) -> u32 {
     }
 }
 
+/// Fills the table below [`FIRST_SLOT`]. With a loop for each range, that compiles to vector stores.
+pub(crate) fn fill_literals(table: &mut [u32; FIRST_SLOT as usize]) {
+    let mut fill = |range: core::ops::Range<u32>| {
+        range.for_each(|position| table[position as usize] = literal_at(position));
+    };
+    fill(0..SMALL);
+    fill(SMALL..FIRST_MULTIPLE);
+    fill(FIRST_MULTIPLE..FIRST_SLOT);
+}
+
 /// The kind of an operand, which selects the meaning of its code.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Page {
@@ -224,6 +234,7 @@ pub(crate) struct Near {
 
 /// What the reader does for the codes of a far band, again with no branch.
 #[derive(Clone, Copy)]
+#[repr(align(64))]
 pub(crate) struct Far {
     /// The bits of the cursors that are set, and the lowest bit of each.
     pub(crate) set_bits: u64,

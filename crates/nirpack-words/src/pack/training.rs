@@ -3,19 +3,19 @@
 use super::encoding::Encoding;
 use super::outline::Outline;
 use super::records::{Recorder, Shapes};
-use super::split::Operands;
+use super::slots::Slots;
+use super::split::{Operands, text_bytes};
 use crate::body::page::{self, Page};
 use crate::body::predict::Situation;
 use crate::body::shape::{ANY_OPCODE, Form, MAX_OPERANDS};
 use crate::body::template;
-use crate::spirv::framing::{Instruction, instructions};
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::cell::RefCell;
 use hashbrown::HashMap;
 
-pub use super::choose::worth;
 pub use super::records::Record;
+pub use super::sieve::worth;
 pub use crate::body::shape::Shape;
 
 pub const TEMPLATES: usize = template::MAX_TEMPLATES;
@@ -47,18 +47,21 @@ impl Table {
 
     /// The records of well-framed SPIR-V, and its strings.
     pub fn sample(&self, words: &[u32]) -> (Vec<Record>, Vec<Vec<u8>>) {
-        let (mut recorder, mut operands) = (
-            Recorder::new(words, self, Encoding::Predictive),
-            Operands::default(),
-        );
-        let mut strings = Vec::new();
-        for Instruction {
-            words: instruction, ..
-        } in instructions(words)
-        {
-            recorder.add(instruction, &Outline::of(instruction), &mut operands);
-            strings.extend(operands.before_text.map(|_| operands.text.clone()));
-        }
+        let mut recorder = Recorder::new(Slots::new(words, Encoding::Predictive), self);
+        let (mut strings, mut operands) = (Vec::new(), Operands::default());
+        recorder.add_all(|recorder, instruction| {
+            let outline = Outline::of(instruction);
+            operands.read(
+                outline,
+                &instruction[outline.form.prefix()..],
+                &recorder.coder.slots,
+            );
+            strings.extend(
+                operands
+                    .before_text
+                    .map(|_| text_bytes(operands.text).into_owned()),
+            );
+        });
         (recorder.records, strings)
     }
 }

@@ -3,45 +3,37 @@
 use super::choose;
 use super::encoding::Encoding;
 use super::records::Recorder;
-use super::split::Operands;
+use super::shapes;
+use super::slots::Slots;
 use crate::blob::bytes::Output;
 use crate::blob::envelope::{self, BlobKind, Content, HEADER_BYTES};
-use crate::body::layout::Header;
+use crate::body::layout::{Header, Streams};
 use crate::error::Result;
-use crate::spirv::framing::{Instruction, instructions};
 use alloc::vec::Vec;
 
 /// The blob of well-framed SPIR-V.
 pub(crate) fn write(words: &[u32], encoding: Encoding) -> Result<Vec<u8>> {
-    let mut recorder = Recorder::new(words, &choose::Table, encoding);
-    let mut operands = Operands::default();
-    for Instruction {
-        words: instruction, ..
-    } in instructions(words)
-    {
-        recorder.add(instruction, &encoding.outline(instruction), &mut operands);
-    }
-    recorder.coder.list_stable_ids();
-    choose::write(&recorder.records, &mut recorder.coder.streams, drop);
-    let mut output = start(words, &recorder, encoding);
-    for stream in recorder.coder.streams.each() {
+    write_from(Slots::new(words, encoding))
+}
+
+/// The same, after the first walk.
+pub(super) fn write_from(slots: Slots<'_>) -> Result<Vec<u8>> {
+    let mut recorder = Recorder::new(slots, &shapes::Table);
+    recorder.add_all(|_, _| {});
+    let (header, records, mut streams) = recorder.finish();
+    choose::write(records, &mut streams, drop);
+    let mut output = start(&header, &streams);
+    for stream in streams.each() {
         output.bytes(stream.written());
     }
     envelope::seal(output.finish(), BlobKind::new(Content::Words))
 }
 
 /// All that stands before the streams.
-fn start(words: &[u32], recorder: &Recorder<'_, choose::Table>, encoding: Encoding) -> Output {
-    let streams = &recorder.coder.streams;
+fn start(header: &Header, streams: &Streams) -> Output {
     let bytes: usize = streams.each().iter().map(|stream| stream.position).sum();
     let mut output = Output::with_capacity(bytes + 80);
     output.bytes(&[0; HEADER_BYTES]);
-    let header = Header {
-        first_words: core::array::from_fn(|index| words[index]),
-        words: words.len(),
-        results: recorder.coder.here as usize - encoding.reserved_slots(),
-        stable_ids: encoding.reserved_slots(),
-    };
     header.write(streams, &mut output);
     output
 }
@@ -62,7 +54,7 @@ pub fn measure(
         .find(made_it);
     let encoding = encoding.unwrap_or(Encoding::Predictive);
     const PARTS: [&str; 4] = ["symbols", "operand codes", "far operands", "strings"];
-    let mut recorder = Recorder::new(words, &choose::Table, encoding);
+    let mut recorder = Recorder::new(Slots::new(words, encoding), &shapes::Table);
     let amounts = |recorder: &Recorder<'_, _>| {
         let streams = &recorder.coder.streams;
         [
@@ -72,22 +64,20 @@ pub fn measure(
         ]
     };
     let ids = recorder.coder.streams.runs.position + recorder.coder.streams.far.position;
-    let (mut added, mut operands) = (Vec::new(), Operands::default());
-    for Instruction {
-        words: instruction, ..
-    } in instructions(words)
-    {
-        let (before, outline) = (amounts(&recorder), encoding.outline(instruction));
-        recorder.add(instruction, &outline, &mut operands);
-        let after = amounts(&recorder);
+    let (mut added, mut before) = (Vec::new(), amounts(&recorder));
+    recorder.add_all(|recorder, instruction| {
+        let after = amounts(recorder);
         let growth: [usize; 3] = core::array::from_fn(|index| after[index] - before[index]);
-        added.push((instruction[0] as u16, outline.is_plain(), growth));
-    }
-    recorder.coder.list_stable_ids();
-    let mut by_record = Vec::new();
-    choose::write(&recorder.records, &mut recorder.coder.streams, |bytes| {
-        by_record.push(bytes)
+        added.push((
+            instruction[0] as u16,
+            encoding.outline(instruction).is_plain(),
+            growth,
+        ));
+        before = after;
     });
+    let (header, records, mut streams) = recorder.finish();
+    let mut by_record = Vec::new();
+    choose::write(records, &mut streams, |bytes| by_record.push(bytes));
 
     let (mut by_record, mut parts, mut plain) = (by_record.into_iter(), [0; PARTS.len()], 0);
     for (opcode, is_plain, [records, far, text]) in added {
@@ -100,8 +90,8 @@ pub fn measure(
         }
     }
     let mut sections = alloc::vec![
-        ("header", start(words, &recorder, encoding).position),
-        ("stable ids", recorder.coder.streams.stable_ids.position),
+        ("header", start(&header, &streams).position),
+        ("stable ids", streams.stable_ids.position),
         ("ids", ids),
     ];
     sections.extend(PARTS.into_iter().zip(parts));
