@@ -23,6 +23,15 @@ pub(crate) fn output<'a, T: Default>(
     Ok(required(pointer, name)?.write(T::default()))
 }
 
+/// As [`output`], for two. Each is zeroed even if the other is null.
+pub(crate) fn outputs<'a, A: Default, B: Default>(
+    one: (Option<&'a mut MaybeUninit<A>>, &str),
+    other: (Option<&'a mut MaybeUninit<B>>, &str),
+) -> Outcome<(&'a mut A, &'a mut B)> {
+    let (one, other) = (output(one.0, one.1), output(other.0, other.1));
+    Ok((one?, other?))
+}
+
 /// # Safety
 ///
 /// `data` is null, or points to `size` bytes that do not change during `'a`.

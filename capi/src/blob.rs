@@ -3,7 +3,7 @@
 use std::ffi::c_void;
 use std::mem::MaybeUninit;
 
-use crate::arguments::{bytes, output, required};
+use crate::arguments::{bytes, output, outputs, required};
 use crate::flags::{self, NIRPACK_KEEP_NAMES, NIRPACK_STRIP, NIRPACK_ZSTD, nirpack_flags};
 use crate::owned::{nirpack_bytes, nirpack_words};
 use crate::status::{Outcome, free, guard, nirpack_status};
@@ -67,11 +67,7 @@ pub unsafe extern "C" fn nirpack_decoder_spirv(
     out_count: Option<&mut MaybeUninit<usize>>,
 ) -> nirpack_status {
     guard(|| {
-        let outputs = (
-            output(out_words, "out_words"),
-            output(out_count, "out_count"),
-        );
-        let (data, count) = (outputs.0?, outputs.1?);
+        let (data, count) = outputs((out_words, "out_words"), (out_count, "out_count"))?;
         // SAFETY: the contract covers an array and its size.
         let blob = unsafe { bytes(blob, size, "blob") }?;
         let words = required(decoder, "decoder")?.0.spirv(blob)?;

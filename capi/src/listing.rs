@@ -10,7 +10,7 @@ use core::mem::MaybeUninit;
 use nirpack::store::{Archive, Entry, EntryId, EntryKind};
 
 use crate::archive::nirpack_archive;
-use crate::arguments::{output, required};
+use crate::arguments::{output, outputs, required};
 use crate::id::{NIRPACK_ID_KEY, NIRPACK_ID_NAME, nirpack_id};
 use crate::status::{NIRPACK_ERROR_UNSUPPORTED, Outcome, Report, free, guard, nirpack_status};
 
@@ -67,11 +67,7 @@ fn list(
     entries: fn(&Archive<'static>) -> nirpack::Result<Vec<Entry>>,
 ) -> nirpack_status {
     guard(|| {
-        let outputs = (
-            output(out_listing, "out_listing"),
-            output(out_count, "out_count"),
-        );
-        let (listing, count) = (outputs.0?, outputs.1?);
+        let (listing, count) = outputs((out_listing, "out_listing"), (out_count, "out_count"))?;
         let entries = entries(&required(archive, "archive")?.0)?;
         let rows: Vec<Row> = entries.iter().map(Row::new).collect::<Outcome<_>>()?;
         *count = rows.len();

@@ -5,7 +5,7 @@ use core::mem::MaybeUninit;
 
 use nirpack::{ErrorKind, LoadError, Loader};
 
-use crate::arguments::{array, bytes, output};
+use crate::arguments::{array, bytes, output, outputs};
 use crate::status::{NIRPACK_ERROR_SHORT_BUFFER, Report, guard, nirpack_status};
 
 /// Gives the lengths, in 32-bit words, of the two buffers that nirpack_loader_spirv needs for a
@@ -19,11 +19,10 @@ pub unsafe extern "C" fn nirpack_loader_sizes(
     out_scratch_count: Option<&mut MaybeUninit<usize>>,
 ) -> nirpack_status {
     guard(|| {
-        let outputs = (
-            output(out_word_count, "out_word_count"),
-            output(out_scratch_count, "out_scratch_count"),
-        );
-        let (words, scratch) = (outputs.0?, outputs.1?);
+        let (words, scratch) = outputs(
+            (out_word_count, "out_word_count"),
+            (out_scratch_count, "out_scratch_count"),
+        )?;
         // SAFETY: the contract covers an array and its size.
         let sizes = Loader::sizes(unsafe { bytes(blob, size, "blob") }?)?;
         (*words, *scratch) = (sizes.words, sizes.scratch);

@@ -6,7 +6,7 @@ use core::mem::MaybeUninit;
 use nirpack::store::ArchiveReader;
 
 use crate::archive::{found, nirpack_archive};
-use crate::arguments::{output, required};
+use crate::arguments::{output, outputs, required};
 use crate::id::nirpack_id;
 use crate::status::{free, guard, nirpack_status};
 
@@ -37,11 +37,7 @@ pub unsafe extern "C" fn nirpack_reader_spirv(
     out_count: Option<&mut MaybeUninit<usize>>,
 ) -> nirpack_status {
     guard(|| {
-        let outputs = (
-            output(out_words, "out_words"),
-            output(out_count, "out_count"),
-        );
-        let (data, count) = (outputs.0?, outputs.1?);
+        let (data, count) = outputs((out_words, "out_words"), (out_count, "out_count"))?;
         // SAFETY: the contract covers an id's array.
         let id = unsafe { id.read() }?;
         let (reader, archive) = (required(reader, "reader")?, required(archive, "archive")?);

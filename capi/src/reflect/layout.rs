@@ -11,7 +11,7 @@ use nirpack::reflect::PipelineLayout;
 use super::address;
 use super::entry::nirpack_entry_point;
 use super::tables::Source;
-use crate::arguments::{null, output, required};
+use crate::arguments::{null, output, outputs, required};
 use crate::status::{Outcome, Report, free, guard, nirpack_status};
 
 /// What a VkPipelineLayout and its set layouts must have. It borrows nothing. Call
@@ -129,11 +129,7 @@ pub extern "C" fn nirpack_mutable_types(
     out_count: Option<&mut MaybeUninit<usize>>,
 ) -> nirpack_status {
     guard(|| {
-        let outputs = (
-            output(out_types, "out_types"),
-            output(out_count, "out_count"),
-        );
-        let (data, count) = (outputs.0?, outputs.1?);
+        let (data, count) = outputs((out_types, "out_types"), (out_count, "out_count"))?;
         let storage = required(layout, "layout")?.storage.as_ref();
         let (_, types) = (storage.and_then(|storage| storage.parts.get(index)))
             .ok_or_else(|| Report::invalid(format_args!("the layout has no binding {index}")))?;
