@@ -3,6 +3,7 @@
 
 use super::operand::Coder;
 use super::outline::{Kind, Outline, Style};
+use super::shapes::Shapes;
 use super::slots::{Entry, Slots};
 use super::split::{self, Cutter, Operand, Operands, Role};
 use crate::blob::bytes::defaults;
@@ -22,12 +23,6 @@ pub struct Record {
     pub codes: u64,
     /// Its shape's number.
     pub shape: u16,
-}
-
-/// The shapes that a table has.
-pub(super) trait Shapes {
-    fn find(&self, shape: Shape) -> Option<u16>;
-    fn rule(&self, number: u16) -> Situation;
 }
 
 /// An instruction, with what selects the code for it.

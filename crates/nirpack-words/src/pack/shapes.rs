@@ -1,9 +1,14 @@
 //! Finding a shape in the frozen table.
 
-use super::records::Shapes;
 use crate::body::generated_tables::{ROWS, SHAPES};
 use crate::body::predict::Situation;
 use crate::body::shape::Shape;
+
+/// The shapes that a table has.
+pub(super) trait Shapes {
+    fn find(&self, shape: Shape) -> Option<u16>;
+    fn rule(&self, number: u16) -> Situation;
+}
 
 /// The frozen table of shapes.
 pub(super) struct Table;

@@ -2,7 +2,8 @@
 
 use super::encoding::Encoding;
 use super::outline::Outline;
-use super::records::{Recorder, Shapes};
+use super::records::Recorder;
+use super::shapes::Shapes;
 use super::slots::Slots;
 use super::split::{Operands, text_bytes};
 use crate::body::page::{self, Page};
