@@ -10,7 +10,8 @@ const MESA_HEADING: &str =
 /// A folder with the sets `a` and `b`, and the one shader that both hold.
 fn two_sets(name: &str) -> (PathBuf, Vec<u8>) {
     let dir = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-    let spv = fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../samples/tiny.spv")).unwrap();
+    let spv =
+        fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("../../samples/tiny.spv")).unwrap();
     for folder in ["a/deep", "b"] {
         fs::create_dir_all(dir.join(folder)).unwrap();
         fs::write(dir.join(folder).join("x.spv"), &spv).unwrap();
