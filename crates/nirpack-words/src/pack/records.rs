@@ -149,7 +149,8 @@ impl<'a, S: Shapes> Recorder<'a, S> {
     }
 
     /// `N` operands stand before the string, or before the end.
-    #[inline(always)]
+    // Without the optimizer, the copies would share no stack.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     fn add_short<const N: usize>(
         &mut self,
         style: Style,
