@@ -250,7 +250,7 @@ impl Reader<'_> {
         self.anchors[Anchor::Here].at = first;
         (self.merge, self.is_block_open) = (ABSENT, true);
         while self.is_block_open {
-            self.read_instruction()?;
+            self.read_some_code()?;
         }
         let (merge, last) = (self.merge, self.anchors[Anchor::Here].at - 1);
         if merge != ABSENT && merge + 1 != last {

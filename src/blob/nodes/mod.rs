@@ -4,13 +4,16 @@
 //! structural checks, or an error. Both change the same state in the same order.
 //!
 //! Start at `sections`, which has the order of the body. Most files hold both the writer and the reader
-//! of one part. `anchor`, `band`, `template` and `derive` hold the state and the tables that both sides use.
+//! of one part. Records are the exception: `record` writes them and reads the general case, while
+//! `dispatch` has the fast reader, which has no counterpart in the writer. `anchor`, `band`, `template`
+//! and `derive` hold the state and the tables that both sides use.
 
 mod anchor;
 mod band;
 mod counts;
 mod data;
 mod derive;
+mod dispatch;
 mod functions;
 #[rustfmt::skip]
 mod generated_tables;

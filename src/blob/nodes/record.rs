@@ -139,49 +139,41 @@ impl<O: Observer> Writer<'_, O> {
 }
 
 #[cold]
-fn misplaced(op: Op) -> Error {
+pub(super) fn misplaced(op: Op) -> Error {
     error!(Malformed, "`{op}` cannot stand here")
 }
 
 impl Reader<'_> {
     /// Reads a directive, a decoration or a global instruction, which the caller stores.
     pub(super) fn read_record(&mut self, place: Place) -> Result<Node> {
-        self.read_next(place, |found| found == place)?;
+        let first = self.input.byte()?;
+        match template::table(place).templates.get(usize::from(first)) {
+            Some(template) if template.head.place == place => self.resume(place, first, 0),
+            Some(template) => Err(misplaced(template.head.op)),
+            None => self.read_long_record(first, place),
+        }?;
         Ok(self.pending_record)
     }
 
-    /// Reads `count` types, constants and global variables into their arenas.
-    pub(super) fn read_declaration_records(&mut self, count: u32) -> Result<()> {
-        let admits = |found| matches!(found, Place::Type | Place::Declaration);
-        (0..count).try_for_each(|_| self.read_next(Place::Declaration, admits))
+    /// Reads a templated record from `first_field` on. The fast reader hands over here in the middle of a
+    /// record, with the earlier fields already in the pool.
+    #[inline(never)]
+    pub(super) fn resume(&mut self, place: Place, number: u8, first_field: usize) -> Result<()> {
+        self.read_from(
+            &template::table(place).templates[usize::from(number)],
+            first_field,
+        )
     }
 
-    #[inline(always)]
-    pub(super) fn read_instruction(&mut self) -> Result<()> {
-        self.read_next(Place::Code, |_| true)
-    }
-
-    /// Each caller gets a copy, in which its `place` is a constant. One table of templates serves several
-    /// places, and `admits` says which of those can come next.
-    #[inline(always)]
-    fn read_next(&mut self, place: Place, admits: impl Fn(Place) -> bool) -> Result<()> {
-        let first = self.input.byte()?;
-        match template::table(place).templates.get(usize::from(first)) {
-            Some(template) if admits(template.head.place) => self.read_templated(template),
-            Some(template) => Err(misplaced(template.head.op)),
-            None => self.read_long_record(first, place),
-        }
-    }
-
-    #[inline(always)]
-    fn read_templated(&mut self, template: &Template) -> Result<()> {
+    #[cfg_attr(not(debug_assertions), inline(always))]
+    pub(super) fn read_from(&mut self, template: &Template, first_field: usize) -> Result<()> {
         let head = template.head;
         let start = self.operands_read as usize;
         let end = start + usize::from(head.count);
         if end > self.module.operands.len() {
             return Err(too_many_operands());
         }
-        for field in 0..head.count.into() {
+        for field in first_field..head.count.into() {
             self.module.operands[start + field] = self.read_field(template, field)?;
         }
         if head.type_form == TypeForm::Stated {
@@ -203,7 +195,7 @@ impl Reader<'_> {
 
     /// The type of a record whose fields were read.
     #[inline(always)]
-    fn result_type(&self, head: Head, rule: Prediction, words: &[Ref]) -> Result<Ref> {
+    pub(super) fn result_type(&self, head: Head, rule: Prediction, words: &[Ref]) -> Result<Ref> {
         let defined = Defined {
             module: &self.module,
             values: &self.module.values,
@@ -227,7 +219,7 @@ impl Reader<'_> {
 
     /// Stores a record whose `count` operands are in the pool.
     #[inline(always)]
-    fn store(&mut self, head: Head, ty: Ref, count: usize) -> Result<()> {
+    pub(super) fn store(&mut self, head: Head, ty: Ref, count: usize) -> Result<()> {
         let operands = Span {
             start: self.operands_read,
             len: count as u32,
@@ -251,7 +243,7 @@ impl Reader<'_> {
     }
 
     #[inline(never)]
-    fn read_long_record(&mut self, first: u8, place: Place) -> Result<()> {
+    pub(super) fn read_long_record(&mut self, first: u8, place: Place) -> Result<()> {
         let (head, count) = self.read_long_header(first, place)?;
         let Head {
             op, flags, place, ..

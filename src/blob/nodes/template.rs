@@ -251,6 +251,20 @@ impl Table {
 static DECLARATIONS: Table = Table::new(&DECLARATION_TEMPLATES);
 static CODE: Table = Table::new(&CODE_TEMPLATES);
 
+/// The template that a record's first byte stands for, for use in constants.
+pub(super) const fn get(place: Place, first: u8) -> Option<Template> {
+    let rows = if matches!(place, Place::Code) {
+        &CODE_TEMPLATES
+    } else {
+        &DECLARATION_TEMPLATES
+    };
+    if (first as usize) < TEMPLATES {
+        Some(Template::new(rows[first as usize]))
+    } else {
+        None
+    }
+}
+
 #[inline]
 pub(super) fn table(place: Place) -> &'static Table {
     if place == Place::Code {
