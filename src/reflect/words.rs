@@ -15,7 +15,8 @@ use alloc::vec::Vec;
 /// # #[cfg(feature = "spirv")] {
 /// let blob = nirpack::spirv::to_blob(&std::fs::read("samples/histogram.spv")?)?;
 /// let reflection = nirpack::reflect::reflect_shader(&blob)?;
-/// let mut words = nirpack::Loader::new().spirv(&blob)?.to_vec();
+/// let mut loader = nirpack::Loader::new();
+/// let words = loader.spirv_mut(&blob)?;
 ///
 /// let word = reflection.entry_points[0].bindings[0].binding_word.unwrap();
 /// assert_eq!((words[word.index as usize], word.is_shared), (0, false));

@@ -112,10 +112,7 @@ impl Decoder {
     }
 
     /// As [`Loader::spirv`](crate::Loader::spirv): only for a blob that was packed from SPIR-V.
-    #[cfg(any(
-        feature = "archive",
-        all(feature = "archive-reader", not(feature = "spirv"))
-    ))]
+    #[cfg(feature = "archive")]
     pub(crate) fn load(&mut self, blob: &[u8]) -> Result<&[u32]> {
         self.buffers.load(self.decompressor.open_words(blob)?)
     }

@@ -58,6 +58,17 @@ impl Loader {
         self.buffers.load(self.decompressor.open_words(blob)?)
     }
 
+    /// As [`Loader::spirv`], but you may change the words, as at the offsets that reflection gives. The next
+    /// call is not affected.
+    ///
+    /// # Errors
+    ///
+    /// As [`Loader::spirv`].
+    pub fn spirv_mut(&mut self, blob: &[u8]) -> Result<&mut [u32]> {
+        let len = self.spirv(blob)?.len();
+        Ok(&mut self.buffers.words[..len])
+    }
+
     /// The buffers that [`Loader::spirv_into`] needs for a blob. It reads only the header, and leaves the
     /// checksum to that call. Even for a damaged blob, the sizes are in proportion to its length.
     ///

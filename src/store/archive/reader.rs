@@ -11,7 +11,11 @@ use super::content::{Content, ContentReader};
 use super::group::{self, Member};
 use super::index::Location;
 use super::{Archive, EntryId, EntryKind};
+#[cfg(feature = "spirv")]
 use crate::Decoder;
+// Without export no entry is read as IR, and a program need not hold the IR's buffers.
+#[cfg(not(feature = "spirv"))]
+use crate::Loader as Decoder;
 use crate::blob::envelope::is_compressed_blob;
 use crate::error::{Result, bail, error};
 use crate::limits::{ENTRY_BYTES, GROUP_BYTES};
@@ -57,20 +61,21 @@ pub(super) struct Plain<'a> {
 
 impl<'a> Plain<'a> {
     #[cfg(feature = "spirv")]
-    pub(super) fn spirv(self) -> Result<&'a [u32]> {
-        if self.kind != EntryKind::RawSpirv {
-            return self.decoder.spirv(self.bytes);
-        }
-        let words = &mut self.decoder.buffers.words;
-        *words = nirpack_words::internal::whole_words(self.bytes)?.into();
-        Ok(words)
+    pub(super) fn spirv(self) -> Result<&'a mut [u32]> {
+        let len = if self.kind == EntryKind::RawSpirv {
+            self.decoder.buffers.words = nirpack_words::internal::whole_words(self.bytes)?.into();
+            self.decoder.buffers.words.len()
+        } else {
+            self.decoder.spirv(self.bytes)?.len()
+        };
+        Ok(&mut self.decoder.buffers.words[..len])
     }
 
     #[cfg(not(feature = "spirv"))]
-    pub(super) fn spirv(self) -> Result<&'a [u32]> {
+    pub(super) fn spirv(self) -> Result<&'a mut [u32]> {
         match self.kind {
             EntryKind::RawSpirv => bail!(Unsupported, "raw SPIR-V needs the feature `spirv`"),
-            _ => self.decoder.load(self.bytes),
+            _ => self.decoder.spirv_mut(self.bytes),
         }
     }
 }
@@ -105,7 +110,7 @@ impl ArchiveReader {
         archive: &Archive<'_>,
         id: impl Into<EntryId<'i>>,
     ) -> Result<Option<&[u32]>> {
-        self.look_up(archive, &id.into(), Plain::spirv)
+        Ok(self.spirv_mut(archive, id)?.map(|words| &*words))
     }
 
     /// As [`spirv`](Self::spirv), but you may change the words, as at the
@@ -119,8 +124,7 @@ impl ArchiveReader {
         archive: &Archive<'_>,
         id: impl Into<EntryId<'i>>,
     ) -> Result<Option<&mut [u32]>> {
-        let len = self.spirv(archive, id)?.map(<[u32]>::len);
-        Ok(len.map(|len| &mut self.decoder.buffers.words[..len]))
+        self.look_up(archive, &id.into(), Plain::spirv)
     }
 
     pub(super) fn look_up<'s, T>(

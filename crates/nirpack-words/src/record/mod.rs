@@ -29,6 +29,7 @@ pub struct Parts<'a> {
     pub own: &'a [u8],
 }
 
+#[inline(never)]
 fn checksum(record: &[u8]) -> [u8; 4] {
     (xxhash_rust::xxh64::xxh64(&record[HEADER_BYTES..], 0) as u32).to_le_bytes()
 }

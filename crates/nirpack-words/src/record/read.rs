@@ -39,6 +39,7 @@ pub struct Row<'a> {
     used: Fields<'a>,
 }
 
+#[inline(never)]
 fn read_table<'a>(fields: &mut Fields<'a>) -> Option<StoredTable<'a>> {
     let rows = fields.number()?;
     if rows == 0 {

@@ -236,6 +236,7 @@ impl<'a> Index<'a> {
         self.table_start() - self.header.stated.index_start.get()
     }
 
+    #[inline(never)]
     fn table(&self) -> Result<&'a Table> {
         self.kept.0.get_or_try_init(|| {
             let len = self.header.stated.file_len.get() - self.table_start();
