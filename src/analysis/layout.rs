@@ -17,6 +17,7 @@ pub(crate) struct Footprint {
     /// Where its data ends, as far as that is known. HLSL packs a member into the padding after that.
     /// A matrix counts as empty here, since only the member around it states its stride.
     pub(crate) extent: u64,
+    /// In a shader it is that of its widest scalar, which holds in every layout.
     pub(crate) alignment: Option<u64>,
     /// The bytes between an array's elements.
     pub(crate) stride: Option<u64>,
@@ -70,11 +71,12 @@ struct MatrixBytes {
     extent: u64,
 }
 
+#[derive(Clone)]
 pub(crate) struct Footprints {
     all: Vec<Footprint>,
     /// The offsets and strides that constants give, at their defaults.
     given_by_ids: HashMap<Target, u64>,
-    is_kernel: bool,
+    pub(crate) is_kernel: bool,
     /// The width of a pointer, if addressing is physical.
     pub(crate) address_bits: Option<u32>,
 }
@@ -121,16 +123,16 @@ impl Footprints {
                 (module.annotations.data).get_next(Target::Member(ty, index).into(), &mut cursor);
             let data = stated.first().map_or_else(VarData::new, |&(_, data)| data);
             let layout = self.get(member);
-            let natural = if is_packed {
-                end
-            } else {
-                round_up(end, layout.alignment)
+            let natural = match (self.is_kernel, is_packed) {
+                (false, _) => None,
+                (true, true) => end,
+                (true, false) => round_up(end, layout.alignment),
             };
             let offset = data
                 .offset()
                 .map(u64::from)
                 .or_else(|| self.given_by_ids.get(&Target::Member(ty, index)).copied())
-                .or(natural.filter(|_| self.is_kernel));
+                .or(natural);
             let matrix = self.matrix(module, layout.element, &data);
             let size = (layout.size).or(matrix
                 .filter(|_| layout.element == member)
@@ -197,6 +199,7 @@ impl Footprints {
             ),
             TypeKind::Vector { component, count } => self.vector(ty, component, count.into()),
             TypeKind::Matrix { column, count } => Footprint {
+                alignment: self.get(column).alignment.filter(|_| !self.is_kernel),
                 locations: product(self.get(column).locations, Some(count.into())),
                 ..unknown
             },
@@ -223,7 +226,7 @@ impl Footprints {
         let size = bits
             .filter(|bits| bits % 8 == 0)
             .map(|bits| u64::from(bits / 8));
-        let alignment = size.filter(|size| self.is_kernel && size.is_power_of_two());
+        let alignment = size.filter(|size| size.is_power_of_two());
         Footprint {
             size,
             extent: size.unwrap_or(0),
@@ -249,7 +252,10 @@ impl Footprints {
         Footprint {
             size,
             extent: size.unwrap_or(0),
-            alignment: component.alignment.and(size),
+            alignment: match self.is_kernel {
+                true => component.alignment.and(size),
+                false => component.alignment,
+            },
             locations,
             ..Footprint::unknown(ty)
         }
@@ -284,7 +290,7 @@ impl Footprints {
 
     fn structure(&self, module: &Module, ty: Type) -> Footprint {
         let is_packed = is_packed(module, ty);
-        let alignment = self.is_kernel.then_some(1);
+        let alignment = Some(1);
         let mut whole = Footprint {
             size: Some(0),
             alignment,

@@ -7,6 +7,7 @@
 //! | Which loop is this block in? | [`Loops`] |
 //! | What reads this value? | [`Uses`], or [`Module::users`](crate::Module::users) while you edit |
 //! | What number is this? | [`Evaluator`] |
+//! | How large is this type, and where are its members? | [`TypeLayouts`] |
 //! | Which variable does this pointer lead into? | [`Module::deref_root`](crate::Module::deref_root) |
 //! | May this instruction go, or move? | [`Module::has_side_effects`](crate::Module::has_side_effects), [`Module::can_reorder`](crate::Module::can_reorder) |
 //!
@@ -24,6 +25,7 @@ pub(crate) mod locations;
 mod loops;
 mod patterns;
 mod reach;
+mod type_layouts;
 mod uses;
 pub(crate) mod workgroup;
 
@@ -33,6 +35,7 @@ pub(crate) use chains::Length;
 pub use dominators::{Dominators, Frontiers};
 pub use loops::{Loop, Loops};
 pub(crate) use reach::Reach;
+pub use type_layouts::{MemberLayout, TypeLayouts};
 pub use uses::Uses;
 
 use crate::ir::Block;

@@ -261,7 +261,7 @@ impl Reader<'_> {
                 name: self.type_name(ty)?,
                 shape: self.shape(ty, distance)?,
                 size: sum(layout.size, Some(distance.into())),
-                alignment: layout.alignment,
+                alignment: layout.alignment.filter(|_| self.layouts.is_kernel),
                 is_specialized: layout.is_specialized,
             });
         }

@@ -12,6 +12,7 @@ mod features;
 mod flow;
 mod ill_typed;
 mod inference;
+mod layouts;
 mod lowering;
 mod misuse;
 mod optimizing;
