@@ -31,7 +31,7 @@ fuzz_target!(init: plant(), |bytes: &[u8]| {
     module.clear_metadata();
     let exported = spirv::export(&module);
     let mut code = module.functions().flat_map(|function| module.code(function));
-    if code.any(|value| module.op(value) == Op::Custom) {
+    if module.is_unstructured() || code.any(|value| module.op(value) == Op::Custom) {
         return assert_eq!(exported.unwrap_err().kind(), ErrorKind::Unsupported);
     }
     assert_valid(&promises::reimport(&exported.unwrap(), &module), Env::Universal);

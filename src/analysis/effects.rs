@@ -4,8 +4,8 @@
 use super::chains::MOST_STEPS;
 use crate::ir::grammar::Class;
 use crate::ir::{
-    Capability, Deref, MemoryAccess, Mode, Module, Op, OpKind, Operand, Qualifier, TexFlag, TexSrc,
-    Type, TypeKind, Value,
+    Capability, Deref, MemoryAccess, Mode, Module, Op, OpKind, OpProperty, Operand, Qualifier,
+    TexFlag, TexSrc, Type, TypeKind, Value,
 };
 use hashbrown::HashSet;
 
@@ -93,7 +93,7 @@ impl Op {
     /// Whether its result may depend on which other invocations run it, so that it must not move
     /// into or out of a branch: derivatives, sampling that takes them, barriers and subgroup ops.
     /// It errs towards true, as for calls, your own ops, and gathers, of which only some take
-    /// derivatives. [`Module::can_reorder`] tells those apart.
+    /// derivatives. [`Module::is_convergent`] tells those apart.
     pub fn is_convergent(self) -> bool {
         if !self.is_long_tail() {
             let is_opaque = matches!(
@@ -132,16 +132,29 @@ impl Module {
                 .sources(value)
                 .next()
                 .is_some_and(|from| self.is_read_only(from)),
+            Op::Custom => !self.is_declared(value, OpProperty::CanReorder),
             _ => matches!(op, Op::Phi | Op::Param | Op::DerefVar | Op::ImageLoad),
         };
-        let is_convergent = match op {
-            Op::Gather => self.gather_takes_derivatives(value),
-            _ => op.is_convergent(),
-        };
         !(is_pinned
-            || is_convergent
+            || self.is_convergent(value)
             || self.has_side_effects(value)
             || self.sources(value).chain([value]).any(is_shared))
+    }
+
+    /// As [`Op::is_convergent`], but it tells gathers apart, and your own ops by their declarations.
+    pub fn is_convergent(&self, value: Value) -> bool {
+        match self.op(value) {
+            Op::Gather => self.gather_takes_derivatives(value),
+            Op::Custom => (self.custom_op(value))
+                .is_none_or(|declared| declared.has(OpProperty::IsConvergent)),
+            op => op.is_convergent(),
+        }
+    }
+
+    /// Whether `value` calls a user's op that was declared with `property`.
+    fn is_declared(&self, value: Value, property: OpProperty) -> bool {
+        self.custom_op(value)
+            .is_some_and(|declared| declared.has(property))
     }
 
     /// With AMD's capability, even a gather with no bias has an implicit level, unless it states one.
@@ -158,7 +171,7 @@ impl Module {
     ///
     /// The answer errs towards true. Stores, jumps, calls, atomics, barriers, subgroup ops, debug
     /// information and reads that may be volatile have side effects. A user's own op has them
-    /// unless it was declared without. It takes constant time, but for finding such a declaration.
+    /// unless it was declared without. It takes constant time.
     pub fn has_side_effects(&self, value: Value) -> bool {
         let op = self.op(value);
         match op.kind() {
@@ -180,9 +193,7 @@ impl Module {
                             .is_none_or(|pointer| self.may_be_volatile(pointer))
                 }
                 Op::InterpAtCentroid | Op::InterpAtSample | Op::InterpAtOffset => false,
-                Op::Custom => self
-                    .custom_op(value)
-                    .is_none_or(|declared| declared.has_side_effects),
+                Op::Custom => !self.is_declared(value, OpProperty::CanRemove),
                 _ => !op.is_long_tail() || !self.is_pure_long_tail(value),
             },
         }

@@ -40,7 +40,7 @@ impl Loops {
         let has_merges = module
             .blocks(function)
             .any(|block| module.merge_targets(block).1.is_some());
-        if has_merges && !module.is_kernel() {
+        if has_merges && !module.is_kernel() && !module.is_unstructured() {
             loops.find_structured(module, function);
         } else {
             let cfg = Cfg::new(module, function);

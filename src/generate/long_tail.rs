@@ -1,7 +1,7 @@
-//! Intrinsics: a few of each family in the long tail, and users' own.
+//! Intrinsics: a few of each family in the long tail.
 
 use super::steps::Maker;
-use super::values::{Class, NUMBERS};
+use super::values::Class;
 use crate::Result;
 use crate::ir::{
     GroupOperation, Layout, Member, MemorySemantics, Mode, Op, Operand, Scope, Stage, Type, VarData,
@@ -153,23 +153,5 @@ impl Maker<'_, '_> {
             ty,
             &sources.into_iter().map(Operand::from).collect::<Vec<_>>(),
         )
-    }
-
-    pub(super) fn custom_op(&mut self) -> Result<()> {
-        let name = alloc::format!("{}{}", self.choices.name(), self.state.serial());
-        let (has_side_effects, count) = (self.choices.one_in(2), self.choices.below(4));
-        let result = self
-            .choices
-            .one_in(2)
-            .then(|| self.any_numeric(&NUMBERS))
-            .transpose()?;
-        let sources = (0..count)
-            .map(|_| self.any_value())
-            .collect::<Result<Vec<_>>>()?;
-        let params: Vec<Type> = sources.iter().map(|&source| self.type_of(source)).collect();
-        self.b
-            .declare_custom(&name, result, &params, has_side_effects)?;
-        let call = self.b.custom(&name, &sources)?;
-        result.map_or(Ok(()), |_| self.keep(call))
     }
 }

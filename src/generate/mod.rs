@@ -9,6 +9,7 @@
 mod alu;
 mod annotations;
 mod choices;
+mod custom;
 mod flow;
 mod images;
 mod long_tail;
@@ -40,7 +41,7 @@ pub fn modules() -> impl Strategy<Value = Module> {
     Plan::strategy().prop_map(|plan| plan.module(Extent::Everything))
 }
 
-/// As [`modules`], without users' own ops and metadata, so that each exports to valid SPIR-V.
+/// As [`modules`], without users' own ops, metadata and unstructured modules, so that each exports to valid SPIR-V.
 ///
 /// ```
 /// use proptest::prelude::*;
@@ -105,8 +106,8 @@ impl<'a> arbitrary::Arbitrary<'a> for Module {
     }
 }
 
-/// As `Module::arbitrary`, without users' own ops and metadata, so that the module exports to
-/// valid SPIR-V. It suits `#[arbitrary(with = ...)]`.
+/// As `Module::arbitrary`, without users' own ops, metadata and unstructured modules, so that it exports
+/// to valid SPIR-V. It suits `#[arbitrary(with = ...)]`.
 ///
 /// ```
 /// let mut bytes = arbitrary::Unstructured::new(&[199; 200]);

@@ -86,12 +86,25 @@ impl Plan {
             maker.end_entry_point()
         })?;
         b.finish()?;
+        let is_compact = !choices.one_in(2);
+        if extent == Extent::Everything && choices.one_in(16) {
+            flatten(&mut module)?;
+        }
         // Passes meet modules both fresh from a reader and already edited.
-        if !choices.one_in(2) {
+        if is_compact {
             module.compact()?;
         }
         Ok(module)
     }
+}
+
+/// Takes the merges away, as a back end does.
+fn flatten(module: &mut Module) -> Result<()> {
+    module.set_unstructured(true);
+    let blocks = module
+        .functions()
+        .flat_map(|function| module.blocks(function));
+    (blocks.collect::<Vec<_>>().into_iter()).try_for_each(|block| module.clear_merge(block))
 }
 
 /// The choices about the whole, and the steps. Zeros fill up what is short.

@@ -130,6 +130,10 @@ impl Maker<'_, '_> {
             56 | 57 => self.name(),
             58 | 59 => self.locate(),
             60 => self.describe_source(),
+            61 if may_lack_spirv && self.choices.one_in(3) => {
+                self.mark_values();
+                Ok(())
+            }
             62 if may_lack_spirv => self.custom_op(),
             63 if may_lack_spirv => self.metadata(),
             _ => self.decorate(),

@@ -105,6 +105,20 @@ impl Module {
         self.add_directive(Op::Generator, [word.into()]);
     }
 
+    /// Whether the module [says](Module::set_unstructured) that its control flow need not be structured.
+    pub fn is_unstructured(&self) -> bool {
+        self.directives(Op::Unstructured).next().is_some()
+    }
+
+    /// Lets a shader jump as freely as a kernel, as a back end's does once it is flattened. Its merges are
+    /// then mere hints. All other rules hold, and export refuses the module until this is cleared.
+    pub fn set_unstructured(&mut self, is_unstructured: bool) {
+        self.remove_directives(Op::Unstructured, |_, _| true);
+        if is_unstructured {
+            self.add_directive(Op::Unstructured, []);
+        }
+    }
+
     /// The `OpString`s that nothing refers to, in order. OpenCL runtimes read the types of a
     /// kernel's arguments from those that start with `kernel_arg_`.
     #[cfg(feature = "spirv")]

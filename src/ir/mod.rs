@@ -54,7 +54,7 @@
 //! # Control flow
 //!
 //! In a shader, the block that starts a branch or a loop also has a [`Merge`], which says where the
-//! construct ends. An OpenCL kernel needs none.
+//! construct ends. An OpenCL kernel needs none, and nor does a module that [says so](Module::set_unstructured).
 //!
 //! # Editing, and the canonical form
 //!
@@ -71,7 +71,7 @@ pub(crate) mod check;
 pub(crate) mod common;
 pub(crate) mod compact;
 pub(crate) mod constant;
-mod custom;
+pub(crate) mod custom;
 pub(crate) mod data;
 mod deref;
 pub(crate) mod directive;
@@ -104,7 +104,7 @@ mod use_lists;
 pub use annotations::{Decorated, Target};
 pub use compact::Mapping;
 pub use constant::{Constant, Scalar};
-pub use custom::CustomOp;
+pub use custom::{CustomOp, OpProperty, TypePattern};
 pub use data::{Qualifier, VarData};
 pub use deref::Deref;
 pub use directive::{DepthLayout, EntryPoint, Source};

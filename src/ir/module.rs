@@ -61,6 +61,8 @@ pub struct Module {
     /// Whether compaction made the arenas, and not the decoder. It only counts while `is_compact` is set.
     pub(crate) is_from_compaction: bool,
     pub(crate) use_lists: Option<alloc::boxed::Box<UseLists>>,
+    /// Finds users' ops by name, once one was declared.
+    pub(crate) declarations: Option<alloc::boxed::Box<super::custom::Declarations>>,
     /// How often a type was changed in place, so that what was learned of types can be renewed.
     pub(crate) type_edits: u64,
 }
@@ -307,6 +309,7 @@ impl Module {
         self.is_compact = false;
         self.is_from_compaction = false;
         self.directives.clear();
+        self.index_custom_ops();
         self.types.clear();
         self.values.clear();
         self.functions.clear();

@@ -197,9 +197,16 @@ impl Op {
         self.is_long_tail() || !self.info().name.is_empty()
     }
 
-    /// Whether version 1 of the blob and of the text can hold the op.
-    pub(crate) const fn is_in_version_1(self) -> bool {
-        self.0 < Self::Generator.0 || Self::SourceContinued.0 < self.0
+    /// The first version of the blob and of the text that can hold the op.
+    pub(crate) const fn first_version(self) -> u8 {
+        match self {
+            Self::Generator
+            | Self::LooseString
+            | Self::DebugInfoVersion
+            | Self::SourceContinued => 2,
+            Self::DeclareOp | Self::Unstructured => 3,
+            _ => 1,
+        }
     }
 
     /// The op's row. The whole long tail shares one, which admits any operands.

@@ -42,6 +42,10 @@ ops! {
         DebugInfoVersion = 0x00d, "debug_info_version", "l", NoResult, NONE;
         /// A chunk of text that continues a [`Self::Source`] which has none of its own.
         SourceContinued = 0x00e, "source_continued", "s", NoResult, NONE;
+        /// Name, properties, the result's and the sources' [patterns](super::TypePattern), the indices' names.
+        DeclareOp = 0x00f, "declare_op", "sla(a)*", NoResult, NONE;
+        /// The module's control flow need not be structured.
+        Unstructured = 0x01f, "unstructured", "", NoResult, NONE;
     }
     Type {
         TypeVoid = 0x010, "void", "", NoResult, spv::TypeVoid;
@@ -162,7 +166,7 @@ ops! {
         FrexpDeref = 0x053, "frexp_deref", "vv", First, glsl::Frexp;
         /// An op of a non-semantic set that has no table here: set name, number, operands.
         Extended = 0x054, "extended", "sl(a)*", Stated, NONE;
-        /// A user's own intrinsic: its name, then its operands.
+        /// A user's own intrinsic: its name, its sources, then its constant indices.
         Custom = 0x055, "custom", "s(a)*", Optional, NONE;
     }
     Tex {

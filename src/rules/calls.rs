@@ -1,8 +1,6 @@
 //! Functions and calls.
 
-use super::rule::Rule;
 use super::site::{Inst, Site};
-use super::types::Ty;
 use crate::ir::{Function, Mode, Op};
 
 pub(crate) fn check_function(site: Site<'_>, function: Function) {
@@ -72,13 +70,7 @@ pub(crate) fn check_call(inst: &Inst<'_>) {
         "the callee returns {result}, not {}",
         inst.result
     );
-    let params = module.params(callee);
-    check_arguments(
-        inst,
-        Rule::CallArguments,
-        params.len(),
-        params.map(|param| inst.type_of(param)),
-    );
+    check_arguments(inst, callee);
     for argument in inst.operands.clone().values().filter(|_| inst.is_logical()) {
         let is_whole = matches!(module.op(argument), Op::DerefVar | Op::Param);
         match module.mode(argument).map(Mode::storage_class) {
@@ -104,25 +96,24 @@ pub(crate) fn check_call(inst: &Inst<'_>) {
     }
 }
 
-pub(super) fn check_arguments<'a>(
-    inst: &Inst<'a>,
-    rule: Rule,
-    wanted: usize,
-    params: impl Iterator<Item = Ty<'a>>,
-) {
-    let given = inst.sources().count();
+fn check_arguments(inst: &Inst<'_>, callee: Function) {
+    let params = inst.module.params(callee);
+    let (wanted, given) = (params.len(), inst.sources().count());
+    let params = params.map(|param| inst.type_of(param));
     let mut pairs = params.zip(inst.sources()).enumerate();
     if wanted != given {
-        inst.file(
-            rule,
-            format_args!("the number of arguments must be {wanted}, not {given}"),
+        report!(
+            inst,
+            CallArguments,
+            "the number of arguments must be {wanted}, not {given}"
         );
     } else if let Some((index, (param, argument))) =
         pairs.find(|&(_, (param, argument))| !param.takes(argument))
     {
-        inst.file(
-            rule,
-            format_args!("argument {index} must be {param}, not {argument}"),
+        report!(
+            inst,
+            CallArguments,
+            "argument {index} must be {param}, not {argument}"
         );
     }
 }

@@ -4,15 +4,14 @@ use crate::Module;
 use crate::analysis::capabilities::with_implied;
 use crate::ir::{AddressingModel, Capability, MemoryModel, Node, Op};
 use alloc::vec::Vec;
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
 #[derive(Default)]
 pub(super) struct Declared {
     /// With those that they imply.
     pub(super) capabilities: HashSet<Capability>,
     pub(super) extensions: HashSet<Vec<u8>>,
-    /// Users' own ops, by the name's text, since a blob may hold one text twice.
-    pub(super) customs: HashMap<Vec<u8>, Node>,
+    pub(super) is_unstructured: bool,
     pub(super) addressing: Option<AddressingModel>,
     pub(super) memory: Option<MemoryModel>,
     pub(super) is_kernel: Option<bool>,
@@ -35,7 +34,7 @@ impl Declared {
                     ));
                 }
                 Op::Extension => self.extensions.extend(name()),
-                Op::DeclareCustom => self.customs.extend(name().map(|name| (name, *node))),
+                Op::Unstructured => self.is_unstructured = true,
                 Op::MemoryModel => {
                     self.addressing = operands.literal(0).map(AddressingModel::from_number);
                     self.memory = operands.literal(1).map(MemoryModel::from_number);

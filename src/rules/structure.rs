@@ -67,8 +67,8 @@ pub(crate) fn check(checker: &Checker<'_>, function: Function) {
         .blocks(function)
         .for_each(|block| check_header(checker.at_jump(block), block));
     let run = module.functions[function.index()].block_run();
-    // Kernels may jump freely, and their merges are mere hints.
-    if run.len == 0 || !checker.has(Capability::Shader) {
+    // Kernels and unstructured modules may jump freely, and their merges are mere hints.
+    if run.len == 0 || !checker.has(Capability::Shader) || checker.declared.is_unstructured {
         return;
     }
     let mut walk = Walk {

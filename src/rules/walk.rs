@@ -18,6 +18,7 @@ impl Checker<'_> {
         let (checker, module) = (&self, self.module);
         needs::check_declared(self.at(Subject::Module));
         model::check(self.at(Subject::Module));
+        custom::check_declarations(self.at(Subject::Module));
         for ty in module.types() {
             type_rules::check(self.at(Subject::Type(ty)), self.ty(ty));
         }

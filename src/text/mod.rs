@@ -45,8 +45,8 @@ use alloc::string::String;
 use core::fmt;
 use core::str::FromStr;
 
-/// The highest version of the text that is read. It is written only for a module that needs it.
-const VERSION: u32 = 2;
+/// The highest version of the text that is read. A module is written in the lowest that holds it.
+const VERSION: u32 = 3;
 
 /// The text of `module`. Equal modules give equal text.
 ///

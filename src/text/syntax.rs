@@ -41,11 +41,17 @@ pub(super) const NOTES: [(Op, Flags, &str); 5] = [
     (Op::Decorate, Flags::FORWARD, "decorate_forward"),
 ];
 
-/// The word that explains a literal operand, as in `ptr_stride=16`.
+/// In a `declare_op`: no properties, or no result.
+pub(super) const NONE: &str = "none";
+/// In a `declare_op`, as in `like_source(0)`.
+pub(super) const LIKE_SOURCE: &str = "like_source";
+
+/// The word that explains an operand, as in `ptr_stride=16`.
 pub(super) fn operand_name(op: Op, index: usize) -> Option<&'static str> {
     let after_first: &[&str] = match op {
         Op::DerefCast => &["ptr_stride", "align_mul", "align_offset"],
         Op::DeclareCustom => &["side_effects", "result"],
+        Op::DeclareOp => &["properties", "result"],
         _ => &[],
     };
     after_first.get(index.checked_sub(1)?).copied()

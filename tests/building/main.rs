@@ -3,6 +3,7 @@
 
 mod agreement;
 mod analysis;
+mod back_end;
 mod changing;
 mod common;
 mod copying;

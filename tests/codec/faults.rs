@@ -328,6 +328,10 @@ fn a_newer_blob_and_the_wrong_format_are_named() {
         ErrorKind::WrongFormat,
         "not SPIR-V",
     );
+    blob[4] = 4;
+    assert_refused(decode(&blob), ErrorKind::NewerVersion, "version 4");
+    // Version 3 has no body of words.
+    let mut blob = spirv::to_blob(&spirv_bytes).unwrap();
     blob[4] = 3;
-    assert_refused(decode(&blob), ErrorKind::NewerVersion, "version 3");
+    assert_refused(decode(&blob), ErrorKind::Malformed, "flags");
 }

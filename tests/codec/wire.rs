@@ -9,10 +9,11 @@ const PREAMBLE: &str = "
     decl_var private u32 @1
 ";
 
-/// The bytes of the code of a function that holds `lines`, then returns.
-fn code(lines: &str) -> Vec<u8> {
-    let text =
-        format!("{PREAMBLE} decl_function void @2() {{ \n block b0: \n {lines} \n return \n }}");
+/// The bytes of one section, for a module with `directives` and a function that holds `lines`.
+fn section(name: &str, directives: &str, lines: &str) -> Vec<u8> {
+    let text = format!(
+        "{directives} {PREAMBLE} decl_function void @2() {{ \n block b0: \n {lines} \n return \n }}"
+    );
     let module: Module = text.parse().unwrap();
     let blob = encode(&module).unwrap();
     assert_eq!(decode(&blob).unwrap(), module);
@@ -22,11 +23,21 @@ fn code(lines: &str) -> Vec<u8> {
     let sections = stats.sections();
     let index = sections
         .iter()
-        .position(|share| share.name == "functions")
+        .position(|share| share.name == name)
         .unwrap();
     let start: u64 = sections[..index].iter().map(|share| share.bytes).sum();
+    blob[start as usize..(start + sections[index].bytes) as usize].to_vec()
+}
+
+/// The bytes of the code of a function that holds `lines`, then returns.
+fn code_after(directives: &str, lines: &str) -> Vec<u8> {
+    let functions = section("functions", directives, lines);
     // A signature of two bytes and one for the parameters come first, and `return` is one byte.
-    blob[start as usize + 3..(start + sections[index].bytes) as usize - 1].to_vec()
+    functions[3..functions.len() - 1].to_vec()
+}
+
+fn code(lines: &str) -> Vec<u8> {
+    code_after("", lines)
 }
 
 /// The bytes that `last` adds to the code of `before`.
@@ -152,4 +163,48 @@ fn the_example_of_nodes_is_the_tiny_sample() {
     let mut tiny: Module = (text.replace(color, "") + color).parse().unwrap();
     tiny.set_generator(0);
     assert_eq!(decode(&documented).unwrap(), tiny);
+}
+
+#[test]
+fn a_known_call_has_only_the_operands_that_changed() {
+    let call = |index: usize, base: u32| {
+        format!("u32 %{index} = custom \"load\", @1, base={base}, align_mul=4\n")
+    };
+    let lines = |bases: &[u32]| -> String {
+        (bases.iter().enumerate())
+            .map(|(index, &base)| call(index, base))
+            .collect()
+    };
+    let last = |bases: &[u32]| {
+        let declared = |bases| {
+            code_after(
+                "declare_op \"load\", none, any_int, any_pointer, \"base\", \"align_mul\"",
+                &lines(bases),
+            )
+        };
+        let before = declared(&bases[..bases.len() - 1]);
+        declared(bases).strip_prefix(&before[..]).unwrap().to_vec()
+    };
+    // The header's number has a bit for each operand that follows: all, the second, none.
+    assert_eq!(last(&[0, 16]), [0xef, 0x40, 0x4c, 0x10, 0x04]);
+    assert_eq!(last(&[0, 16, 32]), [0xe5, 0x40, 0x20]);
+    assert_eq!(last(&[0, 16, 16]), [0xe1, 0x40]);
+    // The code of a large literal is as before, and its second byte follows all the same.
+    assert_eq!(last(&[0, 200, 204]), [0xe1, 0x40, 0x0c]);
+}
+
+#[test]
+fn a_column_has_a_bit_for_each_value_and_then_the_numbers_of_the_texts() {
+    let marked = |(index, text): (usize, &str)| match text {
+        "" => format!("u32 %{index} = load_deref @1\n"),
+        _ => format!("u32 %{index} = load_deref @1 [metadata(\"kind\", \"{text}\")]\n"),
+    };
+    let lines: String = ["a", "b", "", "b", "c"]
+        .into_iter()
+        .enumerate()
+        .map(marked)
+        .collect();
+    // The name and three texts are fresh strings. The bitmap has one byte, and starts at value 3.
+    let wanted = [0x00, 3, 0x00, 0x00, 0x00, 3, 1, 0b1_1011, 0b10_01_01_00];
+    assert_eq!(section("columns", "", &lines), wanted);
 }

@@ -8,7 +8,7 @@ use crate::error::{Result, bail};
 /// The first byte is no text's, so a blob is never taken for one.
 pub const BLOB_MAGIC: [u8; 4] = *b"\x89NIR";
 /// The newest version of the blob that this release reads.
-pub const LATEST_BLOB_VERSION: u8 = 2;
+pub const LATEST_BLOB_VERSION: u8 = 3;
 pub const SPIRV_MAGIC: u32 = 0x0723_0203;
 pub const SPIRV_HEADER_WORDS: usize = 5;
 pub const ARCHIVE_MAGIC: [u8; 4] = *b"NPKA";

@@ -70,6 +70,9 @@ pub const DATA_PARTS: Limit = Limit::new("qualifiers and fields of typed data", 
 pub const REPEATED_BYTES: Limit = Limit::new("bytes of long strings repeated", 1 << 24);
 pub const FREE_REPEAT_BYTES: usize = 64;
 
+/// An index is found by a search through their names. NIR's own intrinsics have fewer than a dozen.
+pub const CUSTOM_INDICES: Limit = Limit::new("constant indices of one op", 32);
+
 /// The parser recurses once for each bracket. Deeper types and constants are built from labels.
 pub const BRACKETS: Limit = Limit::new("levels of brackets", 32);
 

@@ -1,12 +1,13 @@
 //! The counts that open the body, from which the reader sizes its arenas.
 
 use crate::blob::bytes::{Input, Output};
+use crate::blob::envelope::Version;
 use crate::error::{Error, Result, error};
 use crate::ir::{Module, directive};
 use crate::limits::{self, Limit};
 
 macro_rules! counts {
-    ($($name:ident: $limit:ident, $per_byte:expr;)*) => {
+    ($version:ident => $($name:ident: $limit:ident, $per_byte:expr;)*) => {
         #[derive(Clone, Copy, Default)]
         pub(super) struct Counts {
             $(pub(super) $name: usize,)*
@@ -17,7 +18,7 @@ macro_rules! counts {
                 $(output.count(self.$name);)*
             }
 
-            pub(super) fn read(input: &mut Input<'_>) -> Result<Self> {
+            pub(super) fn read(input: &mut Input<'_>, $version: Version) -> Result<Self> {
                 Ok(Self { $($name: read_count(input, stringify!($name), limits::$limit, $per_byte)?,)* })
             }
         }
@@ -27,21 +28,27 @@ macro_rules! counts {
 // Each count has its limit, and the most items that one byte of a blob can stand for. The reader refuses a
 // count that the remaining bytes could not hold, so a short blob cannot make it allocate much.
 counts! {
+    version =>
     types: TYPES, 1;
     declarations: VALUES, 1;
     global_insts: VALUES, 1;
     functions: FUNCTIONS, 1;
     blocks: BLOCKS, 1;
     code_values: VALUES, super::functions::MAX_IMPLIED_PARAMS / 2;
-    operands: OPERANDS, super::template::MAX_OPERANDS;
+    operands: OPERANDS, super::template::MAX_OPERANDS.max(2 * notes_per_byte(version));
     wide_literals: OPERANDS, super::template::MAX_OPERANDS;
     directives: ANNOTATIONS, 1;
     data: DATA_PARTS, 1;
-    notes: ANNOTATIONS, 1;
+    notes: ANNOTATIONS, notes_per_byte(version);
     debug_directives: ANNOTATIONS, 1;
     names: ANNOTATIONS, 1;
     strings: STRINGS, 1;
     string_bytes: STRING_BYTES, super::strings::MAX_COMMON_BYTES;
+}
+
+/// Each bit of a column's bitmap may be a note.
+fn notes_per_byte(version: Version) -> usize {
+    if version < Version::Three { 1 } else { 8 }
 }
 
 #[inline(always)]

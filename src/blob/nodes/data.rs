@@ -1,10 +1,12 @@
 //! Decorations: those that [`VarData`] holds, which are predicted, and the others, which are records.
 
+use super::columns::Columns;
 use super::counts::Counts;
 use super::generated_tables::DATA_SHAPES;
 use super::observer::Observer;
 use super::target::Targets;
 use super::{Reader, Writer};
+use crate::blob::envelope::Version;
 use crate::blob::field::Field;
 use crate::error::{Result, bail};
 use crate::ir::check::Place;
@@ -116,9 +118,19 @@ impl<O: Observer> Writer<'_, O> {
         }
     }
 
-    pub(super) fn write_notes(&mut self, counts: &Counts) {
-        let mut targets = Targets::new(counts);
-        for (key, note) in &self.module.annotations.notes.sorted {
+    pub(super) fn write_notes(&mut self, counts: &Counts, columns: Option<&Columns>) {
+        let (module, mut targets) = (self.module, Targets::new(counts));
+        if let Some(columns) = columns {
+            self.output.count(counts.notes - columns.len());
+        }
+        let is_record = |note: &_| !columns.is_some_and(|columns| columns.hold(module, note));
+        for (key, note) in module
+            .annotations
+            .notes
+            .sorted
+            .iter()
+            .filter(|note| is_record(note))
+        {
             let step = targets.step_to(*key);
             self.observer.form("note step", step.kind);
             self.output.byte(step.kind as u8);
@@ -181,7 +193,14 @@ impl Reader<'_> {
 
     pub(super) fn read_notes(&mut self, counts: &Counts) -> Result<()> {
         let mut targets = Targets::new(counts);
-        for _ in 0..counts.notes {
+        let records = match self.version {
+            Version::One | Version::Two => counts.notes,
+            Version::Three => self.input.varint()? as usize,
+        };
+        if records > counts.notes {
+            bail!(Malformed, "more notes than the blob's counts state");
+        }
+        for _ in 0..records {
             let step = u32::from(self.input.byte()?);
             if step > STEP.max() {
                 bail!(Malformed, "unknown step {step}");

@@ -24,12 +24,34 @@ const _: () = assert!(MARK.put(MARK.max()) >> 8 == TEMPLATES as u32);
 /// In place of an op: its code follows in two bytes.
 const LONG_TAIL: u32 = OP.max();
 const LONG_TAIL_TYPE: u32 = OP.max() - 1;
+/// From here up to those, the header holds the number of a [known call](super::calls), and no op.
+const FIRST_CALL: u32 = 0x140;
+/// The low bits of that number take the place of the flags and the type's form.
+const CALL_LOW_BITS: Field = OP.then(4);
+pub(super) const CALL_NUMBERS: usize = 16 * (LONG_TAIL_TYPE - FIRST_CALL) as usize;
 const TYPE_FORMS: [TypeForm; 4] = [
     TypeForm::Absent,
     TypeForm::Derived,
     TypeForm::SameAsLast,
     TypeForm::Stated,
 ];
+
+fn packet(header: u32) -> Packet {
+    Packet::byte(header as u8).after(((MARK.put(MARK.max()) | header) >> 8) as u8)
+}
+
+/// The header of a known call.
+pub(super) fn of_call(number: u16) -> Packet {
+    let number = u32::from(number);
+    packet(OP.put(FIRST_CALL + number / 16) | CALL_LOW_BITS.put(number % 16))
+}
+
+/// The number that a known call's header holds. `None` for any other header.
+#[inline]
+pub(super) fn call_number(header: u32) -> Option<usize> {
+    let number = 16 * OP.get(header).checked_sub(FIRST_CALL)? + CALL_LOW_BITS.get(header);
+    Some(number as usize).filter(|&number| number < CALL_NUMBERS)
+}
 
 impl<O: Observer> Writer<'_, O> {
     #[inline(never)]
@@ -40,13 +62,11 @@ impl<O: Observer> Writer<'_, O> {
             (true, _) => LONG_TAIL,
             (false, _) => head.op.code().into(),
         };
-        let header = MARK.put(MARK.max())
-            | TYPE_FORM.put(head.type_form as u32)
+        let header = TYPE_FORM.put(head.type_form as u32)
             | MORE_FLAGS.put((more_flags != Flags::NONE).into())
             | RELAXED.put(head.flags.has(Flags::RELAXED).into())
             | OP.put(op);
-        self.output
-            .packet(Packet::byte(header as u8).after((header >> 8) as u8));
+        self.output.packet(packet(header));
         self.output.packet_if(
             Packet::new(head.op.code().into(), 2),
             head.op.is_long_tail(),
@@ -66,8 +86,7 @@ impl<O: Observer> Writer<'_, O> {
 
 impl Reader<'_> {
     #[inline]
-    pub(super) fn read_long_header(&mut self, first: u8, place: Place) -> Result<(Head, usize)> {
-        let header = u32::from(first) << 8 | u32::from(self.input.byte()?);
+    pub(super) fn read_long_header(&mut self, header: u32, place: Place) -> Result<(Head, usize)> {
         let is_long_tail = OP.get(header) >= LONG_TAIL_TYPE;
         let code = if is_long_tail {
             u16::from_le_bytes([self.input.byte()?, self.input.byte()?])

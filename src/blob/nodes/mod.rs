@@ -10,6 +10,8 @@
 
 mod anchor;
 mod band;
+mod calls;
+mod columns;
 mod counts;
 mod data;
 mod derive;
@@ -38,9 +40,11 @@ use super::stats::Stats;
 use crate::error::Result;
 use crate::ir::check::TypeDepths;
 use crate::ir::function::ABSENT;
-use crate::ir::{Module, Node};
+use crate::ir::{Module, Node, Ref};
 use alloc::vec::Vec;
 use anchor::Anchors;
+use calls::{Forms, KnownForms};
+use columns::Columns;
 use counts::Counts;
 use derive::Derivation;
 use observer::Observer;
@@ -77,11 +81,14 @@ pub(crate) struct Buffers {
     scratch: Scratch,
 }
 
-/// What the reader keeps about the types that it has read.
+/// What the reader keeps about the types and the calls that it has read.
 #[derive(Default)]
 struct Scratch {
     derivation: Derivation,
     depths: TypeDepths,
+    forms: Forms,
+    /// The texts of the column being read.
+    texts: Vec<Ref>,
 }
 
 impl Buffers {
@@ -100,6 +107,8 @@ struct Writer<'a, O> {
     output: Output,
     anchors: Anchors,
     derivation: Derivation,
+    /// `None` before version 3.
+    calls: Option<KnownForms>,
     observer: &'a mut O,
 }
 
@@ -113,13 +122,21 @@ impl<'a, O: Observer> Writer<'a, O> {
             output: Output::with_capacity(expected),
             anchors: Anchors::new(),
             derivation,
+            calls: None,
             observer,
         }
     }
 
     fn write_blob(mut self) -> Result<Vec<u8>> {
-        self.write_sections();
-        envelope::seal(self.output.finish(), BlobKind::new(Content::Nodes))
+        let columns = Columns::choose(self.module);
+        let version = version::needed_by(self.module, &columns);
+        self.calls = (version == Version::Three).then(KnownForms::default);
+        self.write_sections((version == Version::Three).then_some(&columns));
+        let kind = BlobKind {
+            version,
+            ..BlobKind::new(Content::Nodes)
+        };
+        envelope::seal(self.output.finish(), kind)
     }
 }
 
@@ -168,7 +185,9 @@ impl<'a> Reader<'a> {
     }
 
     fn read(&mut self) -> Result<()> {
-        self.read_sections()
-            .map_err(|error| crate::error::blame_input(error).at(self.input.position))
+        self.read_sections().map_err(|error| {
+            let position = self.input.position.min(self.input.bytes.len());
+            crate::error::blame_input(error).at(position)
+        })
     }
 }

@@ -7,8 +7,9 @@ use super::anchor::Anchor;
 use super::derive::{Defined, Prediction};
 use super::observer::Observer;
 use super::template::{self, Head, MAX_OPERANDS, TYPE_FIELD, Template, TypeForm};
-use super::{Reader, Writer};
+use super::{Reader, Writer, long_header};
 use crate::blob::bytes::{Packet, malformed};
+use crate::blob::envelope::Version;
 use crate::error::{Error, Result, error};
 use crate::ir::check::{self, Place};
 use crate::ir::common::Common;
@@ -43,6 +44,7 @@ impl<O: Observer> Writer<'_, O> {
                 self.write_short_record(&with_op(Op::Extract), &[a, b], place)
             }
             [] if is(Op::DerefVar) => self.write_short_record(&with_op(Op::DerefVar), &[], place),
+            _ if is(Op::Custom) => self.write_other_record(node, words, place),
             [] => self.write_short_record(node, &[], place),
             [a] => self.write_short_record(node, &[a], place),
             [a, b] => self.write_short_record(node, &[a, b], place),
@@ -110,6 +112,11 @@ impl<O: Observer> Writer<'_, O> {
 
     #[inline(never)]
     fn write_other_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
+        if (node.op, place) == (Op::Custom, Place::Code)
+            && let Some(head) = self.write_known_call(node, words)
+        {
+            return head;
+        }
         match *words {
             [a, b, c] => return self.write_short_record(node, &[a, b, c], place),
             [a, b, c, d] => return self.write_short_record(node, &[a, b, c, d], place),
@@ -244,7 +251,12 @@ impl Reader<'_> {
 
     #[inline(never)]
     pub(super) fn read_long_record(&mut self, first: u8, place: Place) -> Result<()> {
-        let (head, count) = self.read_long_header(first, place)?;
+        let header = u32::from(first) << 8 | u32::from(self.input.byte()?);
+        let has_forms = place == Place::Code && self.version == Version::Three;
+        if let Some(number) = long_header::call_number(header).filter(|_| has_forms) {
+            return self.read_known_call(number);
+        }
+        let (head, count) = self.read_long_header(header, place)?;
         let Head {
             op, flags, place, ..
         } = head;
@@ -278,6 +290,9 @@ impl Reader<'_> {
         };
         if place != Place::Code || !Common::of(op).fits(&node) {
             check::well_shaped_node(&node, self.module.words(&node), place)?;
+        }
+        if op == Op::Custom && has_forms {
+            self.define_form(&node);
         }
         self.store(head, ty, count)
     }

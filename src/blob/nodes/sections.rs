@@ -1,6 +1,7 @@
 //! The order of the body's sections, and those that are plain lists of records.
 
 use super::anchor::{Anchor, Anchors};
+use super::columns::Columns;
 use super::counts::Counts;
 use super::observer::Observer;
 use super::{Reader, Writer};
@@ -43,7 +44,8 @@ impl Anchors {
 }
 
 impl<O: Observer> Writer<'_, O> {
-    pub(super) fn write_sections(&mut self) {
+    /// `columns` is `None` before version 3.
+    pub(super) fn write_sections(&mut self, columns: Option<&Columns>) {
         let module = self.module;
         let counts = Counts::of(module);
         self.section("header", |w| {
@@ -63,7 +65,10 @@ impl<O: Observer> Writer<'_, O> {
         self.anchors.enter_module_level(counts.globals());
         self.section("directives", |w| w.write_directives(false));
         self.section("data", |w| w.write_data(&counts));
-        self.section("decorations", |w| w.write_notes(&counts));
+        self.section("decorations", |w| w.write_notes(&counts, columns));
+        if let Some(columns) = columns {
+            self.section("columns", |w| w.write_columns(columns));
+        }
         let needed = self.anchors.fresh_string as usize;
         self.section("strings", |w| w.write_strings(0..needed));
 
@@ -143,7 +148,7 @@ impl<O: Observer> Writer<'_, O> {
 impl Reader<'_> {
     pub(super) fn read_sections(&mut self) -> Result<()> {
         self.module.minor_version = self.input.byte()?;
-        let counts = Counts::read(&mut self.input)?;
+        let counts = Counts::read(&mut self.input, self.version)?;
         self.counts = counts;
         self.allocate(&counts)?;
         self.anchors.enter_body(&counts);
@@ -157,6 +162,7 @@ impl Reader<'_> {
         self.read_directives(counts.directives, false)?;
         self.read_data(&counts)?;
         self.read_notes(&counts)?;
+        self.read_columns(&counts)?;
         self.read_strings(self.anchors.fresh_string as usize, counts.string_bytes)?;
 
         self.read_directives(counts.debug_directives, true)?;
@@ -190,6 +196,7 @@ impl Reader<'_> {
         make_room(&mut module.strings, counts.strings);
         make_room(&mut module.text, counts.string_bytes);
         make_room(&mut scratch.depths.0, counts.types);
+        scratch.forms.clear();
         scratch.derivation.reset(counts.types);
         Ok(())
     }
@@ -274,6 +281,7 @@ impl Reader<'_> {
         }
         check::counts(module)?;
         check::repeated_strings(module)?;
+        self.module.index_custom_ops();
         // Version 1 has variables in order of first use, which is not the canonical order.
         self.module.is_compact = self.version > Version::One;
         Ok(())

@@ -10,8 +10,7 @@ use super::Builder;
 use crate::error::{Result, bail, error};
 use crate::ir::sparse::Key;
 use crate::ir::{
-    CustomOp, Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type,
-    Value, twin,
+    Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type, Value, twin,
 };
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
@@ -257,16 +256,20 @@ impl<'s> Copier<'s> {
             let location = self.located(source.location(old));
             b.module.fill_blank(self.of(old), ty, operands, location);
         }
-        needed
-            .into_iter()
-            .filter(|&entity| !self.is_shared(entity))
-            .for_each(|entity| self.annotate(b.module, entity));
-        for declared in source.custom_ops() {
-            let copy_of = |ty| self.copies.get(&Ref::from(ty))?.to::<Type>();
-            let copies: Option<Vec<Type>> = custom_types(declared.clone()).map(copy_of).collect();
-            if let Some(mut params) = copies {
-                let result = declared.result.and_then(|_| params.pop());
-                b.declare_custom(&declared.name, result, &params, declared.has_side_effects)?;
+        let mut declared_ops = HashSet::new();
+        for entity in needed {
+            if !self.is_shared(entity) {
+                self.annotate(b.module, entity);
+            }
+            if let Some(declared) = entity.to().and_then(|value| source.custom_op(value))
+                && let Some(name) = source.custom_name(declared.directive)
+                && declared_ops.insert(source.words(declared.directive)[0])
+            {
+                b.declare(
+                    declared.directive.op,
+                    name,
+                    &self.parts(declared.directive).1[1..],
+                )?;
             }
         }
         Ok(())
@@ -298,8 +301,9 @@ impl<'s> Copier<'s> {
             named.extend(source.params(function).map(Ref::from));
         }
         if let Some(value) = entity.to() {
-            let signature = source.custom_op(value).into_iter().flat_map(custom_types);
-            named.extend(signature.map(Ref::from));
+            if let Some(declared) = source.custom_op(value) {
+                named.extend(source.words(declared.directive));
+            }
             named.extend(source.location(value).map(|place| Ref::from(place.file)));
         }
         let keys = self.keys(entity).map(|member| key(entity, member));
@@ -392,11 +396,6 @@ impl<'s> Copier<'s> {
         let file = self.of(place.file).to()?;
         Some(Location { file, ..place })
     }
-}
-
-/// The types of a custom op's parameters, then that of its result.
-fn custom_types(op: CustomOp<'_>) -> impl Iterator<Item = Type> {
-    op.params.types().chain(op.result)
 }
 
 fn key(entity: Ref, member: Option<u32>) -> Key {

@@ -342,6 +342,7 @@ impl<'a> Compactor<'a> {
         this.copy_locations()?;
         check::counts(&this.new)?;
         check::repeated_strings(&this.new)?;
+        this.new.index_custom_ops();
         this.new.is_compact = true;
         this.new.is_from_compaction = true;
         Ok(this)

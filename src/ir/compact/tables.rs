@@ -106,8 +106,10 @@ impl<'a> Compactor<'a> {
             }
         }
         directives.dedup_by(|a, b| {
-            matches!(a.op, Op::Capability | Op::Extension | Op::SourceExtension)
-                && note_order(old, a) == note_order(old, b)
+            matches!(
+                a.op,
+                Op::Capability | Op::Extension | Op::SourceExtension | Op::Unstructured
+            ) && note_order(old, a) == note_order(old, b)
         });
         directives
     }

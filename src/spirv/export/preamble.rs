@@ -71,7 +71,7 @@ impl Exporter<'_> {
         self.write_global_insts(Section::AddressingMode)?;
         self.write_directives(&[Op::EntryPoint])?;
         self.write_global_insts(Section::EntryPoints)?;
-        self.write_directives(&[Op::ExecutionMode, Op::Metadata])
+        self.write_directives(&[Op::ExecutionMode, Op::Metadata, Op::Unstructured])
     }
 
     pub(super) fn write_sources(&mut self) -> Result<()> {
@@ -139,6 +139,10 @@ impl Exporter<'_> {
         let words = self.module.words(node);
         match node.op {
             Op::Metadata => self.refuse_metadata(words),
+            Op::Unstructured => bail!(
+                Unsupported,
+                "SPIR-V has no form for a module that is `unstructured`; give its flow a structure, and clear that"
+            ),
             Op::Source => self.write_source(words),
             Op::SourceContinued => self.write_spelled(spv::SourceContinued, words),
             Op::ExecutionMode => {

@@ -6,6 +6,7 @@
 mod attributes;
 mod constants;
 mod cursor;
+mod custom;
 mod faults;
 mod function;
 mod operands;
@@ -219,6 +220,9 @@ impl<'a> Parser<'a> {
             statement.at,
         );
         self.module.directives.push(node);
+        if node.op.declares_custom_op() {
+            self.module.index_custom_op(node);
+        }
         Ok(())
     }
 

@@ -46,6 +46,7 @@ impl Parser<'_> {
         match op {
             Op::Const => self.scalar_operands(ty),
             Op::Phi => self.list(Self::phi_source),
+            Op::Custom => self.custom_call(),
             _ if op.has_tex_sources() => self.tex(),
             _ => self.list(|this, operands| this.next_operand(op, operands)),
         }
@@ -73,6 +74,7 @@ impl Parser<'_> {
         operands.push(
             match (enumerant::fixed(op, index).filter(is_bare_name), slot) {
                 (Some(info), _) => self.enumerant(info)?.into(),
+                _ if op == Op::DeclareOp && index > 0 => self.declared_operand(index)?,
                 (_, Slot::Block) => self.block_use()?.into(),
                 (_, Slot::Value) => self.value()?,
                 _ => self.operand()?,

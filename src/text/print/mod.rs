@@ -5,13 +5,13 @@
 //! since broken modules are printed too.
 
 mod attributes;
+mod custom;
 pub(crate) mod ids;
 mod operands;
 mod path;
 mod spellings;
 mod types;
 
-use super::VERSION;
 use super::syntax::{BYTES_PER_NODE, write_quoted, write_visible};
 use crate::Error;
 use crate::ir::labels::{self, Labels};
@@ -37,11 +37,14 @@ pub(crate) struct Printer<'a> {
     spellings: RefCell<Spellings>,
 }
 
-fn fits_version_1(module: &Module) -> bool {
+/// The lowest version of the text that holds `module`.
+fn version_for(module: &Module) -> u8 {
     let mut params = (module.functions()).flat_map(|function| module.params(function));
-    (module.directives.iter()).all(|node| node.op.is_in_version_1())
-        && params.all(|param| !module.values[param.index()].flags.has(Flags::LEADING))
-        && (module.annotations.notes.iter()).all(|(_, note)| !note.flags.has(Flags::FORWARD))
+    let has_flag_of_version_2 = params
+        .any(|param| module.values[param.index()].flags.has(Flags::LEADING))
+        || (module.annotations.notes.iter()).any(|(_, note)| note.flags.has(Flags::FORWARD));
+    let of_ops = module.directives.iter().map(|node| node.op.first_version());
+    of_ops.fold(1 + u8::from(has_flag_of_version_2), u8::max)
 }
 
 fn spelled(write: impl FnOnce(&mut String)) -> String {
@@ -113,7 +116,7 @@ impl<'a> Printer<'a> {
         let nodes = module.directives.len() + module.types.len() + module.values.len();
         let mut text = String::with_capacity(BYTES_PER_NODE * nodes + module.text.len());
         let out = &mut text;
-        let version = if fits_version_1(module) { 1 } else { VERSION };
+        let version = version_for(module);
         put!(out, "nirpack {version}\nspirv 1.{}\n", module.minor_version);
         if let Some(fault) = fault {
             out.push_str("// This module is broken: ");

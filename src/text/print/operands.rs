@@ -65,6 +65,10 @@ impl Printer<'_> {
                 });
             }),
             Op::Switch | Op::Switch64 => self.switch(out, node),
+            Op::Custom => match self.op_with_named_indices(node) {
+                Some(declared) => self.custom_call(out, node, &declared),
+                None => self.operand_list(out, node),
+            },
             op if op.has_tex_sources() && tex::mask_fits(words[1].payload(), words.len() - 2) => {
                 self.tex(out, words)
             }
@@ -86,6 +90,9 @@ impl Printer<'_> {
                     .is_literal()
                     .then(|| enumerant::fixed(op, index));
                 match (operand, expected.next(operand), fixed.flatten()) {
+                    (Operand::Literal(number), ..) if op == Op::DeclareOp => {
+                        Self::declared_literal(out, index, number)
+                    }
                     (Operand::Literal(number), _, Some(info)) => {
                         enumerant::write_bare(out, info, number)
                     }

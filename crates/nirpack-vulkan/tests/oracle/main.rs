@@ -12,6 +12,9 @@ mod passes;
 mod planted;
 mod runner;
 mod signatures;
+#[allow(dead_code)]
+#[path = "../../../../examples/two_runs.rs"]
+mod two_runs;
 
 use nirpack::Module;
 use nirpack::ir::Value;

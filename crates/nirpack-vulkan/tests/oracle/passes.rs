@@ -1,6 +1,6 @@
 //! Runnable modules, before and after each of nirpack's passes.
 
-use crate::{code, lowerings, optimizer, seeded_runner, setting};
+use crate::{code, lowerings, optimizer, seeded_runner, setting, two_runs};
 use nirpack::generate::runnable_modules;
 use nirpack::ir::{Builder, Copier, OpKind, Scalar, Stage, TypeKind, Value};
 use nirpack::passes::{MapEntry, Specialization};
@@ -12,13 +12,14 @@ use std::collections::BTreeMap;
 
 type Pass = fn(&mut Module) -> Result<()>;
 
-const PASSES: [(&str, Pass); 9] = [
+const PASSES: [(&str, Pass); 10] = [
     ("fold", fold),
     ("strip", Module::strip),
     ("compact", |module| module.compact().map(drop)),
     ("Copier", copy_to_new_module),
     ("lowerings", lowerings::lower_by_hand),
     ("optimize", optimizer::optimize),
+    ("two runs", lower_and_back),
     ("blob", |module| {
         decode(&encode(module)?).map(|back| *module = back)
     }),
@@ -48,6 +49,13 @@ fn fold(module: &mut Module) -> Result<()> {
         }
     }
     b.finish()
+}
+
+fn lower_and_back(module: &mut Module) -> Result<()> {
+    two_runs::lower(module).unwrap();
+    *module = decode(&encode(module)?)?;
+    two_runs::lower_back(module).unwrap();
+    Ok(())
 }
 
 fn copy_to_new_module(module: &mut Module) -> Result<()> {
@@ -168,6 +176,7 @@ fn no_pass_changes_what_a_module_computes() {
         "specialize",
         "specialize_with",
         "strip",
+        "two runs",
     ] {
         assert!(changed[name] > cases / 4, "`{name}` had too little to do");
     }

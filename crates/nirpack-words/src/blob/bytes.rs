@@ -45,6 +45,12 @@ impl Packet {
         self.0 as u8
     }
 
+    /// All but the first byte, which it must have.
+    #[inline]
+    pub const fn rest(self) -> Self {
+        Self::new(self.0 << 8 >> 16, self.len() - 1)
+    }
+
     #[inline]
     #[allow(clippy::len_without_is_empty)]
     pub const fn len(self) -> usize {

@@ -28,6 +28,8 @@ const HAS_WORDS: Field = IS_COMPRESSED.then(1);
 pub enum Version {
     One = 1,
     Two = 2,
+    /// Only the body of nodes has it.
+    Three = 3,
 }
 
 impl Version {
@@ -35,6 +37,7 @@ impl Version {
         match byte {
             1 => Some(Self::One),
             2 => Some(Self::Two),
+            3 => Some(Self::Three),
             _ => None,
         }
     }
@@ -45,7 +48,7 @@ impl Version {
 pub enum Content {
     /// The IR's nodes, from `encode`.
     Nodes,
-    /// SPIR-V's words, from `to_blob`. Version 1 has none.
+    /// SPIR-V's words, from `to_blob`. Only version 2 has them.
     Words,
 }
 
@@ -72,8 +75,8 @@ impl BlobKind {
         let kind = Self {
             version,
             content: match (version, HAS_WORDS.get(flags.into())) {
-                (Version::One, _) | (_, 0) => Content::Nodes,
-                _ => Content::Words,
+                (Version::Two, 1) => Content::Words,
+                _ => Content::Nodes,
             },
             is_compressed: IS_COMPRESSED.get(flags.into()) == 1,
         };

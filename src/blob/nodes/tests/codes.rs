@@ -16,7 +16,7 @@ use alloc::vec::Vec;
 
 fn ops() -> impl Iterator<Item = String> {
     let ops = (0..TABLE_CODES as u16).map(Op::from_code);
-    ops.filter(|op| op.exists() && op.is_in_version_1())
+    ops.filter(|op| op.exists() && op.first_version() == 1)
         .map(|op| {
             let (code, info, rule) = (op.code(), op.info(), Prediction::of(op));
             let (kind, shape, spirv) = (info.kind, info.shape, info.spirv);

@@ -195,7 +195,7 @@ fn ops() -> impl Iterator<Item = Op> {
     // A parameter has no record.
     (0..TABLE_CODES as u16)
         .map(Op::from_code)
-        .filter(|&op| op.exists() && op.is_in_version_1() && op != Op::Param)
+        .filter(|&op| op.exists() && op.first_version() == 1 && op != Op::Param)
 }
 
 fn record_forms() -> BTreeSet<String> {
@@ -270,5 +270,13 @@ fn generated_modules_reach_every_op_and_form_of_record() {
     let mut wanted = record_forms();
     // It takes over 8,000 functions.
     wanted.remove("Function wide");
+    let of_version_3 = [
+        "known call 0",
+        "known call 1",
+        "column texts 0",
+        "column texts 1",
+    ];
+    wanted.extend(of_version_3.map(String::from));
+    wanted.extend([Op::DeclareOp, Op::Unstructured].map(|op| format!("op {op}")));
     coverage.assert_reaches(wanted);
 }
