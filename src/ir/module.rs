@@ -309,7 +309,9 @@ impl Module {
         self.is_compact = false;
         self.is_from_compaction = false;
         self.directives.clear();
-        self.index_custom_ops();
+        if self.declarations.is_some() {
+            self.index_custom_ops();
+        }
         self.types.clear();
         self.values.clear();
         self.functions.clear();

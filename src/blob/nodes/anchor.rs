@@ -29,6 +29,8 @@ pub(super) enum Anchor {
     /// The merge block that was last named.
     LastMerge,
     FirstFunction,
+    /// One past the last string that was used so far.
+    FreshString,
     /// The literal 0, so that small literals are coded like handles.
     Zero,
 }
@@ -54,10 +56,9 @@ pub(super) struct Anchors {
     ranges: [AnchorRange; Anchor::Zero as usize + 1],
     /// The type that was last written out.
     pub(super) last_type: Ref,
-    /// One past the last string that was used so far.
-    pub(super) fresh_string: u32,
-    /// How many strings the module has.
-    pub(super) strings: u32,
+    /// One past the last value that a far or wide operand in this function has named. Such an operand
+    /// may point forwards, so the reader checks this once the function's end is known.
+    pub(super) sources_end: u32,
 }
 
 impl Anchors {
@@ -65,8 +66,7 @@ impl Anchors {
         let mut anchors = Self {
             ranges: [AnchorRange::default(); _],
             last_type: Ref::NONE,
-            fresh_string: 0,
-            strings: 0,
+            sources_end: 0,
         };
         anchors.span(Anchor::Zero, Tag::Literal, 0, usize::from(literal::SMALL));
         anchors.span(Anchor::FirstType, Tag::Type, 0, 0);
@@ -83,6 +83,19 @@ impl Anchors {
             low,
             len: count as u32,
         };
+    }
+
+    /// How many strings come up to the last that was used so far.
+    #[inline]
+    pub(super) fn strings_used(&self) -> usize {
+        Ref(self[Anchor::FreshString].at).index()
+    }
+
+    /// Notes a use of a string, and gives whether it is the first that had not been used yet.
+    #[inline]
+    pub(super) fn note_string_use(&mut self, string: Ref) -> bool {
+        let fresh = &mut self[Anchor::FreshString].at;
+        string.0 == core::mem::replace(fresh, (*fresh).max(string.0 + 1))
     }
 
     /// `FreshGlobal` gets its range only once the declarations are over.

@@ -142,7 +142,7 @@ const _: () = assert!(
 );
 
 /// The first string that has not been used yet. Any other takes the wide form.
-pub(super) const FRESH_STRING: u8 = 0;
+pub(super) const FRESH_STRING: Band = Band::first("fresh", Anchor::FreshString, Way::Advance, 1, 0);
 
 const fn bands(slot: Slot) -> &'static [Band] {
     match slot {
@@ -159,7 +159,7 @@ const fn bands(slot: Slot) -> &'static [Band] {
         Slot::Block => &[MERGE, LATER_BLOCK, EARLIER_BLOCK],
         Slot::Function => &[FUNCTION],
         Slot::Literal => &[SMALL_LITERAL],
-        Slot::Str => &[],
+        Slot::Str => &[FRESH_STRING],
     }
 }
 
@@ -176,6 +176,7 @@ fn band_of(slot: Slot, code: u8) -> Option<Band> {
 pub(super) fn form(slot: Slot, code: u8) -> (&'static str, &'static str) {
     match band_of(slot, code) {
         _ if slot == Slot::Literal => (literal::form(code), ""),
+        _ if slot == Slot::Str && code != WIDE => (FRESH_STRING.name, ""),
         Some(band) => (
             band.name,
             if code - band.first < band.near {
@@ -185,7 +186,7 @@ pub(super) fn form(slot: Slot, code: u8) -> (&'static str, &'static str) {
             },
         ),
         None if code == WIDE => ("wide", ""),
-        None if code == WIDE_FRESH || slot == Slot::Str => ("fresh", ""),
+        None if code == WIDE_FRESH => ("fresh", ""),
         None => ("other slot", ""),
     }
 }

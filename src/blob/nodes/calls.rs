@@ -114,10 +114,9 @@ pub(super) struct KnownForms {
 }
 
 impl<O: Observer> Writer<'_, O> {
-    /// Writes a call with a short header if it has a form, and gives its head. Otherwise the caller
-    /// writes it in full.
+    /// Writes a call with a short header if it has a form. Given `None`, the caller writes it in full.
     #[inline(never)]
-    pub(super) fn write_known_call(&mut self, call: &Node, words: &[Ref]) -> Option<Head> {
+    pub(super) fn write_known_call(&mut self, call: &Node, words: &[Ref]) -> Option<()> {
         let known = self.calls.as_mut()?;
         let signature = Signature::of(call, words)?;
         let Some(&index) = known.by_signature.get(&signature) else {
@@ -136,18 +135,20 @@ impl<O: Observer> Writer<'_, O> {
         }
         self.calls.as_mut()?.forms.all[index] = form;
         let header = long_header::of_call(form.first_number + written);
-        self.output
-            .record(header, &fields[..words.len() - 1], None, 0);
+        self.output.byte(header[0]);
+        (self.output).record(header[1], &fields[..words.len() - 1], None, u64::MAX);
         self.observer.form("known call", u32::from(written != 0));
-        Some(signature.head())
+        Some(())
     }
 }
 
 impl Reader<'_> {
-    /// Learns of a call that was written in full.
+    /// Learns of the last value, a call that was written in full.
     #[inline(never)]
-    pub(super) fn define_form(&mut self, call: &Node) {
-        if let Some(signature) = Signature::of(call, self.module.words(call)) {
+    pub(super) fn define_form(&mut self) {
+        if let Some(call) = self.module.values.last()
+            && let Some(signature) = Signature::of(call, self.module.words(call))
+        {
             self.scratch.forms.define(signature);
         }
     }
@@ -173,8 +174,10 @@ impl Reader<'_> {
             let is_new = written >> field & 1 == 1;
             *code = core::hint::select_unpredictable(is_new, self.input.window() as u8, *code);
             self.input.position += usize::from(is_new);
-            self.module.operands[start + 1 + field] =
-                self.read_coded(signature.slot(field), *code)?;
+            self.module.operands[start + 1 + field] = self
+                .operand_reader()
+                .0
+                .read_coded(signature.slot(field), *code)?;
         }
         self.scratch.forms.all[usize::from(index)].codes = form.codes;
         self.store(signature.head(), signature.ty, 1 + count)

@@ -18,8 +18,9 @@ macro_rules! counts {
                 $(output.count(self.$name);)*
             }
 
+            #[inline(always)]
             pub(super) fn read(input: &mut Input<'_>, $version: Version) -> Result<Self> {
-                Ok(Self { $($name: read_count(input, stringify!($name), limits::$limit, $per_byte)?,)* })
+                Ok(Self { $($name: read_count(input, stringify!($name), &limits::$limit, $per_byte)?,)* })
             }
         }
     };
@@ -52,17 +53,16 @@ fn notes_per_byte(version: Version) -> usize {
 }
 
 #[inline(always)]
-fn read_count(input: &mut Input<'_>, name: &str, limit: Limit, per_byte: usize) -> Result<usize> {
+fn read_count(input: &mut Input<'_>, name: &str, limit: &Limit, per_byte: usize) -> Result<usize> {
     let count = input.varint()? as usize;
-    let left = input.remaining();
-    if count > limit.max || count > left.saturating_mul(per_byte) {
-        return Err(too_large(name, count, limit, left));
+    if count > limit.max || count as u64 > input.remaining() as u64 * per_byte as u64 {
+        return Err(too_large(name, count, limit, input.remaining()));
     }
     Ok(count)
 }
 
 #[cold]
-fn too_large(name: &str, count: usize, limit: Limit, left: usize) -> Error {
+fn too_large(name: &str, count: usize, limit: &Limit, left: usize) -> Error {
     let unfit = || {
         error!(
             Malformed,

@@ -4,11 +4,11 @@ use super::columns::Columns;
 use super::counts::Counts;
 use super::generated_tables::DATA_SHAPES;
 use super::observer::Observer;
-use super::target::Targets;
+use super::target::{LastTarget, Targets};
 use super::{Reader, Writer};
 use crate::blob::envelope::Version;
 use crate::blob::field::Field;
-use crate::error::{Result, bail};
+use crate::error::{Error, Result, bail, error};
 use crate::ir::check::Place;
 use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::sparse::Key;
@@ -30,6 +30,8 @@ const OFFSET: usize = position(Decoration::Offset);
 const COUNTING: u32 = 1 << position(Decoration::Location)
     | 1 << position(Decoration::Binding)
     | 1 << position(Decoration::SpecId);
+
+const RELAXED: u32 = 1 << Qualifier::RelaxedPrecision as u32;
 
 const fn position(decoration: Decoration) -> usize {
     let mut field = 0;
@@ -140,36 +142,38 @@ impl<O: Observer> Writer<'_, O> {
     }
 }
 
+fn checked_shape(shape @ (qualifiers, stated): (u32, u32)) -> Result<(u32, u32)> {
+    let is_known = qualifiers >> QUALIFIERS.len() == 0 && stated >> FIELDS.len() == 0;
+    match is_known && shape != (0, 0) {
+        true => Ok(shape),
+        false => Err(bad_shape(shape)),
+    }
+}
+
+#[cold]
+fn bad_shape((qualifiers, stated): (u32, u32)) -> Error {
+    error!(
+        Malformed,
+        "data cannot have qualifiers {qualifiers:#x} and fields {stated:#x}"
+    )
+}
+
 impl Reader<'_> {
+    #[inline(never)]
     pub(super) fn read_data(&mut self, counts: &Counts) -> Result<()> {
-        let mut targets = Targets::new(counts);
+        let mut targets = LastTarget::new(counts);
         let mut history = History::default();
         for _ in 0..counts.data {
             let header = u32::from(self.input.byte()?);
-            let key = targets.read(STEP.get(header), &mut self.input, false)?;
+            let key = targets.read(STEP.get(header), &mut self.input, counts, false)?;
             history.shape = match SHAPE.get(header) {
-                SHAPE_FOLLOWS => (self.input.varint()?, self.input.varint()?),
-                SHAPE_AS_LAST => history.shape,
-                code => DATA_SHAPES[(code - FIRST_TRAINED_SHAPE) as usize],
-            };
-            let data = VarData {
-                qualifiers: history.shape.0,
-                stated: history.shape.1,
-                ..VarData::new()
+                code @ FIRST_TRAINED_SHAPE.. => DATA_SHAPES[(code - FIRST_TRAINED_SHAPE) as usize],
+                SHAPE_AS_LAST => checked_shape(history.shape)?,
+                _ => checked_shape((self.input.varint()?, self.input.varint()?))?,
             };
             // A value holds relaxed precision in its node's flags, never here.
-            let is_flag = key.entity.is(Tag::Value) && data.has(Qualifier::RelaxedPrecision);
-            if data.qualifiers >> QUALIFIERS.len() != 0
-                || data.stated >> FIELDS.len() != 0
-                || data.is_empty()
-                || is_flag
-            {
-                bail!(
-                    Malformed,
-                    "data cannot have qualifiers {:#x} and fields {:#x}",
-                    data.qualifiers,
-                    data.stated
-                );
+            if history.shape.0 & RELAXED != 0 && key.entity.is(Tag::Value) {
+                return Err(bad_shape(history.shape));
             }
             let entries = &mut self.module.annotations.data.sorted;
             let newest = entries.len();
@@ -180,7 +184,7 @@ impl Reader<'_> {
             *stored_key = key;
             (stored.qualifiers, stored.stated) = history.shape;
             let fields = &mut stored.fields;
-            for field in grammar::bit_positions(data.stated) {
+            for field in grammar::bit_positions(history.shape.1) {
                 fields[field] = match AS_EXPECTED.get(header) {
                     1 => history.expected(field, key),
                     _ => self.input.varint()?.wrapping_add(history.base(field, key)),
@@ -192,7 +196,7 @@ impl Reader<'_> {
     }
 
     pub(super) fn read_notes(&mut self, counts: &Counts) -> Result<()> {
-        let mut targets = Targets::new(counts);
+        let mut targets = LastTarget::new(counts);
         let records = match self.version {
             Version::One | Version::Two => counts.notes,
             Version::Three => self.input.varint()? as usize,
@@ -205,9 +209,10 @@ impl Reader<'_> {
             if step > STEP.max() {
                 bail!(Malformed, "unknown step {step}");
             }
-            let key = targets.read(step, &mut self.input, true)?;
-            let note = self.read_record(Place::Note)?;
-            self.module.annotations.notes.sorted.push((key, note));
+            let key = targets.read(step, &mut self.input, counts, true)?;
+            self.read_record(Place::Note)?;
+            let note = self.module.directives.pop().map(|note| (key, note));
+            self.module.annotations.notes.sorted.extend(note);
         }
         Ok(())
     }

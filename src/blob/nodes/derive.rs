@@ -4,10 +4,10 @@
 //! not be right: the writer runs it too, and states the type when the answer differs.
 
 use super::sections::make_room;
+use crate::ir::function::FunctionData;
 use crate::ir::op::TABLE_CODES;
 use crate::ir::{Module, Node, Op, Ref, Tag};
 use alloc::vec::Vec;
-use core::hint::select_unpredictable;
 
 /// The longest path that an extract's type is derived through.
 const MAX_PATH: usize = 4;
@@ -88,14 +88,15 @@ impl Prediction {
     }
 }
 
-/// The latest types made from one type: a pointer for each mode slot, then the vectors, or the
+/// How many types are kept for each: the latest made from it. They are a pointer for each mode slot, then the vectors, or the
 /// matrices, of 2, 3 and 4.
-type Related = [Ref; MODE_SLOTS as usize + 3];
+const RELATED: usize = MODE_SLOTS as usize + 3;
 
 /// Finds a type from its parts with no search. A `deref_struct` of a `ptr<ubo, $S>` whose field is a `vec4`
 /// has the type `ptr<ubo, vec4>`, which is in the slot for `ubo` among the types related to `vec4`.
 pub(super) struct Derivation {
-    related: Vec<Related>,
+    /// [`RELATED`] for each type.
+    related: Vec<Ref>,
     bool_type: Ref,
 }
 
@@ -111,11 +112,23 @@ impl Default for Derivation {
 /// The types and operands so far, and the values before the one being defined.
 #[derive(Clone, Copy)]
 pub(super) struct Defined<'a> {
-    pub(super) module: &'a Module,
+    pub(super) types: &'a [Node],
     pub(super) values: &'a [Node],
+    pub(super) operands: &'a [Ref],
+    pub(super) functions: &'a [FunctionData],
 }
 
 impl<'a> Defined<'a> {
+    #[inline(always)]
+    pub(super) fn all(module: &'a Module) -> Self {
+        Self {
+            types: &module.types,
+            values: &module.values,
+            operands: &module.operands,
+            functions: &module.functions,
+        }
+    }
+
     #[inline]
     fn type_of(self, value: Ref) -> Option<Ref> {
         Some(self.values.get(value.0 as usize)?.ty)
@@ -124,16 +137,21 @@ impl<'a> Defined<'a> {
     /// [`Ref::NONE`] has an index past every type.
     #[inline]
     fn node(self, ty: Ref) -> Option<&'a Node> {
-        self.module.types.get(ty.index())
+        self.types.get(ty.index())
     }
 
     #[inline]
     fn word(self, node: &Node, index: usize) -> Option<Ref> {
-        self.module
-            .operands
-            .get(node.operands.start as usize + index)
-            .copied()
-            .filter(|_| index < node.operands.len as usize)
+        if index >= node.operands.len as usize {
+            return None;
+        }
+        (self.operands.get(node.operands.start as usize + index)).copied()
+    }
+
+    /// The first operand of a type that always has one.
+    #[inline]
+    fn first_word(self, node: &Node) -> Option<Ref> {
+        self.operands.get(node.operands.start as usize).copied()
     }
 
     #[inline]
@@ -143,18 +161,18 @@ impl<'a> Defined<'a> {
     }
 
     /// A type's component and how many it has: itself and 1, unless it is a vector.
-    #[inline]
+    #[inline(always)]
     fn components(self, ty: Ref) -> Option<(Ref, u32)> {
         let node = self.node(ty)?;
         Some(if node.op == Op::TypeVector {
-            (node.ty, literal_value(self.word(node, 0)?))
+            (node.ty, literal_value(self.first_word(node)?))
         } else {
             (ty, 1)
         })
     }
 
     /// Member `index` of a struct, or the element of a vector, a matrix or an array.
-    #[inline]
+    #[inline(always)]
     fn part(self, ty: Ref, index: Ref) -> Option<Ref> {
         let node = self.node(ty)?;
         match node.op {
@@ -189,7 +207,7 @@ fn count_slot(count: u32) -> Option<usize> {
 
 impl Derivation {
     pub(super) fn reset(&mut self, types: usize) {
-        make_room(&mut self.related, types).resize(types, [Ref::NONE; _]);
+        make_room(&mut self.related, types * RELATED).resize(types * RELATED, Ref::NONE);
         self.bool_type = Ref::NONE;
     }
 
@@ -202,59 +220,33 @@ impl Derivation {
             (Op::TypeBool, _) => return self.bool_type = ty,
             _ => None,
         };
-        if let (Some(slot), Some(related)) = (slot, self.related.get_mut(node.ty.index())) {
+        if let (Some(slot), Some(related)) = (
+            slot,
+            self.related
+                .as_chunks_mut::<RELATED>()
+                .0
+                .get_mut(node.ty.index()),
+        ) {
             related[slot] = ty;
         }
     }
 
     #[inline]
     fn vector(&self, component: Ref, count: u32) -> Option<Ref> {
-        Some(self.related.get(component.index())?[count_slot(count)?])
+        self.related(component, count_slot(count)?)
+    }
+
+    #[inline]
+    fn related(&self, ty: Ref, slot: usize) -> Option<Ref> {
+        self.related
+            .get(ty.index().checked_mul(RELATED)? + slot)
+            .copied()
     }
 
     /// The type of a result with these operands, or [`Ref::NONE`].
     #[inline(always)]
     pub(super) fn result(&self, rule: Prediction, words: &[Ref], defined: Defined<'_>) -> Ref {
         self.find(rule, words, defined).unwrap_or(Ref::NONE)
-    }
-
-    /// As [`Self::result`], for an op that is only known at run time. The three commonest rules come
-    /// in no order that a processor can guess, so all their answers are found, and one is picked.
-    #[inline(always)]
-    pub(super) fn result_of(&self, op: Op, words: &[Ref], defined: Defined<'_>) -> Ref {
-        let rule = Prediction::of(op);
-        if matches!(op, Op::DerefStruct | Op::DerefArray | Op::Extract) {
-            return self.result(rule, words, defined);
-        }
-        if !matches!(
-            rule,
-            Prediction::Unknown | Prediction::First | Prediction::Load
-        ) {
-            return self.rarer_result(rule, words, defined);
-        }
-        let (Some(first), Some(last_value), Some(last_type)) = (
-            words.first(),
-            defined.values.len().checked_sub(1),
-            defined.module.types.len().checked_sub(1),
-        ) else {
-            return self.result(rule, words, defined);
-        };
-        // Indices are clamped and not checked, so nothing here branches. A wrong answer is masked below.
-        let is_known = (rule != Prediction::Unknown) & (first.0 as usize <= last_value);
-        let own = defined.values[last_value.min(first.0 as usize)].ty;
-        let node = &defined.module.types[last_type.min(own.index())];
-        let is_pointer = (own != Ref::NONE) & (node.op == Op::TypePointer);
-        let pointee = select_unpredictable(is_pointer, node.ty, Ref::NONE);
-        select_unpredictable(
-            is_known,
-            select_unpredictable(rule == Prediction::Load, pointee, own),
-            Ref::NONE,
-        )
-    }
-
-    #[inline(never)]
-    fn rarer_result(&self, rule: Prediction, words: &[Ref], defined: Defined<'_>) -> Ref {
-        self.result(rule, words, defined)
     }
 
     #[inline(always)]
@@ -273,7 +265,7 @@ impl Derivation {
                     Ref::NONE
                 };
                 let part = defined.part(pointer.ty, index)?;
-                Some(self.related.get(part.index())?[mode_slot(defined.word(pointer, 0)?)])
+                self.related(part, mode_slot(defined.first_word(pointer)?))
             }
             Prediction::Compare => match defined.components(defined.type_of(first)?)? {
                 (_, 1) => Some(self.bool_type),
@@ -293,7 +285,7 @@ impl Derivation {
                 (words.len() as u32).wrapping_sub(2),
             ),
             Prediction::Construct => self.construct(words, defined),
-            Prediction::Call => Some(defined.module.functions.get(first.index())?.result.into()),
+            Prediction::Call => Some(defined.functions.get(first.index())?.result.into()),
             Prediction::Texel => {
                 let image = defined.node(defined.type_of(first)?)?;
                 let image = if image.op == Op::TypeSampledImage {

@@ -49,13 +49,14 @@ impl Anchors {
     fn enter_function(&mut self, first: usize, room: usize, blocks: Span) {
         self.span(Anchor::Here, Tag::Value, first, room);
         self.span(Anchor::FreshLocal, Tag::Value, first, room);
-        self.span(
-            Anchor::ThisBlock,
-            Tag::Block,
-            blocks.start as usize,
-            blocks.len as usize,
-        );
-        self[Anchor::LastMerge] = self[Anchor::ThisBlock];
+        for anchor in [Anchor::ThisBlock, Anchor::LastMerge] {
+            self.span(
+                anchor,
+                Tag::Block,
+                blocks.start as usize,
+                blocks.len as usize,
+            );
+        }
     }
 }
 
@@ -95,14 +96,15 @@ impl<O: Observer> Writer<'_, O> {
             self.write_params(function);
             let mut position = function.params.range().end;
             for block in &module.blocks[blocks.range()] {
+                self.anchors[Anchor::Here].at = position as u32;
                 for node in &module.values[position..=block.last as usize] {
-                    self.anchors[Anchor::Here].at = position as u32;
                     self.write_record(node, Place::Code);
-                    if matches!(node.op, Op::SelectionMerge | Op::LoopMerge) {
+                    if self.anchors[Anchor::Here].at == block.merge {
                         self.anchors[Anchor::LastMerge].at = module.words(node)[0].0;
                     }
-                    position += 1;
+                    self.anchors[Anchor::Here].at += 1;
                 }
+                position = block.last as usize + 1;
                 self.anchors[Anchor::ThisBlock].at += 1;
             }
         }
@@ -176,6 +178,7 @@ impl Reader<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn read_bodies(&mut self) -> Result<()> {
         let total = self.counts.values();
         for function in (0..self.module.functions.len() as u32).map(Function) {
@@ -183,14 +186,19 @@ impl Reader<'_> {
             let blocks = self.module.functions[function.index()].block_run();
             self.anchors
                 .enter_function(first, total.saturating_sub(first), blocks);
-            (self.sources_end, self.has_late_parent) = (0, false);
+            (self.anchors.sources_end, self.has_late_parent) = (0, false);
             self.read_params(function)?;
             for _ in blocks.indices() {
                 self.read_block(function)?;
                 self.anchors[Anchor::ThisBlock].at += 1;
             }
             let position = self.module.values.len();
-            if self.sources_end.max(self.anchors[Anchor::FreshLocal].at) as usize > position {
+            if self
+                .anchors
+                .sources_end
+                .max(self.anchors[Anchor::FreshLocal].at) as usize
+                > position
+            {
                 bail!(Malformed, "a source lies past the end of its function");
             }
             if self.has_late_parent {

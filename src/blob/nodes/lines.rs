@@ -5,7 +5,7 @@ use super::{Reader, Writer};
 use crate::blob::field::Field;
 use crate::error::{Result, bail};
 use crate::ir::Str;
-use crate::ir::location::{Location, PlaceId};
+use crate::ir::location::{Location, Locations, PlaceId};
 use crate::ir::shape::Slot;
 use alloc::vec::Vec;
 use nirpack_words::internal::varint::{unzigzag, zigzag};
@@ -56,13 +56,18 @@ impl<O: Observer> Writer<'_, O> {
 }
 
 impl Reader<'_> {
-    /// Fills `table`, which may have `limit` entries.
-    pub(super) fn read_lines(&mut self, table: &mut Vec<PlaceId>, limit: usize) -> Result<()> {
+    /// Fills one of the two tables, which may have `limit` entries.
+    pub(super) fn read_lines(
+        &mut self,
+        table: fn(&mut Locations) -> &mut Vec<PlaceId>,
+        limit: usize,
+    ) -> Result<()> {
         let mut last: Option<Location> = None;
         while let header @ 1.. = self.input.varint()? {
             let change = CHANGE.get(header);
-            let end = table.len() + LENGTH.get(header) as usize;
-            if end > limit || end == table.len() {
+            let start = table(&mut self.module.locations).len();
+            let end = start + LENGTH.get(header) as usize;
+            if end > limit || end == start {
                 bail!(
                     Malformed,
                     "a run of locations is empty, or passes what there is to locate"
@@ -84,13 +89,13 @@ impl Reader<'_> {
                 };
                 last = Some(Location { file, line, column });
             }
-            table.reserve_exact(limit - table.len());
-            table.resize(
-                end,
-                self.module
-                    .locations
-                    .add(last.filter(|_| change != NOWHERE)),
-            );
+            let place = self
+                .module
+                .locations
+                .add(last.filter(|_| change != NOWHERE));
+            let table = table(&mut self.module.locations);
+            table.reserve_exact(limit - start);
+            table.resize(end, place);
         }
         Ok(())
     }

@@ -2,14 +2,14 @@
 //! of operands where those do not fit in it.
 
 use super::observer::Observer;
-use super::record::too_many_operands;
 use super::template::{Head, TEMPLATES, TypeForm};
-use super::{Reader, Writer};
+use super::{Reader, Writer, version};
 use crate::blob::bytes::Packet;
 use crate::blob::field::Field;
 use crate::error::{Result, bail};
-use crate::ir::check::Place;
-use crate::ir::{Flags, Op, OpKind};
+use crate::ir::check::{self, Place};
+use crate::ir::op::TABLE_CODES;
+use crate::ir::{Flags, Node, Op, OpKind, Ref};
 
 // It is stored high byte first. `MARK` is all ones, so that byte is at least `TEMPLATES`, and cannot be
 // taken for a template's number.
@@ -36,14 +36,15 @@ const TYPE_FORMS: [TypeForm; 4] = [
     TypeForm::Stated,
 ];
 
-fn packet(header: u32) -> Packet {
-    Packet::byte(header as u8).after(((MARK.put(MARK.max()) | header) >> 8) as u8)
+/// The two bytes of a header with these fields.
+fn bytes(fields: u32) -> [u8; 2] {
+    ((MARK.put(MARK.max()) | fields) as u16).to_be_bytes()
 }
 
 /// The header of a known call.
-pub(super) fn of_call(number: u16) -> Packet {
+pub(super) fn of_call(number: u16) -> [u8; 2] {
     let number = u32::from(number);
-    packet(OP.put(FIRST_CALL + number / 16) | CALL_LOW_BITS.put(number % 16))
+    bytes(OP.put(FIRST_CALL + number / 16) | CALL_LOW_BITS.put(number % 16))
 }
 
 /// The number that a known call's header holds. `None` for any other header.
@@ -54,38 +55,77 @@ pub(super) fn call_number(header: u32) -> Option<usize> {
 }
 
 impl<O: Observer> Writer<'_, O> {
+    /// Writes a long header but for its last byte, which it gives. That then stands where a template's number would.
     #[inline(never)]
-    pub(super) fn write_long_header(&mut self, head: Head, count: usize) {
-        let more_flags = head.flags.without(Flags::RELAXED | Flags::OF_PLACE);
-        let op = match (head.op.is_long_tail(), head.place) {
+    pub(super) fn long_header(&mut self, node: &Node, form: TypeForm, place: Place) -> u8 {
+        let more_flags = node.flags.without(Flags::RELAXED | Flags::OF_PLACE);
+        let op = match (node.op.is_long_tail(), place) {
             (true, Place::Type) => LONG_TAIL_TYPE,
             (true, _) => LONG_TAIL,
-            (false, _) => head.op.code().into(),
+            (false, _) => node.op.code().into(),
         };
-        let header = TYPE_FORM.put(head.type_form as u32)
-            | MORE_FLAGS.put((more_flags != Flags::NONE).into())
-            | RELAXED.put(head.flags.has(Flags::RELAXED).into())
-            | OP.put(op);
-        self.output.packet(packet(header));
-        self.output.packet_if(
-            Packet::new(head.op.code().into(), 2),
-            head.op.is_long_tail(),
+        let header = bytes(
+            TYPE_FORM.put(form as u32)
+                | MORE_FLAGS.put((more_flags != Flags::NONE).into())
+                | RELAXED.put(node.flags.has(Flags::RELAXED).into())
+                | OP.put(op),
         );
-        self.output.packet_if(
-            Packet::varint(u32::from(more_flags.0) >> 1),
-            more_flags != Flags::NONE,
-        );
-        let shape = &head.op.info().shape;
-        self.output.packet_if(
-            Packet::varint((count - shape.fixed()) as u32),
-            shape.is_variadic(),
-        );
-        self.observer.long_header(head);
+        self.output.packet(Packet::byte(header[1]).after(header[0]));
+        if node.op.is_long_tail() {
+            self.output.packet(Packet::new(node.op.code().into(), 2));
+        }
+        if more_flags != Flags::NONE {
+            self.output.varint(u32::from(more_flags.0) >> 1);
+        }
+        let shape = &node.op.info().shape;
+        if shape.is_variadic() {
+            self.output.varint(node.operands.len - shape.fixed() as u32);
+        }
+        self.observer.long_header();
+        self.output.take_back()
     }
 }
 
+/// Whether every record with this head passes [`check::well_shaped_node`]. It errs towards false.
+#[inline(always)]
+pub(super) fn is_plain(head: Head) -> bool {
+    const fn bit(place: Place, has_type: bool) -> u16 {
+        1 << (2 * place as usize + has_type as usize)
+    }
+    /// By op: a [`bit`] for each way in which it may stand with no flags.
+    static WAYS: [u16; TABLE_CODES + 1] = {
+        let (mut ways, mut code) = ([0; _], 0);
+        while code < TABLE_CODES {
+            let op = Op::from_code(code as u16);
+            let mut places: &[Place] = &[
+                Place::Directive,
+                Place::Note,
+                Place::Type,
+                Place::Declaration,
+                Place::Code,
+            ];
+            while let [place, rest @ ..] = places {
+                if place.admits(op, place.flags())
+                    && !op.has_tex_sources()
+                    && !matches!(op, Op::DerefVar)
+                {
+                    ways[code] |= bit(*place, true) * check::admits_type(op, true) as u16
+                        | bit(*place, false) * check::admits_type(op, false) as u16;
+                }
+                places = rest;
+            }
+            code += 1;
+        }
+        ways
+    };
+    // In code, no flag changes which ops may stand there.
+    let free = head.place.optional_flags().when(head.place == Place::Code);
+    head.flags.without(free) == head.place.flags()
+        && WAYS[head.op.table_index()] & bit(head.place, head.type_form != TypeForm::Absent) != 0
+}
+
 impl Reader<'_> {
-    #[inline]
+    #[inline(always)]
     pub(super) fn read_long_header(&mut self, header: u32, place: Place) -> Result<(Head, usize)> {
         let is_long_tail = OP.get(header) >= LONG_TAIL_TYPE;
         let code = if is_long_tail {
@@ -94,7 +134,7 @@ impl Reader<'_> {
             OP.get(header) as u16
         };
         let op = Op::from_code(code);
-        if !super::version::has_op(self.version, op) || op.is_long_tail() != is_long_tail {
+        if !version::has_op(self.version, op) || op.is_long_tail() != is_long_tail {
             bail!(Malformed, "unknown op code {code:#x}");
         }
         let is_type = OP.get(header) == LONG_TAIL_TYPE || op.info().kind == OpKind::Type;
@@ -103,28 +143,22 @@ impl Reader<'_> {
         } else {
             place
         };
-        let more_flags = if MORE_FLAGS.get(header) == 1 {
-            self.input.varint()?
-        } else {
-            0
-        };
-        if more_flags >= u32::from(Flags::GLOBAL.0) >> 1 {
-            bail!(Malformed, "unknown flags {more_flags:#x}");
-        }
-        let flags = Flags((more_flags << 1 | RELAXED.get(header)) as u16) | place.flags();
-        if flags.has(super::version::lacking_flags(self.version, place)) {
-            bail!(Malformed, "unknown flags {more_flags:#x}");
+        let mut flags = Flags(RELAXED.get(header) as u16) | place.flags();
+        if MORE_FLAGS.get(header) == 1 {
+            let more_flags = self.input.varint()?;
+            flags = flags | Flags((more_flags << 1) as u16);
+            if more_flags >= u32::from(Flags::GLOBAL.0) >> 1
+                || flags.has(version::lacking_flags(self.version, place))
+            {
+                bail!(Malformed, "unknown flags {more_flags:#x}");
+            }
         }
         let shape = &op.info().shape;
-        let count = shape.fixed().saturating_add(if shape.is_variadic() {
-            self.input.varint()? as usize
-        } else {
-            0
-        });
-        if count > self.module.operands.len() - self.operands_read as usize {
-            return Err(too_many_operands());
-        }
-        if !shape.allows(count) {
+        let count = match shape.is_variadic() {
+            true => shape.fixed() + self.input.varint()?.min(Ref::MAX_PAYLOAD) as usize,
+            false => shape.fixed(),
+        };
+        if count != shape.fixed() && !shape.allows(count) {
             bail!(Malformed, "`{op}` cannot have {count} operands");
         }
         Ok((

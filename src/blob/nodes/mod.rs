@@ -5,7 +5,7 @@
 //!
 //! Start at `sections`, which has the order of the body. Most files hold both the writer and the reader
 //! of one part. Records are the exception: `record` writes them and reads the general case, while
-//! `dispatch` has the fast reader, which has no counterpart in the writer. `anchor`, `band`, `template`
+//! `usual` has the fast writer and `dispatch` the fast reader. `anchor`, `band`, `template`
 //! and `derive` hold the state and the tables that both sides use.
 
 mod anchor;
@@ -27,11 +27,13 @@ mod observer;
 mod operand;
 mod record;
 mod sections;
+mod sieve;
 mod strings;
 mod target;
 mod template;
 #[cfg(test)]
 mod tests;
+mod usual;
 mod version;
 
 use super::bytes::{Input, Output};
@@ -40,13 +42,13 @@ use super::stats::Stats;
 use crate::error::Result;
 use crate::ir::check::TypeDepths;
 use crate::ir::function::ABSENT;
-use crate::ir::{Module, Node, Ref};
+use crate::ir::{Module, Ref};
 use alloc::vec::Vec;
 use anchor::Anchors;
 use calls::{Forms, KnownForms};
 use columns::Columns;
 use counts::Counts;
-use derive::Derivation;
+use derive::{Defined, Derivation};
 use observer::Observer;
 
 /// Writes a module as a blob. Equal modules give equal bytes, on every machine.
@@ -97,13 +99,19 @@ impl Buffers {
         let Self { module, scratch } = core::mem::take(self);
         let mut reader = Reader::new(version, envelope::body(blob), module, scratch);
         let outcome = reader.read();
-        (self.module, self.scratch) = (reader.module, reader.scratch);
+        let Reader {
+            module, scratch, ..
+        } = reader;
+        // What stood in for them owns nothing, so the many checks of dropping it are saved.
+        core::mem::forget(core::mem::replace(self, Self { module, scratch }));
         outcome.map(|()| &self.module)
     }
 }
 
 struct Writer<'a, O> {
     module: &'a Module,
+    /// The module's arenas, which are one step nearer here.
+    defined: Defined<'a>,
     output: Output,
     anchors: Anchors,
     derivation: Derivation,
@@ -119,6 +127,7 @@ impl<'a, O: Observer> Writer<'a, O> {
         derivation.reset(module.types.len());
         Self {
             module,
+            defined: Defined::all(module),
             output: Output::with_capacity(expected),
             anchors: Anchors::new(),
             derivation,
@@ -150,16 +159,12 @@ struct Reader<'a> {
     anchors: Anchors,
     /// How much of `module.operands` is filled.
     operands_read: u32,
-    /// The directive, decoration or global instruction that was just read, for its section to store.
-    pending_record: Node,
+    has_custom_ops: bool,
     counts: Counts,
     /// The merge of the block being read, or [`ABSENT`].
     merge: u32,
     /// Whether that block still waits for its jump.
     is_block_open: bool,
-    /// One past the last value that a far or wide operand in this function has named. Such an operand
-    /// may point forwards, so this is checked once the function's end is known.
-    sources_end: u32,
     /// Whether a deref in this function has a parent that does not precede it. Only then can a chain
     /// be a cycle, so only then is that checked.
     has_late_parent: bool,
@@ -175,11 +180,10 @@ impl<'a> Reader<'a> {
             scratch,
             anchors: Anchors::new(),
             operands_read: 0,
-            pending_record: sections::BLANK,
+            has_custom_ops: false,
             counts: Counts::default(),
             merge: ABSENT,
             is_block_open: false,
-            sources_end: 0,
             has_late_parent: false,
         }
     }

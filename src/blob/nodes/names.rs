@@ -1,12 +1,15 @@
 //! The table of names. An entry is a [target](super::target) and a string.
 
+use super::band::FRESH_STRING;
 use super::counts::Counts;
 use super::observer::Observer;
-use super::target::Targets;
+use super::operand::read_wide;
+use super::target::{LastTarget, Targets};
 use super::{Reader, Writer};
 use crate::blob::field::Field;
 use crate::error::{Result, bail};
 use crate::ir::Str;
+use crate::ir::shape::Slot;
 
 // An entry's first byte.
 const STEP: Field = Field::first(2);
@@ -19,7 +22,7 @@ impl<O: Observer> Writer<'_, O> {
         let mut targets = Targets::new(counts);
         for &(key, name) in &self.module.annotations.names.sorted {
             let step = targets.step_to(key);
-            let is_fresh = self.anchors.note_string_use(name.0);
+            let is_fresh = self.anchors.note_string_use(name.into());
             self.output
                 .byte((FRESH.put(is_fresh.into()) | STEP.put(step.kind)) as u8);
             self.observer.form("name step", step.kind);
@@ -36,14 +39,17 @@ impl<O: Observer> Writer<'_, O> {
 
 impl Reader<'_> {
     pub(super) fn read_names(&mut self, counts: &Counts) -> Result<()> {
-        let mut targets = Targets::new(counts);
+        let mut targets = LastTarget::new(counts);
         for _ in 0..counts.names {
             let header = u32::from(self.input.byte()?);
             if UNUSED.get(header) != 0 {
                 bail!(Malformed, "unknown bits in a name's header {header:#x}");
             }
-            let key = targets.read(STEP.get(header), &mut self.input, true)?;
-            let name = self.read_string(FRESH.get(header) == 1)?;
+            let key = targets.read(STEP.get(header), &mut self.input, counts, true)?;
+            let name = match FRESH.get(header) {
+                1 => (self.operand_reader().0).read_coded(Slot::Str, FRESH_STRING.first)?,
+                _ => read_wide(&mut self.input, &mut self.anchors, Slot::Str)?,
+            };
             self.module
                 .annotations
                 .names

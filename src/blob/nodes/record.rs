@@ -6,142 +6,159 @@
 use super::anchor::Anchor;
 use super::derive::{Defined, Prediction};
 use super::observer::Observer;
+use super::operand::OperandReader;
+use super::sieve::{self, Candidates};
 use super::template::{self, Head, MAX_OPERANDS, TYPE_FIELD, Template, TypeForm};
 use super::{Reader, Writer, long_header};
 use crate::blob::bytes::{Packet, malformed};
 use crate::blob::envelope::Version;
 use crate::error::{Error, Result, error};
 use crate::ir::check::{self, Place};
-use crate::ir::common::Common;
 use crate::ir::shape::Slot;
-use crate::ir::{Flags, Node, Op, Ref, Span};
+use crate::ir::{Flags, Node, Op, Ref, Span, Tag};
 use core::hint::select_unpredictable;
+
+/// A record of at most [`MAX_OPERANDS`] whose fields are being encoded. All are encoded before any is written,
+/// since the choice of template depends on their codes, and those that the template holds are left out.
+pub(super) struct Draft {
+    type_form: TypeForm,
+    candidates: Candidates,
+}
 
 impl<O: Observer> Writer<'_, O> {
     #[inline(always)]
     pub(super) fn write_record(&mut self, node: &Node, place: Place) {
         let start = self.output.position;
-        let words = self.module.words(node);
-        // Every arm does the same, and exists for speed. `write_short_record` is inlined into each, where
-        // a constant op folds its table lookups away, and a constant number of operands unrolls its loops.
-        let is = |op| place == Place::Code && node.op == op;
-        let with_op = |op| Node { op, ..*node };
-        let head = match *words {
-            [a] if is(Op::LoadDeref) => {
-                self.write_short_record(&with_op(Op::LoadDeref), &[a], place)
-            }
-            [a, b] if is(Op::StoreDeref) => {
-                self.write_short_record(&with_op(Op::StoreDeref), &[a, b], place)
-            }
-            [a] if is(Op::Br) => self.write_short_record(&with_op(Op::Br), &[a], place),
-            [a, b] if is(Op::DerefStruct) => {
-                self.write_short_record(&with_op(Op::DerefStruct), &[a, b], place)
-            }
-            [a, b] if is(Op::DerefArray) => {
-                self.write_short_record(&with_op(Op::DerefArray), &[a, b], place)
-            }
-            [a, b] if is(Op::Extract) => {
-                self.write_short_record(&with_op(Op::Extract), &[a, b], place)
-            }
-            [] if is(Op::DerefVar) => self.write_short_record(&with_op(Op::DerefVar), &[], place),
-            _ if is(Op::Custom) => self.write_other_record(node, words, place),
-            [] => self.write_short_record(node, &[], place),
-            [a] => self.write_short_record(node, &[a], place),
-            [a, b] => self.write_short_record(node, &[a, b], place),
-            _ => self.write_other_record(node, words, place),
+        match place {
+            Place::Code => self.write_usual_code(node, place),
+            _ => self.write_usual_outside_code(node, place),
         };
-        self.observer.record(head, self.output.position - start);
+        self.observer
+            .record(node, place, self.output.position - start);
     }
 
     #[inline(always)]
-    fn head(&self, node: &Node, words: &[Ref], place: Place) -> Head {
-        let count = words.len().min(MAX_OPERANDS + 1) as u8;
-        Head {
-            op: node.op,
-            flags: node.flags,
-            place,
-            type_form: self.type_form(node, words),
-            count,
-        }
-    }
-
-    #[inline(always)]
-    fn type_form(&self, node: &Node, words: &[Ref]) -> TypeForm {
-        let defined = Defined {
-            module: self.module,
-            values: self
-                .module
-                .values
-                .get(..self.anchors[Anchor::Here].at as usize)
-                .unwrap_or_default(),
+    fn type_form(&mut self, node: &Node, words: &[Ref], rule: Prediction) -> TypeForm {
+        let here = self.anchors[Anchor::Here].at as usize;
+        let earlier = Defined {
+            values: &self.defined.values[..here],
+            ..self.defined
         };
-        let derived = self.derivation.result_of(node.op, words, defined);
-        let stated = select_unpredictable(
-            node.ty == self.anchors.last_type,
-            TypeForm::SameAsLast,
-            TypeForm::Stated,
-        );
-        let present = select_unpredictable(node.ty == derived, TypeForm::Derived, stated);
-        select_unpredictable(node.ty == Ref::NONE, TypeForm::Absent, present)
+        let form = if node.ty == Ref::NONE {
+            TypeForm::Absent
+        } else if node.ty == self.derivation.result(rule, words, earlier) {
+            TypeForm::Derived
+        } else if node.ty == self.anchors.last_type {
+            TypeForm::SameAsLast
+        } else {
+            TypeForm::Stated
+        };
+        self.observer.type_form(form);
+        form
     }
 
-    /// Writes a record of at most [`MAX_OPERANDS`]. It encodes every field before it writes any, since the
-    /// choice of template depends on their codes, and those that the template holds are left out.
     #[inline(always)]
-    fn write_short_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
-        let head = self.head(node, words, place);
-        let shape = &node.op.info().shape;
-        let mut fields = [Packet::default(); 8];
-        for (index, (&word, field)) in words.iter().zip(&mut fields).enumerate() {
-            *field = self.encode_operand(shape.slot(index), word);
+    pub(super) fn draft(
+        &mut self,
+        node: &Node,
+        words: &[Ref],
+        rule: Prediction,
+        place: Place,
+    ) -> Draft {
+        let type_form = self.type_form(node, words, rule);
+        Draft {
+            type_form,
+            candidates: sieve::of(place).start(node.op, type_form, words.len()),
         }
-        if head.type_form == TypeForm::Stated {
-            fields[TYPE_FIELD] = self.encode_type(head, node.ty);
+    }
+
+    #[inline(always)]
+    pub(super) fn encode_field(
+        &mut self,
+        draft: &mut Draft,
+        field: usize,
+        slot: Slot,
+        word: Ref,
+    ) -> Packet {
+        let packet = self.encode_operand(slot, word);
+        draft.candidates.narrow(field, packet.first());
+        packet
+    }
+
+    #[inline(always)]
+    pub(super) fn write_draft(
+        &mut self,
+        mut draft: Draft,
+        fields: &[Packet],
+        node: &Node,
+        place: Place,
+    ) {
+        if draft.type_form != TypeForm::Stated {
+            return self.write_fields(draft, fields, None, node, place);
         }
-        let ty = (head.type_form == TypeForm::Stated).then_some(fields[TYPE_FIELD]);
-        let fields = &fields[..words.len()];
-        match template::table(head.place).find(head, fields, ty) {
-            Some((number, held)) => self.output.record(Packet::byte(number), fields, ty, held),
+        let ty = self.encode_type(node, place);
+        draft.candidates.narrow(TYPE_FIELD, ty.first());
+        self.write_fields(draft, fields, Some(ty), node, place);
+    }
+
+    #[inline(always)]
+    fn write_fields(
+        &mut self,
+        draft: Draft,
+        fields: &[Packet],
+        ty: Option<Packet>,
+        node: &Node,
+        place: Place,
+    ) {
+        match draft.candidates.first(node.op, node.flags) {
+            Some((number, open)) => self.output.record(number, fields, ty, open),
             None => {
-                self.write_long_header(head, words.len());
-                self.output.record(Packet::default(), fields, ty, 0);
+                let last = self.long_header(node, draft.type_form, place);
+                self.output.record(last, fields, ty, u64::MAX);
             }
         }
-        head
+    }
+
+    /// The general path.
+    #[inline(never)]
+    pub(super) fn write_any_record(&mut self, node: &Node, place: Place) {
+        let words = &self.defined.operands[node.operands.range()];
+        if (node.op, place) == (Op::Custom, Place::Code)
+            && self.write_known_call(node, words).is_some()
+        {
+            return;
+        }
+        let mut draft = self.draft(node, words, Prediction::of(node.op), place);
+        let (shape, mut fields) = (&node.op.info().shape, [Packet::default(); MAX_OPERANDS]);
+        let Some(fields) = fields.get_mut(..words.len()) else {
+            return self.write_long_record(node, words, draft.type_form, place);
+        };
+        for (field, packet) in fields.iter_mut().enumerate() {
+            *packet = self.encode_field(&mut draft, field, shape.slot(field), words[field]);
+        }
+        self.write_draft(draft, fields, node, place);
     }
 
     #[inline(never)]
-    fn write_other_record(&mut self, node: &Node, words: &[Ref], place: Place) -> Head {
-        if (node.op, place) == (Op::Custom, Place::Code)
-            && let Some(head) = self.write_known_call(node, words)
-        {
-            return head;
-        }
-        match *words {
-            [a, b, c] => return self.write_short_record(node, &[a, b, c], place),
-            [a, b, c, d] => return self.write_short_record(node, &[a, b, c, d], place),
-            _ if words.len() <= MAX_OPERANDS => return self.write_short_record(node, words, place),
-            _ => {}
-        }
-        let head = self.head(node, words, place);
-        self.write_long_header(head, words.len());
+    fn write_long_record(&mut self, node: &Node, words: &[Ref], type_form: TypeForm, place: Place) {
+        let last = self.long_header(node, type_form, place);
+        self.output.byte(last);
         for (&word, slot) in words.iter().zip(node.op.info().shape.slots()) {
             self.write_operand(slot, word);
         }
-        if head.type_form == TypeForm::Stated {
-            let packet = self.encode_type(head, node.ty);
+        if type_form == TypeForm::Stated {
+            let packet = self.encode_type(node, place);
             self.output.packet(packet);
         }
-        head
     }
 
-    #[inline]
-    fn encode_type(&mut self, head: Head, ty: Ref) -> Packet {
+    #[inline(always)]
+    fn encode_type(&mut self, node: &Node, place: Place) -> Packet {
         // A forward pointer's pointee may be a later type, which nothing else can have yet.
-        if head.place != Place::Type || !head.flags.has(Flags::FORWARD) {
-            self.anchors.last_type = ty;
+        if place != Place::Type || !node.flags.has(Flags::FORWARD) {
+            self.anchors.last_type = node.ty;
         }
-        self.encode_operand(Slot::Type, ty)
+        self.encode_operand(Slot::Type, node.ty)
     }
 }
 
@@ -151,112 +168,131 @@ pub(super) fn misplaced(op: Op) -> Error {
 }
 
 impl Reader<'_> {
-    /// Reads a directive, a decoration or a global instruction, which the caller stores.
-    pub(super) fn read_record(&mut self, place: Place) -> Result<Node> {
+    /// Reads and stores a directive or a global instruction. A note is left among the directives, for the
+    /// caller to take.
+    #[inline(never)]
+    pub(super) fn read_record(&mut self, place: Place) -> Result<()> {
         let first = self.input.byte()?;
-        match template::table(place).templates.get(usize::from(first)) {
-            Some(template) if template.head.place == place => self.resume(place, first, 0),
+        match template::table(place).get(usize::from(first)) {
+            // No global instruction has a template.
+            Some(template) if template.head.place == place => {
+                self.read_from(template, 0, Place::Directive)
+            }
             Some(template) => Err(misplaced(template.head.op)),
             None => self.read_long_record(first, place),
-        }?;
-        Ok(self.pending_record)
+        }
     }
 
     /// Reads a templated record from `first_field` on. The fast reader hands over here in the middle of a
     /// record, with the earlier fields already in the pool.
-    #[inline(never)]
-    pub(super) fn resume(&mut self, place: Place, number: u8, first_field: usize) -> Result<()> {
-        self.read_from(
-            &template::table(place).templates[usize::from(number)],
-            first_field,
-        )
-    }
-
     #[cfg_attr(not(debug_assertions), inline(always))]
-    pub(super) fn read_from(&mut self, template: &Template, first_field: usize) -> Result<()> {
-        let head = template.head;
-        let start = self.operands_read as usize;
-        let end = start + usize::from(head.count);
-        if end > self.module.operands.len() {
-            return Err(too_many_operands());
-        }
-        for field in first_field..head.count.into() {
-            self.module.operands[start + field] = self.read_field(template, field)?;
+    pub(super) fn read_from(
+        &mut self,
+        template: &Template,
+        first_field: usize,
+        place: Place,
+    ) -> Result<()> {
+        let (head, start) = (
+            Head {
+                place,
+                ..template.head
+            },
+            self.operands_read as usize,
+        );
+        let count = usize::from(head.count) % 8;
+        let (mut reader, pool) = self.operand_reader();
+        if place != Place::Code
+            && template.holds_literals
+            && let Some(words) = pool.get_mut(start..start + 2)
+        {
+            // Writing both takes no loop. What is too much is overwritten by the next record.
+            words[0] = Ref::new(Tag::Literal, template.codes[0].into());
+            words[1] = Ref::new(Tag::Literal, template.codes[1].into());
+        } else {
+            let Some(words) = pool.get_mut(start..start + count) else {
+                return Err(too_many_operands());
+            };
+            for field in first_field..count {
+                words[field] = reader.read_field(template, field, template.slots[field])?;
+            }
         }
         if head.type_form == TypeForm::Stated {
-            self.anchors.last_type = self.read_field(template, TYPE_FIELD)?;
+            reader.anchors.last_type = reader.read_field(template, TYPE_FIELD, Slot::Type)?;
         }
-        let ty = self.result_type(head, template.rule, &self.module.operands[start..end])?;
-        self.store(head, ty, head.count.into())
-    }
-
-    #[inline(always)]
-    fn read_field(&mut self, template: &Template, field: usize) -> Result<Ref> {
-        let code = if template.open[field] == 0 {
-            template.codes[field]
-        } else {
-            self.input.byte()?
-        };
-        self.read_coded(template.slots[field], code)
+        let ty = self.result_type(head, template.rule, count)?;
+        self.store(head, ty, count)
     }
 
     /// The type of a record whose fields were read.
     #[inline(always)]
-    pub(super) fn result_type(&self, head: Head, rule: Prediction, words: &[Ref]) -> Result<Ref> {
-        let defined = Defined {
-            module: &self.module,
-            values: &self.module.values,
+    fn result_type(&self, head: Head, rule: Prediction, count: usize) -> Result<Ref> {
+        let has_type = head.type_form != TypeForm::Absent;
+        let ty = match head.type_form {
+            TypeForm::Derived => self.derived_type(rule, count),
+            _ => select_unpredictable(has_type, self.anchors.last_type, Ref::NONE),
         };
-        let (ty, complaint) = match head.type_form {
-            TypeForm::Absent => return Ok(Ref::NONE),
-            TypeForm::Derived => (
-                self.scratch.derivation.result(rule, words, defined),
-                "the result's type does not follow from the sources",
-            ),
-            TypeForm::SameAsLast | TypeForm::Stated => {
-                (self.anchors.last_type, "no earlier type to reuse")
-            }
-        };
-        if ty == Ref::NONE {
-            Err(malformed(complaint))
-        } else {
-            Ok(ty)
+        if has_type & (ty == Ref::NONE) {
+            return Err(lacks_type(head.type_form));
         }
+        Ok(ty)
+    }
+
+    #[inline(never)]
+    fn derived_type(&self, rule: Prediction, count: usize) -> Ref {
+        let words = &self.module.operands[self.operands_read as usize..][..count];
+        self.derive(rule, words)
+    }
+
+    #[inline(always)]
+    pub(super) fn derive(&self, rule: Prediction, words: &[Ref]) -> Ref {
+        (self.scratch.derivation).result(rule, words, Defined::all(&self.module))
     }
 
     /// Stores a record whose `count` operands are in the pool.
     #[inline(always)]
     pub(super) fn store(&mut self, head: Head, ty: Ref, count: usize) -> Result<()> {
-        let operands = Span {
-            start: self.operands_read,
-            len: count as u32,
-        };
-        self.operands_read += operands.len;
-        let node = Node {
-            op: head.op,
-            flags: head.flags,
-            ty,
-            operands,
-        };
+        let node = head.node(ty, self.operands_read, count);
+        self.operands_read += count as u32;
         match head.place {
             Place::Code | Place::Param => self.add_code(node, head.type_form == TypeForm::Derived),
             Place::Declaration => self.add_declaration(node),
             Place::Type => self.add_type(node),
-            Place::Directive | Place::Note | Place::GlobalInst => {
-                self.pending_record = node;
+            Place::GlobalInst => self.push_value(node),
+            Place::Directive | Place::Note => {
+                self.module.directives.push(node);
                 Ok(())
             }
         }
     }
 
+    /// Reads a record that has a long header, outside code.
     #[inline(never)]
     pub(super) fn read_long_record(&mut self, first: u8, place: Place) -> Result<()> {
         let header = u32::from(first) << 8 | u32::from(self.input.byte()?);
-        let has_forms = place == Place::Code && self.version == Version::Three;
-        if let Some(number) = long_header::call_number(header).filter(|_| has_forms) {
+        let (head, count) = self.read_long_header(header, place)?;
+        let ty = self.read_long_fields(head, count)?;
+        self.store(head, ty, count)
+    }
+
+    #[inline(always)]
+    pub(super) fn read_long_code(&mut self, first: u8) -> Result<()> {
+        let header = u32::from(first) << 8 | u32::from(self.input.byte()?);
+        let has_forms = self.version == Version::Three;
+        if has_forms && let Some(number) = long_header::call_number(header) {
             return self.read_known_call(number);
         }
-        let (head, count) = self.read_long_header(header, place)?;
+        let (head, count) = self.read_long_header(header, Place::Code)?;
+        let ty = self.read_long_fields(head, count)?;
+        self.store(head, ty, count)?;
+        if head.op == Op::Custom && has_forms {
+            self.define_form();
+        }
+        Ok(())
+    }
+
+    /// Reads the operands into the pool, checks the record, and gives its type.
+    #[inline(always)]
+    fn read_long_fields(&mut self, head: Head, count: usize) -> Result<Ref> {
         let Head {
             op, flags, place, ..
         } = head;
@@ -264,37 +300,31 @@ impl Reader<'_> {
             start: self.operands_read,
             len: count as u32,
         };
-        for (position, slot) in operands.range().zip(op.info().shape.slots()) {
-            self.module.operands[position] = self.read_operand(slot)?;
+        let (mut reader, pool) = self.operand_reader();
+        let Some(words) = pool.get_mut(operands.range()) else {
+            return Err(too_many_operands());
+        };
+        for (word, slot) in words.iter_mut().zip(op.info().shape.slots()) {
+            *word = reader.read(slot)?;
         }
-        let ty = if head.type_form == TypeForm::Stated
-            && place == Place::Type
-            && flags.has(Flags::FORWARD)
-        {
+        let is_stated = head.type_form == TypeForm::Stated;
+        let ty = if is_stated && place == Place::Type && flags.has(Flags::FORWARD) {
             self.read_forward_pointee()?
         } else {
-            if head.type_form == TypeForm::Stated {
+            if is_stated {
                 self.anchors.last_type = self.read_operand(Slot::Type)?;
             }
-            self.result_type(
-                head,
-                Prediction::of(op),
-                &self.module.operands[operands.range()],
-            )?
+            self.result_type(head, Prediction::of(op), count)?
         };
-        let node = Node {
-            op,
-            flags,
-            ty,
-            operands,
-        };
-        if place != Place::Code || !Common::of(op).fits(&node) {
-            check::well_shaped_node(&node, self.module.words(&node), place)?;
+        if !long_header::is_plain(head) {
+            self.check_node(&head.node(ty, operands.start, count), place)?;
         }
-        if op == Op::Custom && has_forms {
-            self.define_form(&node);
-        }
-        self.store(head, ty, count)
+        Ok(ty)
+    }
+
+    #[inline(never)]
+    fn check_node(&self, node: &Node, place: Place) -> Result<()> {
+        check::well_shaped_node(node, self.module.words(node), place)
     }
 
     /// A forward pointer may name a type that comes later, so every type is in range for this one operand.
@@ -312,4 +342,23 @@ impl Reader<'_> {
 #[cold]
 pub(super) fn too_many_operands() -> Error {
     malformed("more operands than the blob's counts state")
+}
+
+#[cold]
+fn lacks_type(form: TypeForm) -> Error {
+    malformed(match form {
+        TypeForm::Derived => "the result's type does not follow from the sources",
+        _ => "no earlier type to reuse",
+    })
+}
+
+impl OperandReader<'_, '_> {
+    /// Which fields are open is hard to guess, so this does not branch on it.
+    #[inline(always)]
+    fn read_field(&mut self, template: &Template, field: usize, slot: Slot) -> Result<Ref> {
+        // A record is never the last thing in a blob, so there is a byte even if the field is not open.
+        let code = self.input.peek()? & template.open[field] | template.codes[field];
+        self.input.position += usize::from(template.open[field] & 1);
+        self.read_coded(slot, code)
+    }
 }

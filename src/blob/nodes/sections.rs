@@ -9,17 +9,10 @@ use crate::blob::bytes::malformed;
 use crate::blob::envelope::{HEADER_BYTES, Version};
 use crate::error::{Result, bail};
 use crate::ir::check::{self, Place};
-use crate::ir::{Flags, Node, Op, Ref, Span, Tag, Type, directive};
+use crate::ir::{Node, Op, Ref, Tag, Type, directive};
 use crate::limits;
 use alloc::vec::Vec;
-
-/// What the reader's last record is before it has read one.
-pub(super) const BLANK: Node = Node {
-    op: Op::from_code(0),
-    flags: Flags::NONE,
-    ty: Ref(0),
-    operands: Span { start: 0, len: 0 },
-};
+use core::ops::Range;
 
 /// Empties `arena`, with room for `count` items.
 #[inline(always)]
@@ -34,7 +27,7 @@ pub(super) fn make_room<T>(arena: &mut Vec<T>, count: usize) -> &mut Vec<T> {
 impl Anchors {
     fn enter_body(&mut self, counts: &Counts) {
         self.span(Anchor::FirstFunction, Tag::Function, 0, counts.functions);
-        self.strings = counts.strings as u32;
+        self.span(Anchor::FreshString, Tag::Str, 0, counts.strings);
     }
 
     fn enter_global_insts(&mut self, counts: &Counts) {
@@ -69,7 +62,7 @@ impl<O: Observer> Writer<'_, O> {
         if let Some(columns) = columns {
             self.section("columns", |w| w.write_columns(columns));
         }
-        let needed = self.anchors.fresh_string as usize;
+        let needed = self.anchors.strings_used();
         self.section("strings", |w| w.write_strings(0..needed));
 
         // The rest is debug information, with the strings that only it uses.
@@ -93,30 +86,29 @@ impl<O: Observer> Writer<'_, O> {
     /// names have been, so its own type is often the newest, which has a code of its own.
     fn write_declarations(&mut self, counts: &Counts) {
         let module = self.module;
-        let (mut types, mut values) = (0, 0);
-        let declarations = &module.values[..counts.declarations];
-        let types_for = |value: usize| {
-            let node = declarations.get(value);
-            node.map_or(usize::MAX, |node| module.types_needed(node))
-        };
-        let mut types_needed = types_for(0);
-        while types + values < counts.types + counts.declarations {
-            let (node, place) = if types >= types_needed {
-                types_needed = types_for(values + 1);
-                (&declarations[values], Place::Declaration)
-            } else {
-                (&module.types[types], Place::Type)
+        let mut types = 0;
+        for (index, node) in module.values[..counts.declarations].iter().enumerate() {
+            let types_needed = match node.op {
+                Op::Const | Op::ConstComposite => node.ty.index() + 1,
+                _ => module.types_needed(node),
             };
-            self.write_record(node, place);
-            if place == Place::Type {
-                self.derivation
-                    .add(Type(types as u32).into(), node, module.words(node));
-                types += 1;
-                self.anchors.set_types(types);
-            } else {
-                values += 1;
-                self.anchors.set_declarations(values);
+            if types < types_needed {
+                self.write_types(types..types_needed);
+                types = types_needed;
             }
+            self.write_record(node, Place::Declaration);
+            self.anchors.set_declarations(index + 1);
+        }
+        self.write_types(types..counts.types);
+    }
+
+    #[inline(never)]
+    fn write_types(&mut self, indices: Range<usize>) {
+        let module = self.module;
+        for (index, node) in (indices.start..).zip(&module.types[indices]) {
+            self.write_record(node, Place::Type);
+            (self.derivation).add(Type(index as u32).into(), node, module.words(node));
+            self.anchors.set_types(index + 1);
         }
     }
 
@@ -149,8 +141,8 @@ impl Reader<'_> {
     pub(super) fn read_sections(&mut self) -> Result<()> {
         self.module.minor_version = self.input.byte()?;
         let counts = Counts::read(&mut self.input, self.version)?;
-        self.counts = counts;
         self.allocate(&counts)?;
+        self.counts = counts;
         self.anchors.enter_body(&counts);
         self.read_declarations(&counts)?;
         self.anchors.enter_global_insts(&counts);
@@ -163,16 +155,12 @@ impl Reader<'_> {
         self.read_data(&counts)?;
         self.read_notes(&counts)?;
         self.read_columns(&counts)?;
-        self.read_strings(self.anchors.fresh_string as usize, counts.string_bytes)?;
+        self.read_strings(self.anchors.strings_used(), counts.string_bytes)?;
 
         self.read_directives(counts.debug_directives, true)?;
         self.read_names(&counts)?;
-        let mut of_values = core::mem::take(&mut self.module.locations.of_values);
-        let mut of_functions = core::mem::take(&mut self.module.locations.of_functions);
-        self.read_lines(&mut of_values, counts.values())?;
-        self.read_lines(&mut of_functions, counts.functions)?;
-        self.module.locations.of_values = of_values;
-        self.module.locations.of_functions = of_functions;
+        self.read_lines(|locations| &mut locations.of_values, counts.values())?;
+        self.read_lines(|locations| &mut locations.of_functions, counts.functions)?;
         self.read_strings(counts.strings, counts.string_bytes)?;
         self.finish(&counts)
     }
@@ -188,21 +176,27 @@ impl Reader<'_> {
         make_room(&mut module.blocks, counts.blocks);
         make_room(
             &mut module.directives,
-            counts.directives + counts.debug_directives,
+            counts.directives + counts.debug_directives.max(counts.notes.min(1)),
         );
         make_room(&mut module.annotations.data.sorted, counts.data);
         make_room(&mut module.annotations.notes.sorted, counts.notes);
         make_room(&mut module.annotations.names.sorted, counts.names);
         make_room(&mut module.strings, counts.strings);
         make_room(&mut module.text, counts.string_bytes);
-        make_room(&mut scratch.depths.0, counts.types);
         scratch.forms.clear();
         scratch.derivation.reset(counts.types);
         Ok(())
     }
 
     fn read_declarations(&mut self, counts: &Counts) -> Result<()> {
-        self.read_declaration_records((counts.types + counts.declarations) as u32)
+        self.read_declaration_records((counts.types + counts.declarations) as u32)?;
+        // Each level of nesting is a type, so most modules have too few to reach the limit.
+        if counts.types > limits::TYPE_DEPTH.max {
+            let (module, depths) = (&self.module, &mut self.scratch.depths);
+            make_room(&mut depths.0, counts.types);
+            (module.types.iter()).try_for_each(|ty| depths.push(ty, module.words(ty)))?;
+        }
+        Ok(())
     }
 
     #[inline(always)]
@@ -223,7 +217,6 @@ impl Reader<'_> {
         }
         self.module.types.push(node);
         let words = self.module.words(&node);
-        self.scratch.depths.push(&node, words)?;
         self.scratch.derivation.add(ty.into(), &node, words);
         self.anchors.set_types(ty.index() + 1);
         Ok(())
@@ -232,40 +225,32 @@ impl Reader<'_> {
     fn read_global_insts(&mut self, counts: &Counts) -> Result<()> {
         for position in counts.declarations..counts.globals() {
             self.anchors[Anchor::Here].at = position as u32;
-            let node = self.read_record(Place::GlobalInst)?;
-            self.push_value(node)?;
+            self.read_record(Place::GlobalInst)?;
         }
         Ok(())
     }
 
     fn read_directives(&mut self, count: usize, are_debug: bool) -> Result<()> {
         for _ in 0..count {
-            let node = self.read_record(Place::Directive)?;
-            if directive::is_debug(&node) != are_debug {
+            self.read_record(Place::Directive)?;
+            let Some(node) = self.module.directives.last() else {
+                continue;
+            };
+            if directive::is_debug(node) != are_debug {
                 bail!(Malformed, "`{}` is in the wrong section", node.op);
             }
-            self.module.directives.push(node);
+            self.has_custom_ops |= node.op.declares_custom_op();
         }
         Ok(())
     }
 
     fn finish(&mut self, counts: &Counts) -> Result<()> {
         let module = &self.module;
-        let found = [
-            module.values.len(),
-            self.operands_read as usize,
-            module.wide_literals.len(),
-            module.blocks.len(),
-            module.text.len(),
-        ];
-        if found
-            != [
-                counts.values(),
-                counts.operands,
-                counts.wide_literals,
-                counts.blocks,
-                counts.string_bytes,
-            ]
+        if module.values.len() != counts.values()
+            || self.operands_read as usize != counts.operands
+            || module.wide_literals.len() != counts.wide_literals
+            || module.blocks.len() != counts.blocks
+            || module.text.len() != counts.string_bytes
         {
             bail!(
                 Malformed,
@@ -281,7 +266,9 @@ impl Reader<'_> {
         }
         check::counts(module)?;
         check::repeated_strings(module)?;
-        self.module.index_custom_ops();
+        if self.has_custom_ops {
+            self.module.index_custom_ops();
+        }
         // Version 1 has variables in order of first use, which is not the canonical order.
         self.module.is_compact = self.version > Version::One;
         Ok(())

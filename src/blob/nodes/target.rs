@@ -4,8 +4,8 @@
 //! one `MEMBER` step to the first, and then a `NEXT_MEMBER`, which has no bytes of its own, for each other.
 
 use super::counts::Counts;
-use crate::blob::bytes::{Input, Output};
-use crate::error::{Result, bail};
+use crate::blob::bytes::{Input, Output, malformed};
+use crate::error::{Error, Result};
 use crate::ir::sparse::Key;
 use crate::ir::{Ref, Tag};
 
@@ -19,12 +19,21 @@ const ENTITY: u32 = 2;
 /// The distance to the entity follows, then the member's number.
 const MEMBER: u32 = 3;
 
-/// Numbers values, types, blocks and functions from 1, in that order, and tracks the last target.
+/// How many entities there are of each of [`TAGS`].
+fn sizes(counts: &Counts) -> [u32; 4] {
+    [
+        counts.values(),
+        counts.types,
+        counts.blocks,
+        counts.functions,
+    ]
+    .map(|count| count as u32)
+}
+
+/// Numbers values, types, blocks and functions from 1, in that order, and tracks the last target written.
 pub(super) struct Targets {
-    /// The first number for each of [`TAGS`], and then one past the last.
-    starts: [u32; 5],
-    /// The last target's position in [`TAGS`].
-    tag: usize,
+    /// The first number for each of [`TAGS`].
+    starts: [u32; 4],
     entity: u32,
     /// 0 for the entity itself, or a member's index plus one.
     part: u32,
@@ -37,19 +46,14 @@ pub(super) struct Step {
 
 impl Targets {
     pub(super) fn new(counts: &Counts) -> Self {
-        let mut starts = [1; 5];
-        let sizes = [
-            counts.values(),
-            counts.types,
-            counts.blocks,
-            counts.functions,
-        ];
-        for (tag, count) in sizes.into_iter().enumerate() {
-            starts[tag + 1] = starts[tag] + count as u32;
-        }
+        let [values, types, blocks, _] = sizes(counts);
         Self {
-            starts,
-            tag: 0,
+            starts: [
+                1,
+                1 + values,
+                1 + values + types,
+                1 + values + types + blocks,
+            ],
             entity: 0,
             part: 0,
         }
@@ -70,13 +74,33 @@ impl Targets {
         Step { kind, distance }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(super) fn write_rest(&self, step: &Step, output: &mut Output) {
         if step.kind >= ENTITY {
             output.varint(step.distance);
         }
         if step.kind == MEMBER {
             output.varint(self.part - 1);
+        }
+    }
+}
+
+/// The last target read.
+pub(super) struct LastTarget {
+    key: Key,
+    /// How many entities with its tag follow it.
+    room: u32,
+}
+
+impl LastTarget {
+    /// Stands one before the first value, and after all members, so that any step but one onwards fails.
+    pub(super) fn new(counts: &Counts) -> Self {
+        Self {
+            key: Key {
+                entity: Ref(u32::MAX),
+                part: u32::MAX,
+            },
+            room: counts.values() as u32,
         }
     }
 
@@ -86,40 +110,52 @@ impl Targets {
         &mut self,
         kind: u32,
         input: &mut Input<'_>,
+        counts: &Counts,
         allows_repeat: bool,
     ) -> Result<Key> {
-        let distance = if kind >= ENTITY {
-            input.varint()?
-        } else {
-            u32::from(kind == NEXT_ENTITY)
+        let (distance, member) = match kind {
+            NEXT_MEMBER => (0, Some(self.key.part)),
+            NEXT_ENTITY => (1, None),
+            ENTITY => (input.varint()?, None),
+            _ => (input.varint()?, Some(input.varint()?)),
         };
-        let member = if kind == MEMBER {
-            input.varint()?
-        } else {
-            self.part
+        let entity;
+        (entity, self.room) = match self.room.checked_sub(distance) {
+            Some(room) => (Ref(self.key.entity.0.wrapping_add(distance)), room),
+            None => {
+                of_later_tag(self.key.entity, distance - self.room, counts).ok_or_else(misplaced)?
+            }
         };
-        let part = if kind == NEXT_MEMBER || kind == MEMBER {
-            u64::from(member) + 1
-        } else {
-            0
+        let part = match member {
+            Some(member) if member == u32::MAX || !entity.is(Tag::Type) => return Err(misplaced()),
+            Some(member) => member + 1,
+            None => 0,
         };
-        let entity = self.entity.saturating_add(distance);
-        while self.tag < TAGS.len() - 1 && entity >= self.starts[self.tag + 1] {
-            self.tag += 1;
+        if distance == 0 && (part < self.key.part || part == self.key.part && !allows_repeat) {
+            return Err(misplaced());
         }
-        let tag = self.tag % TAGS.len();
-        let is_sorted = distance > 0 || part + u64::from(allows_repeat) > self.part.into();
-        let has_part = part == 0 || TAGS[tag] == Tag::Type && part <= u32::MAX.into();
-        if !(1..self.starts[4]).contains(&entity) || !is_sorted || !has_part {
-            bail!(
-                Malformed,
-                "an annotation's target does not exist, or is out of order"
-            );
-        }
-        (self.entity, self.part) = (entity, part as u32);
-        Ok(Key {
-            entity: Ref::new(TAGS[tag], entity - self.starts[tag]),
-            part: self.part,
-        })
+        self.key = Key { entity, part };
+        Ok(self.key)
     }
+}
+
+/// The entity that lies `distance` past the last one with the tag of `from`, and how many follow it.
+#[inline(never)]
+fn of_later_tag(from: Ref, mut distance: u32, counts: &Counts) -> Option<(Ref, u32)> {
+    let passed = if from.is(Tag::None) {
+        1
+    } else {
+        from.tag_index() + 1
+    };
+    for (tag, size) in TAGS.into_iter().zip(sizes(counts)).skip(passed) {
+        if distance <= size {
+            return Some((Ref::new(tag, distance - 1), size - distance));
+        }
+        distance -= size;
+    }
+    None
+}
+
+fn misplaced() -> Error {
+    malformed("an annotation's target does not exist, or is out of order")
 }

@@ -3,11 +3,24 @@
 use super::columns::Columns;
 use crate::blob::envelope::Version;
 use crate::ir::check::Place;
+use crate::ir::op::TABLE_CODES;
 use crate::ir::{Flags, Module, Node, Op};
 
 #[inline]
 pub(super) fn has_op(version: Version, op: Op) -> bool {
-    op.exists() && op.first_version() <= version as u8
+    /// The first version of each op, and one past all for a code that no op has.
+    static FIRST: [u8; TABLE_CODES + 1] = {
+        let (mut first, mut code) = ([u8::MAX; _], 0);
+        while code < TABLE_CODES {
+            let op = Op::from_code(code as u16);
+            if op.exists() {
+                first[code] = op.first_version();
+            }
+            code += 1;
+        }
+        first
+    };
+    op.is_long_tail() || FIRST[op.table_index()] <= version as u8
 }
 
 /// The version that `encode` writes. Earlier releases read a module that needs nothing of version 3.

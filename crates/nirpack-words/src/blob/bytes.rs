@@ -24,6 +24,9 @@ impl Packet {
 
     #[inline]
     pub const fn varint(value: u32) -> Self {
+        if value < 0x80 {
+            return Self::byte(value as u8);
+        }
         let (mut bytes, mut len, mut rest) = (0, 0, value as u64);
         while len == 0 || rest != 0 {
             let byte;
@@ -141,10 +144,17 @@ impl Output {
         &self.buffer[..self.position]
     }
 
-    /// Writes a record of the body of nodes: a header, up to seven fields, and a type. Byte `n` of `held` is
-    /// `0xff` if the header holds field `n`, which is then left out. Byte 7 stands for the type.
+    /// Gives the last byte, as if it had not been written.
+    #[inline]
+    pub fn take_back(&mut self) -> u8 {
+        self.position -= 1;
+        self.buffer[self.position]
+    }
+
+    /// Writes a record of the body of nodes: a byte, up to seven fields, and a type. Field `n` is left out
+    /// unless byte `n` of `open` is `0xff`. Byte 7 stands for the type.
     #[inline(always)]
-    pub fn record(&mut self, header: Packet, fields: &[Packet], ty: Option<Packet>, held: u64) {
+    pub fn record(&mut self, header: u8, fields: &[Packet], ty: Option<Packet>, open: u64) {
         const ROOM: usize = 64;
         // The remainder changes nothing, since no blob is 2 GiB long. It shows the compiler that the
         // sum below cannot overflow. `used % ROOM` removes a check of bounds in the same way.
@@ -156,16 +166,19 @@ impl Output {
                 (&mut self.buffer[self.position..][..ROOM + 8], 0)
             }
         };
-        let mut put = |packet: Packet, held: u64| {
+        room[0] = header;
+        used += 1;
+        let mut put = |packet: Packet, open: u64| {
             room[used % ROOM..][..8].copy_from_slice(&packet.0.to_le_bytes());
-            used += packet.len() & usize::from(!held as u8);
+            used += packet.len() & open as usize;
         };
-        put(header, 0);
-        for (index, &field) in fields.iter().enumerate() {
-            put(field, held >> (8 * index));
+        let mut rest = open;
+        for &field in fields {
+            put(field, rest);
+            rest >>= 8;
         }
         if let Some(ty) = ty {
-            put(ty, held >> 56);
+            put(ty, open >> 56);
         }
         self.position += used;
     }
@@ -177,11 +190,7 @@ impl Output {
 
     #[inline]
     pub fn varint(&mut self, value: u32) {
-        self.packet(if value < 0x80 {
-            Packet::byte(value as u8)
-        } else {
-            Packet::varint(value)
-        });
+        self.packet(Packet::varint(value));
     }
 
     /// Writes a count, which the limits keep within 32 bits.

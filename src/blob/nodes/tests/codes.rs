@@ -33,7 +33,7 @@ fn ops() -> impl Iterator<Item = String> {
 }
 
 fn templates(table: &str, place: Place) -> impl Iterator<Item = String> {
-    let templates = template::table(place).templates.iter().enumerate();
+    let templates = template::table(place).iter().enumerate();
     templates.map(
         move |(
             number,

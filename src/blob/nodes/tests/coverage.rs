@@ -13,7 +13,7 @@ use crate::ir::data::{FIELDS, QUALIFIERS};
 use crate::ir::grammar::bit_positions;
 use crate::ir::op::TABLE_CODES;
 use crate::ir::shape::Slot;
-use crate::ir::{Flags, Mode, Module, Op, TexFlag, TexSrc, TypeKind, Value};
+use crate::ir::{Flags, Mode, Module, Node, Op, TexFlag, TexSrc, TypeKind, Value};
 use alloc::collections::{BTreeMap, BTreeSet};
 use alloc::format;
 use alloc::string::{String, ToString};
@@ -67,6 +67,7 @@ const PARTS: [(&str, usize); 12] = [
 struct Coverage {
     counts: BTreeMap<String, u64>,
     has_long_header: bool,
+    type_form: Option<TypeForm>,
 }
 
 impl Coverage {
@@ -131,11 +132,26 @@ impl Observer for Coverage {
         self.count_if(format!("section {name}"), bytes > 2);
     }
 
-    fn long_header(&mut self, _: Head) {
+    fn long_header(&mut self) {
         self.has_long_header = true;
     }
 
-    fn record(&mut self, head: Head, _: usize) {
+    fn type_form(&mut self, form: TypeForm) {
+        self.type_form = Some(form);
+    }
+
+    fn record(&mut self, node: &Node, place: Place, _: usize) {
+        // A known call has no form of type.
+        let Some(type_form) = self.type_form.take() else {
+            return;
+        };
+        let head = Head {
+            op: node.op,
+            flags: node.flags,
+            place,
+            type_form,
+            count: node.operands.len.min(255) as u8,
+        };
         let (is_long, is_type) = (
             core::mem::take(&mut self.has_long_header),
             head.place == Place::Type,
