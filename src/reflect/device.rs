@@ -137,12 +137,14 @@ impl Reader<'_> {
             .module
             .directives(Op::Extension)
             .filter_map(|operands| operands.handle(0));
-        let extensions: BTreeSet<String> =
-            names.map(|name| self.text(name)).collect::<Result<_>>()?;
+        let names: Vec<String> = names.map(|name| self.text(name)).collect::<Result<_>>()?;
+        let mut extensions = Vec::from_iter(&names);
+        crate::sort::by_key(&mut extensions, |&name| name);
+        extensions.dedup();
         Ok(Device {
             version: self.module.version(),
             capabilities: capabilities::needed_by(self.module).into_iter().collect(),
-            extensions: extensions.into_iter().collect(),
+            extensions: extensions.into_iter().cloned().collect(),
             address_bits: self.layouts.address_bits,
         })
     }

@@ -70,7 +70,7 @@ impl FileWriter {
     /// [`Invalid`](crate::ErrorKind::Invalid) if the file that is there must stay, or
     /// [`Io`](crate::ErrorKind::Io).
     pub fn write(&self, path: impl AsRef<Path>, bytes: &[u8]) -> Result<()> {
-        self.output(path.as_ref())?.write(bytes)
+        self.output(path.as_ref())?.write(&bytes)
     }
 
     /// Waits until nirpack has no temporary file in this process, and keeps writers and caches from making

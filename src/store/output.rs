@@ -35,7 +35,7 @@ pub(super) trait Contents {
     fn write_to(&self, out: &mut dyn Write) -> io::Result<()>;
 }
 
-impl Contents for [u8] {
+impl Contents for &[u8] {
     fn size(&self) -> u64 {
         self.len() as u64
     }
@@ -108,7 +108,7 @@ impl<'a> Output<'a> {
     }
 
     /// Writes `contents`.
-    pub(super) fn write(self, contents: &(impl Contents + ?Sized)) -> Result<()> {
+    pub(super) fn write(self, contents: &dyn Contents) -> Result<()> {
         #[cfg(feature = "archive")]
         if let (Target::File(path), false) = (&self.target, self.is_forced) {
             super::originals::check_replaceable(path, contents.start())?;
@@ -135,7 +135,7 @@ impl<'a> Output<'a> {
 }
 
 /// Whether the file at `path` can be read, and has just these `contents`.
-fn holds(path: &Path, contents: &(impl Contents + ?Sized)) -> bool {
+fn holds(path: &Path, contents: &dyn Contents) -> bool {
     /// Takes only the bytes that the file has next.
     struct Same(File);
 

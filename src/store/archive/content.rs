@@ -15,7 +15,7 @@ use crate::limits::ENTRY_RATIO;
 use nirpack_words::internal::frame;
 
 /// Where some content lies in the file.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) struct Content {
     pub(super) offset: u64,
     pub(super) len: u32,

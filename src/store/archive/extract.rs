@@ -94,7 +94,7 @@ impl Archive<'_> {
                 writer.check_not_spared(&path)?;
                 Output::exactly_at(&path)?
                     .forced(writer.is_forced)
-                    .write(&*bytes)
+                    .write(&bytes.as_slice())
             })
         };
         faults.extend(entries.iter().filter_map(|entry| extract(entry).err()));

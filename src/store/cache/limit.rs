@@ -38,5 +38,6 @@ pub(super) fn load(layout: &Folder) -> Option<u64> {
 pub(super) fn store(layout: &Folder, limit: u64) -> Result<()> {
     let (path, limit) = (layout.limit(), limit.to_le_bytes());
     let output = Output::exactly_at(&path)?.synced();
-    output.write(&*[FORMAT.sign(&limit).as_bytes(), &limit].concat())
+    let bytes = [FORMAT.sign(&limit).as_bytes(), &limit].concat();
+    output.write(&bytes.as_slice())
 }

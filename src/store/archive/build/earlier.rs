@@ -1,7 +1,8 @@
 //! What an update knows of an earlier archive.
 
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
+
+use hashbrown::HashMap;
 
 use super::spool::Packed;
 use super::{ArchiveBuilder, Digest, stable_ids};
@@ -44,7 +45,7 @@ impl ArchiveBuilder {
         entries.dedup_by_key(|entry| entry.location);
         let (mut reader, mut has_stable_ids) = (ArchiveReader::new(), false);
         // For each group, what stands at each number of its directory.
-        let mut directories = BTreeMap::<Content, Vec<Option<Member>>>::new();
+        let mut directories = HashMap::<Content, Vec<Option<Member>>>::new();
         for entry in entries {
             let location = entry.location;
             let digests = reader.read(archive, &entry.id, location, |plain| {

@@ -22,6 +22,8 @@ use alloc::vec::Vec;
 use core::fmt;
 use std::path::Path;
 
+use hashbrown::HashMap;
+
 use self::earlier::Earlier;
 use self::pool::Pool;
 use self::records::Records;
@@ -87,7 +89,7 @@ pub struct ArchiveBuilder {
     /// Each entry, by the stored form of its id.
     entries: BTreeMap<Vec<u8>, (EntryKind, Digest)>,
     /// The bytes behind each digest. Some may belong to no entry, and are then not written.
-    contents: BTreeMap<Digest, Piece>,
+    contents: HashMap<Digest, Piece>,
     spool: Spool,
     level: u8,
     threads: usize,
@@ -102,7 +104,7 @@ impl ArchiveBuilder {
     pub fn new() -> Self {
         Self {
             entries: BTreeMap::new(),
-            contents: BTreeMap::new(),
+            contents: HashMap::new(),
             spool: Spool::default(),
             level: 19,
             threads: 0,
@@ -284,7 +286,7 @@ impl ArchiveBuilder {
 
     fn build(&self) -> Result<Built> {
         ARCHIVE_ENTRIES.check(self.len())?;
-        let pool = Pool::new(self.threads)?;
+        let pool = Pool::new(self.threads);
         let records = match self.reflection {
             true => Records::of(self, &pool)?,
             false => Records::default(),

@@ -4,7 +4,8 @@
 //! so it cannot hold a name that was stripped since.
 
 use alloc::vec::Vec;
-use std::collections::HashMap;
+
+use hashbrown::HashMap;
 
 use super::pool::Pool;
 use super::{ArchiveBuilder, Digest};

@@ -92,31 +92,29 @@ fn still_held(dictionary: &[u8], contents: &[Piece], pool: &Pool) -> Result<Vec<
         })
         .collect();
     let is_held: Vec<AtomicBool> = firsts.iter().map(|_| false.into()).collect();
-    pool.map(
-        if firsts.is_empty() { 0 } else { contents.len() },
-        |_, number| {
-            // A base starts with the directory that its content would have alone.
-            let alone = group::write(&[contents[number].read()?]);
-            // A run mostly follows the last that was found, and then needs no search.
-            let mut next = 0;
-            for run in alone.windows(LEAST_STRETCH_BYTES) {
-                let is_equal = |start: &u32| run_at(start) == run;
-                let follows =
-                    Some(&next).filter(|next| (**next as usize) < firsts.len() && is_equal(next));
-                if let Some(&start) =
-                    follows.or_else(|| first_starts.find(hasher.hash_one(run), is_equal))
-                {
-                    let flag = &is_held[firsts[start as usize] as usize];
-                    // Threads share these, and only a store takes a cache line from the others.
-                    if !flag.load(Relaxed) {
-                        flag.store(true, Relaxed);
-                    }
-                    next = start + 1;
+    let count = if firsts.is_empty() { 0 } else { contents.len() };
+    pool.for_each(count, &|_, number| {
+        // A base starts with the directory that its content would have alone.
+        let alone = group::write(&[contents[number].read()?]);
+        // A run mostly follows the last that was found, and then needs no search.
+        let mut next = 0;
+        for run in alone.windows(LEAST_STRETCH_BYTES) {
+            let is_equal = |start: &u32| run_at(start) == run;
+            let follows =
+                Some(&next).filter(|next| (**next as usize) < firsts.len() && is_equal(next));
+            if let Some(&start) =
+                follows.or_else(|| first_starts.find(hasher.hash_one(run), is_equal))
+            {
+                let flag = &is_held[firsts[start as usize] as usize];
+                // Threads share these, and only a store takes a cache line from the others.
+                if !flag.load(Relaxed) {
+                    flag.store(true, Relaxed);
                 }
+                next = start + 1;
             }
-            Ok(())
-        },
-    )?;
+        }
+        Ok(())
+    })?;
     let mut held = alloc::vec![0; dictionary.len()];
     for (start, &first) in firsts.iter().enumerate() {
         if is_held[first as usize].load(Relaxed) {

@@ -2,8 +2,9 @@
 
 use alloc::vec::Vec;
 use core::ops::Range;
-use std::collections::HashMap;
 use std::io::{self, BufWriter, Write};
+
+use hashbrown::HashMap;
 
 use super::dictionary::{Plan, after_zeros};
 use super::earlier::Group;
