@@ -45,6 +45,7 @@ if(is_command)
 endif()
 
 default_environment(CARGO_PROFILE_RELEASE_LTO true)
+default_environment(CARGO_PROFILE_RELEASE_CODEGEN_UNITS 1)
 if(config MATCHES "DEB")
   default_environment(${PROFILE}_DEBUG limited)
 elseif(config STREQUAL "MINSIZEREL")
@@ -53,12 +54,14 @@ endif()
 if(NOT has_std)
   set(ENV{${PROFILE}_PANIC} abort)
 endif()
-if(NOT has_std AND profile STREQUAL "release")
-  # zstd's own switches: one decoder each for literals and sequences, where it has several.
-  # And its code is smaller with -O2 than with cargo's -O3, and as fast.
+if(profile STREQUAL "release")
   if(NOT config STREQUAL "MINSIZEREL")
+    # With LTO, LLVM's usual threshold copies much code that is not hot. What is marked #[inline] has its own.
+    default_environment(CARGO_BUILD_RUSTFLAGS -Cllvm-args=-inline-threshold=100)
+    # zstd is smaller with -O2 than with cargo's -O3, and as fast.
     set(ENV{CFLAGS} "-O2 $ENV{CFLAGS}")
   endif()
+  # zstd's own switches: one decoder each for literals and sequences, where it has several.
   set(ENV{CFLAGS} "$ENV{CFLAGS} -DHUF_FORCE_DECOMPRESS_X1 -DZSTD_FORCE_DECOMPRESS_SEQUENCES_SHORT -DDYNAMIC_BMI2=0")
 endif()
 if(CMAKE_SYSTEM_NAME STREQUAL "iOS" AND CMAKE_OSX_DEPLOYMENT_TARGET)
