@@ -9,7 +9,6 @@ use indicatif::HumanCount;
 use rayon::prelude::*;
 use std::collections::HashMap;
 use std::collections::hash_map::Entry;
-use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 /// Turns a file's bytes into its output's.
@@ -193,12 +192,7 @@ impl Conversion<'_> {
         let (read, written) = done
             .iter()
             .fold((0, 0), |sum, sizes| (sum.0 + sizes.0, sum.1 + sizes.1));
-        let mut line = format!(
-            "{} {} file{}",
-            self.verb,
-            HumanCount(done.len() as u64),
-            if done.len() == 1 { "" } else { "s" }
-        );
+        let mut line = format!("{} {}", self.verb, files::counted(done.len(), "file"));
         if read > 0 {
             let percent = 100.0 * written as f64 / read as f64;
             line += &format!(
@@ -210,8 +204,6 @@ impl Conversion<'_> {
         if failed > 0 {
             line += &format!("; {failed} failed");
         }
-        line += &find::passed_over(passed_over);
-        // The files are written, and the exit status must say so whether or not anyone listens.
-        let _ = writeln!(io::stderr(), "{line}");
+        files::say(line + &find::passed_over(passed_over));
     }
 }

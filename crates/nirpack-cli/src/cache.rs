@@ -1,7 +1,8 @@
 //! `cache`: using and tending the disk cache.
 
-use crate::archive::{self, conclude, entries, say};
-use crate::files;
+use crate::archive::{self, conclude};
+use crate::files::{self, counted, say};
+use crate::json;
 use crate::output::{Force, Writer};
 use anyhow::{Context, Result, ensure};
 use indicatif::HumanCount;
@@ -192,11 +193,11 @@ pub fn run(args: &Args) -> Result<ExitCode> {
             let cache = args.for_deleting()?;
             let evicted = cache.trim(cache.limit())?;
             warn_of_trouble(&cache);
-            say(format_args!("evicted {}", entries(evicted)));
+            say(format_args!("evicted {}", counted(evicted, "entry")));
         }
         Command::Clear => {
             let deleted = args.for_deleting()?.clear()?;
-            say(format_args!("deleted {}", entries(deleted)));
+            say(format_args!("deleted {}", counted(deleted, "entry")));
         }
         Command::Verify => {
             let cache = args.existing()?;
@@ -245,18 +246,14 @@ fn stats(cache: &Cache, as_json: bool) -> Result<()> {
             "disk_bytes": stats.disk_bytes(),
             "limit": cache.limit(),
         });
-        let json = files::escape_json(&format!("{fields:#}"));
-        return Ok(writeln!(out, "{json}")?);
+        return Ok(json::write(&mut out, &fields)?);
     }
     writeln!(out, "folder   {}", files::shown(folder))?;
     writeln!(out, "entries  {}", HumanCount(stats.entries()))?;
     writeln!(out, "payload  {} bytes", HumanCount(stats.payload_bytes()))?;
     writeln!(out, "on disk  {} bytes", HumanCount(stats.disk_bytes()))?;
-    Ok(writeln!(
-        out,
-        "limit    {} bytes",
-        HumanCount(cache.limit())
-    )?)
+    writeln!(out, "limit    {} bytes", HumanCount(cache.limit()))?;
+    Ok(())
 }
 
 fn parse_limit(text: &str) -> Result<u64> {

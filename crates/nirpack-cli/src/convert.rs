@@ -1,9 +1,10 @@
 //! `pack`, `unpack` and `record`.
 
 use crate::batch::{Conversion, Paths};
+use crate::files::{self, status};
+use crate::find;
 use crate::settings::Settings;
 use crate::stripping::Stripping;
-use crate::{files, find};
 use anyhow::{Result, ensure};
 use nirpack::Format;
 use nirpack::reflect::to_record;
@@ -60,13 +61,6 @@ Examples:
 pub struct RecordArgs {
     #[command(flatten)]
     paths: Paths,
-}
-
-fn status(is_done: bool) -> ExitCode {
-    match is_done {
-        true => ExitCode::SUCCESS,
-        false => ExitCode::FAILURE,
-    }
 }
 
 pub fn pack(args: &PackArgs) -> Result<ExitCode> {

@@ -3,12 +3,14 @@
 //! Commands write with `writeln!` and `?`, never `println!`, so that a closed pipe ends them quietly.
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
-use indicatif::ProgressBar;
+use indicatif::{HumanCount, ProgressBar};
 use nirpack::ir::Strip;
 use nirpack::{Format, Module};
+use std::fmt::Display;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::path::Path;
+use std::process::ExitCode;
 
 /// An endless input is refused, not swallowed.
 const MAX_INPUT_BYTES: u64 = nirpack::MAX_INPUT_BYTES as u64;
@@ -33,19 +35,6 @@ pub fn escape(text: &str) -> String {
     escaped
 }
 
-/// The same JSON in printable ASCII, so that no string in it can steer a terminal. `serde_json`
-/// escapes only what JSON demands, and so leaves U+009B and U+202E.
-pub fn escape_json(json: &str) -> String {
-    let mut escaped = String::with_capacity(json.len());
-    for unit in json.encode_utf16() {
-        match u8::try_from(unit) {
-            Ok(byte @ (b'\n' | b' '..=b'~')) => escaped.push(byte.into()),
-            _ => escaped += &format!("\\u{unit:04x}"),
-        }
-    }
-    escaped
-}
-
 pub fn shown(path: &Path) -> String {
     escape(&path.to_string_lossy())
 }
@@ -63,9 +52,28 @@ pub fn described(error: &anyhow::Error) -> String {
     parts.join(": ")
 }
 
+/// A line for the user that is not the command's output.
+pub fn say(line: impl Display) {
+    // The exit status must tell of the work whether or not anyone listens.
+    let _ = writeln!(io::stderr(), "{line}");
+}
+
 pub fn report(error: &anyhow::Error) {
-    // There is nowhere left to say that standard error failed.
-    let _ = writeln!(io::stderr(), "nirpack: {}", described(error));
+    say(format_args!("nirpack: {}", described(error)));
+}
+
+/// `1 file`, `2,000 files` or `3 entries`.
+pub fn counted(count: usize, noun: &str) -> String {
+    let number = HumanCount(count as u64);
+    match noun.strip_suffix('y') {
+        _ if count == 1 => format!("1 {noun}"),
+        Some(stem) => format!("{number} {stem}ies"),
+        None => format!("{number} {noun}s"),
+    }
+}
+
+pub fn status(is_success: bool) -> ExitCode {
+    ExitCode::from(u8::from(!is_success))
 }
 
 pub fn is_closed_pipe(error: &anyhow::Error) -> bool {

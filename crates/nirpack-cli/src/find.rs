@@ -2,7 +2,6 @@
 
 use crate::files::{self, has_extension};
 use anyhow::{Context, Result, anyhow, ensure};
-use indicatif::HumanCount;
 use nirpack::Format;
 use std::collections::{HashMap, HashSet};
 use std::io;
@@ -62,8 +61,7 @@ pub struct Found {
 pub fn passed_over(count: usize) -> String {
     match count {
         0 => String::new(),
-        1 => "; 1 other file passed over".into(),
-        _ => format!("; {} other files passed over", HumanCount(count as u64)),
+        _ => format!("; {} passed over", files::counted(count, "other file")),
     }
 }
 

@@ -118,10 +118,7 @@ impl Shader {
 
     /// Where it is, escaped.
     pub fn shown(&self) -> String {
-        match self.entry() {
-            Some(entry) => format!("{}: {}", files::shown(&self.path), files::escape(&entry)),
-            None => files::shown(&self.path),
-        }
+        files::escape(&self.origin())
     }
 
     pub fn bytes(&self) -> Result<Cow<'_, [u8]>> {

@@ -10,6 +10,7 @@ mod find;
 mod inputs;
 #[cfg(unix)]
 mod interrupt;
+mod json;
 mod list_file;
 mod output;
 mod print;

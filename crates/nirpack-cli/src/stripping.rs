@@ -1,6 +1,7 @@
 //! The flags that strip.
 
 use nirpack::ir::Strip;
+use nirpack::store::ArchiveBuilder;
 
 #[derive(clap::Args)]
 pub struct Stripping {
@@ -9,10 +10,14 @@ pub struct Stripping {
     pub strip: bool,
     /// With --strip, keep the names that `reflect` shows
     #[arg(long, requires = "strip")]
-    pub keep_names: bool,
+    keep_names: bool,
 }
 
 impl Stripping {
+    pub fn apply_to(&self, builder: &mut ArchiveBuilder) {
+        builder.strip(self.strip).keep_names(self.keep_names);
+    }
+
     pub fn wanted(&self) -> Option<Strip> {
         self.strip.then_some(match self.keep_names {
             true => Strip::KeepNames,

@@ -1,7 +1,7 @@
 //! `validate`.
 
 use crate::inputs::{Inputs, Selection, Shader};
-use crate::{files, find};
+use crate::{files, find, json};
 use anyhow::{Context, Result};
 use nirpack::validate::{Env, Finding, validate, validate_text};
 use rayon::prelude::*;
@@ -81,35 +81,20 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     if args.json {
         let report =
             json!({ "valid": valid, "invalid": invalid, "unreadable": unread, "shaders": report });
-        written = writeln!(
-            io::stdout(),
-            "{}",
-            files::escape_json(&format!("{report:#}"))
-        );
+        written = json::write(&mut io::stdout().lock(), &report);
     }
     // The exit status must tell of the findings whether or not anyone reads them.
-    written.or_else(|error| {
-        if error.kind() == io::ErrorKind::BrokenPipe {
-            Ok(())
-        } else {
-            Err(error)
-        }
-    })?;
-    let unreadable = if unread == 0 {
-        String::new()
-    } else {
-        format!(", {unread} unreadable")
-    };
-    let others = find::passed_over(inputs.passed_over);
-    let _ = writeln!(
-        io::stderr(),
-        "{valid} valid, {invalid} invalid{unreadable}{others}"
-    );
-    Ok(if invalid + unread == 0 {
-        ExitCode::SUCCESS
-    } else {
-        ExitCode::FAILURE
-    })
+    if let Err(error) = written
+        && error.kind() != io::ErrorKind::BrokenPipe
+    {
+        return Err(error.into());
+    }
+    let mut summary = format!("{valid} valid, {invalid} invalid");
+    if unread > 0 {
+        summary += &format!(", {unread} unreadable");
+    }
+    files::say(summary + &find::passed_over(inputs.passed_over));
+    Ok(files::status(invalid + unread == 0))
 }
 
 fn findings(shader: &Shader, env: Env) -> Result<Vec<Finding>> {

@@ -60,9 +60,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
     let specializer = args.settings.specializer(false);
     let writer = Writer::sparing(wanted.iter().flatten().map(|file| &file.path).chain(&lists));
     let (mut builder, earlier) = args.output.builder()?;
-    builder
-        .strip(args.stripping.strip)
-        .keep_names(args.stripping.keep_names);
+    args.stripping.apply_to(&mut builder);
 
     let progress = files::progress(wanted.len(), args.output.quiet);
     let pool = rayon::ThreadPoolBuilder::new().num_threads(args.output.threads.into());

@@ -1,8 +1,7 @@
 //! `archive list`.
 
-use super::say;
-use crate::{files, inputs};
-use anyhow::{Result, bail};
+use crate::{files, inputs, json};
+use anyhow::{Result, anyhow, bail};
 use nirpack::store::{Archive, ArchiveReader, EntryId, EntryKind};
 use serde_json::json;
 use std::collections::HashMap;
@@ -13,9 +12,7 @@ pub fn run(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
     // First, so that damage never leaves half a listing.
     archive.entries().try_for_each(|entry| entry.map(drop))?;
     let spirv_sizes = spirv_sizes(archive).unwrap_or_else(|error| {
-        say(format_args!(
-            "nirpack: warning: no sizes of SPIR-V: {error}"
-        ));
+        files::report(&anyhow!("warning: no sizes of SPIR-V: {error}"));
         HashMap::new()
     });
     let mut out = BufWriter::new(io::stdout().lock());
@@ -32,7 +29,7 @@ pub fn run(archive: &Archive<'_>, as_json: bool) -> Result<ExitCode> {
                 _ => "key",
             };
             let row = json!({ field: id, "kind": kind, "size": size, "stored_size": stored, "spirv_size": spirv });
-            let row = files::escape_json(&row.to_string());
+            let row = json::escape(&row.to_string());
             write!(out, "{}\n  {row}", if number == 0 { "" } else { "," })?;
         } else {
             let (spirv, id) = (

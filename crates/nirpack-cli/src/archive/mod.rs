@@ -4,14 +4,15 @@ mod create;
 mod list;
 mod output;
 
-pub use output::{Output, entries, say};
+pub use output::Output;
 
+use crate::files::{self, counted, say};
 use crate::inputs::{self, SizeLimit, open_archive as open};
 use crate::output::{Force, Writer};
 use crate::stripping::Stripping;
-use crate::{files, find, list_file};
+use crate::{find, list_file};
 use anyhow::{Context, Result, ensure};
-use nirpack::store::{Archive, EntryKind};
+use nirpack::store::{Archive, Entry, EntryKind};
 use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
@@ -162,17 +163,12 @@ pub fn run(args: &Args) -> Result<ExitCode> {
 
 /// Reports the faults met in going over `count` entries.
 pub fn conclude(faults: Vec<nirpack::Error>, verb: &str, count: usize) -> Result<ExitCode> {
-    let failed = faults.len();
+    let (failed, entries) = (faults.len(), counted(count, "entry"));
     faults
         .into_iter()
         .for_each(|fault| files::report(&fault.into()));
-    ensure!(
-        failed == 0,
-        "{failed} fault{} among {}",
-        if failed == 1 { "" } else { "s" },
-        entries(count)
-    );
-    say(format_args!("{verb} {}", entries(count)));
+    ensure!(failed == 0, "{} among {entries}", counted(failed, "fault"));
+    say(format_args!("{verb} {entries}"));
     Ok(ExitCode::SUCCESS)
 }
 
@@ -183,9 +179,7 @@ fn merge(
     limit: &SizeLimit,
 ) -> Result<ExitCode> {
     let (given, (mut builder, earlier)) = (list_file::expand(paths)?, output.builder()?);
-    builder
-        .strip(stripping.strip)
-        .keep_names(stripping.keep_names);
+    stripping.apply_to(&mut builder);
     for path in &given.paths() {
         for id in builder
             .add_archive(&limit.open(path)?)
@@ -209,11 +203,7 @@ fn remove(path: &Path, names: &[String], output: &Output, limit: &SizeLimit) -> 
     let mut copy = || {
         builder.add_archive(&archive)?;
         for name in names {
-            builder.remove(
-                inputs::entry_called(&archive, name)?
-                    .with_context(|| absent(name))?
-                    .id(),
-            );
+            builder.remove(needed_entry(&archive, name)?.id());
         }
         anyhow::Ok(())
     };
@@ -223,14 +213,13 @@ fn remove(path: &Path, names: &[String], output: &Output, limit: &SizeLimit) -> 
     output.write(&builder, earlier, Writer::default(), 0)
 }
 
-fn absent(name: &str) -> String {
-    format!("no entry {name:?}")
+fn needed_entry(archive: &Archive<'_>, name: &str) -> Result<Entry> {
+    inputs::entry_called(archive, name)?.with_context(|| format!("no entry {name:?}"))
 }
 
 /// An entry's bytes, and what to call them in a folder.
 pub fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, PathBuf)> {
-    let absent = || absent(name);
-    let entry = inputs::entry_called(archive, name)?.with_context(absent)?;
+    let entry = needed_entry(archive, name)?;
     let (id, name) = (entry.id(), Path::new(name));
     let renamed = |extension| crate::output::renamed(name, find::SHADERS.extensions, extension);
     let (bytes, name) = match entry.kind() {
@@ -241,5 +230,5 @@ pub fn get(archive: &Archive<'_>, name: &str, blob: bool) -> Result<(Vec<u8>, Pa
             renamed("spv"),
         ),
     };
-    Ok((bytes.with_context(absent)?, name))
+    Ok((bytes.with_context(|| format!("no entry {id}"))?, name))
 }

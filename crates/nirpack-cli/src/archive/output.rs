@@ -1,12 +1,12 @@
 //! The options of the commands that write an archive, and their summaries.
 
+use crate::files::{self, counted, say};
+use crate::find;
 use crate::inputs::open_archive as open;
 use crate::output::{Force, Writer};
-use crate::{files, find};
 use anyhow::{Context, Result};
 use indicatif::HumanCount;
 use nirpack::store::{Archive, ArchiveBuilder};
-use std::io::{self, Write};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
@@ -76,7 +76,7 @@ impl Output {
         if !self.quiet {
             say(format_args!(
                 "archived {} in {} bytes{comparison}{}",
-                entries(builder.len()),
+                counted(builder.len(), "entry"),
                 HumanCount(size),
                 find::passed_over(passed_over)
             ));
@@ -96,20 +96,6 @@ impl Output {
         for entry in earlier.entries() {
             dropped += usize::from(!builder.contains(entry.context(path.clone())?.id()));
         }
-        Ok(format!("; dropped {} of {path}", entries(dropped)))
+        Ok(format!("; dropped {} of {path}", counted(dropped, "entry")))
     }
-}
-
-/// A line for the user that is not the command's output.
-pub fn say(line: std::fmt::Arguments<'_>) {
-    // The exit status must tell of the work whether or not anyone listens.
-    let _ = writeln!(io::stderr(), "{line}");
-}
-
-pub fn entries(count: usize) -> String {
-    format!(
-        "{} {}",
-        HumanCount(count as u64),
-        if count == 1 { "entry" } else { "entries" }
-    )
 }

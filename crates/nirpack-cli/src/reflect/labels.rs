@@ -4,7 +4,7 @@
 //! struct, and any type too long to spell, is `#index`, and the table defines it once.
 
 use crate::files::escape;
-use nirpack::reflect::{Amount, TypeInfo, TypeShape};
+use nirpack::reflect::{TypeInfo, TypeShape};
 
 const MAX_NAME_CHARS: usize = 40;
 const MAX_LABEL_BYTES: usize = 100;
@@ -71,10 +71,6 @@ fn reference(index: usize, info: &TypeInfo) -> String {
         escape(&start),
         if name.next().is_some() { "..." } else { "" }
     )
-}
-
-pub fn amount(amount: &Amount) -> String {
-    amount.to_string()
 }
 
 pub fn number(number: Option<u64>) -> String {

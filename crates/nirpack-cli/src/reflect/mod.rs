@@ -1,17 +1,16 @@
 //! `reflect`.
 
-mod json;
 mod labels;
 mod table;
 
 use crate::inputs::{Inputs, Selection, Shader};
 use crate::settings::Settings;
-use crate::{files, find};
-use anyhow::{Context, Result, ensure};
-use nirpack::reflect::{EntryPoint, Missing, PipelineLayout, Reflection, reflect};
+use crate::{files, find, json};
+use anyhow::{Context, Result, anyhow, ensure};
+use nirpack::reflect::{Device, EntryPoint, Missing, PipelineLayout, Reflection, reflect};
 use serde::ser::{SerializeSeq, Serializer};
 use std::io::{self, BufWriter, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::ExitCode;
 
 const EXAMPLES: &str = r#"Examples:
@@ -89,7 +88,7 @@ pub fn run(args: &Args) -> Result<ExitCode> {
         false => describe(shaders, args, is_alone),
     };
     if let Some(others) = find::passed_over(inputs.passed_over).strip_prefix("; ") {
-        let _ = writeln!(io::stderr(), "{others}");
+        files::say(others);
     }
     let status = status?;
     if unread == 0 {
@@ -103,7 +102,7 @@ fn describe(
     args: &Args,
     is_alone: bool,
 ) -> Result<ExitCode> {
-    let device = args.device.as_deref().map(json::load_device).transpose()?;
+    let device = args.device.as_deref().map(load_device).transpose()?;
     let mut status = ExitCode::SUCCESS;
     let mut checked = shaders.filter_map(|shader| {
         let shader = shader.map_err(|error| {
@@ -124,6 +123,13 @@ fn describe(
         _ => {}
     }
     Ok(status)
+}
+
+fn load_device(path: &Path) -> Result<Device> {
+    let parsed = serde_json::from_str(&files::read_text(path)?);
+    // The message quotes an unknown key as it is.
+    let parsed = parsed.map_err(|error| anyhow!(files::escape(&error.to_string())));
+    parsed.with_context(|| files::shown(path))
 }
 
 fn write(checked: impl Iterator<Item = Checked>, args: &Args, is_alone: bool) -> io::Result<()> {

@@ -3,12 +3,12 @@
 mod cells;
 mod offsets;
 
-use super::labels::{Labels, amount, number};
+use super::labels::{Labels, number};
 use crate::files::escape;
 use cells::{access, cell, field, flag, name, notes_with, unused_members, words};
 use nirpack::ir::DepthLayout;
 use nirpack::reflect::{
-    Argument, ArgumentKind, Binding, BlockRange, Device, EntryPoint, InterfaceVariable,
+    Amount, Argument, ArgumentKind, Binding, BlockRange, Device, EntryPoint, InterfaceVariable,
     Interpolation, Member, Missing, PipelineLayout, Reflection, Scalar, Slot, SpecConstant,
     TypeInfo, TypeShape, Uniform, WorkgroupSize,
 };
@@ -188,7 +188,7 @@ impl<W: Write> Page<'_, W> {
             entry.stage,
             escape(&entry.name)
         )?;
-        let size = |size: WorkgroupSize| size.size.each_ref().map(amount).join(" x ");
+        let size = |size: WorkgroupSize| size.size.each_ref().map(Amount::to_string).join(" x ");
         let settings = [
             ("Work-group size", cell(entry.workgroup_size.map(size))),
             (
@@ -276,7 +276,7 @@ impl<W: Write> Page<'_, W> {
                 binding
                     .count
                     .as_ref()
-                    .map_or_else(|| "runtime".into(), amount),
+                    .map_or_else(|| "runtime".into(), Amount::to_string),
                 access(binding.declared_access),
                 access(binding.used_access),
                 labels.get(binding.element_type).into(),

@@ -1,26 +1,22 @@
-//! JSON in and out. The library says what is in it.
+//! Writes JSON in printable ASCII, so that no string in it can steer a terminal.
 
-use crate::files;
-use anyhow::{Result, anyhow};
-use nirpack::reflect::Device;
 use serde::Serialize;
 use serde_json::ser::{PrettyFormatter, Serializer};
 use std::io::{self, Write};
-use std::path::Path;
 
-pub fn load_device(path: &Path) -> Result<Device> {
-    let parsed = serde_json::from_str(&files::read_text(path)?);
-    // The message quotes an unknown key as it is.
-    parsed.map_err(|error| {
-        anyhow!(
-            "{}: {}",
-            files::shown(path),
-            files::escape(&error.to_string())
-        )
-    })
+/// `serde_json` escapes only what JSON demands, and so leaves U+009B and U+202E.
+pub fn escape(json: &str) -> String {
+    let mut escaped = String::with_capacity(json.len());
+    for unit in json.encode_utf16() {
+        match u8::try_from(unit) {
+            Ok(byte @ (b'\n' | b' '..=b'~')) => escaped.push(byte.into()),
+            _ => escaped += &format!("\\u{unit:04x}"),
+        }
+    }
+    escaped
 }
 
-/// A serializer that writes as it goes, in printable ASCII.
+/// A serializer that writes as it goes.
 pub fn serializer<W: Write>(out: W) -> Serializer<impl Write, PrettyFormatter<'static>> {
     Serializer::pretty(Ascii(out))
 }
@@ -36,7 +32,7 @@ impl<W: Write> Write for Ascii<W> {
     /// `serde_json` never splits a character between two writes.
     fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
         let json = str::from_utf8(bytes).map_err(io::Error::other)?;
-        self.0.write_all(files::escape_json(json).as_bytes())?;
+        self.0.write_all(escape(json).as_bytes())?;
         Ok(bytes.len())
     }
 
