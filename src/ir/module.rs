@@ -342,14 +342,7 @@ impl PartialEq for Module {
         if self.has_same_arenas(other) {
             return true;
         }
-        // `is_compact` alone is not trusted here: a blob that no encoder wrote may hold twins.
-        let [ours, theirs] =
-            [self, other].map(
-                |module| match module.is_compact && module.is_from_compaction {
-                    true => Ok(Cow::Borrowed(module)),
-                    false => module.compacted().map(|(copy, _)| Cow::Owned(copy)),
-                },
-            );
+        let (ours, theirs) = (self.without_twins(), other.without_twins());
         // A broken module has no canonical form, and equals only its exact copies.
         matches!((ours, theirs), (Ok(ours), Ok(theirs)) if ours.has_same_arenas(&theirs))
     }

@@ -58,8 +58,8 @@ const VERSION: u32 = 2;
 /// ```
 #[must_use]
 pub fn print(module: &Module) -> String {
-    match module.compacted() {
-        Ok((compact, _)) => Printer::new(&compact).module(None),
+    match module.without_twins() {
+        Ok(compact) => Printer::new(&compact).module(None),
         Err(fault) => Printer::new(module).module(Some(&fault)),
     }
 }

@@ -154,6 +154,15 @@ impl Module {
         })
     }
 
+    /// As [`Self::canonical`], but it trusts only compaction: a blob that no encoder wrote may hold twins.
+    pub(crate) fn without_twins(&self) -> Result<Cow<'_, Self>> {
+        Ok(if self.is_compact && self.is_from_compaction {
+            Cow::Borrowed(self)
+        } else {
+            Cow::Owned(self.compacted()?.0)
+        })
+    }
+
     pub(crate) fn compacted(&self) -> Result<(Self, Mapping)> {
         let first = Compactor::run(self)?;
         if !first.took_root_early {

@@ -30,13 +30,13 @@ const SEARCH_TIME: Duration = Duration::from_secs(2);
 ///
 /// As [`Module::compact`].
 pub fn diff(old: &Module, new: &Module) -> crate::Result<String> {
-    let (old, new) = match (old.compacted(), new.compacted()) {
-        (Ok((old, _)), Ok((new, _))) if old.has_same_arenas(&new) => return Ok(String::new()),
-        (Ok((old, _)), Ok((new, _))) => (old, new),
+    let (old, new) = match (old.without_twins(), new.without_twins()) {
+        (Ok(old), Ok(new)) if old.has_same_arenas(&new) => return Ok(String::new()),
+        (Ok(old), Ok(new)) => (old, new),
         _ if old == new => return Ok(String::new()),
         (Err(fault), _) | (_, Err(fault)) => return Err(fault),
     };
-    let (old, mut new) = (Statements::new(&old), Statements::new(&new));
+    let [old, mut new] = Statements::of_both([&old, &new]);
     let matches = statements::matches(&old, &new, Instant::now() + SEARCH_TIME);
     for (entity, number) in renumbering::numbers(&old, &new, &matches) {
         new.printer.labels.renumber(entity, number);
@@ -79,4 +79,22 @@ fn a_path_through_a_named_variable_is_no_change() {
     let hunks = diff(&module("fneg"), &module("fabs")).unwrap();
     let mut added = hunks.lines().filter(|line| line.starts_with('+'));
     assert!(added.all(|line| line.contains("fabs")), "{hunks}");
+}
+
+#[test]
+fn an_unchanged_function_tells_like_variables_apart() {
+    let module = |unused: &str| -> Module {
+        let text = alloc::format!(
+            "{unused}
+            decl_var private f32 @1
+            decl_function f32 @f() {{
+                f32 %0 = load_deref @1
+                return_value %0
+            }}"
+        );
+        text.parse().unwrap()
+    };
+    let hunks = diff(&module(""), &module("decl_var private f32 @0")).unwrap();
+    let changes = hunks.lines().filter(|line| line.starts_with(['+', '-']));
+    assert_eq!(changes.count(), 1, "{hunks}");
 }

@@ -1,7 +1,7 @@
 //! Gives the labels of the second module the numbers that they have in the first.
 
-use super::statements::{Match, Scope, Statements};
-use crate::ir::Ref;
+use super::statements::{Match, Scope, Statements, body};
+use crate::ir::{Function, Ref};
 use alloc::vec;
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
@@ -12,7 +12,7 @@ type Family = (Scope, u64);
 struct Renumbering<'a> {
     old: &'a Statements<'a>,
     new: &'a Statements<'a>,
-    /// By tag, then by handle.
+    /// By tag, then by handle. What is not listed as a statement keeps its number.
     is_numbered: [Vec<bool>; 5],
     taken: HashSet<(Family, u32)>,
     numbers: Vec<(Ref, u32)>,
@@ -51,14 +51,24 @@ impl Renumbering<'_> {
         }
     }
 
-    fn inherit_all(&mut self, pair: &Match) {
+    fn inherit_operands(&mut self, scope: Scope, was: Ref, is: Ref) {
         let ((old_words, old_type), (new_words, new_type)) =
-            (self.old.parts(pair.old), self.new.parts(pair.new));
-        self.inherit(pair.scope, pair.old, pair.new);
+            (self.old.parts(was), self.new.parts(is));
         for (&was, &is) in old_words.iter().zip(new_words) {
-            self.inherit(pair.scope, was, is);
+            self.inherit(scope, was, is);
         }
-        self.inherit(pair.scope, old_type, new_type);
+        self.inherit(scope, old_type, new_type);
+    }
+
+    /// A function that counts as one statement still tells apart the globals that it uses.
+    fn inherit_from_bodies(&mut self, pair: &Match) {
+        if let Some((was, is)) = pair.old.to::<Function>().zip(pair.new.to::<Function>())
+            && self.old.function_outlines[was.index()] == self.new.function_outlines[is.index()]
+        {
+            for (was, is) in body(self.old.module, was).zip(body(self.new.module, is)) {
+                self.inherit_operands(None, was, is);
+            }
+        }
     }
 
     /// What matched nothing keeps its number, or else takes the first that is free.
@@ -88,17 +98,26 @@ pub(super) fn numbers(
     let mut this = Renumbering {
         old,
         new,
-        is_numbered: new.module.handle_counts().map(|count| vec![false; count]),
+        is_numbered: new.module.handle_counts().map(|count| vec![true; count]),
         taken: HashSet::with_capacity(new.defined.len()),
         numbers: Vec::with_capacity(new.defined.len()),
     };
+    for &(_, entity) in &new.defined {
+        this.is_numbered[entity.tag_index()][entity.index()] = false;
+    }
     let sure = matches.iter().filter(|pair| pair.is_sure);
     // Definitions first, since a use may be the very thing that changed.
     for pair in sure.clone() {
         this.inherit(pair.scope, pair.old, pair.new);
     }
+    let mut globals = new.defined.iter().filter(|(scope, _)| scope.is_none());
+    let is_any_global_left = globals.any(|&(_, entity)| this.lacks_number(entity));
     for pair in sure.chain(matches.iter().filter(|pair| !pair.is_sure)) {
-        this.inherit_all(pair);
+        this.inherit(pair.scope, pair.old, pair.new);
+        this.inherit_operands(pair.scope, pair.old, pair.new);
+        if is_any_global_left {
+            this.inherit_from_bodies(pair);
+        }
     }
     this.number_the_rest();
     this.numbers

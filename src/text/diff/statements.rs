@@ -5,9 +5,12 @@
 
 use super::common_ends;
 use crate::Module;
-use crate::ir::{Function, Ref, Tag, labels};
+use crate::ir::labels::{self, Labels};
+use crate::ir::{Function, Ref, Tag};
 use crate::text::Printer;
 use alloc::vec::Vec;
+use core::iter;
+use hashbrown::HashMap;
 use similar::{Algorithm, DiffOp};
 use std::time::Instant;
 use xxhash_rust::xxh64::xxh64;
@@ -25,8 +28,11 @@ pub(super) struct Statements<'a> {
     pub(super) printer: Printer<'a>,
     /// What each defines, in order.
     pub(super) defined: Vec<(Scope, Ref)>,
+    outlines: Vec<u64>,
     /// The outline of a use, by tag and then by handle.
     uses: [Vec<u64>; 5],
+    /// The outline of each function with all its statements.
+    pub(super) function_outlines: Vec<u64>,
 }
 
 pub(super) struct Match {
@@ -41,53 +47,106 @@ fn mix(hash: u64, part: u64) -> u64 {
     (hash.rotate_left(23) ^ part).wrapping_mul(0x9e37_79b9_7f4a_7c15)
 }
 
-fn defined(module: &Module, labels: &labels::Labels<'_>) -> Vec<(Scope, Ref)> {
-    let declared = (labels::strings(module).map(Ref::from))
-        .chain(module.types().map(Ref::from))
-        .chain(module.globals().map(Ref::from))
-        .filter(|&entity| labels.has_label(entity));
-    let mut all: Vec<(Scope, Ref)> = declared.map(|entity| (None, entity)).collect();
-    for function in module.functions() {
-        all.push((None, function.into()));
-        let mut add = |entity: Ref| all.push((Some(function), entity));
-        module.params(function).for_each(|param| add(param.into()));
-        for block in module.blocks(function) {
-            add(block.into());
-            let values = module.insts(block).chain(module.merge_value(block));
-            values.for_each(|value| add(value.into()));
-        }
-    }
-    all
+/// What the statements of `function` define, in order.
+pub(super) fn body(module: &Module, function: Function) -> impl Iterator<Item = Ref> {
+    let code = module.blocks(function).flat_map(|block| {
+        let values = module.insts(block).chain(module.merge_value(block));
+        iter::once(block.into()).chain(values.map(Ref::from))
+    });
+    module.params(function).map(Ref::from).chain(code)
 }
 
-fn outline_of_use(printer: &Printer<'_>, entity: Ref) -> u64 {
-    let labels = &printer.labels;
+fn outline_of_use(labels: &Labels<'_>, module: &Module, entity: Ref) -> u64 {
     if labels.has_label(entity) {
         let sigil = labels.sigil(entity).into();
         (labels.stem(entity)).map_or(sigil, |word| xxh64(word.as_bytes(), sigil))
-    } else if labels.is_in_place(entity) {
-        xxh64(printer.name(entity).as_bytes(), 0)
+    } else if let Some(node) = module.node(entity).filter(|_| labels.is_in_place(entity)) {
+        let parts = module.words(node).iter().chain([&node.ty]);
+        let parts = parts.map(|&part| outline_of_use(labels, module, part));
+        parts.fold(node.op.code().into(), mix)
+    } else if let Some(string) = entity.to() {
+        xxh64(module.bytes(string), 1)
     } else {
-        let bytes = entity.to().and_then(|string| labels.bytes(string));
-        bytes.map_or(0, |bytes| xxh64(bytes, 1))
+        outline_of_literal(module, entity)
+    }
+}
+
+fn outline_of_literal(module: &Module, operand: Ref) -> u64 {
+    match operand.tag() {
+        Tag::Wide => mix(1, module.wide_literals[operand.index()].into()),
+        // An instruction that has no label.
+        Tag::Value => 0,
+        _ => mix(2, operand.0.into()),
     }
 }
 
 impl<'a> Statements<'a> {
-    pub(super) fn new(module: &'a Module) -> Self {
+    /// A function that has the same outlines in both modules counts as one statement, since its own
+    /// labels agree already. Most do, so the search and the renumbering have little left.
+    pub(super) fn of_both(modules: [&'a Module; 2]) -> [Self; 2] {
+        let mut both = modules.map(Self::new);
+        let mut surplus = HashMap::<u64, isize>::new();
+        for (side, count) in both.iter().zip([1, -1]) {
+            for &outline in &side.function_outlines {
+                *surplus.entry(outline).or_default() += count;
+            }
+        }
+        for side in &mut both {
+            side.list(|outline| surplus[&outline] == 0);
+        }
+        both
+    }
+
+    fn new(module: &'a Module) -> Self {
         let printer = Printer::new(module);
         let tags = [Tag::Value, Tag::Type, Tag::Block, Tag::Function, Tag::Str];
         let uses = tags.map(|tag| {
             let handles = 0..module.handle_counts()[tag as usize] as u32;
-            let outlines = handles.map(|handle| outline_of_use(&printer, Ref::new(tag, handle)));
-            outlines.collect()
+            let outline = |handle| outline_of_use(&printer.labels, module, Ref::new(tag, handle));
+            handles.map(outline).collect()
         });
-        Self {
+        let mut this = Self {
             module,
-            defined: defined(module, &printer.labels),
             printer,
+            defined: Vec::new(),
+            outlines: Vec::new(),
             uses,
+            function_outlines: Vec::new(),
+        };
+        let with_body = |function: Function| {
+            let outlines = body(module, function).map(|entity| this.outline(entity));
+            outlines.fold(this.outline(function.into()), mix)
+        };
+        this.function_outlines = module.functions().map(with_body).collect();
+        this
+    }
+
+    fn list(&mut self, is_shared: impl Fn(u64) -> bool) {
+        let module = self.module;
+        let declared = (labels::strings(module).map(Ref::from))
+            .chain(module.types().map(Ref::from))
+            .chain(module.globals().map(Ref::from));
+        for entity in declared {
+            if self.printer.labels.has_label(entity) {
+                self.add(None, entity, self.outline(entity));
+            }
         }
+        for function in module.functions() {
+            let whole = self.function_outlines[function.index()];
+            if is_shared(whole) {
+                self.add(None, function.into(), whole);
+                continue;
+            }
+            self.add(None, function.into(), self.outline(function.into()));
+            for entity in body(module, function) {
+                self.add(Some(function), entity, self.outline(entity));
+            }
+        }
+    }
+
+    fn add(&mut self, scope: Scope, entity: Ref, outline: u64) {
+        self.defined.push((scope, entity));
+        self.outlines.push(outline);
     }
 
     /// The operands of what defines `entity`, and its type.
@@ -100,10 +159,7 @@ impl<'a> Statements<'a> {
     pub(super) fn outline_of(&self, operand: Ref) -> u64 {
         match self.uses.get(operand.tag_index()) {
             Some(outlines) => outlines[operand.index()],
-            None if operand.is(Tag::Wide) => {
-                mix(1, self.module.wide_literals[operand.index()].into())
-            }
-            None => mix(2, operand.0.into()),
+            None => outline_of_literal(self.module, operand),
         }
     }
 
@@ -116,11 +172,6 @@ impl<'a> Statements<'a> {
         let (words, ty) = self.parts(entity);
         let parts = words.iter().copied().chain([ty, entity]);
         parts.fold(head, |hash, part| mix(hash, self.outline_of(part)))
-    }
-
-    fn outlines(&self) -> Vec<u64> {
-        let entities = self.defined.iter();
-        entities.map(|&(_, entity)| self.outline(entity)).collect()
     }
 }
 
@@ -135,8 +186,8 @@ fn run_lengths(outlines: &[u64]) -> Vec<usize> {
 
 /// The statements with equal outlines, in order. At `deadline` it settles for a poor match.
 pub(super) fn matches(old: &Statements<'_>, new: &Statements<'_>, deadline: Instant) -> Vec<Match> {
-    let (theirs, ours) = (old.outlines(), new.outlines());
-    let (start, end) = common_ends(&theirs, &ours);
+    let (theirs, ours) = (&old.outlines, &new.outlines);
+    let (start, end) = common_ends(theirs, ours);
     let (start, end) = (start.saturating_sub(MARGIN), end.saturating_sub(MARGIN));
     let (their_end, our_end) = (theirs.len() - end, ours.len() - end);
     let steps = similar::capture_diff_deadline(
@@ -153,7 +204,7 @@ pub(super) fn matches(old: &Statements<'_>, new: &Statements<'_>, deadline: Inst
     let runs = [(0..start, 0..start)].into_iter().chain(equal);
     let runs = runs.chain([(their_end..theirs.len(), our_end..ours.len())]);
 
-    let (their_runs, our_runs) = (run_lengths(&theirs), run_lengths(&ours));
+    let (their_runs, our_runs) = (run_lengths(theirs), run_lengths(ours));
     let mut matches = Vec::with_capacity(ours.len());
     for (from, to) in runs {
         matches.extend(from.zip(to).map(|(from, to)| Match {
