@@ -81,6 +81,11 @@ pub(crate) unsafe fn path<'a>(text: *const c_char, name: &str) -> Outcome<&'a Pa
 }
 
 pub(crate) fn utf8<'a>(bytes: &'a [u8], name: &str) -> Outcome<&'a str> {
+    // On a name of usual length this is several times faster, which shows in a search of an index.
+    if bytes.is_ascii() {
+        // SAFETY: ASCII is UTF-8.
+        return Ok(unsafe { str::from_utf8_unchecked(bytes) });
+    }
     str::from_utf8(bytes)
         .map_err(|cause| Report::invalid(format_args!("`{name}` is not UTF-8: {cause}")))
 }

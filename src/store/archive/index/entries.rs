@@ -211,10 +211,10 @@ impl EntryBlock {
             if shared < matched {
                 break;
             } else if shared == matched {
-                if *rest == id[matched..] {
+                matched += shared_len(rest, &id[matched..]);
+                if matched == id.len() && matched == shared + rest.len() {
                     return Some((position, listed));
                 }
-                matched += shared_len(rest, &id[matched..]);
             }
         }
         None
