@@ -17,6 +17,7 @@ use std::process::ExitCode;
 use anyhow::{Context, Result, ensure};
 use clap::Parser;
 
+use peers::compressors::{self, Lz4, Zstd};
 use peers::{mesa, smolv};
 use race::Course;
 use shader::Shader;
@@ -78,9 +79,12 @@ fn compare(dir: &Path, args: &Args) -> Result<ExitCode> {
     let mut reports = Vec::new();
     if cfg!(smolv) {
         reports.extend(smolv::race(course));
+        reports.extend(smolv::race_under_zstd(course));
     } else {
         eprintln!("SMOL-V is left out: build with SMOLV set to the folder of its source");
     }
+    reports.extend(compressors::race("zstd", course, Zstd::default()));
+    reports.extend(compressors::race("LZ4", course, Lz4));
     reports.extend(mesa_figures.and_then(|figures| mesa::race(course, &figures)));
     reports.extend(peers::naga(course));
     reports.extend(peers::rspirv(course));

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use nirpack::{Module, compress, encode, spirv};
+use nirpack::{Module, compress, encode, reflect::reflect, spirv};
 use walkdir::WalkDir;
 
 use crate::heap::Counter;
@@ -29,6 +29,9 @@ impl Shader {
     pub fn read(set: String, path: &Path, counter: &Counter) -> Result<Self> {
         let spirv = fs::read(path)?;
         let module = spirv::import(&spirv)?;
+        // These two are timed, and only a call that succeeds may be.
+        reflect(&module)?;
+        spirv::export(&module)?;
         let stripped_blob = spirv::to_stripped_blob(&spirv)?;
         let mut stripped_module = module.clone();
         stripped_module.strip()?;

@@ -98,6 +98,15 @@ fn a_bad_file_is_named_and_the_rest_are_measured() {
     } else {
         "SMOL-V is left out"
     };
-    assert_has(&printed, &["bad.spv\" is left out", naga, smolv]);
+    assert_has(
+        &printed,
+        &[
+            "bad.spv\" is left out",
+            naga,
+            smolv,
+            "Against zstd, on 2",
+            "Against LZ4, on 2",
+        ],
+    );
     assert_has(&fs::read_to_string(dir.join("out.svg")).unwrap(), &[naga]);
 }

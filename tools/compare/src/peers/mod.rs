@@ -1,5 +1,6 @@
 //! What is measured against each peer. The ones here need no code but their own crates.
 
+pub mod compressors;
 pub mod mesa;
 pub mod smolv;
 

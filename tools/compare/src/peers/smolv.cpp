@@ -17,8 +17,9 @@ size_t bridge_encode(const uint32_t *words, size_t count, bool strip, uint8_t *c
     return accepted ? encoded.size() : 0;
 }
 
-// SMOL-V itself refuses a buffer that is too short.
-bool bridge_decode(const uint8_t *bytes, size_t size, uint32_t *words, size_t room) {
-    return smolv::Decode(bytes, size, words, room * sizeof *words);
+// The size of the SPIR-V in bytes, or 0 for a refusal. SMOL-V itself refuses a buffer that is too short.
+size_t bridge_decode(const uint8_t *bytes, size_t size, uint32_t *words, size_t room) {
+    bool accepted = smolv::Decode(bytes, size, words, room * sizeof *words);
+    return accepted ? smolv::GetDecodedBufferSize(bytes, size) : 0;
 }
 }
