@@ -4,10 +4,7 @@ use super::varint;
 use alloc::vec::Vec;
 
 pub fn write_number(out: &mut Vec<u8>, number: u64) {
-    match number {
-        ..0x80 => out.push(number as u8),
-        _ => out.extend(varint::bytes(number)),
-    }
+    out.extend(varint::bytes(number));
 }
 
 /// Writes how far `number` is from `last`.

@@ -8,9 +8,6 @@ use crate::error::Result;
 use crate::limits::RECORD_ROWS;
 use alloc::vec::Vec;
 
-/// Most tables fit, and so never grow.
-const USUAL_TABLE_BYTES: usize = 512;
-
 /// What a row has in one column.
 #[derive(Clone, Copy)]
 pub enum Cell<'a> {
@@ -106,10 +103,6 @@ impl<'a> RecordWriter<'a> {
 
     pub fn end_row(&mut self, table: Table) {
         let (table, mut present) = (&mut self.tables[table as usize], self.present);
-        if table.rows == 0 {
-            table.numbers.reserve(USUAL_TABLE_BYTES);
-            table.text.reserve(USUAL_TABLE_BYTES);
-        }
         table.rows += 1;
         write_number(&mut table.numbers, present.into());
         while present != 0 {
@@ -148,8 +141,7 @@ impl<'a> RecordWriter<'a> {
     }
 
     pub fn finish(&self) -> Result<Vec<u8>> {
-        let [mut description, mut own] =
-            [2, 1].map(|tables| Vec::with_capacity(tables * USUAL_TABLE_BYTES));
+        let (mut description, mut own) = (Vec::new(), Vec::new());
         let last = self.tables.iter().rposition(|table| table.rows > 0);
         for table in &self.tables[..last.map_or(0, |last| last + 1)] {
             write_number(&mut description, RECORD_ROWS.check(table.rows)? as u64);
