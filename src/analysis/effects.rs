@@ -159,6 +159,9 @@ impl Module {
     /// The answer errs towards true. Stores, jumps, calls, atomics, barriers, subgroup ops, debug
     /// information and reads that may be volatile have side effects. A user's own op has them
     /// unless it was declared without. It takes constant time, but for finding such a declaration.
+    ///
+    /// A read is volatile if it says so, or if it may reach a variable, a member or a parameter that
+    /// this module declares volatile. The first call on a module looks for those.
     pub fn has_side_effects(&self, value: Value) -> bool {
         let op = self.op(value);
         match op.kind() {
@@ -174,10 +177,7 @@ impl Module {
                 Op::LoadDeref => {
                     let ordering = MemoryAccess::Volatile | MemoryAccess::MakePointerVisible;
                     self.memory_access(value).0.number() & ordering.number() != 0
-                        || self
-                            .sources(value)
-                            .next()
-                            .is_none_or(|pointer| self.may_be_volatile(pointer))
+                        || self.may_be_volatile(self.sources(value).next())
                 }
                 Op::InterpAtCentroid | Op::InterpAtSample | Op::InterpAtOffset => false,
                 Op::Custom => self
@@ -217,11 +217,16 @@ impl Module {
         // Only a storage image can be volatile, which its variable says.
         tex.has(TexFlag::Volatile)
             || tex.src(TexSrc::VisibleScope).is_some()
-            || self.op(value) == Op::ImageLoad
-                && origin.is_none_or(|pointer| self.may_be_volatile(pointer))
+            || self.op(value) == Op::ImageLoad && self.may_be_volatile(origin)
     }
 
-    fn may_be_volatile(&self, pointer: Value) -> bool {
+    /// Whether what `pointer` leads to may be declared volatile. `None` may lead anywhere.
+    fn may_be_volatile(&self, pointer: Option<Value>) -> bool {
+        self.annotations.volatility.is_among(&self.annotations.data)
+            && pointer.is_none_or(|pointer| self.may_reach_volatile(pointer))
+    }
+
+    fn may_reach_volatile(&self, pointer: Value) -> bool {
         let pointee = |pointer| self.pointee(self.type_of(pointer)?);
         let is_marked = |step| match self.deref(step) {
             _ if self.data(step).has(Qualifier::Volatile) => true,

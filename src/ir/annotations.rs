@@ -1,6 +1,7 @@
 //! Names, typed data, other decorations and users' metadata, in sparse side tables.
 
 use super::sparse::{Key, Sparse};
+use super::volatility::Volatility;
 use super::{
     Block, Decoration, Flags, Function, Module, Node, Op, Operand, Operands, Qualifier, Str, Type,
     Value, VarData,
@@ -14,6 +15,7 @@ pub(crate) struct Annotations {
     pub(crate) data: Sparse<VarData>,
     /// [`Op::Decorate`] and [`Op::Metadata`] nodes.
     pub(crate) notes: Sparse<Node>,
+    pub(crate) volatility: Volatility,
 }
 
 impl Annotations {
@@ -28,6 +30,7 @@ impl Annotations {
         self.names.clear();
         self.data.clear();
         self.notes.clear();
+        self.volatility = Volatility::default();
     }
 }
 
@@ -177,6 +180,7 @@ impl Module {
                 .set(Flags::RELAXED, data.has(Qualifier::RelaxedPrecision));
             data = data.without(Qualifier::RelaxedPrecision);
         }
+        self.annotations.volatility.note(&data);
         *self.annotations.data.edit(key) = (!data.is_empty())
             .then_some((key, data))
             .into_iter()

@@ -277,7 +277,9 @@ impl<'a> Labels<'a> {
 
     fn mark(&mut self) {
         let module = self.module;
-        let Annotations { names, data, notes } = &module.annotations;
+        let Annotations {
+            names, data, notes, ..
+        } = &module.annotations;
         (names.iter()).for_each(|(key, _)| self.update(key.entity, |entry| entry.is_named = true));
         let keys = (data.iter().map(|(key, _)| key)).chain(notes.iter().map(|(key, _)| key));
         keys.for_each(|key| self.update(key.entity, |entry| entry.has_data_or_notes = true));

@@ -100,6 +100,7 @@ pub(crate) mod twin;
 pub(crate) mod type_words;
 mod types;
 mod use_lists;
+mod volatility;
 
 pub use annotations::{Decorated, Target};
 pub use compact::Mapping;

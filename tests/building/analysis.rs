@@ -221,3 +221,31 @@ fn volatile_reads_and_atomics_have_side_effects() -> Result<()> {
     })
     .map(drop)
 }
+
+#[test]
+fn a_read_through_a_parameter_is_volatile_only_if_something_is_declared_so() -> Result<()> {
+    let reader: Module = "decl_function u32 @read(ptr<global, u32> %from) {
+        u32 %x = load_deref %from
+        return_value %x
+    }"
+    .parse()?;
+    let load = code(&reader)[0];
+    assert!(!reader.has_side_effects(load));
+
+    let mut edited = reader.clone();
+    let param = edited.sources(load).next().unwrap();
+    edited.decorate(param, Decoration::Volatile, &[]);
+    assert!(edited.has_side_effects(load));
+
+    let mut linked = reader.clone();
+    let function = edited.functions().next().unwrap();
+    Copier::new(&edited)?.function(&mut Builder::new(&mut linked), function)?;
+    assert!(linked.has_side_effects(load));
+
+    let mut decoder = nirpack::Decoder::new();
+    for (module, is_volatile) in [(&reader, false), (&edited, true), (&reader, false)] {
+        let decoded = decoder.decode(&nirpack::encode(module)?)?;
+        assert_eq!(decoded.has_side_effects(load), is_volatile);
+    }
+    Ok(())
+}

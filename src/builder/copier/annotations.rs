@@ -43,6 +43,7 @@ impl Copier<'_> {
                 target.annotations.names.edit(new).push((new, name));
             }
             for &(_, data) in source.annotations.data.get(old) {
+                target.annotations.volatility.note(&data);
                 target.annotations.data.edit(new).push((new, data));
             }
             for (_, note) in source.annotations.notes.get(old) {
