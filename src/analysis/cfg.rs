@@ -38,12 +38,24 @@ impl Cfg {
     /// It may, if `function` is of another module.
     pub fn new(module: &Module, function: Function) -> Self {
         let blocks: Vec<Block> = module.blocks(function).collect();
+        Self::of_graph(&blocks, &|block, targets| {
+            targets.extend(module.successors(block))
+        })
+    }
+
+    /// Any graph over `blocks`, of which the first is the entry. `list_targets` adds a block's successors.
+    pub(super) fn of_graph(
+        blocks: &[Block],
+        list_targets: &dyn Fn(Block, &mut Vec<Block>),
+    ) -> Self {
         let positions: BlockMap<u32> = blocks.iter().copied().zip(0..).collect();
         let (mut forward, mut backward) = (Vec::new(), Vec::new());
         let mut latest_source = alloc::vec![None; blocks.len()];
-        for (from, &block) in (0..).zip(&blocks) {
-            for &to in module
-                .successors(block)
+        let mut targets = Vec::new();
+        for (from, &block) in (0..).zip(blocks) {
+            list_targets(block, &mut targets);
+            for &to in targets
+                .drain(..)
                 .filter_map(|target| positions.get(&target))
             {
                 if latest_source[to as usize].replace(from) != Some(from) {
@@ -60,7 +72,7 @@ impl Cfg {
             reverse_postorder: Vec::with_capacity(blocks.len()),
         };
         if !blocks.is_empty() {
-            cfg.search(&blocks, &Lists::new(blocks.len(), &forward));
+            cfg.search(blocks, &Lists::new(blocks.len(), &forward));
         }
         cfg
     }

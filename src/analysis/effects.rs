@@ -21,10 +21,10 @@ pub(crate) const ESCAPES: Effects = 8;
 pub(crate) const STRAYS: Effects = 16;
 
 /// Extended sets whose ops only compute, unless they take a pointer.
-const MATH_SETS: [&[u8]; 3] = [
-    b"GLSL.std.450",
-    b"OpenCL.std",
-    b"SPV_AMD_shader_trinary_minmax",
+const MATH_SETS: [&str; 3] = [
+    "GLSL.std.450",
+    "OpenCL.std",
+    "SPV_AMD_shader_trinary_minmax",
 ];
 
 /// A read of a type with more parts counts as volatile, as does one through a very long chain.
@@ -90,6 +90,10 @@ impl Op {
         self.effects_through(0) == 0
     }
 
+    pub(super) fn is_of_math_set(self) -> bool {
+        self.set_name().is_some_and(|set| MATH_SETS.contains(&set))
+    }
+
     /// Whether its result may depend on which other invocations run it, so that it must not move
     /// into or out of a branch: derivatives, sampling that takes them, barriers and subgroup ops.
     /// It errs towards true, as for calls, your own ops, and gathers, of which only some take
@@ -102,13 +106,14 @@ impl Op {
             );
             return is_opaque || self == Op::Gather || self.traits().takes_derivatives;
         }
-        let set = self.set_name();
         let is_solitary = self.row().is_some_and(|row| {
             !row.opname().contains("Cooperative")
                 && !matches!(row.class, Class::Graph | Class::Other)
         });
-        let is_math = set.is_some_and(|set| MATH_SETS.contains(&set.as_bytes()));
-        !(is_solitary || is_math || self.leaves_memory_alone() || self.is_non_semantic())
+        !(is_solitary
+            || self.is_of_math_set()
+            || self.leaves_memory_alone()
+            || self.is_non_semantic())
     }
 }
 
@@ -116,6 +121,8 @@ impl Module {
     /// Whether `value` gives the same result wherever its sources are known, so that it may be moved,
     /// repeated, or replaced by an equal instruction. It has no side effect, is not
     /// [convergent](Op::is_convergent), and reads no memory that can change. It errs towards false.
+    ///
+    /// To move it to where the program might not have run it, ask [`Module::can_speculate`].
     pub fn can_reorder(&self, value: Value) -> bool {
         let op = self.op(value);
         // The invocations of a subgroup hold a cooperative matrix together.
@@ -191,10 +198,7 @@ impl Module {
     fn is_pure_long_tail(&self, value: Value) -> bool {
         let op = self.op(value);
         let Some(row) = op.row() else { return false };
-        if self
-            .instruction_set(value)
-            .is_some_and(|set| MATH_SETS.contains(&set))
-        {
+        if op.is_of_math_set() {
             let mut types = self
                 .sources(value)
                 .filter_map(|source| self.type_of(source));

@@ -4,12 +4,13 @@
 //! |---|---|
 //! | Which blocks lead to this one, and in which order do they run? | [`Cfg`] |
 //! | Which block always runs before this one, and where does that stop? | [`Dominators`], [`Frontiers`] |
+//! | Which block always runs after this one? | [`PostDominators`] |
 //! | Which loop is this block in? | [`Loops`] |
 //! | What reads this value? | [`Uses`], or [`Module::users`](crate::Module::users) while you edit |
 //! | What number is this? | [`Evaluator`] |
 //! | How large is this type, and where are its members? | [`TypeLayouts`] |
 //! | Which variable does this pointer lead into? | [`Module::deref_root`](crate::Module::deref_root) |
-//! | May this instruction go, or move? | [`Module::has_side_effects`](crate::Module::has_side_effects), [`Module::can_reorder`](crate::Module::can_reorder) |
+//! | May this instruction go, or move? | [`Module::has_side_effects`](crate::Module::has_side_effects), [`Module::can_reorder`](crate::Module::can_reorder), [`Module::can_speculate`](crate::Module::can_speculate) |
 //!
 //! The structs are snapshots, and do not follow later edits. Every walk ends on any module, valid or not,
 //! and none is recursive.
@@ -24,7 +25,9 @@ pub(crate) mod layout;
 pub(crate) mod locations;
 mod loops;
 mod patterns;
+mod post_dominators;
 mod reach;
+mod speculation;
 mod type_layouts;
 mod uses;
 pub(crate) mod workgroup;
@@ -34,6 +37,7 @@ pub use cfg::Cfg;
 pub(crate) use chains::Length;
 pub use dominators::{Dominators, Frontiers};
 pub use loops::{Loop, Loops};
+pub use post_dominators::PostDominators;
 pub(crate) use reach::Reach;
 pub use type_layouts::{MemberLayout, TypeLayouts};
 pub use uses::Uses;

@@ -14,8 +14,7 @@ use core::fmt;
 /// constant time, and is `None` if it is not known, if it overflows, or if the type was made later.
 ///
 /// ```
-/// use nirpack::analysis::TypeLayouts;
-/// use nirpack::ir::{Builder, Layout, Member, Module};
+/// use nirpack::ir::{Builder, Layout, Member, Module, TypeLayouts};
 ///
 /// let mut module = Module::new();
 /// let mut b = Builder::new(&mut module);

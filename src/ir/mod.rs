@@ -129,7 +129,10 @@ pub mod enums {
 
 // So that a pass can take all that it needs from one module. `tests/layers.rs` sees through these.
 #[doc(no_inline)]
-pub use crate::analysis::{Cfg, Dominators, Evaluator, Frontiers, Loop, Loops, Uses};
+pub use crate::analysis::{
+    Cfg, Dominators, Evaluator, Frontiers, Loop, Loops, MemberLayout, PostDominators, TypeLayouts,
+    Uses,
+};
 #[doc(no_inline)]
 pub use crate::builder::{Builder, Chain, Copier, Layout, Member};
 #[doc(no_inline)]

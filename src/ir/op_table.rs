@@ -193,7 +193,7 @@ ops! {
     }
     Alu {
         /// Its source.
-        Mov = 0x080, "mov", "v", First, spv::CopyObject;
+        Mov = 0x080, "mov", "v", First, spv::CopyObject, per_component;
         /// A vector, matrix, array or struct from its parts.
         Vec = 0x081, "vec", "(v)*", Construct, spv::CompositeConstruct;
         /// A composite and a path into it.
@@ -332,7 +332,7 @@ ops! {
         FLog2 = 0x100, "flog2", "v", Float, glsl::Log2, up_to_32 opencl(Op::OpenclLog2);
         FSqrt = 0x101, "fsqrt", "v", Float, glsl::Sqrt, opencl(Op::OpenclSqrt);
         FRsq = 0x102, "frsq", "v", Float, glsl::InverseSqrt, opencl(Op::OpenclRsqrt);
-        Normalize = 0x103, "normalize", "v", Float, glsl::Normalize, opencl(Op::OpenclNormalize);
+        Normalize = 0x103, "normalize", "v", Float, glsl::Normalize, mixes_components opencl(Op::OpenclNormalize);
         FAtan2 = 0x104, "fatan2", "vv", Float, glsl::Atan2, up_to_32 opencl(Op::OpenclAtan2);
         FPow = 0x105, "fpow", "vv", Float, glsl::Pow, up_to_32 opencl(Op::OpenclPow);
         FMin = 0x106, "fmin", "vv", Float, glsl::FMin, opencl(Op::OpenclFmin);
@@ -340,14 +340,14 @@ ops! {
         NMin = 0x108, "nmin", "vv", Float, glsl::NMin, opencl(Op::OpenclFmin);
         NMax = 0x109, "nmax", "vv", Float, glsl::NMax, opencl(Op::OpenclFmax);
         Step = 0x10a, "step", "vv", Float, glsl::Step, opencl(Op::OpenclStep);
-        Cross = 0x10b, "cross", "vv", Float, glsl::Cross, opencl(Op::OpenclCross);
-        Reflect = 0x10c, "reflect", "vv", Float, glsl::Reflect;
+        Cross = 0x10b, "cross", "vv", Float, glsl::Cross, mixes_components opencl(Op::OpenclCross);
+        Reflect = 0x10c, "reflect", "vv", Float, glsl::Reflect, mixes_components;
         FClamp = 0x10d, "fclamp", "vvv", Float, glsl::FClamp, opencl(Op::OpenclFclamp);
         NClamp = 0x10e, "nclamp", "vvv", Float, glsl::NClamp, opencl(Op::OpenclFclamp);
         FLerp = 0x10f, "flrp", "vvv", Float, glsl::FMix, opencl(Op::OpenclMix);
         SmoothStep = 0x110, "smoothstep", "vvv", Float, glsl::SmoothStep, opencl(Op::OpenclSmoothstep);
         FFma = 0x111, "ffma", "vvv", Float, glsl::Fma, commutes opencl(Op::OpenclFma);
-        FaceForward = 0x112, "faceforward", "vvv", Float, glsl::FaceForward;
+        FaceForward = 0x112, "faceforward", "vvv", Float, glsl::FaceForward, mixes_components;
         IAbs = 0x113, "iabs", "v", Int, glsl::SAbs, opencl(Op::OpenclSAbs);
         ISign = 0x114, "isign", "v", Int, glsl::SSign;
         FindLsb = 0x115, "find_lsb", "v", Int, glsl::FindILsb;
@@ -360,7 +360,7 @@ ops! {
         UClamp = 0x11c, "uclamp", "vvv", Int, glsl::UClamp, opencl(Op::OpenclUClamp);
         IClamp = 0x11d, "iclamp", "vvv", Int, glsl::SClamp, opencl(Op::OpenclSClamp);
         Refract = 0x11e, "refract", "vvv", First, glsl::Refract;
-        Ldexp = 0x11f, "ldexp", "vv", First, glsl::Ldexp;
+        Ldexp = 0x11f, "ldexp", "vv", First, glsl::Ldexp, per_component;
         Inverse = 0x120, "inverse", "v", First, glsl::MatrixInverse;
         Length = 0x121, "length", "v", Reduce, glsl::Length, opencl(Op::OpenclLength);
         Determinant = 0x122, "determinant", "v", Reduce, glsl::Determinant;

@@ -1,5 +1,6 @@
 //! What is true of an op besides its typing. The op table lists these after each row.
 
+use super::op::Typing;
 use super::{Op, Stage};
 
 /// The widths of the components that an op exists for.
@@ -24,6 +25,8 @@ pub(crate) struct Traits {
     pub(crate) is_commutative: bool,
     /// It reads its source in the neighbouring invocations.
     pub(crate) takes_derivatives: bool,
+    /// Whether it works on each component alone, where its typing would say otherwise.
+    is_per_component: Option<bool>,
     /// The type of its result has no sign.
     pub(crate) is_unsigned: bool,
     pub(crate) widths: Widths,
@@ -47,6 +50,7 @@ impl Traits {
     pub(super) const NONE: Self = Self {
         is_commutative: false,
         takes_derivatives: false,
+        is_per_component: None,
         is_unsigned: false,
         widths: Widths::Any,
         stage: None,
@@ -57,6 +61,8 @@ impl Traits {
     setters! {
         commutes() => is_commutative = true;
         derivatives() => takes_derivatives = true;
+        per_component() => is_per_component = Some(true);
+        mixes_components() => is_per_component = Some(false);
         unsigned() => is_unsigned = true;
         up_to_32() => widths = Widths::UpTo32;
         only_32() => widths = Widths::Only32;
@@ -91,5 +97,38 @@ impl Op {
     /// result for a NaN or two zeros may depend on the order.
     pub fn is_commutative(self) -> bool {
         self.traits().is_commutative
+    }
+
+    /// Whether each component of its result is the same op on that component of each source, so that
+    /// it can be split into scalars, or joined from them. A scalar source counts for every component.
+    ///
+    /// It errs towards false, as for `bitcast`, which may change the number of components.
+    pub fn is_per_component(self) -> bool {
+        use Typing as T;
+        let op = self.general_form();
+        op.traits().is_per_component.unwrap_or(matches!(
+            op.info().typing,
+            T::Float
+                | T::Int
+                | T::Bool
+                | T::Shift
+                | T::BitField
+                | T::Count
+                | T::FloatCompare
+                | T::IntCompare
+                | T::Select
+                | T::FloatToInt
+                | T::IntToFloat
+                | T::IntToInt
+                | T::FloatToFloat
+        ))
+    }
+
+    /// For an op of OpenCL.std, the first of the op table that it stands for in kernels. Otherwise itself.
+    pub(crate) fn general_form(self) -> Self {
+        let stands_for = |traits: &Traits| traits.in_kernels == Some(self);
+        let find = || super::op_table::OP_TRAITS.iter().position(stands_for);
+        let code = self.is_long_tail().then(find).flatten();
+        code.map_or(self, |code| Self::from_code(code as u16))
     }
 }

@@ -63,6 +63,38 @@ proptest! {
             }
         }
     }
+
+    #[test]
+    fn post_dominators_match_their_definition(edges in prop::collection::vec(prop::collection::vec(0..60usize, 0..3), 1..16)) {
+        let (module, function, blocks) = graph(&edges).unwrap();
+        let post = PostDominators::new(&Cfg::new(&module, function));
+        let reachable = reached_without(&module, blocks[0], None);
+        let can_leave = |start, avoided| reached_without(&module, start, avoided).into_iter().any(|block| module.successors(block).next().is_none());
+        let always_ends = reachable.iter().all(|&block| can_leave(block, None));
+        for &a in &blocks {
+            for &b in &reachable {
+                let is_on_every_path = !can_leave(b, Some(a));
+                prop_assert!(is_on_every_path || !post.post_dominates(a, b));
+                prop_assert!(!always_ends || is_on_every_path == post.post_dominates(a, b));
+                let is_above = post.immediate(b).is_some_and(|next| post.post_dominates(a, next));
+                prop_assert_eq!(post.post_dominates(a, b), a == b || is_above);
+            }
+        }
+    }
+}
+
+#[test]
+fn an_endless_loop_ends_where_it_jumps_back() -> Result<()> {
+    // The first block leads to a return, and to a loop around a diamond.
+    let edges = [&[1, 2][..], &[], &[3, 4], &[5], &[5], &[2]].map(Vec::from);
+    let (module, function, blocks) = graph(&edges)?;
+    let post = PostDominators::new(&Cfg::new(&module, function));
+    let latch = Some(blocks[5]);
+    assert_eq!(
+        Vec::from_iter(blocks.iter().map(|&block| post.immediate(block))),
+        [None, None, latch, latch, latch, None]
+    );
+    Ok(())
 }
 
 #[test]
@@ -248,4 +280,94 @@ fn a_read_through_a_parameter_is_volatile_only_if_something_is_declared_so() -> 
         assert_eq!(decoded.has_side_effects(load), is_volatile);
     }
     Ok(())
+}
+
+#[test]
+fn a_guarded_load_and_division_can_be_reordered_but_not_speculated() {
+    let module = case("guarded");
+    for value in [Op::LoadDeref, Op::UDiv].map(|op| all(&module, op)[0]) {
+        assert!(module.can_reorder(value) && !module.can_speculate(value));
+    }
+    assert!(module.can_speculate(all(&module, Op::INe)[0]));
+}
+
+#[test]
+fn only_what_is_defined_for_all_its_sources_can_be_speculated() -> Result<()> {
+    let cases = [
+        ("f32 %x = fdiv %f, %f", true),
+        ("u32 %x = ishl %u, %u", true),
+        ("u32 %x = umod %u, 0xffffffffu", true),
+        ("u32 %x = irem %u, 0xffffffffu", false),
+        ("u32 %x = idiv %u, 3u", true),
+        ("u32 %x = udiv %u, 0u", false),
+        ("uvec2 %x = udiv %v, uvec2(1u, 2u)", true),
+        ("uvec2 %x = udiv %v, uvec2(1u, 0u)", false),
+        ("u32 %x = extract_dynamic %v, 1u", true),
+        ("u32 %x = extract_dynamic %v, 2u", false),
+        ("uvec2 %x = insert_dynamic %v, 0u, %u", false),
+        ("u32 %x = iadd %u, %u [no_signed_wrap]", false),
+        ("u32 %x = f2u %f", false),
+        ("u32 %x = f2u %f [decorate(SaturatedConversion)]", true),
+        ("f32 %x = ddx %f", false),
+        ("f32 %x = opencl_sin %f", true),
+        ("uvec2 %x = load_deref @input", true),
+        ("uvec2 %x = load_deref @private", false),
+        ("ptr<shader_in, u32> %x = deref_array @input, %u", false),
+        (
+            "ptr<shader_in, u32> %p = deref_array @input, 1u\nu32 %x = load_deref %p",
+            true,
+        ),
+        (
+            "ptr<shader_in, u32> %p = deref_array @input, %u\nu32 %x = load_deref %p",
+            false,
+        ),
+        ("ptr<ubo, u32> %x = deref_struct @buffer, 0", true),
+        ("$Block %x = load_deref @buffer", false),
+    ];
+    for (lines, wanted) in cases {
+        let module: Module = format!(
+            "struct $Block [block] {{ u32 [offset=0] }}
+            decl_var ubo $Block @buffer
+            decl_var shader_in uvec2 @input
+            decl_var private uvec2 @private
+            decl_function void @f(f32 %f, u32 %u, uvec2 %v) {{\n{lines}\nreturn\n}}"
+        )
+        .parse()?;
+        let value = code(&module)[lines.lines().count() - 1];
+        assert_eq!(module.can_speculate(value), wanted, "{lines}");
+    }
+    Ok(())
+}
+
+#[test]
+fn ops_that_mix_components_are_told_apart() {
+    use Op as O;
+    let apart = [
+        O::Mov,
+        O::FAdd,
+        O::Bcsel,
+        O::F2I,
+        O::ULt,
+        O::Ldexp,
+        O::Ddx,
+        O::OpenclFmin,
+    ];
+    assert_eq!(apart.map(Op::is_per_component), [true; 8]);
+    let mixing = [
+        O::Normalize,
+        O::Cross,
+        O::Reflect,
+        O::Refract,
+        O::FaceForward,
+        O::FDot,
+        O::BAny,
+        O::Bitcast,
+        O::Swizzle,
+        O::VecTimesScalar,
+        O::Modf,
+        O::PackHalf2x16,
+        O::LoadDeref,
+        O::OpenclCross,
+    ];
+    assert_eq!(mixing.map(Op::is_per_component), [false; 14]);
 }

@@ -143,6 +143,8 @@ fn analyses_answer_and_a_clone_is_whole() -> Result<()> {
         panic!("eight instructions")
     };
     assert_eq!(module.deref_path(wild), [late, field, wild]);
+    assert!(!module.can_speculate(load) && !module.can_speculate(wild));
+    module.decorate(clamp, Decoration::Volatile, &[]);
     assert!(module.has_side_effects(load) && module.has_side_effects(late));
     assert_eq!(module.saturate_source(clamp), None);
     assert_eq!(Uses::new(&module).users(phi), [phi]);

@@ -1,7 +1,6 @@
 //! The sizes, alignments and offsets of types.
 
 use crate::common::*;
-use nirpack::analysis::TypeLayouts;
 use nirpack::ir::*;
 use nirpack::{Module, Result};
 
