@@ -24,7 +24,7 @@ impl Builder<'_> {
         }
         check::node(&Node { op, ..old }, self.module.words(&old), place)?;
         self.module.value_mut(value).op = op;
-        self.made.changed.insert(value);
+        self.made.changed.insert(value.into());
         Ok(())
     }
 
@@ -46,7 +46,7 @@ impl Builder<'_> {
         while let Some(&(changed, ty)) = changes.get(done) {
             done += 1;
             for user in self.module.users(changed) {
-                self.made.changed.insert(user);
+                self.made.changed.insert(user.into());
                 if self.module.operands(user).value(0) == Some(changed) && seen.insert(user) {
                     changes.extend(self.follow(user, Some(ty)).map(|ty| (user, ty)));
                 }
@@ -54,7 +54,7 @@ impl Builder<'_> {
         }
         for (value, ty) in changes {
             self.module.value_mut(value).ty = ty.into();
-            self.made.changed.insert(value);
+            self.made.changed.insert(value.into());
         }
         Ok(())
     }

@@ -13,7 +13,7 @@ pub(super) struct Made {
     /// The version and the models before. Others can make old code invalid.
     minor_version: u8,
     models: Option<(AddressingModel, MemoryModel)>,
-    pub(super) changed: HashSet<Value>,
+    pub(super) changed: HashSet<Ref>,
     /// The functions that were given code.
     pub(super) touched: HashSet<Function>,
 }
@@ -66,8 +66,8 @@ impl Builder<'_> {
         }
         let values = (values as u32..module.values.len() as u32)
             .map(Value)
-            .chain(changed)
-            .map(Ref::from);
+            .map(Ref::from)
+            .chain(changed);
         let functions = module
             .functions()
             .filter(|function| function.index() >= functions)

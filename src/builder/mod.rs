@@ -18,6 +18,7 @@ mod intern;
 mod intrinsic;
 mod layout;
 mod memory;
+mod params;
 mod propose;
 mod specialized;
 mod structured;

@@ -1,6 +1,6 @@
 //! Functions and their blocks.
 
-use super::{Block, Function, FunctionControl, Module, Op, OpKind, Span, Type, Value};
+use super::{Block, Flags, Function, FunctionControl, Module, Op, OpKind, Span, Type, Value};
 
 /// Stands for no value or no block in the fields below.
 pub(crate) const ABSENT: u32 = u32::MAX;
@@ -11,7 +11,7 @@ pub(crate) struct FunctionData {
     /// What `ty` returns, in all but slightly invalid modules.
     pub(crate) result: Type,
     pub(crate) control: u32,
-    /// A run in `Module::values`.
+    /// A run in `Module::values`. After an edit of the parameters, `Order` has them instead.
     pub(crate) params: Span,
     pub(crate) blocks: BlockList,
     pub(crate) is_removed: bool,
@@ -98,7 +98,22 @@ impl Module {
         &self,
         function: Function,
     ) -> impl DoubleEndedIterator<Item = Value> + ExactSizeIterator + Clone + use<> {
-        self.functions[function.index()].params.indices().map(Value)
+        let edited = self.order.params.get(&function).cloned();
+        let run = self.functions[function.index()].params.indices();
+        let indices = edited.as_ref().map_or(run, |list| 0..list.len() as u32);
+        indices.map(move |at| edited.as_ref().map_or(Value(at), |list| list[at as usize]))
+    }
+
+    /// Replaces the parameters of `function`. Those that it loses are removed.
+    pub(crate) fn set_params(&mut self, function: Function, params: &[Value]) {
+        for old in self.params(function) {
+            self.value_mut(old).flags.set(Flags::REMOVED, true);
+        }
+        for &param in params {
+            self.order.param_homes.insert(param, function);
+            self.value_mut(param).flags.set(Flags::REMOVED, false);
+        }
+        self.order.params.insert(function, params.into());
     }
 
     /// The instruction that ends `block`, if it has one yet.
@@ -122,20 +137,23 @@ impl Module {
         if self.op(value) != Op::Param {
             return self.block_of(value).map(|block| self.function_of(block));
         }
-        // Parameters are made with their function, so their runs ascend.
+        if let Some(&function) = self.order.param_homes.get(&value) {
+            return Some(function);
+        }
+        // Other parameters are made with their function, so their runs ascend.
         let later = self
             .functions
             .partition_point(|data| data.params.indices().end <= value.0);
         (later < self.functions.len()).then_some(Function(later as u32))
     }
 
-    /// Adds a function with no blocks. Its parameters are a run of values.
     pub(crate) fn is_imported(&self, function: Function) -> bool {
         let linkage = self.decoration(function, super::Decoration::LinkageAttributes);
         linkage
             .is_some_and(|arguments| arguments.literal(1) == Some(super::Linkage::Import.number()))
     }
 
+    /// Adds a function with no blocks. Its parameters are a run of values.
     pub(crate) fn push_function(&mut self, ty: Type, result: Type, params: Span) -> Function {
         self.is_compact = false;
         let blocks = BlockList::Run(Span::default());

@@ -84,7 +84,7 @@ impl Flags {
     pub(crate) const GLOBAL: Self = Self(1 << 13);
     /// With `GLOBAL`: a global instruction, which keeps its place and lives even if unused.
     pub(crate) const ORDERED: Self = Self(1 << 14);
-    /// A module-level value that was removed.
+    /// A module-level value or a parameter that was removed.
     pub(crate) const REMOVED: Self = Self(1 << 15);
 
     /// The flags that are SPIR-V decorations of a result.

@@ -1,4 +1,4 @@
-//! The order of instructions and of blocks.
+//! The order of instructions, of blocks and of parameters.
 //!
 //! Invariant: while `Order::links` is empty, a block's instructions are the values from its first
 //! to its last, less module-level values and its merge. The first change of order builds doubly
@@ -6,6 +6,7 @@
 
 use super::function::{ABSENT, BlockData, BlockList};
 use super::{Block, Flags, Function, Module, Node, Op, Value};
+use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -17,6 +18,10 @@ pub(crate) struct Order {
     homes: Vec<Block>,
     /// By block, in functions whose list is [`BlockList::Linked`]: the one before, and the one after.
     neighbours: Vec<[u32; 2]>,
+    /// The parameters of each function that gained or lost one, since they are no run any more.
+    pub(super) params: BTreeMap<Function, Vec<Value>>,
+    /// The function of each parameter in those lists.
+    pub(super) param_homes: BTreeMap<Value, Function>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

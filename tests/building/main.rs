@@ -16,6 +16,7 @@ mod layouts;
 mod lowering;
 mod misuse;
 mod optimizing;
+mod params;
 mod random_calls;
 mod rounding;
 mod scale;
