@@ -4,7 +4,7 @@
 //! does not depend on the machine that runs this.
 
 use super::controls::{Decorations, FloatModes};
-use super::ops;
+use super::{exact, ops};
 use crate::ir::constant::signed;
 use crate::ir::float::{Unrounded, narrow};
 use crate::ir::op::Typing;
@@ -14,7 +14,7 @@ use crate::ir::{FloatEncoding, Op, RoundingMode, Scalar, TypeKind};
 pub(super) struct FloatOp<'a> {
     pub(super) op: Op,
     pub(super) decorations: Decorations,
-    pub(super) sources: [u64; 2],
+    pub(super) sources: [u64; 3],
     pub(super) from: Side<'a>,
     pub(super) to: Side<'a>,
 }
@@ -62,7 +62,13 @@ impl FloatOp<'_> {
                 };
                 self.rounded(|_| Some(whole.into()))
             }
-            _ => self.arithmetic(self.source(0)?, self.source(1)?),
+            _ => {
+                let sources = [self.source(0)?, self.source(1)?, self.source(2)?];
+                match exact::result(self.op, sources) {
+                    Some(result) => self.unrounded(result),
+                    None => self.arithmetic(sources[0], sources[1]),
+                }
+            }
         }
     }
 
@@ -96,7 +102,11 @@ impl FloatOp<'_> {
             return self.rounded(|mode| finite(self.op, left, right, mode));
         }
         // With an infinity, the result is exact in every mode.
-        let result = ops::float(self.op, left, right).filter(|float| !float.is_nan())?;
+        self.unrounded(ops::float(self.op, left, right).filter(|float| !float.is_nan())?)
+    }
+
+    /// The bits of a number that the result's type holds exactly.
+    fn unrounded(&self, result: f64) -> Option<u64> {
         let is_plain = self.to.modes.is_some() && !self.decorations.saturates;
         narrow(result, self.to.bits, self.to.encoding()).filter(|_| is_plain)
     }

@@ -6,6 +6,7 @@
 
 mod amount;
 mod controls;
+mod exact;
 mod floats;
 mod ops;
 
@@ -27,9 +28,10 @@ type Question = (Value, Vec<u32>);
 
 /// Works out constants, specialization constants, and instructions that depend only on them.
 ///
-/// It knows composites, selection, conversions, comparisons, integer and logical arithmetic, and
-/// the four basic ops on floats. It gives `None` for all else, and where the result is undefined or
-/// a NaN. Each answer is remembered, so asking about every value takes linear time. To keep it so, it
+/// It knows composites, selection, conversions, comparisons, integer and logical arithmetic, the
+/// four basic ops on floats, and those that need no rounding, such as `fmin`, `fclamp` and `ffloor`. It
+/// gives `None` for all else, and where the result is undefined, a NaN, or one of several that a driver
+/// may choose. Each answer is remembered, so asking about every value takes linear time. To keep it so, it
 /// follows paths of up to 16 indices, and gives up after 32 answers for each value of the module.
 ///
 /// It follows saturation and rounding modes, from decorations and from execution modes. It gives `None`
@@ -181,7 +183,7 @@ impl Attempt<'_> {
         let width = width(module, ty)?;
         let operands = module.operands(value);
         let literals = || Vec::from_iter(operands.clone().literals().take(MOST_PARTS + 1));
-        let bits = match (module.op(value), module.constant(value)) {
+        let bits = match (module.op(value).general_form(), module.constant(value)) {
             (_, Some(Constant::Scalar(bits))) => bits,
             (_, Some(Constant::Null)) => 0,
             (Op::ConstantCompositeReplicateEXT | Op::SpecConstantCompositeReplicateEXT, _) => {
@@ -212,9 +214,12 @@ impl Attempt<'_> {
                 self.ask(operands.value(chosen)?, path)?
             }
             (op, _) if op.kind() == OpKind::Alu => {
-                let left = self.source(operands.value(0)?, path)?;
-                let right = self.source(operands.value(operands.len().min(2) - 1)?, path)?;
-                self.evaluator.arithmetic(value, ty, left, right)?
+                // An op with fewer sources has its last one again.
+                let last = operands.len().checked_sub(1)?;
+                let mut source = |index: usize| self.source(operands.value(index.min(last))?, path);
+                let (first, source_type) = source(0)?;
+                let sources = [first, source(1)?.0, source(2)?.0];
+                (self.evaluator).arithmetic(value, op, sources, [source_type, ty])?
             }
             _ => return None,
         };
@@ -248,11 +253,11 @@ impl Evaluator<'_> {
     fn arithmetic(
         &self,
         value: Value,
-        result: Type,
-        (left, source): (u64, Type),
-        (right, _): (u64, Type),
+        op: Op,
+        sources @ [left, right, _]: [u64; 3],
+        [source, result]: [Type; 2],
     ) -> Option<u64> {
-        let (op, decorations) = (self.module.op(value), Decorations::of(self.module, value)?);
+        let decorations = Decorations::of(self.module, value)?;
         let (from, to) = (self.side(source)?, self.side(result)?);
         if op == Op::Bitcast {
             return (from.bits == to.bits).then_some(left);
@@ -266,7 +271,6 @@ impl Evaluator<'_> {
         if self.is_under_own_float_controls(value) {
             return None;
         }
-        let sources = [left, right];
         FloatOp {
             op,
             decorations,

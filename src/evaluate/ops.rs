@@ -88,6 +88,8 @@ pub(super) fn float(op: Op, left: f64, right: f64) -> Option<f64> {
 pub(super) fn compare(op: Op, left: f64, right: f64) -> Option<bool> {
     let order = left.partial_cmp(&right);
     let holds: fn(Ordering) -> bool = match op {
+        Op::FIsNan => return Some(left.is_nan()),
+        Op::FIsInf => return Some(left.is_infinite()),
         Op::FEq | Op::FEqU => Ordering::is_eq,
         Op::FNeO | Op::FNeU => Ordering::is_ne,
         Op::FLt | Op::FLtU => Ordering::is_lt,

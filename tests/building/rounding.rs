@@ -166,6 +166,54 @@ fn execution_modes_count_where_all_entry_points_agree() {
 }
 
 #[test]
+fn exact_ops_fold_unless_drivers_may_differ() {
+    const INFINITY: f32 = f32::INFINITY;
+    let cases = [
+        ("fmin 2.0, -3.0", Some(-3.0)),
+        ("nmax 2.0, f32(inf)", Some(INFINITY)),
+        ("fmin -0.0, -0.0", Some(-0.0)),
+        ("fmin 0.0, -0.0", None),
+        ("nmax -0.0, 0.0", None),
+        ("nmin 1.0, f32(nan)", None),
+        ("fclamp 5.0, 0.0, 1.0", Some(1.0)),
+        ("nclamp -5.0, 0.0, 1.0", Some(0.0)),
+        ("fclamp -0.0, 0.0, 1.0", None),
+        ("fclamp 0.5, 1.0, 0.0", None),
+        ("step 1.0, 0.5", Some(0.0)),
+        ("step 0.0, -0.0", Some(1.0)),
+        ("fabs -0.0", Some(0.0)),
+        ("fsign -1e-40", Some(-1.0)),
+        ("fsign 0.0", Some(0.0)),
+        ("fsign -0.0", None),
+        ("ffloor -0.25", Some(-1.0)),
+        ("ffloor f32(inf)", Some(INFINITY)),
+        ("fceil -0.25", Some(-0.0)),
+        ("ftrunc -8388607.5", Some(-8388607.0)),
+        ("fround_even 2.5", Some(2.0)),
+        ("fround 2.75", Some(3.0)),
+        ("fround 2.5", None),
+        ("ffract -1.25", Some(0.75)),
+        ("ffract -0.0", Some(0.0)),
+        ("ffract -1e-10", None),
+        ("ffract f32(inf)", None),
+        ("opencl_fmax 2.0, 3.0", Some(3.0)),
+        ("opencl_rint 3.5", Some(4.0)),
+    ];
+    for (operation, wanted) in cases {
+        let wanted = wanted.map(|float: f32| float.to_bits().into());
+        for modes in [&[][..], &["RoundingModeRTZ, 32"]] {
+            let found = folded(&[modes], &format!("f32 = {operation}"));
+            assert_eq!(found, wanted, "{operation}");
+        }
+    }
+    let flush: &[&str] = &["DenormFlushToZero, 32"];
+    assert_eq!(folded(&[flush], "f32 = fceil 1e-40"), None);
+    assert_eq!(folded(&[flush], "f32 = fclamp 1.0, 0.0, 1e-40"), None);
+    assert_eq!(folded(&[], "bool = fisinf f32(inf)"), Some(1));
+    assert_eq!(folded(&[], "bool = fisnan f32(inf)"), Some(0));
+}
+
+#[test]
 fn what_is_not_understood_is_left() -> Result<()> {
     assert_eq!(folded(&[], "u32 = iadd 1u, 1u [decorate(999999)]"), None);
     assert_eq!(folded(&[&["999999"]], "f32 = fadd 1.0, 1.0"), None);
@@ -181,6 +229,14 @@ fn what_is_not_understood_is_left() -> Result<()> {
 }
 
 proptest! {
+    #[test]
+    fn whole_numbers_are_the_processors(steps: i64, shift in 0..70i32) {
+        let x = steps as f64 / 2f64.powi(shift);
+        for (op, wanted) in [("ffloor", x.floor()), ("fceil", x.ceil()), ("ftrunc", x.trunc()), ("fround_even", x.round_ties_even())] {
+            prop_assert_eq!(folded(&[], &format!("f64 = {op} f64({x:e})")), Some(wanted.to_bits()), "{}", op);
+        }
+    }
+
     /// The processor rounds to nearest, and the directed modes must give the two floats around that.
     #[test]
     fn doubles_round_as_the_processor_does(left: u64, noise: u64, shift in 0..20u32) {

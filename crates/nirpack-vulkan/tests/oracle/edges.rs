@@ -190,6 +190,18 @@ fn each_op_folds_to_what_the_driver_computes() {
         Op::FGeU,
         Op::VecTimesScalar,
         Op::IMax,
+        Op::FAbs,
+        Op::FSign,
+        Op::FFloor,
+        Op::FCeil,
+        Op::FTrunc,
+        Op::FRound,
+        Op::FRoundEven,
+        Op::FFract,
+        Op::FMin,
+        Op::NMax,
+        Op::FClamp,
+        Op::Step,
     ] {
         assert!(folded_ops.contains(&op), "`{op}` was not checked");
     }

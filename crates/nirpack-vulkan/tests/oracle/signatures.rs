@@ -89,6 +89,9 @@ impl Kind {
                     sign | one,
                     three,
                     sign | three,
+                    // -0.5 and 2.5, which lie halfway between whole numbers.
+                    sign | (one - (1 << fraction)),
+                    power(1) | 1 << (fraction - 2),
                     power(7),
                     power(31) - 1,
                     sign | power(31),
