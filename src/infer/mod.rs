@@ -103,9 +103,7 @@ impl Module {
 
     /// Gives each function that has no body an import linkage, under its name.
     fn import_prototypes(&mut self) -> Result<()> {
-        let bare = self.functions().filter(|&function| {
-            self.blocks(function).next().is_none() && !self.is_imported(function)
-        });
+        let bare = self.functions().filter(|&it| self.is_bare_prototype(it));
         let named = |function| match self.names(function).next() {
             Some(name) => Ok((function, name)),
             None => bail!(

@@ -153,6 +153,11 @@ impl Module {
             .is_some_and(|arguments| arguments.literal(1) == Some(super::Linkage::Import.number()))
     }
 
+    /// Whether `function` has no body, and is not marked as imported yet.
+    pub(crate) fn is_bare_prototype(&self, function: Function) -> bool {
+        self.blocks(function).next().is_none() && !self.is_imported(function)
+    }
+
     /// Adds a function with no blocks. Its parameters are a run of values.
     pub(crate) fn push_function(&mut self, ty: Type, result: Type, params: Span) -> Function {
         self.is_compact = false;

@@ -48,6 +48,15 @@ impl Node {
     pub(crate) fn ty(&self) -> Option<Type> {
         self.ty.to()
     }
+
+    /// Its op and its flags, with no type or operands yet.
+    pub(crate) fn blank(self) -> Self {
+        Self {
+            ty: Ref::NONE,
+            operands: Span::default(),
+            ..self
+        }
+    }
 }
 
 /// The bits of a [`Node`]. Blobs store those below [`Flags::GLOBAL`], so they never move.

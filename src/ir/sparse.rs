@@ -37,7 +37,7 @@ pub(crate) struct Sparse<T> {
 }
 
 /// Where a look-up ended. It only saves time: any cursor gives the same items.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cursor(usize);
 
 impl<T> Default for Sparse<T> {
@@ -90,7 +90,9 @@ fn run<'a, T>(sorted: &'a [(Key, T)], key: Key, cursor: &mut Cursor) -> &'a [(Ke
     let is_before = |(other, _): &(Key, T)| other.order() < key.order();
     let has_key = |(other, _): &(Key, T)| *other == key;
     let start = match sorted.split_at_checked(cursor.0) {
-        Some(([.., last], rest)) if is_before(last) && !rest.first().is_some_and(is_before) => {
+        Some((front, rest))
+            if front.last().is_none_or(is_before) && !rest.first().is_some_and(is_before) =>
+        {
             cursor.0
         }
         _ => sorted.partition_point(is_before),

@@ -13,6 +13,7 @@ mod flow;
 mod ill_typed;
 mod inference;
 mod layouts;
+mod linking;
 mod lowering;
 mod misuse;
 mod optimizing;

@@ -1,11 +1,13 @@
 //! What two modules must agree on before code can move between them. These are `spirv-link`'s
 //! conditions.
 
-use super::{Copier, key};
+use super::Copier;
 use crate::error::{Result, bail};
+use crate::ir::edit::transfer::keys;
 use crate::ir::sparse::Key;
 use crate::ir::{Decoration, Module, Node, Op, Operand, Ref, Type, twin};
 use alloc::format;
+use alloc::string::String;
 use alloc::vec::Vec;
 use hashbrown::{HashMap, HashSet};
 
@@ -15,7 +17,7 @@ impl Copier<'_> {
         if self.has_begun {
             return Ok(());
         }
-        let source = self.source;
+        let source = self.transfer.source;
         check_modules(source, target)?;
         self.has_begun = true;
         target.minor_version = target.minor_version.max(source.minor_version);
@@ -42,21 +44,20 @@ impl Copier<'_> {
         existing: Ref,
         types: Option<(Type, Type)>,
     ) -> Result<()> {
-        let (source, old, new) = (self.source, Key::whole(original), Key::whole(existing));
+        let (source, old, new) = (
+            self.transfer.source,
+            Key::whole(original),
+            Key::whole(existing),
+        );
         let linkage = source.decoration(old, Decoration::LinkageAttributes);
         let name = linkage.and_then(|arguments| arguments.handle(0));
         let other_linkage = target.decoration(new, Decoration::LinkageAttributes);
         let Some(name) = name.filter(|_| other_linkage.is_some()) else {
             return Ok(());
         };
-        let name = source.string(name);
-        if types.is_some_and(|(old, new)| !self.are_alike(target, old, new)) {
-            bail!(
-                Invalid,
-                "the symbol {name:?} has another type in each module"
-            );
-        }
+        self.check_symbol_types(target, source.bytes(name), types)?;
         if !self.are_decorated_alike(target, old, new) {
+            let name = source.string(name);
             bail!(
                 Invalid,
                 "the symbol {name:?} has other decorations in each module"
@@ -65,9 +66,26 @@ impl Copier<'_> {
         Ok(())
     }
 
+    /// Checks the types that the symbol `name` has in the source and in the target.
+    pub(super) fn check_symbol_types(
+        &self,
+        target: &Module,
+        name: &[u8],
+        types: Option<(Type, Type)>,
+    ) -> Result<()> {
+        if types.is_some_and(|(old, new)| !self.are_alike(target, old, new)) {
+            let name = String::from_utf8_lossy(name);
+            bail!(
+                Invalid,
+                "the symbol {name:?} has another type in each module"
+            );
+        }
+        Ok(())
+    }
+
     /// Whether two types are made of the same parts with the same decorations, whatever their names.
     pub(super) fn are_alike(&self, target: &Module, original: Type, existing: Type) -> bool {
-        let source = self.source;
+        let source = self.transfer.source;
         let mut waiting = alloc::vec![(Ref::from(original), Ref::from(existing))];
         let mut assumed = Equivalences::default();
         while let Some((old, new)) = waiting.pop() {
@@ -77,13 +95,12 @@ impl Copier<'_> {
                 }
                 continue;
             };
-            if self.copies.get(&old) == Some(&new) || !assumed.join(old, new) {
+            if self.transfer.of(old) == new || !assumed.join(old, new) {
                 continue;
             }
-            let is_alike =
-                |member| self.are_decorated_alike(target, key(old, member), key(new, member));
+            let is_alike = |key| self.are_decorated_alike(target, key, Key { entity: new, ..key });
             match twin::paired_parts((source, ours), (target, theirs)) {
-                Some(parts) if self.keys(old).all(is_alike) => waiting.extend(parts),
+                Some(parts) if keys(source, old).all(is_alike) => waiting.extend(parts),
                 _ => return false,
             }
         }
@@ -91,8 +108,8 @@ impl Copier<'_> {
     }
 
     fn are_decorated_alike(&self, target: &Module, old: Key, new: Key) -> bool {
-        self.source.data(old) == target.data(new)
-            && decorations(self.source, old) == decorations(target, new)
+        self.transfer.source.data(old) == target.data(new)
+            && decorations(self.transfer.source, old) == decorations(target, new)
     }
 }
 

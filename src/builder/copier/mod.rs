@@ -5,16 +5,16 @@
 
 mod agreement;
 mod annotations;
+mod link;
+mod symbols;
 
 use super::Builder;
 use crate::error::{Result, bail, error};
+use crate::ir::edit::transfer::{Transfer, custom_types};
 use crate::ir::sparse::Key;
-use crate::ir::{
-    CustomOp, Flags, Function, Location, Module, Node, Op, Operand, Ref, Span, Str, Target, Type,
-    Value, twin,
-};
+use crate::ir::{Flags, Function, Module, Node, Operand, Ref, Tag, Type, twin};
 use alloc::vec::Vec;
-use hashbrown::{HashMap, HashSet};
+use hashbrown::HashSet;
 
 /// Copies functions out of one module, each with all that it needs: its callees, variables,
 /// constants and types, their names and decorations, and the module's capabilities. What two
@@ -43,8 +43,7 @@ use hashbrown::{HashMap, HashSet};
 /// ```
 #[derive(Debug)]
 pub struct Copier<'s> {
-    source: &'s Module,
-    copies: HashMap<Ref, Ref>,
+    transfer: Transfer<'s>,
     has_begun: bool,
 }
 
@@ -57,8 +56,7 @@ impl<'s> Copier<'s> {
     pub fn new(source: &'s Module) -> Result<Self> {
         source.canonical()?;
         Ok(Self {
-            source,
-            copies: HashMap::new(),
+            transfer: Transfer::new(source),
             has_begun: false,
         })
     }
@@ -76,7 +74,11 @@ impl<'s> Copier<'s> {
         original: impl Into<Operand>,
         existing: impl Into<Operand>,
     ) -> Result<()> {
-        let (source, target, pair) = (self.source, b.module(), (original.into(), existing.into()));
+        let (source, target, pair) = (
+            self.transfer.source,
+            b.module(),
+            (original.into(), existing.into()),
+        );
         source.check_visible(pair.0, None)?;
         target.check_visible(pair.1, None)?;
         let (pair, types) = match pair {
@@ -103,13 +105,13 @@ impl<'s> Copier<'s> {
             if seen.insert(old)
                 && let Some(parts) = twin::paired_parts((source, ours), (target, theirs))
             {
-                if !twin::is_shared(ours) {
-                    self.copies.entry(old.into()).or_insert(new.into());
+                if !twin::is_shared(ours) && self.transfer.copies.get(old.into()).is_none() {
+                    self.transfer.copies.set(old.into(), new.into());
                 }
                 waiting.extend(parts.filter_map(|(old, new)| old.to::<Type>().zip(new.to())));
             }
         }
-        self.copies.insert(pair.0, pair.1);
+        self.transfer.copies.set(pair.0, pair.1);
         Ok(())
     }
 
@@ -120,9 +122,9 @@ impl<'s> Copier<'s> {
     /// If it was removed; if one module is a kernel and the other a shader; if they differ in version,
     /// addressing model or memory model; or if they declare one of your own ops in two ways.
     pub fn function(&mut self, b: &mut Builder<'_>, function: Function) -> Result<Function> {
-        self.source.check_function(function)?;
+        self.transfer.source.check_function(function)?;
         self.copy(b, alloc::vec![function.into()], None)?;
-        Ok(Function(self.copies[&Ref::from(function)].payload()))
+        Ok(Function(self.transfer.of(function).payload()))
     }
 
     /// Gives `prototype` the body of `function`, as a linker does. It also gets the decorations of
@@ -138,7 +140,7 @@ impl<'s> Copier<'s> {
         prototype: Function,
         function: Function,
     ) -> Result<()> {
-        let source = self.source;
+        let source = self.transfer.source;
         source.check_function(function)?;
         b.module.check_function(prototype)?;
         let signature = source.function_type(function);
@@ -156,23 +158,24 @@ impl<'s> Copier<'s> {
         }
         self.reuse(b, function, prototype)?;
         self.copy(b, alloc::vec![signature.into()], None)?;
-        let found = self.copies[&Ref::from(signature)].to();
+        let found = self.transfer.of(signature).to();
         if !b.module.is_same_type(found, Some(wanted))
             || source.params(function).len() != b.module.params(prototype).len()
         {
-            self.copies.remove(&Ref::from(function));
+            self.transfer.copies.set(function.into(), Ref::NONE);
             return Err(mismatch());
         }
         b.open_prototype(prototype)?;
-        let params = source.params(function).zip(b.module.params(prototype));
-        self.copies
-            .extend(params.map(|(old, new)| (Ref::from(old), Ref::from(new))));
+        for (old, new) in source.params(function).zip(b.module.params(prototype)) {
+            self.transfer.copies.set(old.into(), new.into());
+        }
         let heads: Vec<Ref> = source
             .params(function)
             .map(Ref::from)
             .chain([function.into()])
             .collect();
-        let mut roots: Vec<Ref> = self.body(function).collect();
+        let mut roots = Vec::new();
+        self.transfer.push_named_in_body(function, &mut roots);
         for &head in &heads {
             let notes = source.decorations_but_linkage(Key::whole(head));
             roots.extend(notes.flat_map(|note| source.words(note)));
@@ -188,81 +191,31 @@ impl<'s> Copier<'s> {
     fn copy(
         &mut self,
         b: &mut Builder<'_>,
-        mut roots: Vec<Ref>,
+        roots: Vec<Ref>,
         defined: Option<Function>,
     ) -> Result<()> {
-        let source = self.source;
+        let source = self.transfer.source;
         self.begin(b.module)?;
-        let (mut needed, mut seen) = (Vec::new(), HashSet::new());
-        while let Some(entity) = roots.pop() {
-            if !entity.is_literal()
-                && entity != Ref::NONE
-                && !self.copies.contains_key(&entity)
-                && seen.insert(entity)
-            {
-                needed.push(entity);
-                self.push_named(entity, &mut roots);
-            }
+        let needed = self.transfer.needed(roots, &mut |_, _| true);
+        let (shared, own): (Vec<Ref>, Vec<Ref>) =
+            (needed.iter()).partition(|&&entity| entity.is(Tag::Type) || self.is_shared(entity));
+        for &entity in &own {
+            self.transfer.add_blank(b.module, entity);
         }
-        // The order of variables, and of debug information, is part of a module.
-        crate::sort::by_number(&mut needed, |entity| entity.0);
-        for string in needed.iter().filter_map(|entity| entity.to::<Str>()) {
-            let copy = b.module.add_string(source.bytes(string));
-            self.copies.insert(string.into(), copy.into());
+        for ty in self.add_shared(b, &shared) {
+            self.transfer.annotate(b.module, ty);
         }
-        let is_own_global =
-            |&value: &Value| source.is_global(value) && !self.is_shared(value.into());
-        let mut blanks: Vec<Value> = needed
-            .iter()
-            .filter_map(|entity| entity.to())
-            .filter(is_own_global)
-            .collect();
-        blanks
-            .iter()
-            .for_each(|&value| self.add_blank(b.module, value));
-        let functions: Vec<Function> = needed.iter().filter_map(|entity| entity.to()).collect();
-        for &function in &functions {
-            let first = b.module.values.len();
-            source
-                .params(function)
-                .for_each(|param| self.add_blank(b.module, param));
-            blanks.extend(source.params(function));
-            let params = Span::between(first, b.module.values.len());
-            // Its types have no copies yet, and are set below.
-            let copy = b.module.push_function(Type(0), Type(0), params);
-            self.copies.insert(function.into(), copy.into());
+        for &entity in &own {
+            self.transfer.fill(b.module, entity);
         }
-        self.add_shared(b, &needed);
-        for &function in &functions {
-            let (data, copy) = (&source.functions[function.index()], self.of(function));
-            let types = [data.ty, data.result].map(|ty| Type(self.of(ty).payload()));
-            let target = &mut b.module.functions[copy.index()];
-            (target.ty, target.result, target.control) = (types[0], types[1], data.control);
+        for function in own.iter().filter_map(|entity| entity.to()).chain(defined) {
+            self.transfer.copy_body(b.module, function);
+            b.made
+                .touched
+                .extend(self.transfer.of(function).to::<Function>());
         }
-        for function in functions.into_iter().chain(defined) {
-            let copy = Function(self.of(function).payload());
-            b.module
-                .set_function_location(copy, self.located(source.function_location(function)));
-            b.made.touched.insert(copy);
-            b.module
-                .add_blank_body(copy, source.body_parts(function), &mut self.copies);
-            blanks.extend(
-                source
-                    .body_parts(function)
-                    .filter_map(|(part, _)| part.to::<Value>()),
-            );
-        }
-        for old in blanks {
-            let (ty, operands) = self.parts(&source.values[old.index()]);
-            let location = self.located(source.location(old));
-            b.module.fill_blank(self.of(old), ty, operands, location);
-        }
-        needed
-            .into_iter()
-            .filter(|&entity| !self.is_shared(entity))
-            .for_each(|entity| self.annotate(b.module, entity));
         for declared in source.custom_ops() {
-            let copy_of = |ty| self.copies.get(&Ref::from(ty))?.to::<Type>();
+            let copy_of = |ty| self.transfer.of(ty).to::<Type>();
             let copies: Option<Vec<Type>> = custom_types(declared.clone()).map(copy_of).collect();
             if let Some(mut params) = copies {
                 let result = declared.result.and_then(|_| params.pop());
@@ -272,137 +225,77 @@ impl<'s> Copier<'s> {
         Ok(())
     }
 
-    /// `entity` itself, and each of its members.
-    fn keys(&self, entity: Ref) -> impl Iterator<Item = Option<u32>> + use<> {
-        let members = self
+    /// Whether a twin in the target will do. SPIR-V allows one `float`, so its name stays behind.
+    fn is_shared(&mut self, entity: Ref) -> bool {
+        let Some(node) = self
+            .transfer
             .source
             .node(entity)
-            .filter(|node| node.op == Op::TypeStruct)
-            .map_or(0, |node| node.operands.len);
-        [None].into_iter().chain((0..members).map(Some))
-    }
-
-    /// The blocks and the code of `function`, and the name of its source file.
-    fn body(&self, function: Function) -> impl Iterator<Item = Ref> + use<'s> {
-        let location = self.source.function_location(function);
-        let parts = self.source.body_parts(function).map(|(part, _)| part);
-        parts.chain(location.map(|place| place.file.into()))
-    }
-
-    /// Adds what `entity` names, and so must be copied with it.
-    fn push_named(&self, entity: Ref, named: &mut Vec<Ref>) {
-        let source = self.source;
-        if let Some(function) = entity.to() {
-            let types = [source.function_type(function), source.result_type(function)];
-            named.extend(self.body(function).chain(types.map(Ref::from)));
-            named.extend(source.params(function).map(Ref::from));
-        }
-        if let Some(value) = entity.to() {
-            let signature = source.custom_op(value).into_iter().flat_map(custom_types);
-            named.extend(signature.map(Ref::from));
-            named.extend(source.location(value).map(|place| Ref::from(place.file)));
-        }
-        let keys = self.keys(entity).map(|member| key(entity, member));
-        let notes = keys.flat_map(|key| source.annotations.notes.get(key));
-        for node in notes.map(|(_, note)| note).chain(source.node(entity)) {
-            named.extend(source.words(node).iter().chain([&node.ty]));
-        }
-    }
-
-    /// Whether a twin in the target will do. SPIR-V allows one `float`, so its name stays behind.
-    fn is_shared(&self, entity: Ref) -> bool {
-        let Some(node) = self.source.node(entity) else {
+            .filter(|node| twin::is_shared(node))
+        else {
             return false;
         };
-        let (tables, key) = (&self.source.annotations, Key::whole(entity));
-        let is_plain_constant = || {
-            let is_bare = tables.data.get(key).is_empty() && tables.names.get(key).is_empty();
-            node.flags == Flags::GLOBAL && node.ty().is_some() && is_bare
-        };
-        twin::is_shared(node)
-            && tables.notes.get(key).is_empty()
-            && (entity.to::<Type>().is_some() || is_plain_constant())
+        let [has_name, has_data, has_notes] = self.transfer.annotations_of(entity);
+        let is_plain_constant =
+            node.flags == Flags::GLOBAL && node.ty().is_some() && !has_name && !has_data;
+        !has_notes && (entity.is(Tag::Type) || is_plain_constant)
     }
 
-    fn add_blank(&mut self, target: &mut Module, old: Value) {
-        let new = target.add_blank(self.source.values[old.index()]);
-        self.copies.insert(old.into(), new.into());
-    }
-
-    /// Makes the types and the plain constants among `needed`, each after its parts.
-    fn add_shared(&mut self, b: &mut Builder<'_>, needed: &[Ref]) {
-        let is_wanted = |this: &Self, entity: Ref| {
-            !this.copies.contains_key(&entity)
-                && (entity.to::<Type>().is_some() || this.is_shared(entity))
-        };
-        let mut stack: Vec<(Ref, bool)> =
-            needed.iter().rev().map(|&entity| (entity, false)).collect();
-        let mut forward = Vec::new();
+    /// Looks up or makes types and plain constants, each after its parts. Gives the types that are new
+    /// since no twin will do.
+    fn add_shared(&mut self, b: &mut Builder<'_>, entities: &[Ref]) -> Vec<Ref> {
+        let source = self.transfer.source;
+        let mut stack: Vec<(Ref, bool)> = entities.iter().rev().map(|&it| (it, false)).collect();
+        let (mut distinct, mut forward, mut operands) = (Vec::new(), Vec::new(), Vec::new());
         while let Some((entity, has_parts)) = stack.pop() {
-            let Some(node) = self.source.node(entity).filter(|_| is_wanted(self, entity)) else {
+            let Some(node) = source
+                .node(entity)
+                .filter(|_| self.transfer.copies.get(entity).is_none())
+            else {
                 continue;
             };
             let is_forward = node.flags.has(Flags::FORWARD);
             if !has_parts && !is_forward {
                 stack.push((entity, true));
-                let parts = self.source.words(node).iter().chain([&node.ty]);
+                let parts = source.words(node).iter().chain([&node.ty]);
                 stack.extend(parts.map(|&part| (part, false)));
                 continue;
             }
-            let (ty, operands) = self.parts(&Node {
-                ty: if is_forward { Ref::NONE } else { node.ty },
-                ..*node
-            });
+            let ty = self.transfer.of(node.ty).to().filter(|_| !is_forward);
+            self.copy_operands(node, &mut operands);
+            let is_shared_type = entity.is(Tag::Type) && self.is_shared(entity);
             let copy = match (entity.to::<Type>(), ty) {
                 (None, Some(ty)) => b.intern_constant(node.op, ty, &operands).into(),
-                (Some(old), _) if self.is_shared(entity) => b
-                    .intern_type(node.op, ty, &operands, self.source.data(old))
+                (Some(old), _) if is_shared_type => b
+                    .intern_type(node.op, ty, &operands, source.data(old))
                     .into(),
                 _ => {
-                    let node = b.module.make_node(node.op, node.flags, ty, operands);
+                    distinct.push(entity);
+                    let node = b
+                        .module
+                        .make_node(node.op, node.flags, ty, operands.drain(..));
                     b.module.push_type(node).into()
                 }
             };
-            self.copies.insert(entity, copy);
+            self.transfer.copies.set(entity, copy);
             if is_forward {
                 forward.extend(node.ty().map(|pointee| (copy, pointee)));
             }
         }
         for (pointer, pointee) in forward {
-            b.module.types[pointer.index()].ty = self.of(pointee);
+            b.module.types[pointer.index()].ty = self.transfer.of(pointee);
         }
+        distinct
     }
 
-    fn of(&self, original: impl Into<Ref>) -> Ref {
-        self.copies[&original.into()]
-    }
-
-    /// The type and the operands of the copy of `node`.
-    fn parts(&self, node: &Node) -> (Option<Type>, Vec<Operand>) {
+    /// Replaces `operands` with those of the copy of `node`.
+    fn copy_operands(&self, node: &Node, operands: &mut Vec<Operand>) {
+        let source = self.transfer.source;
         let copy_of = |&word: &Ref| match word.is_literal() {
-            true => word.unpack(&self.source.wide_literals),
-            false => self.of(word).unpack(&[]),
+            true => word.unpack(&source.wide_literals),
+            false => self.transfer.of(word).unpack(&[]),
         };
-        let operands = self.source.words(node).iter().map(copy_of).collect();
-        (node.ty().and_then(|ty| self.of(ty).to()), operands)
+        operands.clear();
+        operands.extend(source.words(node).iter().map(copy_of));
     }
-
-    fn located(&self, location: Option<Location>) -> Option<Location> {
-        let place = location?;
-        let file = self.of(place.file).to()?;
-        Some(Location { file, ..place })
-    }
-}
-
-/// The types of a custom op's parameters, then that of its result.
-fn custom_types(op: CustomOp<'_>) -> impl Iterator<Item = Type> {
-    op.params.types().chain(op.result)
-}
-
-fn key(entity: Ref, member: Option<u32>) -> Key {
-    member
-        .zip(entity.to())
-        .map_or(Key::whole(entity), |(index, ty)| {
-            Target::Member(ty, index).into()
-        })
 }

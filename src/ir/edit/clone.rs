@@ -1,18 +1,13 @@
-//! Copying a function: within one module, and the steps that the builder's `Copier` shares.
+//! Copying a function: within one module, and the steps that a `Transfer` shares.
 //!
 //! A phi or a jump may name what comes later. So every block and value of the copy is first made blank,
 //! and the blanks are filled once each original has a copy.
 
+use super::copies::Copies;
 use crate::error::Result;
 use crate::ir::sparse::{Key, Sparse};
-use crate::ir::{
-    Block, Function, Location, Module, Node, Op, OpKind, Operand, Ref, Span, Type, Value, location,
-};
+use crate::ir::{Block, Function, Location, Module, Node, Op, OpKind, Ref, Span, Value, location};
 use alloc::vec::Vec;
-use hashbrown::HashMap;
-
-/// From each original to its copy.
-type Copies = HashMap<Ref, Ref>;
 
 impl Module {
     /// Adds a function with the signature and parameters of `function`, and no blocks. Names,
@@ -48,21 +43,34 @@ impl Module {
     /// If the function was removed.
     pub fn clone_function(&mut self, function: Function) -> Result<Function> {
         let copy = self.clone_prototype(function)?;
-        let params = self.params(function).zip(self.params(copy));
-        let mut copies: Copies = params.map(|(old, new)| (old.into(), new.into())).collect();
+        let mut copies = Copies::default();
+        for (old, new) in self.params(function).zip(self.params(copy)) {
+            copies.set(old.into(), new.into());
+        }
         let body: Vec<_> = self.body_parts(function).collect();
-        self.add_blank_body(copy, body.iter().copied(), &mut copies);
+        self.add_blank_body(copy, &body, &mut copies);
+        let copy_of = |word: Ref| copies.get(word).unwrap_or(word);
         for (old, node) in body {
-            self.copy_annotations(old, copies[&old]);
+            self.copy_annotations(old, copy_of(old));
             let Some(node) = node else { continue };
-            let copy_of = |word: &Ref| match word.to() {
+            let start = self.operands.len();
+            self.operands.extend_from_within(node.operands.range());
+            for word in &mut self.operands[start..] {
                 // Debug information names the function that it is in; a call still means the original.
-                Some(named) if function == named && node.op != Op::Call => copy.into(),
-                _ => copies.get(word).unwrap_or(word).unpack(&self.wide_literals),
-            };
-            let operands = self.words(&node).iter().map(copy_of).collect();
+                let names_itself = *word == function.into() && node.op != Op::Call;
+                *word = if names_itself {
+                    copy.into()
+                } else {
+                    copy_of(*word)
+                };
+            }
+            let operands = Span::between(start, self.operands.len());
             let location = self.location(Value(old.payload()));
-            self.fill_blank(copies[&old], node.ty(), operands, location);
+            self.fill_blank(
+                Value(copy_of(old).payload()),
+                Node { operands, ..node },
+                location,
+            );
         }
         Ok(copy)
     }
@@ -83,13 +91,13 @@ impl Module {
     pub(crate) fn add_blank_body(
         &mut self,
         function: Function,
-        parts: impl Iterator<Item = (Ref, Option<Node>)>,
+        parts: &[(Ref, Option<Node>)],
         copies: &mut Copies,
     ) {
         let mut current: Option<Block> = None;
-        for (old, node) in parts {
+        for &(old, node) in parts {
             let copy = if let Some((node, block)) = node.zip(current) {
-                let value = self.add_blank(node);
+                let value = self.push_value(node.blank());
                 match node.op.kind() {
                     OpKind::Merge => self.blocks[block.index()].merge = value.0,
                     _ => self.link(value, block, None),
@@ -100,30 +108,13 @@ impl Module {
                 self.list_block(block, None);
                 block.into()
             };
-            copies.insert(old, copy);
+            copies.set(old, copy);
         }
     }
 
-    /// Adds a value with the op and the flags of `node`, and no type or operands yet.
-    pub(crate) fn add_blank(&mut self, node: Node) -> Value {
-        let (ty, operands) = (Ref::NONE, Span::default());
-        self.push_value(Node {
-            ty,
-            operands,
-            ..node
-        })
-    }
-
-    pub(crate) fn fill_blank(
-        &mut self,
-        blank: Ref,
-        ty: Option<Type>,
-        operands: Vec<Operand>,
-        at: Option<Location>,
-    ) {
-        let value = Value(blank.payload());
-        self.value_mut(value).ty = ty.map_or(Ref::NONE, Ref::from);
-        self.set_operands(value, operands);
+    pub(crate) fn fill_blank(&mut self, value: Value, node: Node, at: Option<Location>) {
+        self.values[value.index()] = node;
+        self.list_sources(value);
         let place = self.locations.add(at);
         location::assign(&mut self.locations.of_values, value.index(), place);
     }

@@ -6,9 +6,11 @@
 
 mod blocks;
 mod clone;
+pub(crate) mod copies;
 mod handles;
 mod operands;
 mod remove;
+pub(crate) mod transfer;
 
 use crate::error::{Result, bail};
 use crate::ir::{Block, Module, Op, OpKind, Value};
