@@ -38,7 +38,7 @@ pub(crate) use chains::Length;
 pub use dominators::{Dominators, Frontiers};
 pub use loops::{Loop, Loops};
 pub use post_dominators::PostDominators;
-pub(crate) use reach::Reach;
+pub(crate) use reach::{Reach, reached_through};
 pub use type_layouts::{MemberLayout, TypeLayouts};
 pub use uses::Uses;
 

@@ -36,6 +36,27 @@ fn node_bound(module: &Module) -> usize {
     module.functions.len() + values
 }
 
+/// Scalar constants are most of what code names, and lead nowhere.
+fn leads_on(module: &Module, value: Value) -> bool {
+    module.is_global(value) && module.op(value) != Op::Const
+}
+
+/// The functions and module-level values that `user` names, and that count as reached.
+#[inline]
+pub(crate) fn reached_through(module: &Module, user: Value) -> impl Iterator<Item = Ref> {
+    let op = module.op(user);
+    let is_debug =
+        op.is_non_semantic() && (op != Op::Extended || module.is_of_non_semantic_set(user));
+    let words = if is_debug {
+        &[]
+    } else {
+        module.operands(user).words
+    };
+    words.iter().copied().filter(|to| {
+        to.to().is_some_and(|value| leads_on(module, value)) || to.to::<Function>().is_some()
+    })
+}
+
 impl<'a> Reach<'a> {
     /// The module has passed the structural checks.
     pub(crate) fn new(module: &'a Module) -> Self {
@@ -53,23 +74,16 @@ impl<'a> Reach<'a> {
             Vec::with_capacity(16),
             alloc::vec![None; node_bound(module)],
         );
-        // Scalar constants are most of what code names, and lead nowhere.
-        let leads_on = |value| module.is_global(value) && module.op(value) != Op::Const;
         let mut add = |from: Ref, user: Value| {
-            let (op, from) = (module.op(user), node(module, from) as u32);
-            if op.is_non_semantic() && (op != Op::Extended || module.is_of_non_semantic_set(user)) {
-                return;
-            }
-            for &to in module.operands(user).words {
-                let way = Some((from, op == Op::Call));
-                if (to.to().is_some_and(leads_on) || to.to::<Function>().is_some())
-                    && core::mem::replace(&mut named_by[node(module, to)], way) != way
-                {
+            let from = node(module, from) as u32;
+            for to in reached_through(module, user) {
+                let way = Some((from, module.op(user) == Op::Call));
+                if core::mem::replace(&mut named_by[node(module, to)], way) != way {
                     edges.push((from, Edge { from, to, user }));
                 }
             }
         };
-        let globals = module.globals().filter(|&value| leads_on(value));
+        let globals = module.globals().filter(|&value| leads_on(module, value));
         globals.for_each(|value| add(value.into(), value));
         code.for_each(|(function, inst)| add(function.into(), inst));
         Self {

@@ -95,6 +95,9 @@ impl<'m> Builder<'m> {
     /// A builder with no position yet. Make one for a whole pass: the first thing that it
     /// is asked for makes it index the module's types and constants.
     pub fn new(module: &'m mut Module) -> Self {
+        if module.is_compact && module.journal().is_none() {
+            module.start_journal(None);
+        }
         Self {
             made: finish::Made::after(module),
             module,

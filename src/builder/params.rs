@@ -126,6 +126,7 @@ impl Builder<'_> {
     }
 
     fn set_signature(&mut self, function: Function, signature: Type) {
+        self.module.note_change(function);
         self.module.functions[function.index()].ty = signature;
         self.made.changed.insert(function.into());
     }

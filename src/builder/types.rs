@@ -197,6 +197,7 @@ impl Builder<'_> {
             );
         }
         self.module.is_compact = false;
+        self.module.note_change(pointer);
         self.module.types[pointer.index()].ty = pointee.into();
         Ok(pointer)
     }

@@ -25,8 +25,30 @@ pub(crate) struct Choice {
     pub(crate) added: BTreeSet<C>,
     /// Those declared and those added, with all that they imply.
     available: BTreeSet<C>,
-    pub(super) addressing: AddressingModel,
-    pub(super) memory: MemoryModel,
+    addressing: AddressingModel,
+    memory: MemoryModel,
+}
+
+/// What a module needs and does not declare.
+pub(super) struct Lacks {
+    pub(super) capabilities: BTreeSet<C>,
+    pub(super) extensions: Vec<&'static str>,
+    pub(super) minor_version: Option<u8>,
+    pub(super) models: Option<(AddressingModel, MemoryModel)>,
+    pub(super) is_for_kernel: bool,
+    /// Whether it could come to lack more by *losing* code.
+    pub(super) may_grow: bool,
+}
+
+impl Lacks {
+    /// Whether nothing lacks, even if some of what was surveyed is unused.
+    pub(super) fn is_surely_nothing(&self) -> bool {
+        self.capabilities.is_empty()
+            && self.extensions.is_empty()
+            && self.minor_version.is_none()
+            && self.models.is_none()
+            && !self.may_grow
+    }
 }
 
 impl Choice {
@@ -106,8 +128,23 @@ impl Survey<'_> {
         choice
     }
 
+    pub(super) fn lacks(mut self) -> Lacks {
+        let module = self.module;
+        let choice = self.choose(&Vec::from_iter(module.capabilities()));
+        let (minor_version, extensions) = self.version_and_extensions(&choice);
+        let models = (choice.addressing, choice.memory);
+        Lacks {
+            extensions,
+            minor_version: (minor_version != module.minor_version).then_some(minor_version),
+            models: (Some(models) != module.memory_model()).then_some(models),
+            is_for_kernel: self.is_kernel,
+            may_grow: self.spared_by_code.iter().any(|&it| !choice.has(it)),
+            capabilities: choice.added,
+        }
+    }
+
     /// The minor version that the module needs with `choice`, and the extensions that it lacks.
-    pub(super) fn version_and_extensions(mut self, choice: &Choice) -> (u8, Vec<&'static str>) {
+    fn version_and_extensions(&mut self, choice: &Choice) -> (u8, Vec<&'static str>) {
         self.enumerant(AddressingModel::info(), choice.addressing.number());
         self.enumerant(MemoryModel::info(), choice.memory.number());
         for needs in choice

@@ -2,54 +2,92 @@
 
 use super::survey::Survey;
 use crate::ir::grammar::{Class, ENUMS, Kind, Param, enum_named, operand_kinds, spv};
+use crate::ir::op::TABLE_CODES;
 use crate::ir::{
     Capability as C, Flags, MemorySemantics, Mode, Node, Op, Operand, Scope, Tex, TexFlag, TexSrc,
-    TypeKind, Value,
+    Type, TypeKind, Value,
 };
+
+/// How many of `params` come before the first that can bring a need. If none can, more than any node has.
+fn plain_count(params: &[Param]) -> u32 {
+    let is_telling = |(kind, _): &Param| !matches!(kind, Kind::Id | Kind::Number | Kind::Text);
+    (params.iter().position(is_telling)).map_or(u32::MAX, |index| index as u32)
+}
 
 impl Survey<'_> {
     pub(super) fn visit_values(&mut self) {
         let module = self.module;
+        // For each op of the table that was met: how many of its operands are plain.
+        let mut plain_operands = [None; TABLE_CODES + 1];
         for (value, node) in (0..).map(Value).zip(&module.values) {
-            self.visit_node(node);
-            self.visit_op_features(node);
-            if let Some(tex) = module.tex(value) {
-                self.visit_tex(node.op, &tex);
+            self.flags = self.flags | node.flags;
+            if node.op.is_long_tail() || node.op == Op::Extended {
+                self.visit_long_tail(value, node);
+            } else {
+                let known = &mut plain_operands[node.op.table_index()];
+                if known.is_none_or(|plain| node.operands.len > plain) {
+                    self.visit_node(node);
+                    *known = Some(
+                        node.op
+                            .row()
+                            .map_or(u32::MAX, |row| plain_count(row.params())),
+                    );
+                }
             }
-            if module.is_of_non_semantic_set(value) {
-                self.extension(&["SPV_KHR_non_semantic_info"], Some(6));
+            if node.op.has_tex_sources()
+                && let Some(tex) = module.tex(value)
+            {
+                self.visit_tex(node.op, &tex);
             }
             if node.flags.has(Flags::FORWARD) {
                 self.instruction(spv::ExtInstWithForwardRefsKHR);
-            }
-            if node.op.row().is_some_and(|row| row.class == Class::Atomic)
-                && let Some(capability) = module.atomic_capability(value)
-            {
-                self.capability(capability);
             }
             self.visit_typed_needs(value, node);
         }
     }
 
-    /// What the grammar says of a node's op and of the enumerants among its operands.
-    pub(super) fn visit_node(&mut self, node: &Node) {
+    fn visit_long_tail(&mut self, value: Value, node: &Node) {
+        let module = self.module;
+        let is_new = self.visit_node(node);
+        self.visit_op_features(node);
+        if (is_new || node.op == Op::Extended) && module.is_of_non_semantic_set(value) {
+            self.extension(&["SPV_KHR_non_semantic_info"], Some(6));
+        }
+        if node.op.row().is_some_and(|row| row.class == Class::Atomic)
+            && let Some(capability) = module.atomic_capability(value)
+        {
+            self.capability(capability);
+        }
+    }
+
+    /// What the grammar says of a node's op and of the enumerants among its operands. Gives whether it
+    /// is the first of its op.
+    pub(super) fn visit_node(&mut self, node: &Node) -> bool {
+        let is_new = self.visited_operands.insert((node.op, &[]));
         if let Some(row) = node.op.row() {
-            self.instruction(row.code);
+            if is_new {
+                self.instruction(row.code);
+            }
             self.visit_operands(row.params(), node);
         }
+        is_new
     }
 
     /// What the enumerants, scopes and memory semantics among the operands need.
     pub(super) fn visit_operands(&mut self, params: &[Param], node: &Node) {
-        if params
-            .iter()
-            .all(|(kind, _)| matches!(kind, Kind::Id | Kind::Number | Kind::Text))
-        {
+        let words = self.module.words(node);
+        let telling = words
+            .get(plain_count(params) as usize..)
+            .unwrap_or_default();
+        if telling.is_empty() || self.visited_operands.contains(&(node.op, telling)) {
             return;
         }
         let operands = self.module.operands_of(node);
         // Operands that do not fit the grammar are for the validator to report.
-        let kinds = operand_kinds(params, operands.clone()).unwrap_or_default();
+        let Ok(kinds) = operand_kinds(params, operands.clone()) else {
+            return;
+        };
+        self.visited_operands.insert((node.op, telling));
         for (kind, operand) in kinds.into_iter().zip(operands) {
             let number = match operand {
                 Operand::Literal(number) => Some(number),
@@ -130,7 +168,9 @@ impl Survey<'_> {
     /// a plain deref chain, such as from a phi, a load or a call.
     fn visit_computed_pointer(&mut self, value: Value) {
         let module = self.module;
-        if !matches!(module.mode(value), Some(Mode::Ssbo | Mode::Shared))
+        let is_pointer = |ty: Type| module.types[ty.index()].op == Op::TypePointer;
+        if !module.type_of(value).is_some_and(is_pointer)
+            || !matches!(module.mode(value), Some(Mode::Ssbo | Mode::Shared))
             || !self.computed_pointers.insert(value)
         {
             return;

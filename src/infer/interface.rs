@@ -36,6 +36,7 @@ impl Module {
                 .chain(missing.map(|&variable| variable.into()))
                 .collect();
             if complete.len() > node.operands.len as usize {
+                self.journal = None;
                 self.directives[index] = self.make_node(node.op, node.flags, None, complete);
             }
         }

@@ -2,11 +2,13 @@
 //!
 //! A [`Survey`] walks the module once and lists what it needs (`types`, `code`, `narrow` and `features`).
 //! `choice` then picks the capabilities, models, version and extensions that meet those needs.
-//! `interface` completes the entry points.
+//! `interface` completes the entry points. `changes` tells when none of that need be done again.
 //!
 //! Invariant: needs are read from a compact copy, so nothing unused counts, and the result does
-//! not depend on the order in which the module was made. Nothing that was declared is taken away.
+//! not depend on the order in which the module was made. Nothing that was declared is taken away. Any
+//! other survey, of an excerpt or of a module as it stands, counts only if it finds that nothing lacks.
 
+mod changes;
 mod choice;
 mod code;
 mod features;
@@ -17,9 +19,12 @@ mod types;
 
 use crate::analysis::Reach;
 use crate::error::{Result, bail};
+use crate::ir::edit::excerpt::Snapshot;
+use crate::ir::journal::Reachers;
 use crate::ir::{Decoration, Function, Linkage, Module, Op, Ref, Value};
 use crate::limits;
 use alloc::vec::Vec;
+use choice::Lacks;
 pub(crate) use survey::Survey;
 
 /// For each entry point's function, the global variables that it reaches.
@@ -35,7 +40,8 @@ impl Module {
     ///   inputs are flat; a work-group size of 1 where there is none;
     /// - that a function with no body is imported by its name.
     ///
-    /// [`Builder::finish`](crate::ir::Builder::finish) calls this. Handles stay as they are.
+    /// [`Builder::finish`](crate::ir::Builder::finish) calls this. Handles stay as they are. The
+    /// module remembers the call, so that a later one can often look at just the functions that changed.
     ///
     /// # Errors
     ///
@@ -43,33 +49,77 @@ impl Module {
     /// [`Limit`](crate::ErrorKind::Limit) if very many entry points each reach very many functions
     /// or variables.
     pub fn infer_requirements(&mut self) -> Result<()> {
-        self.canonical()?;
-        let used = self.variables_of_entry_points()?;
+        self.infer().map(drop)
+    }
+
+    /// Gives the compact copy that it worked from, if it made one and that is still true.
+    pub(crate) fn infer(&mut self) -> Result<Option<Snapshot>> {
+        let is_unchanged = self.is_unchanged();
+        let excerpt = (!is_unchanged)
+            .then(|| Snapshot::of_changes(self))
+            .flatten();
+        let mut reachers = self.journal.as_mut().and_then(|it| it.reachers.take());
+        let needs_nothing = match (&mut reachers, &excerpt) {
+            (Some(reachers), Some(excerpt)) => self.changes_need_nothing(excerpt, reachers),
+            (reachers, _) => reachers.is_some() && is_unchanged,
+        };
+        if needs_nothing {
+            self.start_journal(reachers);
+            return Ok(excerpt);
+        }
+        let snapshot = match excerpt {
+            None if !is_unchanged && !self.is_compact => Some(Snapshot::of(self)?),
+            excerpt => excerpt,
+        };
+        // From here on, the journal tells whether the snapshot is still true.
+        self.start_journal(None);
+        let reachers = self.infer_for_whole(snapshot.as_ref())?;
+        let snapshot = snapshot.filter(|_| self.is_unchanged());
+        self.start_journal(reachers);
+        Ok(snapshot)
+    }
+
+    /// Gives what the entry points reach, if later calls can rely on this one.
+    fn infer_for_whole(&mut self, snapshot: Option<&Snapshot>) -> Result<Option<Reachers>> {
+        let (mut reachers, mut used) = (Some(Reachers::new()), ReachedVariables::new());
+        if self.entry_points().next().is_some() {
+            let reach = Reach::new(self);
+            reachers = changes::reachers(self, &reach);
+            used = self.variables_of_entry_points(&reach.only_variables())?;
+        }
         self.import_prototypes()?;
         self.complete_stages(&used);
 
-        let declared: Vec<_> = self.capabilities().collect();
-        let compact = self.canonical()?;
-        let survey = Survey::of(&compact);
-        let choice = survey.choose(&declared);
-        let (minor_version, extensions) = survey.version_and_extensions(&choice);
-        self.minor_version = minor_version;
-        for capability in choice.added {
+        let lacks = self.lacks(snapshot)?;
+        self.minor_version = lacks.minor_version.unwrap_or(self.minor_version);
+        for &capability in &lacks.capabilities {
             self.add_capability(capability);
         }
-        for extension in extensions {
+        for extension in &lacks.extensions {
             self.add_extension(extension);
         }
-        if self.memory_model() != Some((choice.addressing, choice.memory)) {
-            self.set_memory_model(choice.addressing, choice.memory);
+        if let Some((addressing, memory)) = lacks.models {
+            self.set_memory_model(addressing, memory);
         }
         self.complete_interfaces(&used);
-        Ok(())
+        // A capability that was added may have made it a kernel, which has other needs.
+        Ok(reachers.filter(|_| !lacks.may_grow && lacks.is_for_kernel == self.is_kernel()))
+    }
+
+    /// What a survey of the compact module finds. It is not compacted for that if it need not be.
+    fn lacks(&self, snapshot: Option<&Snapshot>) -> Result<Lacks> {
+        let found = match snapshot.filter(|it| !it.is_excerpt()) {
+            Some(whole) => self
+                .is_unchanged()
+                .then(|| Survey::of(&whole.module).lacks()),
+            None if self.is_compact => None,
+            None => Some(Survey::of(self).lacks()).filter(Lacks::is_surely_nothing),
+        };
+        found.map_or_else(|| Ok(Survey::of(&*self.canonical()?).lacks()), Ok)
     }
 
     /// The order of each list follows the code, so it does not depend on when a variable was made.
-    fn variables_of_entry_points(&self) -> Result<ReachedVariables> {
-        let reach = Reach::new(self).only_variables();
+    fn variables_of_entry_points(&self, reach: &Reach<'_>) -> Result<ReachedVariables> {
         let mut used = ReachedVariables::new();
         let allowance = limits::INFERENCE_STEPS.given(self.operands.len() as u64) as usize;
         let mut steps = 0;

@@ -7,8 +7,10 @@
 
 use super::survey::Survey;
 use crate::analysis::capabilities::for_storage;
+use crate::ir::sparse::{Cursor, Key};
 use crate::ir::{Capability as C, Mode, Module, Op, Type, TypeKind, Value};
 use alloc::vec::Vec;
+use hashbrown::HashSet;
 
 // A set of narrow scalars is a mask of these.
 const INT8: u8 = 1;
@@ -44,6 +46,10 @@ impl Survey<'_> {
     pub(super) fn visit_narrow_scalars(&mut self) {
         let module = self.module;
         let contents = contents(module);
+        let present = contents.iter().fold(0, |all, held| all | held);
+        if present == 0 {
+            return;
+        }
         // Old modules keep storage buffers in the same mode as uniform buffers.
         let ubos = module
             .variables()
@@ -54,6 +60,10 @@ impl Survey<'_> {
         let has_half_buffers = module.capabilities().any(|it| it == C::Float16Buffer);
         // The scalars that a capability for storage covers, and those that need arithmetic.
         let (mut stored, mut computed) = (0, 0);
+        let of_variables: HashSet<Type> = (module.variables())
+            .filter_map(|it| module.type_of(it))
+            .collect();
+        let mut stored_in_variables = 0;
         for ty in module.types() {
             if let (Some(mode), Some(pointee)) = (module.pointer_mode(ty), module.pointee(ty)) {
                 let held = contents[pointee.index()];
@@ -63,6 +73,9 @@ impl Survey<'_> {
                     false => self.visit_storage(mode, held, held & in_ubos != 0),
                 };
                 stored |= covered;
+                if covered != 0 && of_variables.contains(&ty) {
+                    stored_in_variables |= covered;
+                }
                 computed |= held & !covered;
             }
         }
@@ -74,7 +87,11 @@ impl Survey<'_> {
                 Op::TypeInt | Op::TypeFloat | Op::TypeVector
             )
         };
+        let mut names = Cursor::default();
         for (value, node) in (0..).map(Value).zip(&module.values) {
+            if present & stored & !computed == 0 {
+                break;
+            }
             let only_moves = matches!(
                 node.op,
                 Op::LoadDeref | Op::StoreDeref | Op::Mov | Op::F2F | Op::I2I | Op::U2U
@@ -82,7 +99,10 @@ impl Survey<'_> {
             // A specialization constant is a constant, even if it only converts.
             let only_moves = only_moves && !module.is_global(value);
             // To `spirv-val`, even a name is a use that takes arithmetic.
-            let only_moves = only_moves && module.names(value).next().is_none();
+            let only_moves = only_moves
+                && (module.annotations.names)
+                    .get_next(Key::whole(value.into()), &mut names)
+                    .is_empty();
             let types = module
                 .sources(value)
                 .filter_map(|source| module.type_of(source))
@@ -95,11 +115,12 @@ impl Survey<'_> {
         }
         // A scalar that is not stored needs arithmetic even to be declared.
         let needed = computed | !stored;
-        for ty in module
-            .types()
-            .filter(|ty| contents[ty.index()] & needed != 0)
-        {
-            self.arithmetic(ty);
+        for ty in module.types() {
+            if contents[ty.index()] & needed != 0 {
+                self.arithmetic(ty);
+            } else if contents[ty.index()] & !stored_in_variables != 0 {
+                self.spared_by_code.extend(module.arithmetic_capability(ty));
+            }
         }
     }
 

@@ -4,13 +4,13 @@
 //! held against several sets of declared capabilities.
 
 use crate::ir::grammar::{self, EnumInfo, Needs};
-use crate::ir::{BuiltIn, Capability, Module, Stage, Value};
+use crate::ir::{BuiltIn, Capability, Flags, Module, Op, Ref, Stage, Value};
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::cell::OnceCell;
 use hashbrown::{HashMap, HashSet};
 
-/// What a compact module needs.
+/// What a module needs. If it is not compact, what nothing uses counts too.
 pub(crate) struct Survey<'a> {
     pub(super) module: &'a Module,
     pub(super) is_kernel: bool,
@@ -22,6 +22,12 @@ pub(crate) struct Survey<'a> {
     pub(super) roots: OnceCell<Vec<Value>>,
     /// The pointers whose origin was looked at.
     pub(super) computed_pointers: HashSet<Value>,
+    /// Each op that was met, with its operands from the first that can bring a need.
+    pub(super) visited_operands: HashSet<(Op, &'a [Ref])>,
+    /// The flags that any value has.
+    pub(super) flags: Flags,
+    /// The capabilities that would be needed but for a type that only code may use.
+    pub(super) spared_by_code: Vec<Capability>,
     pub(super) minor: u8,
     /// In the order in which they were found, since an earlier one may imply a later one.
     pub(super) capabilities: Vec<CapabilityNeed>,
@@ -52,7 +58,7 @@ pub(super) fn needs_of(capability: u32) -> Option<&'static Needs> {
 }
 
 impl<'a> Survey<'a> {
-    /// Walks the whole of `module`, which is compact.
+    /// Walks the whole of `module`, which passes the structural checks.
     pub(crate) fn of(module: &'a Module) -> Self {
         let mut survey = Self {
             module,
@@ -62,6 +68,9 @@ impl<'a> Survey<'a> {
             built_ins_by_stage: HashMap::new(),
             roots: OnceCell::new(),
             computed_pointers: HashSet::new(),
+            visited_operands: HashSet::new(),
+            flags: Flags::NONE,
+            spared_by_code: Vec::new(),
             minor: module.minor_version,
             capabilities: Vec::new(),
             alternatives: BTreeSet::new(),

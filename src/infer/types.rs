@@ -23,7 +23,7 @@ impl Survey<'_> {
                 Op::ExecutionMode if module.operands_of(node).values().next().is_some() => {
                     self.instruction(spv::ExecutionModeId)
                 }
-                _ => self.visit_node(node),
+                _ => _ = self.visit_node(node),
             }
             if let (Op::ExecutionMode, Some(mode)) = (node.op, module.operands_of(node).literal(1))
             {
@@ -38,12 +38,20 @@ impl Survey<'_> {
 
     pub(super) fn visit_annotations(&mut self) {
         let module = self.module;
-        let accessed = self.accessed_members();
+        let (mut accessed, mut visited_kinds) = (None, [0; 2]);
         for (key, data) in module.annotations.data.iter() {
-            data.decorations()
-                .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
+            let kinds = [
+                visited_kinds[0] | data.qualifiers,
+                visited_kinds[1] | data.stated,
+            ];
+            if core::mem::replace(&mut visited_kinds, kinds) != kinds {
+                data.decorations()
+                    .for_each(|decoration| self.enumerant(Decoration::info(), decoration.number()));
+            }
             if let Some(built_in) = data.built_in() {
-                let is_accessed = key.member().is_none() || accessed.contains(&Target::from(*key));
+                let is_accessed = key.member().is_none()
+                    || (accessed.get_or_insert_with(|| self.accessed_members()))
+                        .contains(&Target::from(*key));
                 self.visit_built_in(built_in, is_accessed);
             }
         }
@@ -58,9 +66,8 @@ impl Survey<'_> {
                 self.instruction(spv::DecorateId);
             }
         }
-        let flags = (module.values.iter()).fold(Flags::NONE, |flags, node| flags | node.flags);
         for (flag, decoration) in FLAG_DECORATIONS {
-            if flags.has(flag) {
+            if self.flags.has(flag) {
                 self.enumerant(Decoration::info(), decoration.number());
             }
         }
@@ -78,6 +85,7 @@ impl Survey<'_> {
         };
         (0..module.value_bound() as u32)
             .map(Value)
+            .filter(|&value| module.op(value) == Op::DerefStruct)
             .filter_map(member)
             .collect()
     }

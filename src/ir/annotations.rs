@@ -150,6 +150,7 @@ impl Module {
     /// Makes `name` the only name of `target`.
     pub fn set_name(&mut self, target: impl Into<Target>, name: impl AsRef<[u8]>) {
         let (key, name) = (key(target), self.add_string(name));
+        self.note_annotation(key);
         *self.annotations.names.edit(key) = alloc::vec![(key, name)];
     }
 
@@ -180,6 +181,7 @@ impl Module {
                 .set(Flags::RELAXED, data.has(Qualifier::RelaxedPrecision));
             data = data.without(Qualifier::RelaxedPrecision);
         }
+        self.note_annotation(key);
         self.annotations.volatility.note(&data);
         *self.annotations.data.edit(key) = (!data.is_empty())
             .then_some((key, data))
@@ -229,6 +231,7 @@ impl Module {
                     operands,
                 );
                 self.list_holder(&node);
+                self.note_annotation(key);
                 self.annotations.notes.edit(key).push((key, node));
             }
         }
@@ -290,7 +293,7 @@ impl Module {
 
     /// Removes all metadata, the module's own too, as export requires.
     pub fn clear_metadata(&mut self) {
-        self.is_compact = false;
+        (self.is_compact, self.journal) = (false, None);
         self.directives.retain(|node| node.op != Op::Metadata);
         let kept = self
             .annotations
@@ -338,6 +341,7 @@ impl Module {
 
     fn remove_notes(&mut self, key: Key, op: Op, is_doomed: impl Fn(&Self, &Operands<'_>) -> bool) {
         self.is_compact = false;
+        self.note_annotation(key);
         let mut notes = core::mem::take(self.annotations.notes.edit(key));
         notes.retain(|(_, node)| node.op != op || !is_doomed(self, &self.operands_of(node)));
         *self.annotations.notes.edit(key) = notes;

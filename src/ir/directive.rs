@@ -300,6 +300,7 @@ impl Module {
 
     pub(crate) fn add_directive(&mut self, op: Op, operands: impl IntoIterator<Item = Operand>) {
         let node = self.make_node(op, Flags::NONE, None, operands);
+        self.journal = None;
         if op != Op::EntryPoint {
             self.list_holder(&node);
         }
@@ -311,7 +312,7 @@ impl Module {
         op: Op,
         is_doomed: impl Fn(&Self, &Operands<'_>) -> bool,
     ) {
-        self.is_compact = false;
+        (self.is_compact, self.journal) = (false, None);
         let mut directives = core::mem::take(&mut self.directives);
         directives.retain(|node| node.op != op || !is_doomed(self, &self.operands_of(node)));
         self.directives = directives;

@@ -90,6 +90,7 @@ impl Module {
 
     /// Sets the hints on `function`.
     pub fn set_function_control(&mut self, function: Function, control: FunctionControl) {
+        self.note_change(function);
         self.functions[function.index()].control = control.number();
     }
 

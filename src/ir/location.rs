@@ -119,6 +119,7 @@ impl Module {
     /// Sets or clears where a function came from.
     pub fn set_function_location(&mut self, function: Function, location: Option<Location>) {
         self.is_compact = false;
+        self.note_change(function);
         let place = self.locations.add(location);
         assign(&mut self.locations.of_functions, function.index(), place);
     }

@@ -81,6 +81,7 @@ mod flow;
 pub(crate) mod function;
 pub(crate) mod grammar;
 mod handle;
+pub(crate) mod journal;
 pub(crate) mod location;
 mod mode;
 mod module;

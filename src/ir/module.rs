@@ -7,6 +7,7 @@
 
 use super::annotations::Annotations;
 use super::function::{BlockData, FunctionData};
+use super::journal::Journal;
 use super::location::Locations;
 use super::order::Order;
 use super::use_lists::UseLists;
@@ -61,6 +62,7 @@ pub struct Module {
     /// Whether compaction made the arenas, and not the decoder. It only counts while `is_compact` is set.
     pub(crate) is_from_compaction: bool,
     pub(crate) use_lists: Option<alloc::boxed::Box<UseLists>>,
+    pub(crate) journal: Option<alloc::boxed::Box<Journal>>,
     /// How often a type was changed in place, so that what was learned of types can be renewed.
     pub(crate) type_edits: u64,
 }
@@ -260,6 +262,7 @@ impl Module {
 
     pub(crate) fn value_mut(&mut self, value: Value) -> &mut Node {
         self.is_compact = false;
+        self.note_change(value);
         &mut self.values[value.index()]
     }
 
@@ -311,7 +314,7 @@ impl Module {
         self.values.clear();
         self.functions.clear();
         self.blocks.clear();
-        (self.order, self.use_lists) = Default::default();
+        (self.order, self.use_lists, self.journal) = Default::default();
         self.operands.clear();
         self.wide_literals.clear();
         self.strings.clear();

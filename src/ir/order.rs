@@ -171,6 +171,7 @@ impl Module {
 
     /// Makes an empty block, which the caller gives to [`Self::list_block`].
     pub(crate) fn make_block(&mut self, function: Function) -> Block {
+        self.note_change(function);
         self.build_links();
         self.blocks.push(BlockData::empty(function));
         Block(self.blocks.len() as u32 - 1)
@@ -216,6 +217,7 @@ impl Module {
     /// Links the blocks of `function`, and gives the first and the last.
     fn linked_blocks(&mut self, function: Function) -> [u32; 2] {
         self.is_compact = false;
+        self.note_change(function);
         self.order.neighbours.resize(self.blocks.len(), [ABSENT; 2]);
         match self.functions[function.index()].blocks {
             BlockList::Linked(ends) => ends,
@@ -230,6 +232,7 @@ impl Module {
 
     /// Puts `value`, which no block holds, in `block`: before `next`, or else last.
     pub(crate) fn link(&mut self, value: Value, block: Block, next: Option<Value>) {
+        self.note_change(block);
         self.build_links();
         let (data, Order { links, homes, .. }) = (&mut self.blocks[block.index()], &mut self.order);
         let home = links
@@ -263,6 +266,7 @@ impl Module {
         let Some(block) = self.block_of(value) else {
             return;
         };
+        self.note_change(block);
         self.unlist_sources(value);
         let (data, links) = (&mut self.blocks[block.index()], &mut self.order.links);
         let link = core::mem::replace(&mut links[value.index()], UNLINKED);

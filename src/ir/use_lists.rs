@@ -178,7 +178,10 @@ impl Module {
     /// Changes one operand in the pool. `user` is live; `None` is a type.
     pub(super) fn write_operand(&mut self, at: usize, word: Ref, user: Option<Value>) {
         self.is_compact = false;
-        self.type_edits += u64::from(user.is_none());
+        match user {
+            Some(user) => self.note_change(user),
+            None => (self.type_edits, self.journal) = (self.type_edits + 1, None),
+        }
         let only = Span::between(at, at + 1);
         if let Some(lists) = &mut self.use_lists {
             lists.remove(&self.operands, only);

@@ -102,6 +102,7 @@ impl Module {
                 kept = others.into_iter().chain(needed).collect();
             }
         }
+        drop(survey);
         self.remove_directives(Op::Capability, |_, operands| {
             operands
                 .literal(0)

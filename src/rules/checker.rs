@@ -70,6 +70,14 @@ impl Tables {
         self.declared.catch_up(module);
         self.declared.is_kernel == Some(true)
     }
+
+    /// Whether any type from the number `first` on equals an earlier one, used or not.
+    pub(crate) fn repeats_a_type(&mut self, module: &Module, first: usize) -> bool {
+        module.types().skip(first).any(|ty| {
+            self.types.catch_up(module);
+            self.types.class(ty) != Some(ty)
+        })
+    }
 }
 
 pub(crate) struct Checker<'a> {
@@ -79,6 +87,8 @@ pub(crate) struct Checker<'a> {
     pub(super) declared: &'a Declared,
     /// Whether what the module needs is yet to be inferred.
     pub(super) is_unfinished: bool,
+    /// Whether the module lacks the calls by which entry points may reach a function.
+    pub(crate) is_excerpt: bool,
     speller: &'a dyn Fn(Ref) -> String,
     faults: RefCell<Vec<Fault>>,
     /// The faults past the limit.
@@ -100,6 +110,7 @@ impl<'a> Checker<'a> {
             types: &tables.types,
             declared: &tables.declared,
             is_unfinished: false,
+            is_excerpt: false,
             speller,
             faults: RefCell::default(),
             unlisted: Cell::new(0),

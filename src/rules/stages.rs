@@ -122,7 +122,9 @@ impl Demands {
         for &(demand, function, value) in &self.0 {
             let offenders = searches.entry(demand).or_insert_with(|| {
                 let offenders = entries.iter().filter(move |entry| !demand.admits(entry));
-                reach.by(offenders.map(|entry| (entry.function, entry)))
+                let suspect = offenders.clone().next().filter(|_| checker.is_excerpt);
+                let reached_by = reach.by(offenders.map(|entry| (entry.function, entry)));
+                move |function| suspect.or(reached_by(function))
             });
             if let Some(entry) = offenders(function.into()) {
                 demand.report(checker.at(Subject::Value(value)), entry);

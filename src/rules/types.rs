@@ -128,6 +128,11 @@ impl TypeTable {
         }
     }
 
+    /// The first type that equals `ty`.
+    pub(super) fn class(&self, ty: Type) -> Option<Type> {
+        self.of(Some(ty)).class
+    }
+
     #[inline]
     fn of(&self, ty: Option<Type>) -> &Facts {
         ty.and_then(|ty| self.facts.get(ty.index()))

@@ -15,6 +15,14 @@ use alloc::vec::Vec;
 impl Checker<'_> {
     /// The faults of a compact module up to the limit, and the number of the others.
     pub(crate) fn check_module(self) -> (Vec<Fault>, u64) {
+        self.check_module_with(&|_| true)
+    }
+
+    /// As [`Self::check_module`], but it passes over the functions that are not wanted.
+    pub(crate) fn check_module_with(
+        self,
+        is_wanted: &dyn Fn(Function) -> bool,
+    ) -> (Vec<Fault>, u64) {
         let (checker, module) = (&self, self.module);
         needs::check_declared(self.at(Subject::Module));
         model::check(self.at(Subject::Module));
@@ -37,7 +45,7 @@ impl Checker<'_> {
             .globals()
             .for_each(|value| check(&Inst::new(checker, value), None));
         let mut demands = Demands::default();
-        for function in module.functions() {
+        for function in module.functions().filter(|&it| is_wanted(it)) {
             calls::check_function(self.at(Subject::Function(function)), function);
             module.code(function).for_each(|value| {
                 let inst = &Inst::new(checker, value);

@@ -112,6 +112,7 @@ impl Module {
     pub fn clear_merge(&mut self, header: Block) -> Result<()> {
         self.check_block(header)?;
         self.is_compact = false;
+        self.note_change(header);
         self.blocks[header.index()].merge = ABSENT;
         Ok(())
     }
@@ -120,6 +121,7 @@ impl Module {
         self.check_block(header)?;
         self.check_all_visible(operands, Some(self.function_of(header)))?;
         let node = self.make_node(op, Flags::NONE, None, operands.iter().copied());
+        self.note_change(header);
         self.blocks[header.index()].merge = self.push_value(node).0;
         self.locate_merge(header);
         Ok(())

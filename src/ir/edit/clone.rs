@@ -125,6 +125,7 @@ impl Module {
     }
 
     pub(crate) fn copy_annotations_by_key(&mut self, from: Key, to: Key) {
+        self.note_annotation(to);
         copy_entries(&mut self.annotations.names, from, to);
         copy_entries(&mut self.annotations.data, from, to);
         copy_entries::<Node>(&mut self.annotations.notes, from, to);

@@ -7,6 +7,7 @@
 mod blocks;
 mod clone;
 pub(crate) mod copies;
+pub(crate) mod excerpt;
 mod handles;
 mod operands;
 mod remove;

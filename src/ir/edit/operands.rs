@@ -118,7 +118,7 @@ impl Module {
             self.replace_in_interfaces(old, Some(new).filter(|&new| self.op(new) == Op::DerefVar));
         }
         if may_be_noted {
-            self.is_compact = false;
+            (self.is_compact, self.journal) = (false, None);
             let names_old = |node: &&Node| self.words(node).contains(&old.into());
             for node in self
                 .holders()
@@ -253,7 +253,7 @@ impl Module {
         operands: impl IntoIterator<Item = Operand>,
     ) {
         self.unlist_sources(value);
-        self.values[value.index()].operands = self
+        self.value_mut(value).operands = self
             .make_node(self.op(value), Flags::NONE, None, operands)
             .operands;
         self.list_sources(value);

@@ -111,7 +111,7 @@ impl Module {
     /// Takes `old` out of each interface, and puts `new` in its place unless that is listed already.
     /// In place, so that removing many variables takes no memory.
     pub(crate) fn replace_in_interfaces(&mut self, old: Value, new: Option<Value>) {
-        self.is_compact = false;
+        (self.is_compact, self.journal) = (false, None);
         for node in self
             .directives
             .iter_mut()

@@ -109,6 +109,7 @@ impl Module {
         }
         module.fold_constants(&mut fixed)?;
         module.type_edits += 1;
+        module.journal = None;
         module.check_lengths(&fixed)?;
         workgroups::settle(self, &mut module, &fixed)?;
         module.fold_code(fixed)?;
