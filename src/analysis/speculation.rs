@@ -5,7 +5,9 @@
 
 use super::chains::MOST_STEPS;
 use crate::ir::constant::signed;
-use crate::ir::{Constant, Decoration, Deref, Flags, Mode, Module, Op, OpKind, Type, Value};
+use crate::ir::{
+    Constant, Decoration, Deref, Flags, Mode, Module, Op, OpKind, OpProperty, Type, Value,
+};
 
 /// The most components of a divisor that are looked at.
 const MOST_LANES: usize = 16;
@@ -19,7 +21,8 @@ impl Module {
     /// - an integer division, unless its divisor is a constant other than 0 and, if signed, -1;
     /// - an index into a vector or an array, unless it is a constant within bounds;
     /// - a conversion from a float to an integer that does not saturate, and a promise not to wrap;
-    /// - a read of an image or of memory, but for inputs, push constants and constant tables.
+    /// - a read of an image or of memory, but for inputs, push constants and constant tables;
+    /// - an op of your own, unless it was [declared](OpProperty::CanSpeculate) harmless.
     ///
     /// ```
     /// let module: nirpack::Module = "decl_function u32 @f(u32 %x, u32 %y) {
@@ -53,6 +56,7 @@ impl Module {
                 (self.decoration(value, Decoration::SaturatedConversion)).is_some()
             }
             Op::LoadDeref => holds_of(0, &|pointer| self.is_always_readable(pointer)),
+            Op::Custom => self.is_declared(value, OpProperty::CanSpeculate),
             op => match op.kind() {
                 OpKind::Alu | OpKind::Constant | OpKind::Undef => true,
                 // An in-bounds chain also promises that its base points to an object.

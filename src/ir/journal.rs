@@ -4,7 +4,8 @@
 //! Invariant: while a module has a journal, it differs from what it was at the journal's start only by
 //! what was added to its arenas, and within the functions that the journal lists. So nothing else can
 //! name what is new. Each edit notes what it changes, and one that changes an older type, an older
-//! module-level value or a directive ends the journal.
+//! module-level value or a directive ends the journal. Declaring a user's op need not, since every
+//! excerpt holds all the declarations.
 
 use super::sparse::Key;
 use super::{Block, Function, Module, Op, Ref, Tag, Value};

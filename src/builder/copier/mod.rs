@@ -10,9 +10,9 @@ mod symbols;
 
 use super::Builder;
 use crate::error::{Result, bail, error};
-use crate::ir::edit::transfer::{Transfer, custom_types};
+use crate::ir::edit::transfer::Transfer;
 use crate::ir::sparse::Key;
-use crate::ir::{Flags, Function, Module, Node, Operand, Ref, Tag, Type, twin};
+use crate::ir::{Flags, Function, Module, Node, Op, Operand, Ref, Tag, Type, twin};
 use alloc::vec::Vec;
 use hashbrown::HashSet;
 
@@ -208,18 +208,21 @@ impl<'s> Copier<'s> {
         for &entity in &own {
             self.transfer.fill(b.module, entity);
         }
-        for function in own.iter().filter_map(|entity| entity.to()).chain(defined) {
+        let functions = own.iter().filter_map(|entity| entity.to()).chain(defined);
+        for function in functions.clone() {
             self.transfer.copy_body(b.module, function);
-            b.made
-                .touched
-                .extend(self.transfer.of(function).to::<Function>());
+            (b.made.touched).extend(self.transfer.of(function).to::<Function>());
         }
-        for declared in source.custom_ops() {
-            let copy_of = |ty| self.transfer.of(ty).to::<Type>();
-            let copies: Option<Vec<Type>> = custom_types(declared.clone()).map(copy_of).collect();
-            if let Some(mut params) = copies {
-                let result = declared.result.and_then(|_| params.pop());
-                b.declare_custom(&declared.name, result, &params, declared.has_side_effects)?;
+        let globals = own.iter().filter_map(|entity| entity.to());
+        let values = globals.chain(functions.flat_map(|function| source.code(function)));
+        let (mut declared_ops, mut operands) = (HashSet::new(), Vec::new());
+        for value in values.filter(|&value| source.op(value) == Op::Custom) {
+            if let Some(declared) = source.custom_op(value)
+                && let Some(name) = source.custom_name(declared.directive)
+                && declared_ops.insert(source.words(declared.directive)[0])
+            {
+                self.copy_operands(declared.directive, &mut operands);
+                b.declare(declared.directive.op, name, &operands[1..])?;
             }
         }
         Ok(())

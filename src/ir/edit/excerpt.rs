@@ -96,6 +96,7 @@ impl Snapshot {
             let copy = transfer.copy_node(&mut part, node);
             part.directives.push(copy);
         }
+        part.index_custom_ops();
         if part.operands.contains(&Ref::NONE) {
             return None;
         }

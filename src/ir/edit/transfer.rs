@@ -6,7 +6,7 @@
 
 use super::copies::Copies;
 use crate::ir::sparse::{Cursor, Key};
-use crate::ir::{CustomOp, Function, Location, Module, Node, Op, Ref, Span, Str, Tag, Type, Value};
+use crate::ir::{Function, Location, Module, Node, Op, Ref, Span, Str, Tag, Type, Value};
 use alloc::vec::Vec;
 
 #[derive(Debug)]
@@ -70,9 +70,10 @@ impl<'s> Transfer<'s> {
             (source.params(function)).for_each(|param| self.push_named(param.into(), named));
         }
         if let Some(value) = entity.to() {
-            if source.op(value) == Op::Custom {
-                let signature = source.custom_op(value).into_iter().flat_map(custom_types);
-                named.extend(signature.map(Ref::from));
+            if source.op(value) == Op::Custom
+                && let Some(declared) = source.custom_op(value)
+            {
+                named.extend(source.words(declared.directive));
             }
             named.extend(source.location(value).map(|place| Ref::from(place.file)));
         }
@@ -233,9 +234,4 @@ pub(crate) fn keys(module: &Module, entity: Ref) -> impl Iterator<Item = Key> + 
         .filter(|node| node.op == Op::TypeStruct)
         .map_or(0, |node| node.operands.len);
     (0..members + 1).map(move |part| Key { entity, part })
-}
-
-/// The types of a custom op's parameters, then that of its result.
-pub(crate) fn custom_types(op: CustomOp<'_>) -> impl Iterator<Item = Type> {
-    op.params.types().chain(op.result)
 }
