@@ -7,7 +7,7 @@ use super::Builder;
 use crate::ir::sparse::Key;
 use crate::ir::{Flags, Module, Op, Operand, Ref, Target, Type, Value, VarData, twin};
 use alloc::vec::Vec;
-use core::hash::BuildHasher;
+use core::hash::{BuildHasher, Hash, Hasher};
 use hashbrown::HashMap;
 
 #[derive(Default)]
@@ -17,16 +17,28 @@ pub(super) struct Interned {
     /// How many of the module's types and values were indexed.
     types: usize,
     values: usize,
+    /// Room for the operands of what is indexed, and of its candidate.
+    buffers: [Vec<Operand>; 2],
 }
 
 /// A type, or with [`Flags::GLOBAL`] a constant.
-#[derive(PartialEq, Eq, Hash)]
+#[derive(PartialEq, Eq)]
 struct Wanted<'a> {
     op: Op,
     flags: Flags,
     ty: Option<Type>,
     operands: &'a [Operand],
     data: VarData,
+}
+
+impl Hash for Wanted<'_> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        (self.op, self.flags, self.ty, self.operands).hash(state);
+        // It is long, and nearly always empty.
+        if !self.data.is_empty() {
+            self.data.hash(state);
+        }
+    }
 }
 
 impl Interned {
@@ -40,26 +52,23 @@ impl Interned {
         let globals = values
             .filter(|&value| module.is_global(value))
             .map(Ref::from);
-        let mut operands = Vec::new();
+        let [operands, spare] = &mut self.buffers;
         for handle in types.chain(globals) {
-            if let Some(found) = Wanted::of(module, handle, &mut operands)
-                && self.look_up(module, &found).is_none()
-            {
-                self.table
-                    .insert(self.table.hasher().hash_one(found), handle);
+            if let Some(found) = Wanted::of(module, handle, operands) {
+                let hash = self.table.hasher().hash_one(&found);
+                let candidate = self.table.entry(hash).or_insert(handle);
+                if *candidate != handle && Wanted::of(module, *candidate, spare) != Some(found) {
+                    *candidate = handle;
+                }
             }
         }
         (self.types, self.values) = (module.types.len(), module.values.len());
     }
 
-    fn look_up(&self, module: &Module, wanted: &Wanted<'_>) -> Option<Ref> {
-        let handle = *self.table.get(&self.table.hasher().hash_one(wanted))?;
-        (Wanted::of(module, handle, &mut Vec::new())? == *wanted).then_some(handle)
-    }
-
     fn find(&mut self, module: &Module, wanted: &Wanted<'_>) -> Option<Ref> {
         self.catch_up(module);
-        self.look_up(module, wanted)
+        let handle = *self.table.get(&self.table.hasher().hash_one(wanted))?;
+        (Wanted::of(module, handle, &mut self.buffers[0])? == *wanted).then_some(handle)
     }
 }
 

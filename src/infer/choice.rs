@@ -2,7 +2,7 @@
 
 use super::survey::{Survey, needs_of};
 use crate::analysis::capabilities::with_implied;
-use crate::ir::{AddressingModel, Capability as C, MemoryModel};
+use crate::ir::{AddressingModel, Capability as C, MemoryModel, Module};
 use alloc::borrow::Cow;
 use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
@@ -31,16 +31,29 @@ pub(crate) struct Choice {
 
 /// What a module needs and does not declare.
 pub(super) struct Lacks {
-    pub(super) capabilities: BTreeSet<C>,
-    pub(super) extensions: Vec<&'static str>,
-    pub(super) minor_version: Option<u8>,
-    pub(super) models: Option<(AddressingModel, MemoryModel)>,
+    capabilities: BTreeSet<C>,
+    extensions: Vec<&'static str>,
+    minor_version: Option<u8>,
+    models: Option<(AddressingModel, MemoryModel)>,
     pub(super) is_for_kernel: bool,
     /// Whether it could come to lack more by *losing* code.
     pub(super) may_grow: bool,
 }
 
 impl Lacks {
+    pub(super) fn declare_in(&self, module: &mut Module) {
+        module.minor_version = self.minor_version.unwrap_or(module.minor_version);
+        for &capability in &self.capabilities {
+            module.add_capability(capability);
+        }
+        for extension in &self.extensions {
+            module.add_extension(extension);
+        }
+        if let Some((addressing, memory)) = self.models {
+            module.set_memory_model(addressing, memory);
+        }
+    }
+
     /// Whether nothing lacks, even if some of what was surveyed is unused.
     pub(super) fn is_surely_nothing(&self) -> bool {
         self.capabilities.is_empty()

@@ -4,8 +4,8 @@ use super::survey::Survey;
 use crate::ir::grammar::{Class, ENUMS, Kind, Param, enum_named, operand_kinds, spv};
 use crate::ir::op::TABLE_CODES;
 use crate::ir::{
-    Capability as C, Flags, MemorySemantics, Mode, Node, Op, Operand, Scope, Tex, TexFlag, TexSrc,
-    Type, TypeKind, Value,
+    Capability as C, Flags, MemorySemantics, Mode, Node, Op, Operand, Ref, Scope, Tex, TexFlag,
+    TexSrc, Type, TypeKind, Value,
 };
 
 /// How many of `params` come before the first that can bring a need. If none can, more than any node has.
@@ -17,21 +17,24 @@ fn plain_count(params: &[Param]) -> u32 {
 impl Survey<'_> {
     pub(super) fn visit_values(&mut self) {
         let module = self.module;
-        // For each op of the table that was met: how many of its operands are plain.
-        let mut plain_operands = [None; TABLE_CODES + 1];
+        // For each op of the table: how many of its operands are plain, and the others that it had last.
+        let mut latest: [Option<(u32, &[Ref])>; _] = [None; TABLE_CODES + 1];
         for (value, node) in (0..).map(Value).zip(&module.values) {
             self.flags = self.flags | node.flags;
             if node.op.is_long_tail() || node.op == Op::Extended {
                 self.visit_long_tail(value, node);
             } else {
-                let known = &mut plain_operands[node.op.table_index()];
-                if known.is_none_or(|plain| node.operands.len > plain) {
+                let latest = &mut latest[node.op.table_index()];
+                let rest = |plain| module.words(node).get(plain as usize..).unwrap_or_default();
+                let is_known =
+                    |(plain, known)| node.operands.len <= plain || rest(plain).iter().eq(known);
+                if !latest.is_some_and(is_known) {
                     self.visit_node(node);
-                    *known = Some(
-                        node.op
-                            .row()
-                            .map_or(u32::MAX, |row| plain_count(row.params())),
-                    );
+                    let plain = node
+                        .op
+                        .row()
+                        .map_or(u32::MAX, |row| plain_count(row.params()));
+                    *latest = Some((plain, rest(plain)));
                 }
             }
             if node.op.has_tex_sources()

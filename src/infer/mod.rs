@@ -52,7 +52,7 @@ impl Module {
         self.infer().map(drop)
     }
 
-    /// Gives the compact copy that it worked from, if it made one and that is still true.
+    /// Gives the compact copy that it worked from, if it made one and could keep that true.
     pub(crate) fn infer(&mut self) -> Result<Option<Snapshot>> {
         let is_unchanged = self.is_unchanged();
         let excerpt = (!is_unchanged)
@@ -71,16 +71,13 @@ impl Module {
             None if !is_unchanged && !self.is_compact => Some(Snapshot::of(self)?),
             excerpt => excerpt,
         };
-        // From here on, the journal tells whether the snapshot is still true.
-        self.start_journal(None);
-        let reachers = self.infer_for_whole(snapshot.as_ref())?;
-        let snapshot = snapshot.filter(|_| self.is_unchanged());
-        self.start_journal(reachers);
-        Ok(snapshot)
+        self.infer_for_whole(snapshot)
     }
 
-    /// Gives what the entry points reach, if later calls can rely on this one.
-    fn infer_for_whole(&mut self, snapshot: Option<&Snapshot>) -> Result<Option<Reachers>> {
+    /// The module passes the structural checks. A journal is started before each step that may change
+    /// it, to tell whether that did.
+    fn infer_for_whole(&mut self, snapshot: Option<Snapshot>) -> Result<Option<Snapshot>> {
+        self.start_journal(None);
         let (mut reachers, mut used) = (Some(Reachers::new()), ReachedVariables::new());
         if self.entry_points().next().is_some() {
             let reach = Reach::new(self);
@@ -89,21 +86,22 @@ impl Module {
         }
         self.import_prototypes()?;
         self.complete_stages(&used);
+        let is_snapshot_true = self.is_unchanged();
 
-        let lacks = self.lacks(snapshot)?;
-        self.minor_version = lacks.minor_version.unwrap_or(self.minor_version);
-        for &capability in &lacks.capabilities {
-            self.add_capability(capability);
-        }
-        for extension in &lacks.extensions {
-            self.add_extension(extension);
-        }
-        if let Some((addressing, memory)) = lacks.models {
-            self.set_memory_model(addressing, memory);
-        }
+        let lacks = self.lacks(snapshot.as_ref())?;
+        lacks.declare_in(self);
+        self.start_journal(None);
         self.complete_interfaces(&used);
+        let mut snapshot = snapshot.filter(|_| is_snapshot_true && self.is_unchanged());
+        if let Some(Snapshot { module, .. }) = &mut snapshot {
+            lacks.declare_in(module);
+            // Only the order of its directives is not canonical now, and no rule rests on that.
+            module.is_compact = true;
+        }
         // A capability that was added may have made it a kernel, which has other needs.
-        Ok(reachers.filter(|_| !lacks.may_grow && lacks.is_for_kernel == self.is_kernel()))
+        let is_settled = !lacks.may_grow && lacks.is_for_kernel == self.is_kernel();
+        self.start_journal(reachers.filter(|_| is_settled));
+        Ok(snapshot)
     }
 
     /// What a survey of the compact module finds. It is not compacted for that if it need not be.

@@ -52,11 +52,23 @@ impl<T> Default for Sparse<T> {
 impl<T: Clone> Sparse<T> {
     #[inline]
     pub(crate) fn get(&self, key: Key) -> &[(Key, T)] {
-        self.get_next(key, &mut Cursor::default())
+        self.search(key, &mut Cursor::default())
     }
 
     /// As [`Self::get`], with no search if no key lies between `key` and the last one that `cursor` saw.
+    #[inline]
     pub(crate) fn get_next(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
+        let order = |index| Some(self.sorted.get::<usize>(index)?.0.order());
+        let is_in_gap = (cursor.0.checked_sub(1))
+            .is_none_or(|last| order(last).is_some_and(|it| it < key.order()))
+            && order(cursor.0).is_none_or(|next| next > key.order());
+        match is_in_gap && self.edited.is_empty() {
+            true => &[],
+            false => self.search(key, cursor),
+        }
+    }
+
+    fn search(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
         self.edited
             .get(&key)
             .map_or_else(|| run(&self.sorted, key, cursor), Vec::as_slice)
@@ -90,9 +102,7 @@ fn run<'a, T>(sorted: &'a [(Key, T)], key: Key, cursor: &mut Cursor) -> &'a [(Ke
     let is_before = |(other, _): &(Key, T)| other.order() < key.order();
     let has_key = |(other, _): &(Key, T)| *other == key;
     let start = match sorted.split_at_checked(cursor.0) {
-        Some((front, rest))
-            if front.last().is_none_or(is_before) && !rest.first().is_some_and(is_before) =>
-        {
+        Some(([.., last], rest)) if is_before(last) && !rest.first().is_some_and(is_before) => {
             cursor.0
         }
         _ => sorted.partition_point(is_before),
@@ -110,13 +120,15 @@ fn run<'a, T>(sorted: &'a [(Key, T)], key: Key, cursor: &mut Cursor) -> &'a [(Ke
 fn any_cursor_gives_the_same_items() {
     let key = |entity| Key::whole(Ref(entity));
     let sorted = [1, 3, 3, 3, 4, 6, 6].map(|entity| (key(entity), ()));
+    let mut table = Sparse::default();
+    table.sorted.extend(sorted);
     for entity in 0..8 {
         let wanted = sorted.iter().filter(|item| item.0 == key(entity));
         for position in 0..9 {
             assert!(
                 wanted
                     .clone()
-                    .eq(run(&sorted, key(entity), &mut Cursor(position)))
+                    .eq(table.get_next(key(entity), &mut Cursor(position)))
             );
         }
     }

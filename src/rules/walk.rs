@@ -9,7 +9,7 @@ use super::{
     memory, model, needs, ssa, structure, type_rules, variables,
 };
 use crate::analysis::Reach;
-use crate::ir::{Flags, Function, Op, OpKind};
+use crate::ir::{Flags, Function, Op, OpKind, Ref};
 use alloc::vec::Vec;
 
 impl Checker<'_> {
@@ -18,11 +18,10 @@ impl Checker<'_> {
         self.check_module_with(&|_| true)
     }
 
-    /// As [`Self::check_module`], but it passes over the functions that are not wanted.
-    pub(crate) fn check_module_with(
-        self,
-        is_wanted: &dyn Fn(Function) -> bool,
-    ) -> (Vec<Fault>, u64) {
+    /// As [`Self::check_module`], but it passes over the functions that are not wanted, and over the rules
+    /// for each value that is not. Those [about flow](super::Rule::is_about_flow) still hold for all of a
+    /// wanted function.
+    pub(crate) fn check_module_with(self, is_wanted: &dyn Fn(Ref) -> bool) -> (Vec<Fault>, u64) {
         let (checker, module) = (&self, self.module);
         needs::check_declared(self.at(Subject::Module));
         model::check(self.at(Subject::Module));
@@ -44,15 +43,20 @@ impl Checker<'_> {
         };
         module
             .globals()
+            .filter(|&value| is_wanted(value.into()))
             .for_each(|value| check(&Inst::new(checker, value), None));
         let mut demands = Demands::default();
-        for function in module.functions().filter(|&it| is_wanted(it)) {
+        for function in module.functions().filter(|&it| is_wanted(it.into())) {
             calls::check_function(self.at(Subject::Function(function)), function);
-            module.code(function).for_each(|value| {
-                let inst = &Inst::new(checker, value);
-                check(inst, Some(function));
-                demands.note(inst, function);
-            });
+            let bears_on_flow =
+                |value| matches!(module.op(value).info().kind, OpKind::Phi | OpKind::Jump);
+            let code = module.code(function);
+            code.filter(|&value| is_wanted(value.into()) || bears_on_flow(value))
+                .for_each(|value| {
+                    let inst = &Inst::new(checker, value);
+                    check(inst, Some(function));
+                    demands.note(inst, function);
+                });
             ssa::check(checker, function);
             derefs::check_wildcards(checker, function);
             derefs::check_strides(checker, function);

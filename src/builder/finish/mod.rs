@@ -5,6 +5,7 @@
 
 use super::Builder;
 use crate::error::Result;
+use crate::ir::edit::copies::Copies;
 use crate::ir::edit::excerpt::Snapshot;
 use crate::ir::{AddressingModel, Function, MemoryModel, Module, Ref, Value};
 use crate::rules::{Checker, Env, Fault, Rule, Subject, Tables};
@@ -66,16 +67,16 @@ impl Made {
             || module.memory_model() != self.models
     }
 
-    /// The faults of `snapshot` in the functions that concern it, and the number of those past the limit.
+    /// The faults of `snapshot` that may be its own, and the number of those past the limit.
     fn faults(&self, module: &Module, snapshot: &Snapshot) -> (Vec<Fault>, u64) {
         let (compact, concerns_all) = (&snapshot.module, self.concerns_all(module));
-        let mut is_wanted = alloc::vec![concerns_all; compact.functions.len()];
-        if !concerns_all {
-            let functions = self
-                .parts(module)
-                .filter_map(|part| module.function_holding(part));
-            for function in functions.filter_map(|it| snapshot.get(it.into()).to::<Function>()) {
-                is_wanted[function.index()] = true;
+        let mut wanted = Copies::default();
+        for part in self.parts(module).take_while(|_| !concerns_all) {
+            let function = module.function_holding(part).map(Ref::from);
+            for original in function.into_iter().chain([part]) {
+                if let Some(copy) = snapshot.get(original) {
+                    wanted.set(copy, original);
+                }
             }
         }
         let (speller, mut tables) = (
@@ -84,7 +85,7 @@ impl Made {
         );
         let mut checker = Checker::new(compact, &mut tables, Env::Universal, &speller);
         checker.is_excerpt = snapshot.is_excerpt();
-        checker.check_module_with(&|function| is_wanted[function.index()])
+        checker.check_module_with(&|entity| concerns_all || wanted.get(entity).is_some())
     }
 
     /// The first of `faults`, which are those of `snapshot`, that is its own.
@@ -92,11 +93,14 @@ impl Made {
         if faults.is_empty() {
             return None;
         }
-        let own: HashSet<Ref> = self.entities(module).map(|it| snapshot.get(it)).collect();
+        let own: HashSet<Ref> = self
+            .entities(module)
+            .filter_map(|it| snapshot.get(it))
+            .collect();
         let touched: HashSet<Ref> = self
             .touched
             .iter()
-            .map(|&it| snapshot.get(it.into()))
+            .filter_map(|&it| snapshot.get(it.into()))
             .collect();
         let [_, types, _] = self.before;
         faults.into_iter().find(|fault| match fault.subject {

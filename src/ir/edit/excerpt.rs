@@ -110,9 +110,9 @@ impl Snapshot {
         self.excerpted.is_some()
     }
 
-    /// The handle here of one of the original's, or [`Ref::NONE`].
-    pub(crate) fn get(&self, original: Ref) -> Ref {
+    /// The handle here of one of the original's.
+    pub(crate) fn get(&self, original: Ref) -> Option<Ref> {
         let copy = (self.excerpted.as_ref()).map_or(Some(original), |copies| copies.get(original));
-        copy.map_or(Ref::NONE, |copy| self.mapping.get(copy))
+        Some(self.mapping.get(copy?)).filter(|&handle| handle != Ref::NONE)
     }
 }

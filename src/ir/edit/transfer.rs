@@ -13,8 +13,8 @@ use alloc::vec::Vec;
 pub(crate) struct Transfer<'s> {
     pub(crate) source: &'s Module,
     pub(crate) copies: Copies,
-    /// In the source's names, data and notes.
-    cursors: [Cursor; 3],
+    /// By tag: in the source's names, data and notes.
+    cursors: [[Cursor; 3]; 5],
 }
 
 impl<'s> Transfer<'s> {
@@ -81,8 +81,9 @@ impl<'s> Transfer<'s> {
             named.extend_from_slice(source.words(node));
             named.push(node.ty);
         };
+        let [.., cursor] = &mut self.cursors[entity.tag_index()];
         for key in keys(source, entity) {
-            let notes = source.annotations.notes.get_next(key, &mut self.cursors[2]);
+            let notes = source.annotations.notes.get_next(key, cursor);
             notes.iter().for_each(|(_, note)| push_parts(note));
         }
         source.node(entity).map(push_parts);
@@ -157,32 +158,35 @@ impl<'s> Transfer<'s> {
     /// Copies the names, data and notes of `entity` and of its members.
     pub(crate) fn annotate(&mut self, target: &mut Module, entity: Ref) {
         let (source, tables) = (self.source, &self.source.annotations);
+        let [mut names, mut data, mut notes] = self.cursors[entity.tag_index()];
         for old in keys(source, entity) {
             let new = Key {
                 entity: self.of(entity),
                 ..old
             };
-            for &(_, name) in tables.names.get_next(old, &mut self.cursors[0]) {
+            for &(_, name) in tables.names.get_next(old, &mut names) {
                 let name = target.add_string(source.bytes(name));
                 target.annotations.names.edit(new).push((new, name));
             }
-            for &(_, data) in tables.data.get_next(old, &mut self.cursors[1]) {
+            for &(_, data) in tables.data.get_next(old, &mut data) {
                 target.annotations.volatility.note(&data);
                 target.annotations.data.edit(new).push((new, data));
             }
-            for (_, note) in tables.notes.get_next(old, &mut self.cursors[2]) {
+            for (_, note) in tables.notes.get_next(old, &mut notes) {
                 self.add_note(target, new, note);
             }
         }
+        self.cursors[entity.tag_index()] = [names, data, notes];
     }
 
     /// Whether `entity` itself has a name, data and notes.
     pub(crate) fn annotations_of(&mut self, entity: Ref) -> [bool; 3] {
         let (tables, key) = (&self.source.annotations, Key::whole(entity));
+        let [names, data, notes] = &mut self.cursors[entity.tag_index()];
         [
-            !tables.names.get_next(key, &mut self.cursors[0]).is_empty(),
-            !tables.data.get_next(key, &mut self.cursors[1]).is_empty(),
-            !tables.notes.get_next(key, &mut self.cursors[2]).is_empty(),
+            !tables.names.get_next(key, names).is_empty(),
+            !tables.data.get_next(key, data).is_empty(),
+            !tables.notes.get_next(key, notes).is_empty(),
         ]
     }
 

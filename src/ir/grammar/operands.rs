@@ -28,12 +28,14 @@ pub(crate) fn operand_kinds(
     params: &[Param],
     operands: impl ExactSizeIterator<Item = Operand>,
 ) -> Result<Vec<Kind>, Misfit> {
-    let mut expected: Vec<Param> = params.iter().rev().copied().collect();
+    // What comes before the rest of `params`, the next one last.
+    let (mut expected, mut params) = (Vec::<Param>::new(), params.iter());
     let given = operands.len();
     let mut kinds = Vec::with_capacity(given);
     for (index, operand) in operands.enumerate() {
         let wanted = index;
-        let (kind, count) = expected.pop().ok_or(Misfit::Count { wanted, given })?;
+        let next = expected.pop().or_else(|| params.next().copied());
+        let (kind, count) = next.ok_or(Misfit::Count { wanted, given })?;
         if count == Count::Many {
             expected.push((kind, count));
         }
@@ -44,8 +46,9 @@ pub(crate) fn operand_kinds(
                 if !table.knows(number) {
                     return Ok(kinds);
                 }
-                let items: Vec<_> = table.chosen(number).collect();
-                expected.extend(items.iter().flat_map(|item| item.params()).rev());
+                let start = expected.len();
+                (table.chosen(number)).for_each(|item| expected.extend(item.params()));
+                expected[start..].reverse();
                 continue;
             }
             (Kind::Number, Operand::Literal(_))
@@ -58,7 +61,10 @@ pub(crate) fn operand_kinds(
         };
         return Err(Misfit::Kind { index, wanted });
     }
-    let missing = expected.iter().filter(|(_, count)| *count == Count::One);
+    let missing = expected
+        .iter()
+        .chain(params)
+        .filter(|(_, count)| *count == Count::One);
     match given + missing.count() {
         wanted if wanted > given => Err(Misfit::Count { wanted, given }),
         _ => Ok(kinds),
