@@ -97,7 +97,7 @@ impl Builder<'_> {
         module.check_function(function)?;
         let names_it = |&value: &Value| {
             module.operands(value).words.contains(&function.into())
-                && module.check_value(value).is_ok()
+                && module.holds(value)
                 && !module.op(value).is_non_semantic()
         };
         let values = (0..module.value_bound() as u32).map(Value);

@@ -176,6 +176,10 @@ fn each_property_answers_its_own_question() -> Result<()> {
             wanted,
             "{properties:?}"
         );
+        assert_eq!(
+            module.can_speculate(call),
+            properties.contains(&CanSpeculate)
+        );
     }
     Ok(())
 }

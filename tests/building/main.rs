@@ -10,6 +10,7 @@ mod copying;
 mod editing;
 mod evaluating;
 mod features;
+mod finishing;
 mod flow;
 mod ill_typed;
 mod inference;

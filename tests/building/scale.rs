@@ -294,3 +294,20 @@ fn many_values_are_replaced_and_many_calls_are_inlined() {
         Ok(())
     });
 }
+
+#[test]
+fn a_large_module_is_finished_after_each_small_edit() {
+    on_small_stack(|| {
+        let function = "decl_function u32 @f#(u32 %x) {\nu32 %y = call @f~, %x\nreturn_value %y\n}";
+        let first = "decl_function u32 @f0(u32 %x) {\nreturn_value %x\n}\n";
+        let mut module: Module = (first.to_owned() + &lines(N / 2, function)).parse()?;
+        for call in all(&module, Op::Call).into_iter().step_by(10) {
+            let mut b = Builder::new(&mut module);
+            b.set_position(Position::After(call))?;
+            b.alu(Op::INot, &[call])?;
+            b.finish()?;
+        }
+        assert_eq!(all(&module, Op::INot).len(), N as usize / 20);
+        Ok(())
+    });
+}

@@ -1,9 +1,7 @@
 //! The functions and variables that a module imports and exports.
 
 use crate::ir::sparse::Key;
-use crate::ir::{
-    Decoration, Flags, Function, Linkage, Module, Node, Op, Operands, Ref, Type, Value,
-};
+use crate::ir::{Decoration, Function, Linkage, Module, Node, Op, Operands, Ref, Type, Value};
 use hashbrown::HashMap;
 
 /// A function or a variable that has linkage.
@@ -44,12 +42,13 @@ impl Module {
     /// The type of `entity`, if it is a function or a global variable, and was not removed.
     pub(super) fn symbol_type(&self, entity: Ref) -> Option<Type> {
         if let Some(function) = entity.to::<Function>() {
-            return (self.check_function(function).ok()).map(|()| self.function_type(function));
+            let data = &self.functions[function.index()];
+            return (!data.is_removed).then_some(data.ty);
         }
         let value = entity.to::<Value>()?;
         let is_variable = self.op(value) == Op::DerefVar && self.is_global(value);
         self.type_of(value)
-            .filter(|_| is_variable && !self.values[value.index()].flags.has(Flags::REMOVED))
+            .filter(|_| is_variable && self.holds(value))
     }
 
     pub(super) fn imports(&self) -> impl Iterator<Item = Symbol<'_>> {

@@ -1,4 +1,5 @@
-//! After random edits, `finish` declares and reports what it would if it looked at the whole module.
+//! After random edits, the journal lists all that changed, and `finish` declares and reports what it would
+//! if it looked at the whole module. `SEEDS=1000` tries more modules.
 
 use super::*;
 use crate::generate;
@@ -100,7 +101,7 @@ fn edit(b: &mut Builder<'_>, random: &mut Random) -> Result<()> {
         Decoration::CPacked,
     ])?;
     b.set_position(Position::Before(inst))?;
-    match random.below(44) {
+    match random.below(47) {
         0..=3 => _ = b.alu(Op::IMul, &[one, one])?,
         4 => _ = b.alu(random.pick([Op::Ddx, Op::DdxFine, Op::FSqrt])?, &[half])?,
         5 => {
@@ -168,17 +169,61 @@ fn edit(b: &mut Builder<'_>, random: &mut Random) -> Result<()> {
                 39 => module.set_version(1, random.below(7) as u8)?,
                 40 => module.undecorate(other, Decoration::LinkageAttributes),
                 41 => module.remove_execution_mode(other, ExecutionMode::OriginUpperLeft),
-                42 => module.remove_directives(Op::Capability, |_, _| true),
-                _ => module.infer_requirements()?,
+                42 => module.set_data(global, VarData::new().with_built_in(BuiltIn::Layer)),
+                43 => module.set_flag(random.pick([inst, global])?, Flag::NonUniform, true),
+                44 => module.set_initializer(variable, None)?,
+                45 => module.add_execution_mode(other, ExecutionMode::DerivativeGroupQuadsKHR, &[]),
+                _ => module.remove_directives(Op::Capability, |_, _| true),
             }
         }
     }
     Ok(())
 }
 
+/// All of `module` that the journal of `edited` does not list.
+fn unjournaled(module: &Module, edited: &Module) -> impl PartialEq + use<> {
+    let is_old = |entity: &Ref| !edited.is_journaled(*entity);
+    let functions = module.functions().filter(|&it| is_old(&it.into()));
+    let code = functions.clone().flat_map(|function| {
+        let body = module.body_parts(function).map(|(part, _)| part);
+        (module.params(function).map(Ref::from))
+            .chain(body)
+            .chain([function.into()])
+    });
+    let shared = (module.types().map(Ref::from)).chain(module.globals().map(Ref::from));
+    let contents = |node: &Node| (*node, module.words(node).to_vec());
+    let describe = |entity| {
+        let (key, tables) = (sparse::Key::whole(entity), &module.annotations);
+        let notes = Vec::from_iter(tables.notes.get(key).iter().map(|(_, note)| contents(note)));
+        let (names, data) = (
+            tables.names.get(key).to_vec(),
+            tables.data.get(key).to_vec(),
+        );
+        (
+            entity,
+            module.node(entity).map(contents),
+            names,
+            data,
+            notes,
+        )
+    };
+    let heads = functions
+        .clone()
+        .map(|it| (module.function_type(it), module.function_control(it)));
+    let directives = module
+        .directives
+        .iter()
+        .filter(|node| !node.op.declares_custom_op());
+    (
+        Vec::from_iter(shared.filter(is_old).chain(code).map(describe)),
+        Vec::from_iter(heads),
+        Vec::from_iter(directives.map(contents)),
+    )
+}
+
 #[test]
 fn finishing_the_changes_equals_finishing_the_whole() -> Result<()> {
-    let seeds = std::env::var("SEEDS").map_or(60, |seeds| seeds.parse().unwrap());
+    let seeds = std::env::var("SEEDS").map_or(40, |seeds| seeds.parse().unwrap());
     let (mut runner, modules) = (TestRunner::deterministic(), generate::modules());
     let (mut excerpts, mut refused) = (0, 0);
     let words = |outcome: Result<()>| outcome.err().as_ref().map(ToString::to_string);
@@ -198,7 +243,18 @@ fn finishing_the_changes_equals_finishing_the_whole() -> Result<()> {
             }
             let before = module.clone();
             let mut b = Builder::new(&mut module);
-            (0..=random.below(3)).for_each(|_| _ = edit(&mut b, random));
+            for _ in 0..=random.below(3) {
+                let earlier = b.module.clone();
+                _ = edit(&mut b, random);
+                let is_true = || unjournaled(&earlier, b.module) == unjournaled(b.module, b.module);
+                assert!(
+                    b.module.journal().is_none() || is_true(),
+                    "seed {seed}, round {round}"
+                );
+                if random.below(40) == 0 {
+                    _ = b.module.infer_requirements();
+                }
+            }
             let is_finished = random.below(8) != 0;
             let mut whole = b.module.clone();
             let wanted: Option<String> = words(finish_whole(&b.made, &mut whole));

@@ -4,7 +4,7 @@ use super::copies::Copies;
 use super::transfer::Transfer;
 use crate::error::Result;
 use crate::ir::{
-    Capability, Flags, Function, Mapping, Module, Node, Op, Ref, Tag, Value, check, directive,
+    Capability, Function, Mapping, Module, Node, Op, Ref, Tag, Value, check, directive,
 };
 use alloc::vec::Vec;
 
@@ -67,9 +67,11 @@ impl Snapshot {
                 node
             })
             .collect();
-        let is_live = |value: &Value| !module.values[value.index()].flags.has(Flags::REMOVED);
         let values = (new_values as u32..module.values.len() as u32).map(Value);
-        let mut roots: Vec<Ref> = values.filter(is_live).map(Ref::from).collect();
+        let mut roots: Vec<Ref> = values
+            .filter(|&it| module.holds(it))
+            .map(Ref::from)
+            .collect();
         roots.extend(module.types().skip(new_types).map(Ref::from));
         roots.extend(module.changed_functions().map(Ref::from));
         roots.extend(directives.iter().flat_map(|node| module.words(node)));

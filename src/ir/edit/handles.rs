@@ -24,10 +24,16 @@ impl Module {
     }
 
     pub(crate) fn check_value(&self, value: Value) -> Result<()> {
-        let node = self.checked_node(value)?;
+        self.checked_node(value)?;
+        self.check_live(value, self.holds(value))
+    }
+
+    /// Whether `value`, which is in range, was not removed.
+    pub(crate) fn holds(&self, value: Value) -> bool {
+        let node = &self.values[value.index()];
         let needs_block = !node.flags.has(Flags::GLOBAL) && node.op != Op::Param;
         let is_unlinked = needs_block && self.block_of(value).is_none();
-        self.check_live(value, !node.flags.has(Flags::REMOVED) && !is_unlinked)
+        !node.flags.has(Flags::REMOVED) && !is_unlinked
     }
 
     pub(crate) fn check_type(&self, ty: Type) -> Result<()> {
