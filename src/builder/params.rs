@@ -2,7 +2,7 @@
 
 use super::{Builder, Cursor};
 use crate::error::{Result, bail};
-use crate::ir::{Flags, Function, Op, Operand, Position, Type, Value};
+use crate::ir::{Function, Op, Operand, Position, Type, Value};
 use alloc::vec::Vec;
 
 /// Changes to a signature. The function's type and its calls follow, and all handles stay valid.
@@ -36,8 +36,7 @@ impl Builder<'_> {
         let calls = self.calls_of(function)?;
         let mut params: Vec<Value> = self.module.params(function).collect();
         let signature = self.signature_with(function, &params, Some(ty))?;
-        let node = self.module.make_node(Op::Param, Flags::NONE, Some(ty), []);
-        let param = self.module.push_value(node);
+        let param = self.module.make_param(function, ty);
         // First, so that a recursive call can pass it on.
         params.push(param);
         self.module.set_params(function, &params);

@@ -7,7 +7,7 @@ use super::Survey;
 use crate::analysis::{Reach, reached_through};
 use crate::ir::edit::excerpt::Snapshot;
 use crate::ir::journal::Reachers;
-use crate::ir::{Function, Module, Op, Ref, Value};
+use crate::ir::{Function, Module, Op, Ref};
 use alloc::vec::Vec;
 
 /// What each entry point reaches. `None` if there are more of them than bits.
@@ -32,9 +32,8 @@ impl Module {
     /// Whether a module that needed nothing before the changes in `excerpt` still needs nothing.
     /// `reachers` grows by what they reach.
     pub(super) fn changes_need_nothing(&self, excerpt: &Snapshot, reachers: &mut Reachers) -> bool {
-        !self
-            .changed_functions()
-            .any(|it| self.is_bare_prototype(it))
+        let mut functions = self.changed_functions();
+        !functions.any(|it| self.is_bare_prototype(it))
             && Survey::of(&excerpt.module).lacks().is_surely_nothing()
             && !self.changes_reach_a_variable(reachers)
     }
@@ -46,20 +45,12 @@ impl Module {
             let Some(&entries) = reachers.get(&from) else {
                 continue;
             };
-            let code = from
-                .to()
-                .into_iter()
-                .flat_map(|function| self.code(function));
-            for to in code
-                .chain(from.to())
-                .flat_map(|user| reached_through(self, user))
-            {
+            let function: Option<Function> = from.to();
+            let users = (function.iter().flat_map(|&it| self.code(it))).chain(from.to());
+            for to in users.flat_map(|user| reached_through(self, user)) {
                 let known = reachers.entry(to).or_default();
                 if entries & !*known != 0 {
-                    if to
-                        .to()
-                        .is_some_and(|value: Value| self.op(value) == Op::DerefVar)
-                    {
+                    if self.node(to).is_some_and(|node| node.op == Op::DerefVar) {
                         return true;
                     }
                     *known |= entries;

@@ -30,10 +30,7 @@ impl Survey<'_> {
                     |(plain, known)| node.operands.len <= plain || rest(plain).iter().eq(known);
                 if !latest.is_some_and(is_known) {
                     self.visit_node(node);
-                    let plain = node
-                        .op
-                        .row()
-                        .map_or(u32::MAX, |row| plain_count(row.params()));
+                    let plain = plain_count(node.op.row().map_or(&[], |row| row.params()));
                     *latest = Some((plain, rest(plain)));
                 }
             }

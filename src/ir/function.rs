@@ -99,10 +99,18 @@ impl Module {
         &self,
         function: Function,
     ) -> impl DoubleEndedIterator<Item = Value> + ExactSizeIterator + Clone + use<> {
-        let edited = self.order.params.get(&function).cloned();
+        let edited = self.order.params.get(function.index()).cloned().flatten();
         let run = self.functions[function.index()].params.indices();
         let indices = edited.as_ref().map_or(run, |list| 0..list.len() as u32);
         indices.map(move |at| edited.as_ref().map_or(Value(at), |list| list[at as usize]))
+    }
+
+    /// Makes a parameter for `function`, which the caller gives to [`Self::set_params`].
+    pub(crate) fn make_param(&mut self, function: Function, ty: Type) -> Value {
+        let node = self.make_node(Op::Param, Flags::NONE, Some(ty), []);
+        let param = self.push_value(node);
+        self.order.added_params.push((param, function));
+        param
     }
 
     /// Replaces the parameters of `function`. Those that it loses are removed.
@@ -111,10 +119,10 @@ impl Module {
             self.value_mut(old).flags.set(Flags::REMOVED, true);
         }
         for &param in params {
-            self.order.param_homes.insert(param, function);
             self.value_mut(param).flags.set(Flags::REMOVED, false);
         }
-        self.order.params.insert(function, params.into());
+        self.order.params.resize(self.functions.len(), None);
+        self.order.params[function.index()] = Some(params.into());
     }
 
     /// The instruction that ends `block`, if it has one yet.
@@ -138,8 +146,9 @@ impl Module {
         if self.op(value) != Op::Param {
             return self.block_of(value).map(|block| self.function_of(block));
         }
-        if let Some(&function) = self.order.param_homes.get(&value) {
-            return Some(function);
+        let added = &self.order.added_params;
+        if let Ok(index) = added.binary_search_by_key(&value, |&(param, _)| param) {
+            return Some(added[index].1);
         }
         // Other parameters are made with their function, so their runs ascend.
         let later = self

@@ -10,7 +10,7 @@
 use super::sparse::Key;
 use super::{Block, Function, Module, Op, Ref, Tag, Value};
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
+use alloc::vec::Vec;
 use hashbrown::HashMap;
 
 /// For a function or a module-level value, a bit for each entry point's function that reaches it.
@@ -21,8 +21,9 @@ pub(crate) struct Journal {
     /// The [`Module::handle_counts`] at the start.
     pub(super) counts: [usize; 5],
     minor_version: u8,
-    /// The older functions that changed.
-    changed: BTreeSet<Function>,
+    /// The older functions that changed, and a bit for each of them.
+    changed: Vec<Function>,
+    changed_bits: Vec<u64>,
     /// Present if the module declared all that it needed at the start.
     pub(crate) reachers: Option<Reachers>,
 }
@@ -33,7 +34,18 @@ impl Journal {
     }
 
     pub(crate) fn has_changed(&self, function: Function) -> bool {
-        self.is_new(function.into()) || self.changed.contains(&function)
+        let word = self.changed_bits.get(function.index() / 64);
+        self.is_new(function.into()) || word.is_some_and(|word| word >> (function.0 % 64) & 1 == 1)
+    }
+
+    fn add(&mut self, function: Function) {
+        if !self.has_changed(function) {
+            let word = function.index() / 64;
+            self.changed_bits
+                .resize(self.changed_bits.len().max(word + 1), 0);
+            self.changed_bits[word] |= 1 << (function.0 % 64);
+            self.changed.push(function);
+        }
     }
 }
 
@@ -43,7 +55,8 @@ impl Module {
         self.journal = Some(Box::new(Journal {
             counts: self.handle_counts(),
             minor_version: self.minor_version,
-            changed: BTreeSet::new(),
+            changed: Vec::new(),
+            changed_bits: Vec::new(),
             reachers,
         }));
     }
@@ -101,11 +114,9 @@ impl Module {
             return;
         };
         match function {
-            Some(function) if !journal.is_new(function.into()) => {
-                _ = journal.changed.insert(function)
-            }
-            None if !journal.is_new(entity) => self.journal = None,
-            _ => {}
+            Some(function) => journal.add(function),
+            None if journal.is_new(entity) => {}
+            None => self.journal = None,
         }
     }
 

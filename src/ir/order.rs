@@ -6,7 +6,6 @@
 
 use super::function::{ABSENT, BlockData, BlockList};
 use super::{Block, Flags, Function, Module, Node, Op, Value};
-use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -18,10 +17,10 @@ pub(crate) struct Order {
     homes: Vec<Block>,
     /// By block, in functions whose list is [`BlockList::Linked`]: the one before, and the one after.
     neighbours: Vec<[u32; 2]>,
-    /// The parameters of each function that gained or lost one, since they are no run any more.
-    pub(super) params: BTreeMap<Function, Vec<Value>>,
-    /// The function of each parameter in those lists.
-    pub(super) param_homes: BTreeMap<Value, Function>,
+    /// By function: its parameters if it gained or lost one, since they are then no run.
+    pub(super) params: Vec<Option<Vec<Value>>>,
+    /// Each parameter that was made after its function, in order.
+    pub(super) added_params: Vec<(Value, Function)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

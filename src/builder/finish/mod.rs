@@ -70,6 +70,7 @@ impl Made {
     /// The faults of `snapshot` that may be its own, and the number of those past the limit.
     fn faults(&self, module: &Module, snapshot: &Snapshot) -> (Vec<Fault>, u64) {
         let (compact, concerns_all) = (&snapshot.module, self.concerns_all(module));
+        // From each handle in the snapshot that must be checked, to its original.
         let mut wanted = Copies::default();
         for part in self.parts(module).take_while(|_| !concerns_all) {
             let function = module.function_holding(part).map(Ref::from);
@@ -79,10 +80,8 @@ impl Made {
                 }
             }
         }
-        let (speller, mut tables) = (
-            |entity| compact.spell_as_it_stands(entity),
-            Tables::default(),
-        );
+        let speller = |entity| compact.spell_as_it_stands(entity);
+        let mut tables = Tables::default();
         let mut checker = Checker::new(compact, &mut tables, Env::Universal, &speller);
         checker.is_excerpt = snapshot.is_excerpt();
         checker.check_module_with(&|entity| concerns_all || wanted.get(entity).is_some())
@@ -93,15 +92,10 @@ impl Made {
         if faults.is_empty() {
             return None;
         }
-        let own: HashSet<Ref> = self
-            .entities(module)
-            .filter_map(|it| snapshot.get(it))
-            .collect();
-        let touched: HashSet<Ref> = self
-            .touched
-            .iter()
-            .filter_map(|&it| snapshot.get(it.into()))
-            .collect();
+        let copy_of = |original| snapshot.get(original);
+        let own: HashSet<Ref> = self.entities(module).filter_map(copy_of).collect();
+        let touched = self.touched.iter().map(|&function| function.into());
+        let touched: HashSet<Ref> = touched.filter_map(copy_of).collect();
         let [_, types, _] = self.before;
         faults.into_iter().find(|fault| match fault.subject {
             _ if fault.rule == Rule::Version && module.minor_version != self.minor_version => true,

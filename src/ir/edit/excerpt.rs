@@ -3,9 +3,8 @@
 use super::copies::Copies;
 use super::transfer::Transfer;
 use crate::error::Result;
-use crate::ir::{
-    Capability, Function, Mapping, Module, Node, Op, Ref, Tag, Value, check, directive,
-};
+use crate::ir::journal::Journal;
+use crate::ir::{Capability, Mapping, Module, Node, Op, Ref, Value, check, directive};
 use alloc::vec::Vec;
 
 /// The operands of an entry point before its interface.
@@ -36,74 +35,17 @@ impl Snapshot {
     /// changes fail the structural checks.
     pub(crate) fn of_changes(module: &Module) -> Option<Self> {
         let journal = module.journal()?;
-        let (new_values, new_types) = (
-            journal.counts[Tag::Value as usize],
-            journal.counts[Tag::Type as usize],
-        );
-        let code = module
-            .changed_functions()
-            .map(|function| module.code(function).count());
+        let size = |function| module.code(function).count();
+        let is_much = 2 * module.changed_functions().map(size).sum::<usize>() > module.values.len();
         // With this capability, any global instruction may be an entry point.
-        let has_hidden_entry_points = module
-            .capabilities()
-            .any(|it| it == Capability::SpecConditionalINTEL);
-        if 2 * code.sum::<usize>() > module.values.len() || has_hidden_entry_points {
+        let hides_entry_points = |capability| capability == Capability::SpecConditionalINTEL;
+        if is_much || module.capabilities().any(hides_entry_points) {
             return None;
         }
         check::counts(module).ok()?;
-
-        let directives = module
-            .directives
-            .iter()
-            .filter(|node| !directive::is_debug(node));
-        let directives: Vec<Node> = directives
-            .copied()
-            .map(|mut node| {
-                let function = module.operands_of(&node).handle(1);
-                if node.op == Op::EntryPoint && !function.is_some_and(|it| journal.has_changed(it))
-                {
-                    node.operands.len = ENTRY_POINT_HEAD;
-                }
-                node
-            })
-            .collect();
-        let values = (new_values as u32..module.values.len() as u32).map(Value);
-        let mut roots: Vec<Ref> = values
-            .filter(|&it| module.holds(it))
-            .map(Ref::from)
-            .collect();
-        roots.extend(module.types().skip(new_types).map(Ref::from));
-        roots.extend(module.changed_functions().map(Ref::from));
-        roots.extend(directives.iter().flat_map(|node| module.words(node)));
-
-        let (mut part, mut transfer) = (Module::new(), Transfer::new(module));
-        let has_body = |entity: Ref| {
-            entity
-                .to()
-                .is_some_and(|it: Function| journal.has_changed(it))
-        };
-        let needed = transfer.needed(roots, &mut |entity, _| has_body(entity));
-        needed
-            .iter()
-            .for_each(|&entity| transfer.add_blank(&mut part, entity));
-        needed
-            .iter()
-            .for_each(|&entity| transfer.fill(&mut part, entity));
-        for function in module.changed_functions() {
-            transfer.copies.get(function.into())?;
-            transfer.copy_body(&mut part, function);
-        }
-        part.minor_version = module.minor_version;
-        for node in &directives {
-            let copy = transfer.copy_node(&mut part, node);
-            part.directives.push(copy);
-        }
-        part.index_custom_ops();
-        if part.operands.contains(&Ref::NONE) {
-            return None;
-        }
+        let (part, copies) = excerpt(module, journal)?;
         Some(Self {
-            excerpted: Some(transfer.copies),
+            excerpted: Some(copies),
             ..Self::of(&part).ok()?
         })
     }
@@ -117,4 +59,42 @@ impl Snapshot {
         let copy = (self.excerpted.as_ref()).map_or(Some(original), |copies| copies.get(original));
         Some(self.mapping.get(copy?)).filter(|&handle| handle != Ref::NONE)
     }
+}
+
+/// The excerpt before it is compacted. `None` if it names what the module does not hold.
+fn excerpt(module: &Module, journal: &Journal) -> Option<(Module, Copies)> {
+    let has_body = |entity: Ref| entity.to().is_some_and(|it| journal.has_changed(it));
+    let mut directives = module.directives.clone();
+    directives.retain(|node| !directive::is_debug(node));
+    let is_idle = |node: &&mut Node| node.op == Op::EntryPoint && !has_body(module.words(node)[1]);
+    for entry_point in directives.iter_mut().filter(is_idle) {
+        entry_point.operands.len = ENTRY_POINT_HEAD;
+    }
+
+    let [old_values, old_types, ..] = journal.counts;
+    let values = (old_values as u32..module.values.len() as u32).map(Value);
+    let mut roots = Vec::from_iter(values.filter(|&it| module.holds(it)).map(Ref::from));
+    roots.extend(module.types().skip(old_types).map(Ref::from));
+    roots.extend(module.changed_functions().map(Ref::from));
+    roots.extend(directives.iter().flat_map(|node| module.words(node)));
+
+    let (mut part, mut transfer) = (Module::new(), Transfer::new(module));
+    let needed = transfer.needed(roots, &mut |entity, _| has_body(entity));
+    for &entity in &needed {
+        transfer.add_blank(&mut part, entity);
+    }
+    for &entity in &needed {
+        transfer.fill(&mut part, entity);
+    }
+    for function in module.changed_functions() {
+        transfer.copies.get(function.into())?;
+        transfer.copy_body(&mut part, function);
+    }
+    for node in &directives {
+        let copy = transfer.copy_node(&mut part, node);
+        part.directives.push(copy);
+    }
+    part.index_custom_ops();
+    part.minor_version = module.minor_version;
+    (!part.operands.contains(&Ref::NONE)).then_some((part, transfer.copies))
 }
