@@ -81,6 +81,7 @@ mod flow;
 pub(crate) mod function;
 pub(crate) mod grammar;
 mod handle;
+pub(crate) mod journal;
 pub(crate) mod location;
 mod mode;
 mod module;
@@ -100,6 +101,7 @@ pub(crate) mod twin;
 pub(crate) mod type_words;
 mod types;
 mod use_lists;
+mod volatility;
 
 pub use annotations::{Decorated, Target};
 pub use compact::Mapping;
@@ -128,7 +130,10 @@ pub mod enums {
 
 // So that a pass can take all that it needs from one module. `tests/layers.rs` sees through these.
 #[doc(no_inline)]
-pub use crate::analysis::{Cfg, Dominators, Evaluator, Frontiers, Loop, Loops, Uses};
+pub use crate::analysis::{
+    Cfg, Dominators, Evaluator, Frontiers, Loop, Loops, MemberLayout, PostDominators, TypeLayouts,
+    Uses,
+};
 #[doc(no_inline)]
 pub use crate::builder::{Builder, Chain, Copier, Layout, Member};
 #[doc(no_inline)]

@@ -7,6 +7,7 @@
 
 use super::annotations::Annotations;
 use super::function::{BlockData, FunctionData};
+use super::journal::Journal;
 use super::location::Locations;
 use super::order::Order;
 use super::use_lists::UseLists;
@@ -63,6 +64,7 @@ pub struct Module {
     pub(crate) use_lists: Option<alloc::boxed::Box<UseLists>>,
     /// Finds users' ops by name, once one was declared.
     pub(crate) declarations: Option<alloc::boxed::Box<super::custom::Declarations>>,
+    pub(crate) journal: Option<alloc::boxed::Box<Journal>>,
     /// How often a type was changed in place, so that what was learned of types can be renewed.
     pub(crate) type_edits: u64,
 }
@@ -262,6 +264,7 @@ impl Module {
 
     pub(crate) fn value_mut(&mut self, value: Value) -> &mut Node {
         self.is_compact = false;
+        self.note_change(value);
         &mut self.values[value.index()]
     }
 
@@ -316,7 +319,7 @@ impl Module {
         self.values.clear();
         self.functions.clear();
         self.blocks.clear();
-        (self.order, self.use_lists) = Default::default();
+        (self.order, self.use_lists, self.journal) = Default::default();
         self.operands.clear();
         self.wide_literals.clear();
         self.strings.clear();

@@ -48,6 +48,15 @@ impl Node {
     pub(crate) fn ty(&self) -> Option<Type> {
         self.ty.to()
     }
+
+    /// Its op and its flags, with no type or operands yet.
+    pub(crate) fn blank(self) -> Self {
+        Self {
+            ty: Ref::NONE,
+            operands: Span::default(),
+            ..self
+        }
+    }
 }
 
 /// The bits of a [`Node`]. Blobs store those below [`Flags::GLOBAL`], so they never move.
@@ -84,7 +93,7 @@ impl Flags {
     pub(crate) const GLOBAL: Self = Self(1 << 13);
     /// With `GLOBAL`: a global instruction, which keeps its place and lives even if unused.
     pub(crate) const ORDERED: Self = Self(1 << 14);
-    /// A module-level value that was removed.
+    /// A module-level value or a parameter that was removed.
     pub(crate) const REMOVED: Self = Self(1 << 15);
 
     /// The flags that are SPIR-V decorations of a result.

@@ -1,4 +1,4 @@
-//! The order of instructions and of blocks.
+//! The order of instructions, of blocks and of parameters.
 //!
 //! Invariant: while `Order::links` is empty, a block's instructions are the values from its first
 //! to its last, less module-level values and its merge. The first change of order builds doubly
@@ -17,6 +17,10 @@ pub(crate) struct Order {
     homes: Vec<Block>,
     /// By block, in functions whose list is [`BlockList::Linked`]: the one before, and the one after.
     neighbours: Vec<[u32; 2]>,
+    /// By function: its parameters if it gained or lost one, since they are then no run.
+    pub(super) params: Vec<Option<Vec<Value>>>,
+    /// Each parameter that was made after its function, in order.
+    pub(super) added_params: Vec<(Value, Function)>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -166,6 +170,7 @@ impl Module {
 
     /// Makes an empty block, which the caller gives to [`Self::list_block`].
     pub(crate) fn make_block(&mut self, function: Function) -> Block {
+        self.note_change(function);
         self.build_links();
         self.blocks.push(BlockData::empty(function));
         Block(self.blocks.len() as u32 - 1)
@@ -211,6 +216,7 @@ impl Module {
     /// Links the blocks of `function`, and gives the first and the last.
     fn linked_blocks(&mut self, function: Function) -> [u32; 2] {
         self.is_compact = false;
+        self.note_change(function);
         self.order.neighbours.resize(self.blocks.len(), [ABSENT; 2]);
         match self.functions[function.index()].blocks {
             BlockList::Linked(ends) => ends,
@@ -225,6 +231,7 @@ impl Module {
 
     /// Puts `value`, which no block holds, in `block`: before `next`, or else last.
     pub(crate) fn link(&mut self, value: Value, block: Block, next: Option<Value>) {
+        self.note_change(block);
         self.build_links();
         let (data, Order { links, homes, .. }) = (&mut self.blocks[block.index()], &mut self.order);
         let home = links
@@ -258,6 +265,7 @@ impl Module {
         let Some(block) = self.block_of(value) else {
             return;
         };
+        self.note_change(block);
         self.unlist_sources(value);
         let (data, links) = (&mut self.blocks[block.index()], &mut self.order.links);
         let link = core::mem::replace(&mut links[value.index()], UNLINKED);

@@ -37,7 +37,7 @@ pub(crate) struct Sparse<T> {
 }
 
 /// Where a look-up ended. It only saves time: any cursor gives the same items.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Cursor(usize);
 
 impl<T> Default for Sparse<T> {
@@ -52,11 +52,23 @@ impl<T> Default for Sparse<T> {
 impl<T: Clone> Sparse<T> {
     #[inline]
     pub(crate) fn get(&self, key: Key) -> &[(Key, T)] {
-        self.get_next(key, &mut Cursor::default())
+        self.search(key, &mut Cursor::default())
     }
 
     /// As [`Self::get`], with no search if no key lies between `key` and the last one that `cursor` saw.
+    #[inline]
     pub(crate) fn get_next(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
+        let order = |index| Some(self.sorted.get::<usize>(index)?.0.order());
+        let is_in_gap = (cursor.0.checked_sub(1))
+            .is_none_or(|last| order(last).is_some_and(|it| it < key.order()))
+            && order(cursor.0).is_none_or(|next| next > key.order());
+        match is_in_gap && self.edited.is_empty() {
+            true => &[],
+            false => self.search(key, cursor),
+        }
+    }
+
+    fn search(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
         self.edited
             .get(&key)
             .map_or_else(|| run(&self.sorted, key, cursor), Vec::as_slice)
@@ -108,13 +120,15 @@ fn run<'a, T>(sorted: &'a [(Key, T)], key: Key, cursor: &mut Cursor) -> &'a [(Ke
 fn any_cursor_gives_the_same_items() {
     let key = |entity| Key::whole(Ref(entity));
     let sorted = [1, 3, 3, 3, 4, 6, 6].map(|entity| (key(entity), ()));
+    let mut table = Sparse::default();
+    table.sorted.extend(sorted);
     for entity in 0..8 {
         let wanted = sorted.iter().filter(|item| item.0 == key(entity));
         for position in 0..9 {
             assert!(
                 wanted
                     .clone()
-                    .eq(run(&sorted, key(entity), &mut Cursor(position)))
+                    .eq(table.get_next(key(entity), &mut Cursor(position)))
             );
         }
     }

@@ -6,9 +6,12 @@
 
 mod blocks;
 mod clone;
+pub(crate) mod copies;
+pub(crate) mod excerpt;
 mod handles;
 mod operands;
 mod remove;
+pub(crate) mod transfer;
 
 use crate::error::{Result, bail};
 use crate::ir::{Block, Module, Op, OpKind, Value};
