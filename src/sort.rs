@@ -4,6 +4,12 @@
 use alloc::vec::Vec;
 use core::cmp::Ordering;
 
+/// An item's number and its index.
+type Rank = (u64, usize);
+
+/// The longest list that is sorted by insertion.
+const MOST_INSERTED: usize = 16;
+
 /// Sorts `items` by a number. Equal ones keep their order.
 #[inline]
 pub(crate) fn by_number<T, N: Into<u64>>(items: &mut [T], number: impl Fn(&T) -> N) {
@@ -22,11 +28,13 @@ pub(crate) fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     }
 }
 
-fn ranks<T>(items: &[T], number: impl Fn(&T) -> u64) -> Vec<(u64, usize)> {
-    items.iter().map(number).zip(0..).collect()
+fn ranks<T>(items: &[T], number: impl Fn(&T) -> u64) -> Vec<Rank> {
+    let mut ranks = Vec::with_capacity(items.len() + spare_room(items.len()));
+    ranks.extend(items.iter().map(number).zip(0..items.len()));
+    ranks
 }
 
-fn rearrange<T>(items: &mut [T], swaps: &[(u64, usize)]) {
+fn rearrange<T>(items: &mut [T], swaps: &[Rank]) {
     for (index, &(_, other)) in swaps.iter().enumerate() {
         items.swap(index, other);
     }
@@ -34,16 +42,15 @@ fn rearrange<T>(items: &mut [T], swaps: &[(u64, usize)]) {
 
 /// For each index in turn, the one to swap it with. The order is that of `compare`, or else of the numbers.
 #[inline(never)]
-fn swaps(
-    mut ranks: Vec<(u64, usize)>,
-    compare: Option<&dyn Fn(usize, usize) -> Ordering>,
-) -> Vec<(u64, usize)> {
-    // As one number, a pair compares without a branch.
-    let joined = |&(number, index): &(u64, usize)| u128::from(number) << 64 | index as u128;
-    ranks.sort_unstable_by(|one, other| match compare {
-        Some(compare) => compare(one.1, other.1).then(one.1.cmp(&other.1)),
-        None => joined(one).cmp(&joined(other)),
-    });
+fn swaps(mut ranks: Vec<Rank>, compare: Option<&dyn Fn(usize, usize) -> Ordering>) -> Vec<Rank> {
+    let count = ranks.len();
+    ranks.resize(count + spare_room(count), (0, 0));
+    let (sorted, spare) = ranks.split_at_mut(count);
+    match compare {
+        Some(compare) => merge_sort(sorted, spare, &|one, other| compare(one.1, other.1).is_lt()),
+        None => merge_sort(sorted, spare, &|one, other| one.0 < other.0),
+    }
+    ranks.truncate(count);
     // A swap moves an item that is wanted later, so follow it. To turn `a b c` into `c a b`, swap 0
     // with 2, and then 1 with 2, since `a` now stands there. Each move is followed only once.
     for index in 0..ranks.len() {
@@ -54,6 +61,41 @@ fn swaps(
         ranks[index].1 = place;
     }
     ranks
+}
+
+/// How many more ranks [`merge_sort`] needs room for.
+fn spare_room(count: usize) -> usize {
+    if count > MOST_INSERTED { count / 2 } else { 0 }
+}
+
+/// Most lists here are a few sorted runs, which this passes quickly.
+fn merge_sort(ranks: &mut [Rank], spare: &mut [Rank], is_less: &impl Fn(Rank, Rank) -> bool) {
+    if ranks.len() <= MOST_INSERTED {
+        for index in 1..ranks.len() {
+            let (rank, mut place) = (ranks[index], index);
+            while place > 0 && is_less(rank, ranks[place - 1]) {
+                ranks[place] = ranks[place - 1];
+                place -= 1;
+            }
+            ranks[place] = rank;
+        }
+        return;
+    }
+    let middle = ranks.len() / 2;
+    merge_sort(&mut ranks[..middle], spare, is_less);
+    merge_sort(&mut ranks[middle..], spare, is_less);
+    let mut place = ranks[..middle].partition_point(|&rank| !is_less(ranks[middle], rank));
+    let left = &mut spare[..middle - place];
+    left.copy_from_slice(&ranks[place..middle]);
+    let mut right = middle;
+    for &rank in &*left {
+        while right < ranks.len() && is_less(ranks[right], rank) {
+            ranks[place] = ranks[right];
+            (place, right) = (place + 1, right + 1);
+        }
+        ranks[place] = rank;
+        place += 1;
+    }
 }
 
 #[test]
