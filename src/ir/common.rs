@@ -69,6 +69,12 @@ impl Common {
             .is_some_and(|aligned| usize::from(aligned.get()) == count)
     }
 
+    #[inline]
+    pub(crate) fn admits(&self, node: &Node, words: &[Ref]) -> bool {
+        let mut with_tags = words.iter().zip(self.tags.to_le_bytes());
+        self.fits(node) && with_tags.all(|(word, tags)| tags >> word.tag_index() & 1 == 1)
+    }
+
     /// Whether the node fits but for its operands' tags.
     #[inline]
     pub(crate) fn fits(&self, node: &Node) -> bool {
@@ -104,7 +110,7 @@ fn what_fits_a_row_passes_the_general_check() {
                 ty,
                 operands: super::Span::between(0, count),
             };
-            assert!(row.fits(&node));
+            assert!(row.admits(&node, &words));
             check::node(&node, &words, Place::Code).unwrap();
             fitting += 1;
         }

@@ -142,19 +142,6 @@ impl Module {
         }
     }
 
-    /// Appends the instructions but the jump of a block that has no links.
-    #[inline]
-    pub(crate) fn list_run(&self, block: Block, list: &mut Vec<Value>) {
-        let BlockData { first, last, .. } = self.blocks[block.index()];
-        let (mut nodes, mut index) = (&self.values[first as usize..last as usize], first);
-        while !nodes.is_empty() {
-            let listed = nodes.iter().take_while(|node| is_listed(node)).count();
-            list.extend((index..index + listed as u32).map(Value));
-            nodes = nodes.get(listed + 1..).unwrap_or_default();
-            index += listed as u32 + 1;
-        }
-    }
-
     /// The first instruction at or after `index`, in a block that has no links.
     #[inline]
     pub(crate) fn listed_from(&self, mut index: u32) -> Value {

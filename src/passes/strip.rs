@@ -78,16 +78,20 @@ impl Module {
             Strip::All => HashSet::new(),
             Strip::KeepNames => {
                 // The walk trusts every handle, and reads the tables of a compact module.
-                self.compact()?;
+                if self.tidy_code().is_none() {
+                    self.compact()?;
+                }
                 self.outer_entities()
             }
         };
+        let tidy = self.tidy_code();
         let mut kept = core::mem::take(&mut self.annotations.names).sorted;
         kept.retain(|(key, _)| named.contains(&key.entity));
         self.annotations.names.sorted = kept;
         self.strip_all_but_names();
-        let compacted = self.compact().map(drop);
-        compacted.map_err(|error| error.within("without its debug information"))
+        let compacted = self.compacted_with(tidy);
+        (*self, _) = compacted.map_err(|error| error.within("without its debug information"))?;
+        Ok(())
     }
 
     /// Whether its debug information is only names, lines and text, which stripping can remove from a
@@ -111,10 +115,13 @@ impl Module {
     /// What compacting and then [`Self::strip`] would give, at the cost of one compaction. `None` if that
     /// is not sure, or would be an error. The module [has only plain debug information](Self::has_only_plain_debug_information).
     #[cfg(feature = "spirv")]
-    pub(crate) fn stripped_at_once(mut self) -> Option<Self> {
+    pub(crate) fn stripped_at_once(
+        mut self,
+        tidy: Option<crate::ir::compact::TidyCode<'_>>,
+    ) -> Option<Self> {
         let names = core::mem::take(&mut self.annotations.names);
         self.strip_all_but_names();
-        self.compacted_as_if_twice(names.iter().map(|(key, _)| key.entity))
+        self.compacted_as_if_twice(tidy, names.iter().map(|(key, _)| key.entity))
     }
 
     fn strip_all_but_names(&mut self) {

@@ -67,10 +67,14 @@ impl Compactor<'_> {
         if node.ty != Ref::NONE {
             self.declare(node.ty)?;
         }
-        for &word in self.old.words(node) {
-            if word.is(Tag::Value) || word.is(Tag::Type) {
-                self.declare(word)?;
-            }
+        let mut words = self.old.words(node).iter();
+        words.try_for_each(|&word| self.declare_operand(word))
+    }
+
+    #[inline]
+    pub(super) fn declare_operand(&mut self, old: Ref) -> Result<()> {
+        if old.is(Tag::Value) || old.is(Tag::Type) {
+            self.declare(old)?;
         }
         Ok(())
     }
@@ -220,7 +224,6 @@ impl Compactor<'_> {
                 self.depths.push(&copy, &[])?;
                 self.new.types.push(copy);
             } else {
-                self.declarations.push(Value(old.payload()));
                 self.new.values.push(copy);
             }
         }
@@ -300,7 +303,6 @@ impl Compactor<'_> {
             self.took_root_early |= self.is_later_root(old, root);
         }
         if tag == Tag::Value {
-            self.declarations.push(Value(old.payload()));
             self.new.values.push(copy);
             return Ok(());
         }

@@ -19,6 +19,7 @@
 
 mod code;
 mod declarations;
+mod layout;
 mod tables;
 
 use super::check::{self, TypeDepths};
@@ -34,6 +35,7 @@ use core::ops::Range;
 use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
 
 pub(crate) use declarations::keeps_order;
+pub(crate) use layout::TidyCode;
 pub(crate) use tables::note_order;
 
 /// What became of each handle when a module was compacted.
@@ -67,6 +69,11 @@ impl Mapping {
     #[inline]
     pub(crate) fn get(&self, old: Ref) -> Ref {
         self.slot(old).map_or(Ref::NONE, |slot| self.slots[slot])
+    }
+
+    #[inline]
+    fn has(&self, old: Ref) -> bool {
+        self.get(old) != Ref::NONE
     }
 
     /// The new handles by old index.
@@ -155,13 +162,23 @@ impl Module {
     }
 
     pub(crate) fn compacted(&self) -> Result<(Self, Mapping)> {
-        let first = Compactor::run(self)?;
+        self.compacted_with(self.tidy_code())
+    }
+
+    /// What is known of the code of a module that is straight from compaction.
+    pub(crate) fn tidy_code(&self) -> Option<TidyCode<'static>> {
+        (self.is_compact && self.is_from_compaction).then_some(TidyCode { exceptions: &[] })
+    }
+
+    /// As [`Self::compacted`]. `tidy` only saves time, and is void once the order of code is edited.
+    pub(crate) fn compacted_with(&self, tidy: Option<TidyCode<'_>>) -> Result<(Self, Mapping)> {
+        let first = Compactor::run(self, tidy)?;
         if !first.took_root_early {
             return Ok((first.new, first.mapping));
         }
         // A root named a later one, which now precedes it and so would be visited first.
         // A second pass settles the order, so that compacting is idempotent.
-        let second = Compactor::run(&first.new)?;
+        let second = Compactor::run(&first.new, first.new.tidy_code())?;
         let mut mapping = first.mapping;
         mapping
             .slots
@@ -176,20 +193,15 @@ impl Module {
     #[cfg(feature = "spirv")]
     pub(crate) fn compacted_as_if_twice(
         &self,
+        tidy: Option<TidyCode<'_>>,
         mut named: impl Iterator<Item = Ref>,
     ) -> Option<Self> {
-        let done = Compactor::run(self).ok()?;
+        let done = Compactor::run(self, tidy).ok()?;
         let is_sure = done.annotated_roots <= 1
             && !done.took_root_early
-            && named.all(|entity| done.mapping.get(entity) != Ref::NONE);
+            && named.all(|entity| done.mapping.has(entity));
         is_sure.then_some(done.new)
     }
-}
-
-fn list_globals(module: &Module) -> Vec<Value> {
-    let mut globals = Vec::with_capacity(2 * module.types.len());
-    module.globals().for_each(|value| globals.push(value));
-    globals
 }
 
 /// What a node may name, by new handles.
@@ -202,7 +214,7 @@ struct Scope {
 
 impl Scope {
     /// For what may name declarations, but no global instruction.
-    const DECLARATIONS: Self = Self::module_level(code::PROVISIONAL as usize);
+    const DECLARATIONS: Self = Self::module_level(layout::PROVISIONAL as usize);
 
     const fn module_level(globals: usize) -> Self {
         Self::function(globals as u32, 0..0, 0..0)
@@ -246,16 +258,13 @@ struct Compactor<'a> {
     mapping: Mapping,
     /// The old module's module-level values.
     globals: Vec<Value>,
-    /// The old handles of the global instructions, then of each function's parameters and code.
-    code: Vec<Value>,
-    /// The copies of `code`, until the declarations before them are counted.
-    copies: Vec<Node>,
+    /// The global instructions, then each function's parameters and code, until the declarations
+    /// before them are counted.
+    code: Vec<Node>,
     /// Their operands, which so follow those of the declarations, as `encode` reads them.
     code_operands: Vec<Ref>,
     /// Whether a deref has a parent that does not precede it.
     has_late_parent: bool,
-    /// The old handles of the declarations that were kept, in their new order.
-    declarations: Vec<Value>,
     /// By slot of the mapping: which annotations an entity has.
     marks: Vec<u8>,
     walk: declarations::Walk,
@@ -271,32 +280,36 @@ struct Compactor<'a> {
 }
 
 impl<'a> Compactor<'a> {
-    fn run(old: &'a Module) -> Result<Self> {
+    fn run(old: &'a Module, tidy: Option<TidyCode<'_>>) -> Result<Self> {
         check::counts(old)?;
+        let tidy = tidy.filter(|_| !old.order.is_edited());
         // The orders that SPIR-V wants may make a cycle of what is none. Then they are given up.
         let arguments = tables::decoration_arguments(old);
         let has_forward_pointer = || old.types.iter().any(|node| node.flags.has(Flags::FORWARD));
         let may_do_without = !arguments.is_empty();
-        match Self::run_with(old, declarations::Walk::for_spirv(arguments)) {
+        match Self::run_with(old, tidy, declarations::Walk::for_spirv(arguments)) {
             Err(_) if may_do_without || has_forward_pointer() => {
-                Self::run_with(old, declarations::Walk::default())
+                Self::run_with(old, tidy, declarations::Walk::default())
             }
             outcome => outcome,
         }
     }
 
-    fn run_with(old: &'a Module, walk: declarations::Walk) -> Result<Self> {
-        let (mapping, globals) = (Mapping::new(old), list_globals(old));
+    fn run_with(
+        old: &'a Module,
+        tidy: Option<TidyCode<'_>>,
+        walk: declarations::Walk,
+    ) -> Result<Self> {
+        let (mapping, globals) = (Mapping::new(old), layout::list_globals(old, tidy));
         let mut this = Self {
             old,
             new: Module::new(),
             marks: alloc::vec![0; mapping.slots.len()],
             mapping,
+            // These become the new arenas, so they have room for the declarations too.
             code: Vec::with_capacity(old.values.len()),
-            copies: Vec::new(),
-            code_operands: Vec::new(),
+            code_operands: Vec::with_capacity(old.operands.len()),
             has_late_parent: false,
-            declarations: Vec::with_capacity(globals.len()),
             walk,
             twins: Twins::with_capacity(8 + (old.types.len() + globals.len()) / 3),
             simple_twins: HashMap::with_capacity(globals.len() + old.types.len() / 2),
@@ -313,16 +326,18 @@ impl<'a> Compactor<'a> {
         this.new
             .operands
             .reserve(2 * (old.types.len() + this.globals.len()));
+        this.new.functions.reserve(old.functions.len());
+        this.new.blocks.reserve(old.blocks.len());
         this.new.wide_literals.reserve(old.wide_literals.len());
         this.new.strings.reserve(old.strings.len());
         this.new.text.reserve(old.text.len());
 
         this.mark_annotated();
-        let global_insts = this.number_code()?;
+        let global_insts = this.lay_out_code(tidy)?;
         let directives = this.sorted_directives();
         this.declare_for_modes(&directives)?;
         this.declare_ordered()?;
-        this.copy_code(global_insts)?;
+        this.renumber_code(global_insts)?;
         directives
             .iter()
             .try_for_each(|node| this.declare_for(node))?;
@@ -354,10 +369,7 @@ impl<'a> Compactor<'a> {
         check::node(node, words, place)?;
         let start = self.new.operands.len();
         for &word in words {
-            let mut new = self.mapping.get_usual(word);
-            if !scope.admits(new) {
-                new = self.copy_operand(node, word)?;
-            }
+            let new = self.copy_operand(node, word, scope)?;
             self.new.operands.push(new);
         }
         let operands = Span::between(start, self.new.operands.len());
@@ -368,8 +380,16 @@ impl<'a> Compactor<'a> {
         })
     }
 
+    #[inline(always)]
+    fn copy_operand(&mut self, user: &Node, old: Ref, scope: &Scope) -> Result<Ref> {
+        match self.mapping.get_usual(old) {
+            new if scope.admits(new) => Ok(new),
+            _ => self.copy_unmapped(user, old),
+        }
+    }
+
     /// Copies an operand that the mapping does not answer for.
-    fn copy_operand(&mut self, user: &Node, old: Ref) -> Result<Ref> {
+    fn copy_unmapped(&mut self, user: &Node, old: Ref) -> Result<Ref> {
         match old.unpack(&self.old.wide_literals) {
             Operand::Literal(literal) => Ok(Ref::literal(literal, &mut self.new.wide_literals)),
             Operand::Str(string) => Ok(self.copy_string(string)?.into()),

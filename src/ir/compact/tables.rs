@@ -5,7 +5,7 @@ use crate::error::Result;
 use crate::ir::check::Place;
 use crate::ir::location::{self, Location};
 use crate::ir::sparse::{Key, Sparse};
-use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, directive};
+use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, Value, directive};
 use alloc::vec::Vec;
 
 pub(super) const ON_WHOLE: u8 = 1;
@@ -188,16 +188,20 @@ impl<'a> Compactor<'a> {
         if old.locations.places.is_empty() {
             return Ok(());
         }
-        let values = [
-            core::mem::take(&mut self.declarations),
-            core::mem::take(&mut self.code),
-        ];
-        for (index, value) in values.into_iter().flatten().enumerate() {
+        // The old places go to the new handles first, since the new places come in that order.
+        let mut places = Vec::with_capacity(self.new.values.len());
+        for (value, &place) in (0..).map(Value).zip(&old.locations.of_values) {
             // A blob that no encoder wrote may locate a constant or a parameter.
-            let can_have = location::can_have_location(&old.values[value.index()]);
-            let place = self.copy_location(old.location(value).filter(|_| can_have))?;
-            location::assign(&mut self.new.locations.of_values, index, place);
+            if let Some(new) = self.mapping.value(value)
+                && location::can_have_location(&old.values[value.index()])
+            {
+                location::assign(&mut places, new.index(), place);
+            }
         }
+        for index in 0..places.len() {
+            places[index] = self.copy_location(old.locations.get(&places, index))?;
+        }
+        self.new.locations.of_values = places;
         for (index, function) in old.functions().enumerate() {
             let place = self.copy_location(old.function_location(function))?;
             location::assign(&mut self.new.locations.of_functions, index, place);

@@ -139,6 +139,7 @@ impl Importer<'_> {
         let mut data = self.module.blocks[block.index()];
         if self.module.op(value).info().kind == OpKind::Jump {
             (data.first, data.last) = (self.module.listed_from(data.first).0, value.0);
+            self.is_untidy |= data.merge != ABSENT && data.merge + 1 != value.0;
             (self.block, self.place) = (None, NOWHERE);
         } else if core::mem::replace(&mut data.merge, value.0) != ABSENT {
             bail!(Malformed, "its block has a merge already");
@@ -151,23 +152,43 @@ impl Importer<'_> {
     /// Gives whether it was one.
     #[inline(always)]
     pub(super) fn read_common(&mut self, op: Op, words: &[u32]) -> Result<bool> {
+        match words {
+            _ if !Common::of(op).has_type => self.push_common(op, None, words),
+            &[ty, id, ref rest @ ..] => self.push_common(op, Some([ty, id]), rest),
+            _ => Ok(false),
+        }
+    }
+
+    /// As [`Self::push_common`], for the rarer callers.
+    #[inline(never)]
+    pub(super) fn push_common_result(
+        &mut self,
+        op: Op,
+        result: [u32; 2],
+        words: &[u32],
+    ) -> Result<bool> {
+        self.push_common(op, Some(result), words)
+    }
+
+    /// Appends an instruction if its operands, `words`, are usual. `result` is its type and its id.
+    #[inline(always)]
+    fn push_common(&mut self, op: Op, result: Option<[u32; 2]>, words: &[u32]) -> Result<bool> {
         let common = Common::of(op);
-        let (ty, id, words) = match words {
-            _ if !common.has_type => (Ref::NONE, None, words),
-            [ty, id, rest @ ..] => (self.ids.ty(*ty)?.into(), Some(*id), rest),
-            _ => return Ok(false),
-        };
         let is_aligned =
             || common.is_aligned_count(words.len()) && words[words.len() - 2] == ONLY_ALIGNED;
         if !common.allows(words.len()) && !is_aligned() {
             return Ok(false);
         }
+        let (ty, id) = match result {
+            Some([ty, id]) => (self.ids.ty(ty)?.into(), Some(id)),
+            None => (Ref::NONE, None),
+        };
         let (start, mut tags) = (self.module.operands.len(), common.tags);
         for &word in words {
             if tags >> Tag::Literal as u32 & 1 == 1 {
                 self.push_literals(&[word])
             } else {
-                self.push_id(word)
+                self.push_tidy_id(word, tags as u8)
             }
             tags >>= 8;
         }
@@ -179,16 +200,6 @@ impl Importer<'_> {
     pub(super) fn read_code(&mut self, inst: Inst<'_>) -> Result<()> {
         let mut op = op_of(inst.code);
         match inst.code {
-            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain
-                if self.read_access_chain(inst)? =>
-            {
-                return Ok(());
-            }
-            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr
-                if self.read_cast(inst)? =>
-            {
-                return Ok(());
-            }
             spv::Switch if self.is_wide_selector(inst) => op = Op::Switch64,
             spv::CopyLogical => self.keep_distinct(inst)?,
             // It is an object, and `spirv-val` takes it nowhere else.
@@ -227,12 +238,33 @@ impl Importer<'_> {
         Ok(())
     }
 
+    /// Reads a typed variable in a block, with no initializer. Gives whether it was one.
+    #[inline(never)]
+    pub(super) fn read_plain_local(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let (&[ty, id, class], Some(_)) = (inst.words, self.block) else {
+            return Ok(false);
+        };
+        let ty = self.ids.ty(ty)?;
+        if !self.is_pointer_of_variable(ty, class, true) {
+            return Ok(false);
+        }
+        let node = self.node_since(self.module.operands.len(), Op::DerefVar, ty.into());
+        self.push_located(node, Some(id))?;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn is_pointer_of_variable(&self, ty: Type, class: u32, is_typed: bool) -> bool {
+        self.module.pointer_mode(ty) == Some(Mode(class))
+            && self.module.pointee(ty).is_some() == is_typed
+    }
+
+    #[inline(never)]
     pub(super) fn read_variable(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id, class], words) = inst.split()?;
         let ty = self.ids.ty(ty)?;
         let is_typed = inst.code == spv::Variable;
-        let is_consistent = self.module.pointer_mode(ty) == Some(Mode(class))
-            && self.module.pointee(ty).is_some() == is_typed
+        let is_consistent = self.is_pointer_of_variable(ty, class, is_typed)
             && words.len() <= if is_typed { 1 } else { 2 };
         if !is_consistent {
             let (node, id) = self.plain_node(Op::from_code(inst.code), inst)?;
@@ -287,18 +319,21 @@ impl Importer<'_> {
         self.push_inst(self.node_since(start, op, ty), id).map(drop)
     }
 
-    /// Reads a conversion to a pointer as a cast deref, if export would give the same instruction.
+    /// Reads a conversion to a pointer as a cast deref, if export would give the same instruction, or
+    /// a bitcast to anything else. Gives whether it was either.
     #[inline(never)]
-    fn read_cast(&mut self, inst: Inst<'_>) -> Result<bool> {
+    pub(super) fn read_cast(&mut self, inst: Inst<'_>) -> Result<bool> {
         let &[ty, id, source] = inst.words else {
             return Ok(false);
         };
+        if self.module.pointer_mode(self.ids.ty(ty)?).is_none() {
+            return Ok(inst.code == spv::Bitcast
+                && self.push_common_result(Op::Bitcast, [ty, id], &[source])?);
+        }
         let (ty, Some((source, from))) = (self.ids.ty(ty)?, self.typed_value(source)) else {
             return Ok(false);
         };
-        if self.module.pointer_mode(ty).is_none()
-            || cast::instruction(&self.module, from, ty) != Some(inst.code)
-        {
+        if cast::instruction(&self.module, from, ty) != Some(inst.code) {
             return Ok(false);
         }
         self.has_pointer_bitcast |= inst.code == spv::Bitcast;
@@ -322,7 +357,7 @@ impl Importer<'_> {
 
     /// Reads an access chain as a deref for each index, unless its types do not allow that.
     #[inline(never)]
-    fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
+    pub(super) fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
         let ([result, id, base], indices) = inst.split()?;
         let (result, Some((mut parent, mut ty))) = (self.ids.ty(result)?, self.typed_value(base))
         else {
@@ -333,21 +368,20 @@ impl Importer<'_> {
             inst.code,
             spv::InBoundsAccessChain | spv::InBoundsPtrAccessChain
         ));
-        let (Some(mode), Some(mut pointee)) =
-            (self.module.pointer_mode(ty), self.module.pointee(ty))
-        else {
+        // Import makes each pointer type with one mode.
+        let (base_type, Some(mut pointee)) = (ty, self.module.pointee(ty)) else {
+            return Ok(false);
+        };
+        let Some(inner_indices) = indices.get(usize::from(is_ptr)..) else {
             return Ok(false);
         };
         self.path.clear();
-        for &index in indices.iter().skip(is_ptr.into()) {
+        for &index in inner_indices {
             let Some(step) = self.step(pointee, index) else {
                 return Ok(false);
             };
             self.path.push(step);
             pointee = step.0;
-        }
-        if is_ptr && indices.is_empty() {
-            return Ok(false);
         }
         if indices.is_empty() {
             self.push_cast(parent, result, flags | Flags::JOINED, id)?;
@@ -365,22 +399,15 @@ impl Importer<'_> {
             };
             match step {
                 Some((_, Some(field))) => self.push_literals(&[field]),
-                _ => self.push_id(index),
+                _ => self.push_tidy_id(index, 1 << Tag::Value as u8),
             }
-            let node = self.node_since(start, op, Ref::NONE);
             ty = match step {
                 _ if is_last => result,
-                Some((part, _)) => self.pointer_to(mode, part),
+                Some((part, _)) => self.pointer_like(base_type, part),
                 None => ty,
             };
-            parent = self.push_inst(
-                Node {
-                    flags,
-                    ty: ty.into(),
-                    ..node
-                },
-                is_last.then_some(id),
-            )?;
+            let node = self.node_since(start, op, ty.into());
+            parent = self.push_inst(Node { flags, ..node }, is_last.then_some(id))?;
             flags = flags | Flags::JOINED;
         }
         Ok(true)
@@ -396,12 +423,19 @@ impl Importer<'_> {
         Some((self.module.member_type(ty, field)?, Some(field)))
     }
 
-    fn pointer_to(&mut self, mode: Mode, pointee: Type) -> Type {
-        *self.pointers.entry((mode, pointee)).or_insert_with(|| {
-            let node =
-                self.module
-                    .make_node(Op::TypePointer, Flags::NONE, Some(pointee), [mode.0.into()]);
-            self.module.push_type(node)
-        })
+    /// A pointer to `pointee` with the mode of `pointer`. It shares that operand, so that none comes
+    /// between those of the code.
+    #[inline(never)]
+    fn pointer_like(&mut self, pointer: Type, pointee: Type) -> Type {
+        let node = Node {
+            flags: Flags::NONE,
+            ty: pointee.into(),
+            ..self.module.types[pointer.index()]
+        };
+        let mode = self.module.words(&node)[0];
+        if self.pointers.is_empty() {
+            self.pointers.reserve(14);
+        }
+        *(self.pointers.entry((mode, pointee))).or_insert_with(|| self.module.push_type(node))
     }
 }

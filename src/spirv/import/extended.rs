@@ -50,6 +50,19 @@ impl Importer<'_> {
         set.filter(|_| stated == version)
     }
 
+    /// Reads a usual call of a GLSL function that the op table has. Gives whether it was one.
+    #[inline(never)]
+    pub(super) fn read_modelled_glsl(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let &[ty, id, set, number @ ..0x100, ref words @ ..] = inst.words else {
+            return Ok(false);
+        };
+        let is_glsl = matches!(self.ids.other(set), Some(Other::KnownSet(0)));
+        if !is_glsl || self.block.is_none() || self.lacks_glsl == Some(true) {
+            return Ok(false);
+        }
+        self.push_common_result(op_of(SET_BASE + number as u16), [ty, id], words)
+    }
+
     pub(super) fn read_extended(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id, set, number], words) = inst.split()?;
         let (known, name) = match self.ids.other(set) {
@@ -86,6 +99,7 @@ impl Importer<'_> {
     /// IR keeps them inside the block, with a flag.
     #[cold]
     fn push_between_blocks(&mut self, function: Function, mut node: Node, id: u32) -> Result<()> {
+        self.is_untidy = true;
         let Some(block) = self.module.blocks(function).next_back() else {
             node.flags.set(Flags::LEADING, true);
             let place = self.place;

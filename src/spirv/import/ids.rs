@@ -94,7 +94,7 @@ impl Ids {
     }
 
     #[inline]
-    pub(super) fn is_handle(word: Ref) -> bool {
+    fn is_handle(word: Ref) -> bool {
         word.tag_index() <= Tag::Str as usize
     }
 

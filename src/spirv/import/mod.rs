@@ -1,7 +1,8 @@
 //! SPIR-V to IR, in one pass over the instructions and one over the annotations.
 //!
 //! Nodes are appended as they come. An id that is not defined yet leaves a fixup. Compaction then
-//! merges twins, orders the declarations and checks the structure.
+//! merges twins, orders the declarations and checks the structure. The usual instructions are checked as
+//! they are read, so that compaction can take them as [`TidyCode`], in whole runs.
 
 mod annotations;
 mod code;
@@ -18,11 +19,12 @@ pub(crate) use numbers::NumberWord;
 
 use crate::error::{Result, bail, error};
 use crate::ir::check::{self, Place};
+use crate::ir::compact::TidyCode;
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
 use crate::ir::{
-    Block, Capability, Flags, Function, Mapping, Mode, Module, Node, Op, Ref, Str, Tag, Type,
+    Block, Capability, Flags, Function, Mapping, Module, Node, Op, Ref, Str, Tag, Type, Value,
 };
 use alloc::vec::Vec;
 use hashbrown::HashMap;
@@ -73,6 +75,8 @@ struct Fixup {
     id: u32,
     offset: u32,
     may_be_string: bool,
+    /// A bit for each tag with which its instruction is still tidy.
+    tidy_tags: u8,
 }
 
 /// A debug instruction that the module does not hold yet.
@@ -87,6 +91,10 @@ struct Importer<'a> {
     module: Module,
     ids: Ids,
     fixups: Vec<Fixup>,
+    /// The values that were read by a general path, from the first function on.
+    exceptions: Vec<Value>,
+    /// Whether the code is not tidy even without those.
+    is_untidy: bool,
     /// Names and decorations, which wait until their targets exist.
     annotations: Vec<Inst<'a>>,
     /// The text of each `OpString`.
@@ -106,8 +114,8 @@ struct Importer<'a> {
     promised: HashMap<u32, Type>,
     /// Each step of the access chain being read: the type it leads to, and a struct's field.
     path: Vec<(Type, Option<u32>)>,
-    /// The types made for the inner steps of access chains.
-    pointers: HashMap<(Mode, Type), Type>,
+    /// By mode and pointee: the types made for the inner steps of access chains.
+    pointers: HashMap<(Ref, Type), Type>,
     /// The instruction that a `...ContinuedINTEL` would extend.
     continuable: Option<Ref>,
     /// Whether global instructions now have to stay after the functions.
@@ -186,7 +194,8 @@ pub(crate) fn import_stripped(words: &[u32], strip: crate::ir::Strip) -> Result<
         && importer.module.has_only_plain_debug_information();
     let mut module = if !may_skip_compaction {
         importer.compact(end, &mut |_| {})?
-    } else if let Some(stripped) = importer.module.stripped_at_once()
+    } else if let Some(stripped) =
+        core::mem::take(&mut importer.module).stripped_at_once(importer.tidy_code())
         && !stripped.types.is_empty()
     {
         return Ok(stripped);
@@ -271,7 +280,6 @@ impl<'a> Importer<'a> {
     fn reserve(&mut self, words: usize) {
         self.module.values.reserve(words / 4);
         self.module.operands.reserve(words / 2);
-        self.pointers.reserve(14);
         self.module.types.reserve(32 + words / 64);
         self.module.blocks.reserve(4 + words / 32);
         self.module.strings.reserve(32 + words / 64);
@@ -282,6 +290,7 @@ impl<'a> Importer<'a> {
         self.fixups.reserve(16 + words / 24);
     }
 
+    /// Only the last arm may leave code that is not tidy.
     #[inline(always)]
     fn read(&mut self, inst: Inst<'a>) -> Result<()> {
         if self.block.is_some()
@@ -290,11 +299,6 @@ impl<'a> Importer<'a> {
         {
             return Ok(());
         }
-        self.read_other(inst)
-    }
-
-    #[inline(never)]
-    fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
         match inst.code {
             spv::Name
             | spv::MemberName
@@ -308,10 +312,6 @@ impl<'a> Importer<'a> {
                 self.annotations.push(inst);
                 Ok(())
             }
-            spv::Constant => self.read_constant(inst),
-            spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
-                self.read_constant_string(inst)
-            }
             spv::Line => self.read_line(inst),
             spv::NoLine => {
                 self.place = NOWHERE;
@@ -321,6 +321,34 @@ impl<'a> Importer<'a> {
             spv::FunctionParameter => self.read_param(inst),
             spv::FunctionEnd => self.end_function(),
             spv::Label => self.begin_block(inst),
+            spv::Variable if self.read_plain_local(inst)? => Ok(()),
+            spv::ExtInst if self.read_modelled_glsl(inst)? => Ok(()),
+            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain
+                if self.function.is_some() && self.read_access_chain(inst)? =>
+            {
+                Ok(())
+            }
+            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr
+                if self.function.is_some() && self.read_cast(inst)? =>
+            {
+                Ok(())
+            }
+            _ => self.read_other(inst),
+        }
+    }
+
+    #[inline(always)]
+    fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
+        // If it makes no value, its operands may still part the next value's from the last one's.
+        let next = Value(self.module.values.len() as u32);
+        if !self.module.functions.is_empty() && self.exceptions.last() != Some(&next) {
+            self.exceptions.push(next);
+        }
+        match inst.code {
+            spv::Constant | spv::ConstantComposite => self.read_constant(inst),
+            spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
+                self.read_constant_string(inst)
+            }
             spv::Variable | spv::UntypedVariableKHR => self.read_variable(inst),
             spv::ExtInst | spv::ExtInstWithForwardRefsKHR => self.read_extended(inst),
             // Every opcode up to here is module-level but `OpNop`; one out of place is hoisted.
@@ -331,6 +359,11 @@ impl<'a> Importer<'a> {
             _ if self.function.is_some() => self.read_code(inst),
             _ => self.read_module_level(inst),
         }
+    }
+
+    fn tidy_code(&self) -> Option<TidyCode<'_>> {
+        let exceptions = &self.exceptions;
+        (!self.is_untidy).then_some(TidyCode { exceptions })
     }
 
     /// `renumbered` hears of each compaction.
@@ -361,9 +394,10 @@ impl<'a> Importer<'a> {
             id,
             offset,
             may_be_string,
+            tidy_tags,
         } in core::mem::take(&mut self.fixups)
         {
-            self.module.operands[position as usize] = match self.ids.handle(id) {
+            let word = match self.ids.handle(id) {
                 // glslang's debug information has id 0 where it lacks a type. It exports as it came.
                 Err(_) if id == 0 => Ref::new(Tag::Literal, 0),
                 Ok(word) if word.is(Tag::Str) && !may_be_string => {
@@ -371,13 +405,16 @@ impl<'a> Importer<'a> {
                 }
                 found => found.map_err(|error| error.at(offset as usize))?,
             };
+            self.module.operands[position as usize] = word;
+            self.is_untidy |= tidy_tags >> word.tag_index() & 1 == 0;
         }
         self.keep_loose_strings();
         check::repeated_strings(&self.module)
     }
 
     fn compact(&self, end: usize, renumbered: &mut dyn FnMut(Mapping)) -> Result<Module> {
-        let (mut module, mapping) = self.module.compacted().map_err(crate::error::blame_input)?;
+        let compacted = self.module.compacted_with(self.tidy_code());
+        let (mut module, mapping) = compacted.map_err(crate::error::blame_input)?;
         renumbered(mapping);
         let has_type_or_is_library = !module.types.is_empty()
             || module
@@ -399,8 +436,8 @@ fn restore_idle_bitcasts(module: &mut Module) -> bool {
         let node = module.values[index];
         let is_cast = node.op == Op::DerefCast && !node.flags.has(Flags::JOINED);
         if is_cast && module.values[module.words(&node)[0].index()].ty == node.ty {
-            module.values[index].op = Op::Bitcast;
-            module.values[index].operands.len = 1;
+            let node = module.value_mut(Value(index as u32));
+            (node.op, node.operands.len) = (Op::Bitcast, 1);
             found = true;
         }
     }

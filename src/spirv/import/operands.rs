@@ -1,12 +1,14 @@
 //! Tells an instruction's ids from its literals and strings, and appends them to the pool.
 
-use super::ids::Ids;
 use super::{Fixup, Importer, Inst};
 use crate::error::{Error, Result, bail, error};
 use crate::ir::grammar::{self, Count, ENUMS, Item, Kind, Param, Row, Yields};
 use crate::ir::op::Typing;
 use crate::ir::shape::Slot;
 use crate::ir::{Flags, Node, Op, Ref, Span, Str, Tag};
+
+/// A bit for each tag that a handle has.
+const HANDLE_TAGS: u8 = (1 << Tag::Literal as u8) - 1;
 
 /// How many operands and strings the module had before an instruction.
 #[derive(Clone, Copy)]
@@ -32,23 +34,30 @@ pub(super) fn names_a_string() -> Error {
 impl Importer<'_> {
     #[inline(always)]
     pub(super) fn push_id(&mut self, id: u32) {
+        self.push_tidy_id(id, HANDLE_TAGS);
+    }
+
+    /// The instruction is tidy only if the id has one of `tags`, which has a bit for each.
+    #[inline(always)]
+    pub(super) fn push_tidy_id(&mut self, id: u32, tags: u8) {
         let mut word = self.ids.get(id);
-        if !Ids::is_handle(word) {
+        if tags >> word.tag_index() & 1 == 0 {
             // Queries may see it before it is filled in, and must not take a set for a literal.
             word = Ref::NONE;
-            self.defer(id);
+            self.defer(id, tags);
         }
         self.module.operands.push(word);
     }
 
     /// Leaves the next operand to be filled in once `id` is defined.
     #[inline(never)]
-    fn defer(&mut self, id: u32) {
+    fn defer(&mut self, id: u32, tidy_tags: u8) {
         self.fixups.push(Fixup {
             position: self.module.operands.len() as u32,
             id,
             offset: self.offset as u32,
             may_be_string: true,
+            tidy_tags,
         });
     }
 
@@ -67,17 +76,17 @@ impl Importer<'_> {
 
     /// Takes a string from the front of `words`.
     pub(super) fn take_string(&mut self, words: &mut &[u32]) -> Result<Str> {
-        let Some(last) = words.iter().position(|&word| zero_bytes(word) != 0) else {
-            bail!(Malformed, "a string has no end");
-        };
         let text = &mut self.module.text;
         let start = text.len();
-        text.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
-        let tail = zero_bytes(words[last]).trailing_zeros() as usize / 8;
-        text.truncate(start + 4 * last + tail);
-        *words = &words[last + 1..];
-        self.module.strings.push(Span::between(start, text.len()));
-        Ok(Str(self.module.strings.len() as u32 - 1))
+        while let Some(&word) = words.split_off_first() {
+            text.extend_from_slice(&word.to_le_bytes());
+            if zero_bytes(word) != 0 {
+                text.truncate(text.len() - 4 + zero_bytes(word).trailing_zeros() as usize / 8);
+                self.module.strings.push(Span::between(start, text.len()));
+                return Ok(Str(self.module.strings.len() as u32 - 1));
+            }
+        }
+        bail!(Malformed, "a string has no end")
     }
 
     /// The string that is all of `words`.
