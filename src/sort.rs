@@ -5,7 +5,10 @@ use alloc::vec::Vec;
 use core::cmp::Ordering;
 
 /// An item's number and its index.
-type Rank = (u64, usize);
+pub(crate) type Rank = (u64, usize);
+
+/// Compares the items at two indices.
+type Compare<'a> = &'a dyn Fn(usize, usize) -> Ordering;
 
 /// The longest list that is sorted by insertion.
 const MOST_INSERTED: usize = 16;
@@ -28,8 +31,18 @@ pub(crate) fn by_key<T, K: Ord>(items: &mut [T], key: impl Fn(&T) -> K) {
     }
 }
 
+/// An empty list with the room to hold `count` ranks, and to sort them.
+pub(crate) fn room_for_ranks(count: usize) -> Vec<Rank> {
+    Vec::with_capacity(count + spare_room(count))
+}
+
+/// Sorts by the numbers alone. It is for a caller that can take its items from where they are.
+pub(crate) fn ranked(ranks: &mut Vec<Rank>) {
+    sort(ranks, None);
+}
+
 fn ranks<T>(items: &[T], number: impl Fn(&T) -> u64) -> Vec<Rank> {
-    let mut ranks = Vec::with_capacity(items.len() + spare_room(items.len()));
+    let mut ranks = room_for_ranks(items.len());
     ranks.extend(items.iter().map(number).zip(0..items.len()));
     ranks
 }
@@ -40,17 +53,10 @@ fn rearrange<T>(items: &mut [T], swaps: &[Rank]) {
     }
 }
 
-/// For each index in turn, the one to swap it with. The order is that of `compare`, or else of the numbers.
+/// For each index in turn, the one to swap it with.
 #[inline(never)]
-fn swaps(mut ranks: Vec<Rank>, compare: Option<&dyn Fn(usize, usize) -> Ordering>) -> Vec<Rank> {
-    let count = ranks.len();
-    ranks.resize(count + spare_room(count), (0, 0));
-    let (sorted, spare) = ranks.split_at_mut(count);
-    match compare {
-        Some(compare) => merge_sort(sorted, spare, &|one, other| compare(one.1, other.1).is_lt()),
-        None => merge_sort(sorted, spare, &|one, other| one.0 < other.0),
-    }
-    ranks.truncate(count);
+fn swaps(mut ranks: Vec<Rank>, compare: Option<Compare<'_>>) -> Vec<Rank> {
+    sort(&mut ranks, compare);
     // A swap moves an item that is wanted later, so follow it. To turn `a b c` into `c a b`, swap 0
     // with 2, and then 1 with 2, since `a` now stands there. Each move is followed only once.
     for index in 0..ranks.len() {
@@ -61,6 +67,19 @@ fn swaps(mut ranks: Vec<Rank>, compare: Option<&dyn Fn(usize, usize) -> Ordering
         ranks[index].1 = place;
     }
     ranks
+}
+
+/// The order is that of `compare`, or else of the numbers.
+#[inline(never)]
+fn sort(ranks: &mut Vec<Rank>, compare: Option<Compare<'_>>) {
+    let count = ranks.len();
+    ranks.resize(count + spare_room(count), (0, 0));
+    let (sorted, spare) = ranks.split_at_mut(count);
+    match compare {
+        Some(compare) => merge_sort(sorted, spare, &|one, other| compare(one.1, other.1).is_lt()),
+        None => merge_sort(sorted, spare, &|one, other| one.0 < other.0),
+    }
+    ranks.truncate(count);
 }
 
 /// How many more ranks [`merge_sort`] needs room for.

@@ -1,6 +1,7 @@
 //! A side table: lists of items for the few targets that have any.
 
 use super::Ref;
+use alloc::borrow::Cow;
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
@@ -21,6 +22,15 @@ impl Key {
     #[inline]
     pub(crate) fn order(self) -> u64 {
         u64::from(self.entity.0) << 32 | u64::from(self.part)
+    }
+
+    /// The key with this [order](Self::order).
+    #[inline]
+    pub(crate) fn at(order: u64) -> Self {
+        Self {
+            entity: Ref((order >> 32) as u32),
+            part: order as u32,
+        }
     }
 
     pub(crate) fn member(self) -> Option<u32> {
@@ -73,8 +83,16 @@ impl<T: Clone> Sparse<T> {
         let unedited = self
             .sorted
             .iter()
-            .filter(|(key, _)| !self.edited.contains_key(key));
+            .filter(|(key, _)| self.edited.is_empty() || !self.edited.contains_key(key));
         unedited.chain(self.edited.values().flatten())
+    }
+
+    /// The items of [`Self::iter`], in a row.
+    pub(crate) fn entries(&self) -> Cow<'_, [(Key, T)]> {
+        match self.edited.is_empty() {
+            true => Cow::Borrowed(&self.sorted),
+            false => Cow::Owned(self.iter().cloned().collect()),
+        }
     }
 
     pub(crate) fn clear(&mut self) {

@@ -7,15 +7,30 @@ use crate::ir::check::Place;
 use crate::ir::{Flags, Module, Node, Op, Ref, Span, Tag, Type, Value, twin};
 use alloc::collections::VecDeque;
 use alloc::vec::Vec;
+use core::hash::BuildHasher;
+use hashbrown::hash_table::Entry;
 
 /// In the mapping while a declaration waits for its parts.
 const OPEN: Ref = Ref(Ref::NONE.0 - 1);
 
+/// A declaration of the old module that is not copied yet.
+#[derive(Clone, Copy)]
+struct Visit<'a> {
+    old: Ref,
+    node: &'a Node,
+    /// Its position in the mapping.
+    slot: usize,
+    /// How many of its parts are known to be copied. They are its type, its operands, and the arguments
+    /// of its decorations.
+    parts_done: usize,
+}
+
 /// A depth-first walk, on the heap since chains of declarations can be long.
 #[derive(Default)]
-pub(super) struct Walk {
-    /// Each open declaration, and how many of its parts were visited.
-    stack: Vec<(Ref, usize)>,
+pub(super) struct Walk<'a> {
+    /// The declarations that wait for a part.
+    stack: Vec<Visit<'a>>,
+    /// How many of those are types.
     open_types: usize,
     /// Pointees of forward pointers. They wait until no type is open, for they may hold that type.
     pointees: VecDeque<Ref>,
@@ -29,7 +44,7 @@ pub(super) struct Walk {
     arguments: Vec<(Ref, Ref)>,
 }
 
-impl Walk {
+impl Walk<'_> {
     pub(super) fn for_spirv(arguments: Vec<(Ref, Ref)>) -> Self {
         Self {
             arguments,
@@ -60,7 +75,7 @@ fn node_of(module: &Module, declaration: Ref) -> &Node {
     &arena[declaration.index()]
 }
 
-impl Compactor<'_> {
+impl<'a> Compactor<'a> {
     /// Copies the declarations that `node` names and that are not copied yet.
     #[inline]
     pub(super) fn declare_for(&mut self, node: &Node) -> Result<()> {
@@ -115,12 +130,17 @@ impl Compactor<'_> {
     /// Copies the constants and the types that live only because they have annotations.
     pub(super) fn declare_annotated(&mut self) -> Result<()> {
         let values = core::mem::take(&mut self.globals).into_iter();
-        let mut roots = values.map(Ref::from).chain(self.old.types().map(Ref::from));
-        while let Some(root) = roots.find(|&root| self.mapping.get(root) == Ref::NONE) {
-            if self.is_annotated(root) {
-                self.annotated_roots += 1;
-                self.declare_root(root)?;
-            }
+        values
+            .map(Ref::from)
+            .try_for_each(|value| self.declare_if_annotated(value))?;
+        (self.old.types()).try_for_each(|ty| self.declare_if_annotated(ty.into()))
+    }
+
+    #[inline(always)]
+    fn declare_if_annotated(&mut self, root: Ref) -> Result<()> {
+        if !self.mapping.has(root) && self.is_annotated(root) {
+            self.annotated_roots += 1;
+            self.declare_root(root)?;
         }
         Ok(())
     }
@@ -134,7 +154,8 @@ impl Compactor<'_> {
 
     fn is_annotated(&self, declaration: Ref) -> bool {
         let flags = node_of(self.old, declaration).flags;
-        self.marks_of(declaration) != 0 || flags.has(Flags::OF_RESULT)
+        let slot = self.mapping.slot(declaration);
+        slot.is_some_and(|slot| self.marks[slot] != 0) || flags.has(Flags::OF_RESULT)
     }
 
     /// Whether `declaration` comes later in the list of roots that `root` is in.
@@ -149,162 +170,176 @@ impl Compactor<'_> {
 
     #[inline(never)]
     fn walk_from(&mut self, start: Ref) -> Result<Ref> {
-        if let Some(new) = self.copy_simple(start)? {
-            return Ok(new);
-        }
-        self.open(start)?;
+        let mut visit = self.visit(start)?;
+        let start_slot = visit.slot;
         loop {
-            if self.walk.open_types == 0
-                && (self.walk.is_eager || self.walk.stack.is_empty())
-                && let Some(pointee) = self.walk.pointees.pop_front()
-            {
-                if self.mapping.get(pointee) == Ref::NONE {
-                    self.open(pointee)?;
-                }
-                continue;
-            }
-            let Some(&(declaration, visited)) = self.walk.stack.last() else {
-                return Ok(self.mapping.get(start));
+            let next = if let Some(new) = self.copy_simple(visit)? {
+                self.mapping.slots[visit.slot] = new;
+                self.next_pointee()
+            } else if let Some(part) = self.next_part(&mut visit)? {
+                self.mapping.slots[visit.slot] = OPEN;
+                self.walk.open_types += usize::from(visit.old.is(Tag::Type));
+                self.walk.stack.push(visit);
+                Some(part)
+            } else {
+                self.mapping.slots[visit.slot] =
+                    self.copy_any(visit.old, visit.node, visit.slot)?;
+                self.next_pointee()
             };
-            let node = node_of(self.old, declaration);
-            match self.next_part(declaration, node, visited) {
-                None => self.close(declaration, node)?,
-                Some((_, part)) if self.mapping.get(part) == OPEN => {
-                    bail!(
+            visit = if let Some(next) = next {
+                self.visit(next)?
+            } else if let Some(waiting) = self.walk.stack.pop() {
+                self.walk.open_types -= usize::from(waiting.old.is(Tag::Type));
+                waiting
+            } else {
+                return Ok(self.mapping.slots[start_slot]);
+            };
+        }
+    }
+
+    /// `old` is a type or a value.
+    #[inline(always)]
+    fn visit(&self, old: Ref) -> Result<Visit<'a>> {
+        let (arena, first_slot) = match old.is(Tag::Type) {
+            true => (&self.old.types, self.old.values.len()),
+            false => (&self.old.values, 0),
+        };
+        let Some(node) = arena.get(old.index()) else {
+            bail!(Invalid, "{:?} is not of this module", old.unpack(&[]));
+        };
+        let is_live_global = node.flags.has(Flags::GLOBAL) && !node.flags.has(Flags::REMOVED);
+        if !old.is(Tag::Type) && !is_live_global {
+            bail!(
+                Invalid,
+                "{} was removed, and is still used",
+                self.old.spell_as_it_stands(old)
+            );
+        }
+        Ok(Visit {
+            old,
+            node,
+            slot: first_slot + old.index(),
+            parts_done: 0,
+        })
+    }
+
+    /// The first part that is not copied yet.
+    #[inline(always)]
+    fn next_part(&self, visit: &mut Visit<'_>) -> Result<Option<Ref>> {
+        let words = self.old.words(visit.node);
+        loop {
+            let part = match visit.parts_done.checked_sub(1) {
+                None if visit.node.flags.has(Flags::FORWARD) => Ref::NONE,
+                None => visit.node.ty,
+                Some(index) if index < words.len() => words[index],
+                Some(_) if self.walk.arguments.is_empty() => return Ok(None),
+                Some(index) => match argument(&self.walk.arguments, visit.old, index - words.len())
+                {
+                    Some(argument) => argument,
+                    None => return Ok(None),
+                },
+            };
+            visit.parts_done += 1;
+            if part.is(Tag::Value) || part.is(Tag::Type) {
+                match self.mapping.get(part) {
+                    Ref::NONE => return Ok(Some(part)),
+                    OPEN => bail!(
                         Invalid,
                         "{} is made of itself",
                         self.old.spell_as_it_stands(part)
-                    )
-                }
-                Some((position, part)) => {
-                    let top = self.walk.stack.len() - 1;
-                    self.walk.stack[top].1 = position + 1;
-                    self.open(part)?;
+                    ),
+                    _ => {}
                 }
             }
         }
     }
 
-    /// Copies `old` in few steps if it is what most declarations are: a plain constant, a vector or a
-    /// pointer, made of a type that is copied and of one literal, with no annotations. All its twins are
-    /// such too, so they have a table of their own. Whatever it takes also passes `check::node`.
+    /// The pointee of a forward pointer that is due, and is not copied yet.
     #[inline(always)]
-    fn copy_simple(&mut self, old: Ref) -> Result<Option<Ref>> {
-        let Some(node) = self.old.node(old) else {
-            return Ok(None);
-        };
-        let fresh = match (old.tag(), node.op, node.flags) {
-            (Tag::Value, Op::Const, Flags::GLOBAL) => {
+    fn next_pointee(&mut self) -> Option<Ref> {
+        let walk = &mut self.walk;
+        while !walk.pointees.is_empty()
+            && walk.open_types == 0
+            && (walk.is_eager || walk.stack.is_empty())
+        {
+            if let pointee @ Some(_) =
+                (walk.pointees.pop_front()).filter(|&it| !self.mapping.has(it))
+            {
+                return pointee;
+            }
+        }
+        None
+    }
+
+    /// Copies a declaration in few steps if it is what most are: a plain constant, a vector or a pointer,
+    /// made of a type that is copied and of one literal, with no annotations. All its twins are such too, so
+    /// they have a table of their own. Whatever it takes also passes `check::node`.
+    #[inline(always)]
+    fn copy_simple(&mut self, visit: Visit<'_>) -> Result<Option<Ref>> {
+        let node = visit.node;
+        let fresh = match (node.op, node.flags) {
+            (Op::Const, Flags::GLOBAL) if visit.old.is(Tag::Value) => {
                 Ref::new(Tag::Value, self.new.values.len() as u32)
             }
-            (Tag::Type, Op::TypeVector | Op::TypePointer, Flags::NONE) => {
+            (Op::TypeVector | Op::TypePointer, Flags::NONE) if visit.old.is(Tag::Type) => {
                 Ref::new(Tag::Type, self.new.types.len() as u32)
             }
             _ => return Ok(None),
         };
         let (ty, operands) = (self.mapping.get(node.ty), self.old.operands_of(node));
-        let is_simple = ty.is(Tag::Type) && operands.len() == 1 && self.marks_of(old) == 0;
+        let is_simple = ty.is(Tag::Type) && operands.len() == 1 && self.marks[visit.slot] == 0;
         let Some(literal) = operands.literal(0).filter(|_| is_simple) else {
             return Ok(None);
         };
-        let key = (node.op, ty, literal);
-        let new = *self.simple_twins.entry(key).or_insert(fresh);
-        self.mapping.set(old, new);
-        if new == fresh {
-            let start = self.new.operands.len();
-            let word = Ref::literal(literal, &mut self.new.wide_literals);
-            self.new.operands.push(word);
-            let operands = Span::between(start, start + 1);
-            let copy = Node {
-                ty,
-                operands,
-                ..*node
-            };
-            if old.is(Tag::Type) {
-                self.depths.push(&copy, &[])?;
-                self.new.types.push(copy);
-            } else {
-                self.new.values.push(copy);
-            }
-        }
-        Ok(Some(new))
-    }
-
-    /// The first part from position `from` on that is not copied yet. The parts are the type, the
-    /// operands, and the arguments of decorations.
-    #[inline]
-    fn next_part(&self, declaration: Ref, node: &Node, from: usize) -> Option<(usize, Ref)> {
-        let is_wanted = |part: Ref| {
-            (part.is(Tag::Value) || part.is(Tag::Type)) && self.mapping.get(part) >= OPEN
+        // The three ops take a byte, and the limits keep a type within three.
+        let key =
+            u64::from(ty.payload() << 8 | u32::from(node.op.code())) << 32 | u64::from(literal);
+        let hash = |key: u64| self.hasher.hash_one(key);
+        match (self.simple_twins).entry(hash(key), |twin| twin.0 == key, |twin| hash(twin.0)) {
+            Entry::Occupied(twin) => return Ok(Some(twin.get().1)),
+            Entry::Vacant(place) => place.insert((key, fresh)),
         };
-        if from == 0 && !node.flags.has(Flags::FORWARD) && is_wanted(node.ty) {
-            return Some((0, node.ty));
-        }
-        let (words, mut index) = (self.old.words(node), from.saturating_sub(1));
-        loop {
-            let part = match words.get(index) {
-                Some(&word) => word,
-                None => argument(&self.walk.arguments, declaration, index - words.len())?,
-            };
-            index += 1;
-            if is_wanted(part) {
-                return Some((index, part));
-            }
-        }
-    }
-
-    #[inline(always)]
-    fn open(&mut self, declaration: Ref) -> Result<()> {
-        let Some(slot) = self.mapping.slot(declaration) else {
-            bail!(
-                Invalid,
-                "{:?} is not of this module",
-                declaration.unpack(&[])
-            );
+        let start = self.new.operands.len();
+        let word = Ref::literal(literal, &mut self.new.wide_literals);
+        self.new.operands.push(word);
+        let copy = Node {
+            ty,
+            operands: Span::between(start, start + 1),
+            ..*node
         };
-        let flags = node_of(self.old, declaration).flags;
-        if declaration.is(Tag::Type) {
-            self.walk.open_types += 1;
-        } else if !flags.has(Flags::GLOBAL) || flags.has(Flags::REMOVED) {
-            bail!(
-                Invalid,
-                "{} was removed, and is still used",
-                self.old.spell_as_it_stands(declaration)
-            );
+        if fresh.is(Tag::Type) {
+            self.depths.push(&copy, &[])?;
+            self.new.types.push(copy);
+        } else {
+            self.new.values.push(copy);
         }
-        self.mapping.slots[slot] = OPEN;
-        self.walk.stack.push((declaration, 0));
-        Ok(())
+        Ok(Some(fresh))
     }
 
     /// Copies a declaration whose parts are copied, unless it has a twin.
-    fn close(&mut self, old: Ref, node: &Node) -> Result<()> {
-        self.walk.stack.pop();
+    #[inline(never)]
+    fn copy_any(&mut self, old: Ref, node: &Node, slot: usize) -> Result<Ref> {
         let (tag, place, count) = if old.is(Tag::Type) {
-            self.walk.open_types -= 1;
             (Tag::Type, Place::Type, self.new.types.len())
         } else {
             (Tag::Value, Place::Declaration, self.new.values.len())
         };
-        if self.copy_simple(old)?.is_some() {
-            return Ok(());
-        }
         let pools = (self.new.operands.len(), self.new.wide_literals.len());
         let copy = self.copy(node, place, &Scope::DECLARATIONS)?;
         let fresh = Ref::new(tag, count as u32);
-        if let Some(twin) = self.find_twin(old, &copy, fresh) {
+        if let Some(twin) = self.find_twin(old, self.marks[slot], &copy, fresh) {
             self.new.operands.truncate(pools.0);
             self.new.wide_literals.truncate(pools.1);
-            self.mapping.set(old, twin);
-            return Ok(());
+            // Its annotations are left out, for its twin has the same.
+            self.marks[slot] = 0;
+            return Ok(twin);
         }
-        self.mapping.set(old, fresh);
         if let Some(root) = self.walk.root {
             self.took_root_early |= self.is_later_root(old, root);
         }
         if tag == Tag::Value {
             self.new.values.push(copy);
-            return Ok(());
+            return Ok(fresh);
         }
         if node.flags.has(Flags::FORWARD) && node.ty != Ref::NONE {
             self.walk.pointees.push_back(node.ty);
@@ -314,11 +349,10 @@ impl Compactor<'_> {
         }
         self.depths.push(&copy, self.new.words(&copy))?;
         self.new.types.push(copy);
-        Ok(())
+        Ok(fresh)
     }
 
-    fn find_twin(&mut self, old: Ref, copy: &Node, fresh: Ref) -> Option<Ref> {
-        let marks = self.marks_of(old);
+    fn find_twin(&mut self, old: Ref, marks: u8, copy: &Node, fresh: Ref) -> Option<Ref> {
         if !twin::is_shared(copy) || marks & ON_MEMBER != 0 {
             return None;
         }
@@ -327,9 +361,7 @@ impl Compactor<'_> {
             return None;
         }
         // A long-tail type and a long-tail constant differ in their flags, so never match.
-        let twin = self.twins.intern(fresh)?;
-        self.forget_annotations(old);
-        Some(twin)
+        self.twins.intern(fresh)
     }
 
     pub(super) fn close_forward_pointers(&mut self) {

@@ -25,14 +25,15 @@ mod tables;
 use super::check::{self, TypeDepths};
 use super::twin::Twins;
 use super::{
-    Block, Flags, Function, Module, Node, Op, Operand, Ref, Span, Str, Tag, Type, Value, directive,
+    Block, Flags, Function, Module, Node, Operand, Ref, Span, Str, Tag, Type, Value, directive,
 };
 use crate::error::{Result, bail};
 use alloc::borrow::Cow;
 use alloc::vec::Vec;
 use core::hash::BuildHasher;
 use core::ops::Range;
-use hashbrown::{DefaultHashBuilder, HashMap, HashTable};
+use hashbrown::{DefaultHashBuilder, HashTable};
+use nirpack_words::internal::bytes::defaults;
 
 pub(crate) use declarations::keeps_order;
 pub(crate) use layout::TidyCode;
@@ -172,19 +173,17 @@ impl Module {
 
     /// As [`Self::compacted`]. `tidy` only saves time, and is void once the order of code is edited.
     pub(crate) fn compacted_with(&self, tidy: Option<TidyCode<'_>>) -> Result<(Self, Mapping)> {
-        let first = Compactor::run(self, tidy)?;
-        if !first.took_root_early {
-            return Ok((first.new, first.mapping));
+        let mut first = Compactor::run(self, tidy)?;
+        if first.took_root_early {
+            // A root named a later one, which now precedes it and so would be visited first.
+            // A second pass settles the order, so that compacting is idempotent.
+            let second = Compactor::run(&first.module, first.module.tidy_code())?;
+            for slot in &mut first.mapping.slots {
+                *slot = second.mapping.get(*slot);
+            }
+            first.module = second.module;
         }
-        // A root named a later one, which now precedes it and so would be visited first.
-        // A second pass settles the order, so that compacting is idempotent.
-        let second = Compactor::run(&first.new, first.new.tidy_code())?;
-        let mut mapping = first.mapping;
-        mapping
-            .slots
-            .iter_mut()
-            .for_each(|slot| *slot = second.mapping.get(*slot));
-        Ok((second.new, mapping))
+        Ok((first.module, first.mapping))
     }
 
     /// The compact copy of a module that has just lost the names of `named`, if compacting it before
@@ -200,7 +199,7 @@ impl Module {
         let is_sure = done.annotated_roots <= 1
             && !done.took_root_early
             && named.all(|entity| done.mapping.has(entity));
-        is_sure.then_some(done.new)
+        is_sure.then_some(done.module)
     }
 }
 
@@ -252,6 +251,15 @@ impl Scope {
     }
 }
 
+/// What one pass gives.
+struct Outcome {
+    module: Module,
+    mapping: Mapping,
+    took_root_early: bool,
+    #[cfg_attr(not(feature = "spirv"), allow(dead_code))]
+    annotated_roots: usize,
+}
+
 struct Compactor<'a> {
     old: &'a Module,
     new: Module,
@@ -267,10 +275,10 @@ struct Compactor<'a> {
     has_late_parent: bool,
     /// By slot of the mapping: which annotations an entity has.
     marks: Vec<u8>,
-    walk: declarations::Walk,
+    walk: declarations::Walk<'a>,
     twins: Twins,
-    /// The declarations that are an op, a new type and one literal, and so need no description.
-    simple_twins: HashMap<(Op, Ref, u32), Ref>,
+    /// The declarations that are an op, a new type and one literal, which one number describes.
+    simple_twins: HashTable<(u64, Ref)>,
     depths: TypeDepths,
     strings: HashTable<Str>,
     hasher: DefaultHashBuilder,
@@ -280,7 +288,7 @@ struct Compactor<'a> {
 }
 
 impl<'a> Compactor<'a> {
-    fn run(old: &'a Module, tidy: Option<TidyCode<'_>>) -> Result<Self> {
+    fn run(old: &'a Module, tidy: Option<TidyCode<'_>>) -> Result<Outcome> {
         check::counts(old)?;
         let tidy = tidy.filter(|_| !old.order.is_edited());
         // The orders that SPIR-V wants may make a cycle of what is none. Then they are given up.
@@ -298,13 +306,25 @@ impl<'a> Compactor<'a> {
     fn run_with(
         old: &'a Module,
         tidy: Option<TidyCode<'_>>,
-        walk: declarations::Walk,
-    ) -> Result<Self> {
+        walk: declarations::Walk<'a>,
+    ) -> Result<Outcome> {
         let (mapping, globals) = (Mapping::new(old), layout::list_globals(old, tidy));
         let mut this = Self {
             old,
-            new: Module::new(),
-            marks: alloc::vec![0; mapping.slots.len()],
+            new: Module {
+                minor_version: old.minor_version,
+                directives: Vec::with_capacity(old.directives.len()),
+                types: Vec::with_capacity(old.types.len()),
+                values: Vec::with_capacity(globals.len()),
+                functions: Vec::with_capacity(old.functions.len()),
+                blocks: Vec::with_capacity(old.blocks.len()),
+                operands: Vec::with_capacity(3 * (old.types.len() + globals.len())),
+                wide_literals: Vec::with_capacity(old.wide_literals.len()),
+                strings: Vec::with_capacity(old.strings.len()),
+                text: Vec::with_capacity(old.text.len()),
+                ..Module::new()
+            },
+            marks: defaults(mapping.slots.len()),
             mapping,
             // These become the new arenas, so they have room for the declarations too.
             code: Vec::with_capacity(old.values.len()),
@@ -312,7 +332,7 @@ impl<'a> Compactor<'a> {
             has_late_parent: false,
             walk,
             twins: Twins::with_capacity(8 + (old.types.len() + globals.len()) / 3),
-            simple_twins: HashMap::with_capacity(globals.len() + old.types.len() / 2),
+            simple_twins: HashTable::with_capacity(globals.len() + old.types.len() / 2),
             depths: TypeDepths(Vec::with_capacity(old.types.len())),
             strings: HashTable::with_capacity(old.strings.len()),
             hasher: DefaultHashBuilder::default(),
@@ -320,18 +340,6 @@ impl<'a> Compactor<'a> {
             annotated_roots: 0,
             globals,
         };
-        this.new.minor_version = old.minor_version;
-        this.new.values.reserve(this.globals.len());
-        this.new.types.reserve(old.types.len());
-        this.new
-            .operands
-            .reserve(2 * (old.types.len() + this.globals.len()));
-        this.new.functions.reserve(old.functions.len());
-        this.new.blocks.reserve(old.blocks.len());
-        this.new.wide_literals.reserve(old.wide_literals.len());
-        this.new.strings.reserve(old.strings.len());
-        this.new.text.reserve(old.text.len());
-
         this.mark_annotated();
         let global_insts = this.lay_out_code(tidy)?;
         let directives = this.sorted_directives();
@@ -349,7 +357,6 @@ impl<'a> Compactor<'a> {
         // Debug information comes last, so that its strings do.
         let (essential, debug) =
             directives.split_at(directives.partition_point(|node| !directive::is_debug(node)));
-        this.new.directives.reserve(directives.len());
         this.copy_directives(essential)?;
         this.copy_decorations()?;
         this.copy_directives(debug)?;
@@ -359,7 +366,12 @@ impl<'a> Compactor<'a> {
         check::repeated_strings(&this.new)?;
         this.new.is_compact = true;
         this.new.is_from_compaction = true;
-        Ok(this)
+        Ok(Outcome {
+            module: this.new,
+            mapping: this.mapping,
+            took_root_early: this.took_root_early,
+            annotated_roots: this.annotated_roots,
+        })
     }
 
     /// Checks a node and copies its operands. Everything that it names has its new handle.

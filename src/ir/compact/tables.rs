@@ -6,6 +6,7 @@ use crate::ir::check::Place;
 use crate::ir::location::{self, Location};
 use crate::ir::sparse::{Key, Sparse};
 use crate::ir::{Flags, Module, Node, Op, Ref, Str, Tag, Value, directive};
+use crate::sort::{self, Rank};
 use alloc::vec::Vec;
 
 pub(super) const ON_WHOLE: u8 = 1;
@@ -39,7 +40,7 @@ pub(super) fn decoration_arguments(module: &Module) -> Vec<(Ref, Ref)> {
         .filter(|(_, note)| !note.flags.has(Flags::FORWARD))
         .filter(|(_, note)| module.words(note).iter().any(names_declaration))
         .collect();
-    crate::sort::by_key(&mut notes, |(key, note)| (*key, note_order(module, note)));
+    sort::by_key(&mut notes, |(key, note)| (*key, note_order(module, note)));
     let arguments = |(key, note): &(Key, Node)| {
         let (target, words) = (key.entity, module.words(note).iter().copied());
         words
@@ -59,18 +60,6 @@ impl<'a> Compactor<'a> {
         });
     }
 
-    #[inline]
-    pub(super) fn marks_of(&self, old: Ref) -> u8 {
-        self.mapping.slot(old).map_or(0, |slot| self.marks[slot])
-    }
-
-    /// Leaves out the annotations of a declaration, for its twin has the same.
-    pub(super) fn forget_annotations(&mut self, old: Ref) {
-        if let Some(slot) = self.mapping.slot(old) {
-            self.marks[slot] = 0;
-        }
-    }
-
     /// Debug information comes last. Entry points, sources, processing steps and loose strings
     /// keep their order. The rest are sets.
     pub(super) fn sorted_directives(&self) -> Vec<&'a Node> {
@@ -86,7 +75,7 @@ impl<'a> Compactor<'a> {
             };
             u32::from(directive::is_debug(node)) << u16::BITS | u32::from(op.code())
         };
-        crate::sort::by_number(&mut directives, kind);
+        sort::by_number(&mut directives, kind);
         for of_kind in directives.chunk_by_mut(|one, other| kind(one) == kind(other)) {
             match of_kind[0].op {
                 _ if of_kind.len() == 1 => {}
@@ -96,7 +85,7 @@ impl<'a> Compactor<'a> {
                 | Op::Processed
                 | Op::MemoryModel
                 | Op::LooseString => {}
-                _ => crate::sort::by_key(of_kind, |node| match (node.op, old.words(node)) {
+                _ => sort::by_key(of_kind, |node| match (node.op, old.words(node)) {
                     (Op::ExecutionMode, &[function, ..]) => (
                         (node.op, old.operands_of(node).literal(1), None),
                         self.mapping.get(function),
@@ -122,23 +111,28 @@ impl<'a> Compactor<'a> {
     }
 
     /// The entries of a table whose targets live, under their new keys, sorted.
-    fn live<T: Clone>(&self, table: &'a Sparse<T>) -> Vec<(Key, &'a T)> {
-        let mut entries = Vec::with_capacity(table.sorted.len());
-        table.iter().for_each(|(key, item)| {
-            let entity = self.mapping.get(key.entity);
-            if entity != Ref::NONE && self.marks_of(key.entity) != 0 {
-                entries.push((Key { entity, ..*key }, item));
+    fn live<T: Copy>(&self, table: &Sparse<T>) -> Vec<(Key, T)> {
+        let entries = table.entries();
+        let mut ranks = sort::room_for_ranks(entries.len());
+        for (index, &(key, _)) in entries.iter().enumerate() {
+            if let Some(slot) = self.mapping.slot(key.entity)
+                && self.marks[slot] != 0
+                && self.mapping.slots[slot] != Ref::NONE
+            {
+                let entity = self.mapping.slots[slot];
+                ranks.push((Key { entity, ..key }.order(), index));
             }
-        });
-        crate::sort::by_number(&mut entries, |(key, _)| key.order());
-        entries
+        }
+        sort::ranked(&mut ranks);
+        let renumbered = |&(order, index): &Rank| (Key::at(order), entries[index].1);
+        ranks.iter().map(renumbered).collect()
     }
 
-    fn live_notes(&self) -> Vec<(Key, &'a Node)> {
+    fn live_notes(&self) -> Vec<(Key, Node)> {
         let mut notes = self.live(&self.old.annotations.notes);
         for of_target in notes.chunk_by_mut(|one, other| one.0 == other.0) {
             if of_target.len() > 1 {
-                crate::sort::by_key(of_target, |(_, note)| note_order(self.old, note));
+                sort::by_key(of_target, |(_, note)| note_order(self.old, note));
             }
         }
         notes
@@ -150,36 +144,27 @@ impl<'a> Compactor<'a> {
             return Ok(());
         }
         self.live_notes()
-            .into_iter()
+            .iter()
             .try_for_each(|(_, note)| self.declare_for(note))
     }
 
     pub(super) fn copy_decorations(&mut self) -> Result<()> {
-        let (tables, scope) = (
-            &self.old.annotations,
-            Scope::module_level(self.new.global_count()),
-        );
-        self.new.annotations.data.sorted = self
-            .live(&tables.data)
-            .into_iter()
-            .map(|(key, data)| (key, *data))
-            .collect();
-        let notes = self.live_notes();
-        self.new.annotations.notes.sorted.reserve(notes.len());
-        for (key, note) in notes {
-            let note = self.copy(note, Place::Note, &scope)?;
-            self.new.annotations.notes.sorted.push((key, note));
+        let scope = Scope::module_level(self.new.global_count());
+        self.new.annotations.data.sorted = self.live(&self.old.annotations.data);
+        let mut notes = self.live_notes();
+        for (_, note) in &mut notes {
+            *note = self.copy(note, Place::Note, &scope)?;
         }
+        self.new.annotations.notes.sorted = notes;
         Ok(())
     }
 
     pub(super) fn copy_names(&mut self) -> Result<()> {
-        let names = self.live(&self.old.annotations.names);
-        self.new.annotations.names.sorted.reserve(names.len());
-        for (key, &name) in names {
-            let name = self.copy_string(name)?;
-            self.new.annotations.names.sorted.push((key, name));
+        let mut names = self.live(&self.old.annotations.names);
+        for (_, name) in &mut names {
+            *name = self.copy_string(*name)?;
         }
+        self.new.annotations.names.sorted = names;
         Ok(())
     }
 

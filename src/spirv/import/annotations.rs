@@ -6,62 +6,79 @@ use crate::error::{Result, bail};
 use crate::ir::annotations::flag_of;
 use crate::ir::grammar::spv;
 use crate::ir::sparse::Key;
-use crate::ir::{Decoration, Flags, Node, Op, Ref, Tag, Value, VarData, compact};
+use crate::ir::{Decoration, Flags, Node, Op, Ref, Str, Tag, Value, VarData, compact};
 use crate::limits;
+use crate::sort::{self, Rank};
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 
-/// The decorations that wait to be sorted by target. Each instruction's words start at the kind.
-#[derive(Default)]
-struct Pending<'a> {
-    decorations: Vec<(Key, Inst<'a>)>,
-    groups: HashMap<u32, Vec<Inst<'a>>>,
+/// The annotations that wait to be sorted, each with the [order](Key::order) of its target.
+struct Pending {
+    /// With the index of the string.
+    names: Vec<Rank>,
+    /// With the offset of the instruction.
+    decorations: Vec<Rank>,
+    /// By group: the offsets of its decorations.
+    groups: HashMap<u32, Vec<usize>>,
     words_from_groups: usize,
 }
 
 impl<'a> Importer<'a> {
+    #[inline(never)]
     pub(super) fn read_annotations(&mut self) -> Result<()> {
         let annotations = core::mem::take(&mut self.annotations);
         let mut pending = Pending {
-            decorations: Vec::with_capacity(annotations.len()),
-            ..Pending::default()
+            names: sort::room_for_ranks(annotations.len()),
+            decorations: sort::room_for_ranks(annotations.len()),
+            groups: HashMap::new(),
+            words_from_groups: 0,
         };
-        let is_name = |inst: &&Inst<'_>| matches!(inst.code, spv::Name | spv::MemberName);
-        let names = annotations.iter().filter(is_name).count();
-        self.module.annotations.names.sorted.reserve(names);
-        self.module.strings.reserve(names);
-        let applies_group =
-            |inst: &&Inst<'_>| matches!(inst.code, spv::GroupDecorate | spv::GroupMemberDecorate);
-        for &inst in annotations.iter().filter(|inst| !applies_group(inst)) {
-            self.read_annotation(inst, &mut pending)
-                .map_err(|error| inst.blame(error))?;
+        let mut group_uses = Vec::new();
+        for inst in annotations {
+            let inst = Inst::at(self.words, inst as usize);
+            if matches!(inst.code, spv::GroupDecorate | spv::GroupMemberDecorate) {
+                group_uses.push(inst);
+            } else {
+                self.read_annotation(inst, &mut pending)
+                    .map_err(|error| inst.blame(error))?;
+            }
         }
-        for &inst in annotations.iter().filter(applies_group) {
+        for inst in group_uses {
             self.apply_group(inst, &mut pending)
                 .map_err(|error| inst.blame(error))?;
         }
-        crate::sort::by_number(&mut self.module.annotations.names.sorted, |&(key, _)| {
-            key.order()
-        });
-        crate::sort::by_number(&mut pending.decorations, |&(key, _)| key.order());
-        if let Some(words) = &mut self.number_words {
-            let decorations = pending.decorations.iter();
-            words.extend(
-                decorations.filter_map(|&(key, inst)| NumberWord::of_decoration(key, inst)),
-            );
+        sort::ranked(&mut pending.names);
+        let name = |&(order, string): &Rank| (Key::at(order), Str(string as u32));
+        self.module.annotations.names.sorted = pending.names.iter().map(name).collect();
+        sort::ranked(&mut pending.decorations);
+        self.read_decorations(&pending.decorations)
+    }
+
+    /// The decoration at `offset`, whose target was read. Its words start at the kind.
+    #[inline]
+    fn decoration_at(&self, offset: usize) -> Inst<'a> {
+        let inst = Inst::at(self.words, offset);
+        Inst {
+            words: &inst.words[1 + usize::from(is_of_member(inst))..],
+            ..inst
         }
-        drop(annotations);
-        let by_target = || pending.decorations.chunk_by(|a, b| a.0 == b.0);
-        self.module
-            .annotations
-            .data
-            .sorted
-            .reserve(by_target().count());
+    }
+
+    /// `decorations` are sorted.
+    fn read_decorations(&mut self, decorations: &[Rank]) -> Result<()> {
+        let by_target = || decorations.chunk_by(|one, other| one.0 == other.0);
+        (self.module.annotations.data.sorted).reserve(by_target().count());
         for decorations in by_target() {
-            let (key, mut data) = (decorations[0].0, VarData::new());
-            for &(_, inst) in decorations {
-                self.decorate(key, &mut data, inst)
-                    .map_err(|error| inst.blame(error))?;
+            let (key, mut data) = (Key::at(decorations[0].0), VarData::new());
+            for &(_, offset) in decorations {
+                let inst = self.decoration_at(offset);
+                if let Some(words) = &mut self.number_words {
+                    words.extend(NumberWord::of_decoration(key, inst));
+                }
+                if !absorb(&mut data, inst) {
+                    self.add_note(key, inst)
+                        .map_err(|error| inst.blame(error))?;
+                }
             }
             if !data.is_empty() {
                 self.module.annotations.data.sorted.push((key, data));
@@ -70,6 +87,7 @@ impl<'a> Importer<'a> {
         Ok(())
     }
 
+    #[inline(always)]
     fn key(&self, id: u32, member: Option<u32>) -> Result<Key> {
         let entity = self.ids.handle(id)?;
         match member {
@@ -86,38 +104,31 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn read_annotation(&mut self, inst: Inst<'a>, pending: &mut Pending<'a>) -> Result<()> {
-        let (id, member, words) = match inst.code {
-            spv::Name | spv::Decorate | spv::DecorateId | spv::DecorateString => {
-                inst.split().map(|([id], words)| (id, None, words))?
-            }
-            _ => inst
-                .split()
-                .map(|([id, member], words)| (id, Some(member), words))?,
+    fn read_annotation(&mut self, inst: Inst<'a>, pending: &mut Pending) -> Result<()> {
+        let (id, member, words) = match is_of_member(inst) {
+            false => inst.split().map(|([id], words)| (id, None, words))?,
+            true => (inst.split()).map(|([id, member], words)| (id, Some(member), words))?,
         };
         let is_name = matches!(inst.code, spv::Name | spv::MemberName);
         if member.is_none() && matches!(self.ids.other(id), Some(Other::DecorationGroup)) {
             // A group's name goes with the group.
             if !is_name {
-                pending
-                    .groups
-                    .entry(id)
-                    .or_default()
-                    .push(Inst { words, ..inst });
+                pending.groups.entry(id).or_default().push(inst.offset);
             }
             return Ok(());
         }
         let key = self.key(id, member)?;
         if is_name {
             let name = self.only_string(words)?;
-            self.module.annotations.names.sorted.push((key, name));
+            pending.names.push((key.order(), name.index()));
         } else if !self.set_flag(key, words) {
-            pending.decorations.push((key, Inst { words, ..inst }));
+            pending.decorations.push((key.order(), inst.offset));
         }
         Ok(())
     }
 
-    fn apply_group(&mut self, inst: Inst<'a>, pending: &mut Pending<'a>) -> Result<()> {
+    #[cold]
+    fn apply_group(&mut self, inst: Inst<'a>, pending: &mut Pending) -> Result<()> {
         let ([group], targets) = inst.split()?;
         let stride = if inst.code == spv::GroupMemberDecorate {
             2
@@ -134,11 +145,12 @@ impl<'a> Importer<'a> {
         }
         for target in targets.chunks_exact(stride) {
             let key = self.key(target[0], target.get(1).copied())?;
-            for &decoration in pending.groups.get(&group).into_iter().flatten() {
+            for &offset in pending.groups.get(&group).into_iter().flatten() {
+                let decoration = self.decoration_at(offset);
                 pending.words_from_groups += 1 + decoration.words.len();
                 limits::GROUP_WORDS.check(pending.words_from_groups)?;
                 if !self.set_flag(key, decoration.words) {
-                    pending.decorations.push((key, decoration));
+                    pending.decorations.push((key.order(), offset));
                 }
             }
         }
@@ -170,15 +182,10 @@ impl<'a> Importer<'a> {
         true
     }
 
-    fn decorate(&mut self, key: Key, data: &mut VarData, inst: Inst<'_>) -> Result<()> {
+    #[inline(never)]
+    fn add_note(&mut self, key: Key, inst: Inst<'_>) -> Result<()> {
         let ([kind], mut words) = inst.split()?;
-        let is_plain = matches!(inst.code, spv::Decorate | spv::MemberDecorate);
-        if is_plain
-            && words.len() <= 1
-            && data.absorb(Decoration::from_number(kind), words.first().copied())
-        {
-            return Ok(());
-        }
+        let is_plain = is_plain(inst);
         self.offset = inst.offset;
         let start = self.mark();
         let is_string_form = matches!(inst.code, spv::DecorateString | spv::MemberDecorateString);
@@ -203,5 +210,28 @@ impl<'a> Importer<'a> {
         self.refuse_string_ids(start)?;
         self.module.annotations.notes.sorted.push((key, node));
         Ok(())
+    }
+}
+
+fn is_of_member(annotation: Inst<'_>) -> bool {
+    !matches!(
+        annotation.code,
+        spv::Name | spv::Decorate | spv::DecorateId | spv::DecorateString
+    )
+}
+
+/// Whether the opcode says that the arguments are neither ids nor strings.
+fn is_plain(decoration: Inst<'_>) -> bool {
+    matches!(decoration.code, spv::Decorate | spv::MemberDecorate)
+}
+
+/// Puts a decoration in `data` if it is a part of that, and gives whether it was.
+#[inline]
+fn absorb(data: &mut VarData, decoration: Inst<'_>) -> bool {
+    match *decoration.words {
+        [kind, ref argument @ ..] if is_plain(decoration) && argument.len() <= 1 => {
+            data.absorb(Decoration::from_number(kind), argument.first().copied())
+        }
+        _ => false,
     }
 }

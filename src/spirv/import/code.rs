@@ -14,7 +14,29 @@ use crate::spirv::{cast, image::Form};
 /// The mask of memory operands that announces one literal, the alignment.
 const ONLY_ALIGNED: u32 = MemoryAccess::Aligned.number();
 
+/// What one index of an access chain does.
+#[derive(Clone, Copy)]
+struct Step {
+    op: Op,
+    /// The type that it leads to.
+    part: Type,
+    /// For a struct: the field's number.
+    field: u32,
+}
+
+impl Step {
+    /// To a neighbour of the pointee.
+    fn beside(pointee: Type) -> Self {
+        Self {
+            op: Op::DerefPtrAsArray,
+            part: pointee,
+            field: 0,
+        }
+    }
+}
+
 impl Importer<'_> {
+    #[inline(never)]
     pub(super) fn begin_function(&mut self, inst: Inst<'_>) -> Result<()> {
         if self.function.is_some() {
             bail!(Malformed, "the function before it has no end");
@@ -39,6 +61,7 @@ impl Importer<'_> {
         self.ids.define(id, function)
     }
 
+    #[inline(never)]
     pub(super) fn read_param(&mut self, inst: Inst<'_>) -> Result<()> {
         let [ty, id] = inst.exactly()?;
         let next = self.module.values.len();
@@ -80,6 +103,7 @@ impl Importer<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn begin_block(&mut self, inst: Inst<'_>) -> Result<()> {
         let [id] = inst.exactly()?;
         let (Some(function), None) = (self.function, self.block) else {
@@ -92,18 +116,27 @@ impl Importer<'_> {
             run.len += 1;
         }
         let block = Block(self.module.blocks.len() as u32);
-        let (first, place_after) = (self.module.values.len() as u32, self.place);
-        for Leading { node, id, place } in core::mem::take(&mut self.leading) {
-            self.place = place;
-            self.push_located(node, Some(id))?;
+        let first = self.module.values.len() as u32;
+        if !self.leading.is_empty() {
+            self.push_leading()?;
         }
-        self.place = place_after;
         self.module.blocks.push(BlockData {
             first,
             ..BlockData::empty(function)
         });
         self.block = Some(block);
         self.ids.define(id, block)
+    }
+
+    #[cold]
+    fn push_leading(&mut self) -> Result<()> {
+        let place_after = self.place;
+        for Leading { node, id, place } in core::mem::take(&mut self.leading) {
+            self.place = place;
+            self.push_located(node, Some(id))?;
+        }
+        self.place = place_after;
+        Ok(())
     }
 
     #[inline(always)]
@@ -183,15 +216,8 @@ impl Importer<'_> {
             Some([ty, id]) => (self.ids.ty(ty)?.into(), Some(id)),
             None => (Ref::NONE, None),
         };
-        let (start, mut tags) = (self.module.operands.len(), common.tags);
-        for &word in words {
-            if tags >> Tag::Literal as u32 & 1 == 1 {
-                self.push_literals(&[word])
-            } else {
-                self.push_tidy_id(word, tags as u8)
-            }
-            tags >>= 8;
-        }
+        let start = self.module.operands.len();
+        self.push_tagged(words, common.tags);
         self.push_inst(self.node_since(start, op, ty), id)?;
         Ok(true)
     }
@@ -359,7 +385,7 @@ impl Importer<'_> {
     #[inline(never)]
     pub(super) fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
         let ([result, id, base], indices) = inst.split()?;
-        let (result, Some((mut parent, mut ty))) = (self.ids.ty(result)?, self.typed_value(base))
+        let (result, Some((mut parent, ty))) = (self.ids.ty(result)?, self.typed_value(base))
         else {
             return Ok(false);
         };
@@ -368,59 +394,69 @@ impl Importer<'_> {
             inst.code,
             spv::InBoundsAccessChain | spv::InBoundsPtrAccessChain
         ));
-        // Import makes each pointer type with one mode.
         let (base_type, Some(mut pointee)) = (ty, self.module.pointee(ty)) else {
             return Ok(false);
         };
-        let Some(inner_indices) = indices.get(usize::from(is_ptr)..) else {
+        let Some((&last, earlier)) = indices.split_last() else {
+            if !is_ptr {
+                self.push_cast(parent, result, flags | Flags::JOINED, id)?;
+            }
+            return Ok(!is_ptr);
+        };
+        // Nothing is appended until every step is known to exist.
+        let mut inner = earlier.iter().skip(is_ptr.into());
+        let last_step =
+            match inner.try_fold(pointee, |whole, &index| Some(self.step(whole, index)?.part)) {
+                _ if is_ptr && earlier.is_empty() => Some(Step::beside(pointee)),
+                whole => whole.and_then(|whole| self.step(whole, last)),
+            };
+        let Some(last_step) = last_step else {
             return Ok(false);
         };
-        self.path.clear();
-        for &index in inner_indices {
-            let Some(step) = self.step(pointee, index) else {
-                return Ok(false);
-            };
-            self.path.push(step);
-            pointee = step.0;
+        for (position, &index) in earlier.iter().enumerate() {
+            let step = self
+                .step(pointee, index)
+                .filter(|_| !is_ptr || position > 0);
+            let ty = step.map_or(base_type, |step| self.pointer_like(base_type, step.part));
+            let step = step.unwrap_or(Step::beside(pointee));
+            let node = self.step_node(parent, step, index, ty);
+            parent = self.push_inst(Node { flags, ..node }, None)?;
+            (pointee, flags) = (step.part, flags | Flags::JOINED);
         }
-        if indices.is_empty() {
-            self.push_cast(parent, result, flags | Flags::JOINED, id)?;
-        }
-        for (position, &index) in indices.iter().enumerate() {
-            let (start, is_last) = (self.module.operands.len(), position + 1 == indices.len());
-            self.module.operands.push(parent.into());
-            let step = position
-                .checked_sub(is_ptr.into())
-                .map(|inner| self.path[inner]);
-            let op = match step {
-                None => Op::DerefPtrAsArray,
-                Some((_, None)) => Op::DerefArray,
-                Some((_, Some(_))) => Op::DerefStruct,
-            };
-            match step {
-                Some((_, Some(field))) => self.push_literals(&[field]),
-                _ => self.push_tidy_id(index, 1 << Tag::Value as u8),
-            }
-            ty = match step {
-                _ if is_last => result,
-                Some((part, _)) => self.pointer_like(base_type, part),
-                None => ty,
-            };
-            let node = self.node_since(start, op, ty.into());
-            parent = self.push_inst(Node { flags, ..node }, is_last.then_some(id))?;
-            flags = flags | Flags::JOINED;
-        }
+        let node = self.step_node(parent, last_step, last, result);
+        self.push_inst(Node { flags, ..node }, Some(id))?;
         Ok(true)
     }
 
-    /// The part of `ty` that `index` selects, and for a struct the field's number.
-    #[inline]
-    fn step(&self, ty: Type, index: u32) -> Option<(Type, Option<u32>)> {
-        if self.module.types[ty.index()].op != Op::TypeStruct {
-            return Some((self.module.element_type(ty)?, None));
+    #[inline(always)]
+    fn step_node(&mut self, parent: Value, step: Step, index: u32, ty: Type) -> Node {
+        let start = self.module.operands.len();
+        self.module.operands.push(parent.into());
+        match step.op {
+            Op::DerefStruct => self.push_literals(&[step.field]),
+            _ => self.push_tidy_id(index, 1 << Tag::Value as u8),
+        }
+        self.node_since(start, step.op, ty.into())
+    }
+
+    /// The step to the part of `whole` that `index` selects.
+    #[inline(never)]
+    fn step(&self, whole: Type, index: u32) -> Option<Step> {
+        if self.module.types[whole.index()].op != Op::TypeStruct {
+            let part = self.module.element_type(whole)?;
+            return Some(Step {
+                op: Op::DerefArray,
+                part,
+                field: 0,
+            });
         }
         let field = u32::try_from(self.module.const_int(self.ids.get(index).to()?)?).ok()?;
-        Some((self.module.member_type(ty, field)?, Some(field)))
+        let part = self.module.member_type(whole, field)?;
+        Some(Step {
+            op: Op::DerefStruct,
+            part,
+            field,
+        })
     }
 
     /// A pointer to `pointee` with the mode of `pointer`. It shares that operand, so that none comes

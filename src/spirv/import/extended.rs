@@ -9,6 +9,9 @@ use crate::ir::location::NOWHERE;
 use crate::ir::op::is_non_semantic_set;
 use crate::ir::{Flags, Function, Node, Op, OpKind, Str, Value};
 
+/// The index of GLSL.std.450 in [`SETS`].
+const GLSL_SET: u32 = 0;
+
 /// The version in the name of a set of shaders' debug instructions, if export would spell it so.
 fn debug_info_version(name: &[u8]) -> Option<u32> {
     let digits = str::from_utf8(name.strip_prefix(DEBUG_INFO_SET.as_bytes())?).ok()?;
@@ -53,16 +56,18 @@ impl Importer<'_> {
     /// Reads a usual call of a GLSL function that the op table has. Gives whether it was one.
     #[inline(never)]
     pub(super) fn read_modelled_glsl(&mut self, inst: Inst<'_>) -> Result<bool> {
-        let &[ty, id, set, number @ ..0x100, ref words @ ..] = inst.words else {
+        let &[ty, id, set, number, ref words @ ..] = inst.words else {
             return Ok(false);
         };
-        let is_glsl = matches!(self.ids.other(set), Some(Other::KnownSet(0)));
+        let is_glsl = matches!(self.ids.other(set), Some(Other::KnownSet(GLSL_SET)));
         if !is_glsl || self.block.is_none() || self.lacks_glsl == Some(true) {
             return Ok(false);
         }
-        self.push_common_result(op_of(SET_BASE + number as u16), [ty, id], words)
+        let code = SET_BASE + number.min((SET_SIZE - 1).into()) as u16;
+        self.push_common_result(op_of(code), [ty, id], words)
     }
 
+    #[inline(never)]
     pub(super) fn read_extended(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id, set, number], words) = inst.split()?;
         let (known, name) = match self.ids.other(set) {

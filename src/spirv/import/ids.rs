@@ -38,6 +38,12 @@ impl Ids {
         }
     }
 
+    /// Whether `id` names a value, as far as a quick look tells.
+    #[inline(always)]
+    pub(super) fn is_value(&self, id: u32) -> bool {
+        (self.dense.get(id as usize)).is_some_and(|word| word.is(Tag::Value))
+    }
+
     #[cold]
     fn get_sparse(&self, id: u32) -> Ref {
         self.sparse.get(&id).copied().unwrap_or(Ref::NONE)

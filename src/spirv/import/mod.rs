@@ -43,6 +43,17 @@ struct Inst<'a> {
 }
 
 impl<'a> Inst<'a> {
+    /// The instruction at `offset` of a module, which was read before.
+    #[inline(always)]
+    fn at(module: &'a [u32], offset: usize) -> Self {
+        let (start, first) = (offset / 4, module[offset / 4]);
+        Self {
+            code: CORE_BASE + first as u16,
+            words: &module[start + 1..start + (first >> 16) as usize],
+            offset,
+        }
+    }
+
     /// Its first `N` words, and the others.
     #[inline(always)]
     fn split<const N: usize>(self) -> Result<([u32; N], &'a [u32])> {
@@ -88,6 +99,7 @@ struct Leading {
 
 #[derive(Default)]
 struct Importer<'a> {
+    words: &'a [u32],
     module: Module,
     ids: Ids,
     fixups: Vec<Fixup>,
@@ -95,8 +107,8 @@ struct Importer<'a> {
     exceptions: Vec<Value>,
     /// Whether the code is not tidy even without those.
     is_untidy: bool,
-    /// Names and decorations, which wait until their targets exist.
-    annotations: Vec<Inst<'a>>,
+    /// The offsets of the names and decorations, which wait until their targets exist.
+    annotations: Vec<u32>,
     /// The text of each `OpString`.
     strings: Vec<Str>,
     /// The offset of the instruction being read.
@@ -112,8 +124,6 @@ struct Importer<'a> {
     place: PlaceId,
     /// Forward pointers that are not defined yet.
     promised: HashMap<u32, Type>,
-    /// Each step of the access chain being read: the type it leads to, and a struct's field.
-    path: Vec<(Type, Option<u32>)>,
     /// By mode and pointee: the types made for the inner steps of access chains.
     pointers: HashMap<(Ref, Type), Type>,
     /// The instruction that a `...ContinuedINTEL` would extend.
@@ -150,9 +160,10 @@ static MODELLED: Modelled = {
     tables
 };
 
-/// By opcode: the op of an instruction in a block that needs nothing but its own words.
-static USUAL: [Option<Op>; 256] = {
-    let (mut ops, mut opcode) = ([None; _], 0);
+/// By opcode: the op of an instruction in a block that needs nothing but its own words. The others
+/// have an op that no instruction in a block fits. The codes are bytes, which index a table with no check.
+static USUAL: [u8; 256] = {
+    let (mut ops, mut opcode) = ([Op::Capability.code() as u8; _], 0);
     while opcode < 256 {
         // These look at types, or have operands that the IR derives.
         let is_special = matches!(
@@ -162,7 +173,8 @@ static USUAL: [Option<Op>; 256] = {
         if let (Some(code), false) = (MODELLED.core[opcode].checked_sub(1), is_special)
             && Place::Code.admits(Op::from_code(code), Flags::NONE)
         {
-            ops[opcode] = Some(Op::from_code(code));
+            assert!(code <= u8::MAX as u16);
+            ops[opcode] = code as u8;
         }
         opcode += 1;
     }
@@ -238,33 +250,12 @@ pub(crate) fn import_with_number_words(words: &[u32]) -> Result<(Module, Vec<Num
 #[inline(never)]
 fn read_all(words: &[u32], number_words: Option<Vec<NumberWord>>) -> Result<Importer<'_>> {
     let [_, major, minor, _] = words[1].to_be_bytes();
-    let mut importer = Importer {
-        ids: Ids::new(words[3], words.len()),
-        number_words,
-        ..Importer::default()
-    };
+    let mut importer = Importer::new(words, number_words);
     importer
         .module
         .set_version(major, minor)
         .map_err(|error| error.at(4))?;
-    importer.reserve(words.len());
-    importer.module.set_generator(words[2]);
-
-    let mut instructions = framing::instructions(words);
-    for instruction in &mut instructions {
-        let (offset, opcode) = (instruction.offset(), instruction.opcode());
-        let Some(code) = CORE_BASE.checked_add(opcode) else {
-            return Err(unknown_opcode(opcode.into()).at(offset));
-        };
-        importer.offset = offset;
-        let inst = Inst {
-            code,
-            words: instruction.operands(),
-            offset,
-        };
-        importer.read(inst).map_err(|error| inst.blame(error))?;
-    }
-    instructions.finish()?;
+    importer.read_instructions()?;
     Ok(importer)
 }
 
@@ -277,28 +268,68 @@ fn unknown_opcode(opcode: u32) -> crate::Error {
 
 impl<'a> Importer<'a> {
     /// Sizes the arenas by the usual shares of a module's words.
-    fn reserve(&mut self, words: usize) {
-        self.module.values.reserve(words / 4);
-        self.module.operands.reserve(words / 2);
-        self.module.types.reserve(32 + words / 64);
-        self.module.blocks.reserve(4 + words / 32);
-        self.module.strings.reserve(32 + words / 64);
-        self.module.text.reserve(256 + words / 8);
-        self.module.directives.reserve(12);
-        self.module.wide_literals.reserve(16);
-        self.annotations.reserve(32 + words / 16);
-        self.fixups.reserve(16 + words / 24);
+    #[inline]
+    fn new(words: &'a [u32], number_words: Option<Vec<NumberWord>>) -> Self {
+        let count = words.len();
+        Self {
+            words,
+            module: Module {
+                directives: Vec::with_capacity(12),
+                types: Vec::with_capacity(32 + count / 64),
+                values: Vec::with_capacity(count / 4),
+                functions: Vec::with_capacity(2 + count / 256),
+                blocks: Vec::with_capacity(4 + count / 32),
+                operands: Vec::with_capacity(count / 2),
+                wide_literals: Vec::with_capacity(16 + count / 128),
+                strings: Vec::with_capacity(32 + count / 32),
+                text: Vec::with_capacity(256 + count / 4),
+                ..Module::new()
+            },
+            ids: Ids::new(words[3], count),
+            fixups: Vec::with_capacity(16 + count / 24),
+            annotations: Vec::with_capacity(32 + count / 16),
+            number_words,
+            ..Self::default()
+        }
+    }
+
+    #[inline(never)]
+    fn read_instructions(&mut self) -> Result<()> {
+        let mut instructions = framing::instructions(self.words);
+        for instruction in &mut instructions {
+            let (opcode, words) = (instruction.opcode(), instruction.operands());
+            self.offset = instruction.offset();
+            if self.block.is_some()
+                && let Some(&code) = USUAL.get(usize::from(opcode))
+                && self
+                    .read_common(Op::from_code(code.into()), words)
+                    .map_err(|error| self.blame(error))?
+            {
+                continue;
+            }
+            let Some(code) = CORE_BASE.checked_add(opcode) else {
+                return Err(unknown_opcode(opcode.into()).at(self.offset));
+            };
+            let offset = self.offset;
+            self.read(Inst {
+                code,
+                words,
+                offset,
+            })
+            .map_err(|error| self.blame(error))?;
+        }
+        instructions.finish()
+    }
+
+    /// Says that an error arose in the instruction being read.
+    #[cold]
+    fn blame(&self, error: crate::Error) -> crate::Error {
+        Inst::at(self.words, self.offset).blame(error)
     }
 
     /// Only the last arm may leave code that is not tidy.
     #[inline(always)]
     fn read(&mut self, inst: Inst<'a>) -> Result<()> {
-        if self.block.is_some()
-            && let Some(&Some(op)) = USUAL.get(usize::from(inst.code - CORE_BASE))
-            && self.read_common(op, inst.words)?
-        {
-            return Ok(());
-        }
         match inst.code {
             spv::Name
             | spv::MemberName
@@ -309,7 +340,7 @@ impl<'a> Importer<'a> {
             | spv::MemberDecorateIdEXT
             | spv::DecorateString
             | spv::MemberDecorateString => {
-                self.annotations.push(inst);
+                self.annotations.push(inst.offset as u32);
                 Ok(())
             }
             spv::Line => self.read_line(inst),
@@ -345,10 +376,12 @@ impl<'a> Importer<'a> {
             self.exceptions.push(next);
         }
         match inst.code {
-            spv::Constant | spv::ConstantComposite => self.read_constant(inst),
+            spv::Constant | spv::ConstantComposite => self.read_usual_constant(inst),
             spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
                 self.read_constant_string(inst)
             }
+            spv::TypeVoid..=spv::TypeStruct | spv::TypeFunction => self.read_type(inst),
+            spv::TypePointer | spv::TypeUntypedPointerKHR => self.read_pointer(inst),
             spv::Variable | spv::UntypedVariableKHR => self.read_variable(inst),
             spv::ExtInst | spv::ExtInstWithForwardRefsKHR => self.read_extended(inst),
             // Every opcode up to here is module-level but `OpNop`; one out of place is hoisted.
@@ -409,6 +442,7 @@ impl<'a> Importer<'a> {
             self.is_untidy |= tidy_tags >> word.tag_index() & 1 == 0;
         }
         self.keep_loose_strings();
+        self.add_generator();
         check::repeated_strings(&self.module)
     }
 

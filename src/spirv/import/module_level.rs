@@ -7,9 +7,10 @@ use crate::error::{Result, bail};
 use crate::ir::grammar::{CORE_BASE, Class, Yields, spv};
 use crate::ir::location::Location;
 use crate::ir::op::Typing;
-use crate::ir::{ExecutionMode, Flags, Mode, Node, Op, OpKind, Ref, Tag};
+use crate::ir::{ExecutionMode, Flags, Mode, Node, Op, OpKind, Ref, Tag, Type, directive};
 
 impl Importer<'_> {
+    #[inline(never)]
     pub(super) fn read_module_level(&mut self, inst: Inst<'_>) -> Result<()> {
         let continuable = self.continuable.take();
         match inst.code {
@@ -26,7 +27,6 @@ impl Importer<'_> {
             spv::ExecutionMode | spv::ExecutionModeId => self.read_execution_mode(inst),
             spv::SourceContinued => self.continue_source(inst),
             spv::TypeForwardPointer => self.promise_pointer(inst),
-            spv::TypePointer | spv::TypeUntypedPointerKHR => self.read_pointer(inst),
             spv::Undef | spv::PoisonKHR | spv::ConstantTrue..=spv::SpecConstantOp => {
                 self.read_constant(inst)
             }
@@ -46,6 +46,7 @@ impl Importer<'_> {
         }
     }
 
+    #[inline(never)]
     pub(super) fn read_line(&mut self, inst: Inst<'_>) -> Result<()> {
         let [id, line, column] = inst.exactly()?;
         let Some(file) = self.ids.get(id).to() else {
@@ -75,6 +76,16 @@ impl Importer<'_> {
         {
             module.add_directive(Op::LooseString, [string.into()]);
         }
+    }
+
+    /// Puts it before the debug information, so that the directives of most modules need no sorting.
+    pub(super) fn add_generator(&mut self) {
+        let start = self.module.operands.len();
+        self.push_literals(&[self.words[2]]);
+        let node = self.node_since(start, Op::Generator, Ref::NONE);
+        let directives = &mut self.module.directives;
+        let first_debug = directives.iter().position(directive::is_debug);
+        directives.insert(first_debug.unwrap_or(directives.len()), node);
     }
 
     fn read_directive(&mut self, inst: Inst<'_>) -> Result<()> {
@@ -126,7 +137,8 @@ impl Importer<'_> {
         Ok(())
     }
 
-    fn read_type(&mut self, inst: Inst<'_>) -> Result<()> {
+    #[inline(never)]
+    pub(super) fn read_type(&mut self, inst: Inst<'_>) -> Result<()> {
         let op = op_of(inst.code);
         let ([id], mut words) = inst.split()?;
         let mut inner = Ref::NONE;
@@ -138,7 +150,10 @@ impl Importer<'_> {
             bail!(Malformed, "it cannot have {} operands", inst.words.len());
         }
         let start = self.module.operands.len();
-        self.push_operands(op, words)?;
+        match op {
+            Op::TypeStruct | Op::TypeFunction => self.push_ids(words),
+            _ => _ = self.push_operands(op, words)?,
+        }
         let ty = self.module.push_type(self.node_since(start, op, inner));
         self.continuable = Some(ty.into()).filter(|_| op == Op::TypeStruct);
         self.ids.define(id, ty)
@@ -167,7 +182,9 @@ impl Importer<'_> {
         self.ids.define(id, ty)
     }
 
-    fn read_pointer(&mut self, inst: Inst<'_>) -> Result<()> {
+    #[inline(never)]
+    pub(super) fn read_pointer(&mut self, inst: Inst<'_>) -> Result<()> {
+        self.continuable = None;
         let (id, class, pointee) = if inst.code == spv::TypePointer {
             let [id, class, pointee] = inst.exactly()?;
             (id, class, self.ids.ty(pointee)?.into())
@@ -176,7 +193,9 @@ impl Importer<'_> {
             (id, class, Ref::NONE)
         };
         let node = self.pointer_node(class, pointee)?;
-        if let Some(ty) = self.promised.remove(&id) {
+        if !self.promised.is_empty()
+            && let Some(ty) = self.promised.remove(&id)
+        {
             self.module.types[ty.index()] = Node {
                 flags: Flags::FORWARD,
                 ..node
@@ -187,7 +206,28 @@ impl Importer<'_> {
         self.ids.define(id, ty)
     }
 
-    pub(super) fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
+    /// Takes few steps for a number of one word.
+    #[inline(always)]
+    pub(super) fn read_usual_constant(&mut self, inst: Inst<'_>) -> Result<()> {
+        if let (spv::Constant, &[ty, id, number]) = (inst.code, inst.words)
+            && let Some(ty) = self.ids.get(ty).to::<Type>()
+            && self.module.types[ty.index()].op != Op::TypeBool
+        {
+            let start = self.module.operands.len();
+            self.push_literals(&[number]);
+            let node = self.node_since(start, Op::Const, ty.into());
+            let value = self.module.push_value(Node {
+                flags: Flags::GLOBAL,
+                ..node
+            });
+            self.continuable = None;
+            return self.ids.define(id, value);
+        }
+        self.read_constant(inst)
+    }
+
+    #[inline(never)]
+    fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id], words) = inst.split()?;
         let ty = self.ids.ty(ty)?;
         let is_bool = self.module.types[ty.index()].op == Op::TypeBool;
@@ -231,6 +271,7 @@ impl Importer<'_> {
     }
 
     /// These have no type, but are constants all the same: a type's decoration may name one.
+    #[cold]
     pub(super) fn read_constant_string(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([id], _) = inst.split()?;
         let (node, _) = self.plain_node(Op::from_code(inst.code), inst)?;

@@ -61,6 +61,33 @@ impl Importer<'_> {
         });
     }
 
+    /// Appends ids and literals. `tags` has a byte for each, as in a row of `Common`.
+    #[inline(always)]
+    pub(super) fn push_tagged(&mut self, words: &[u32], mut tags: u64) {
+        const VALUE: u8 = 1 << Tag::Value as u8;
+        // Most instructions read one or two earlier values.
+        match (words, tags.to_le_bytes()) {
+            (&[one], [VALUE, ..]) if self.ids.is_value(one) => {
+                return self.module.operands.push(self.ids.get(one));
+            }
+            (&[one, other], [VALUE, VALUE, ..])
+                if self.ids.is_value(one) && self.ids.is_value(other) =>
+            {
+                let pair = [self.ids.get(one), self.ids.get(other)];
+                return self.module.operands.extend_from_slice(&pair);
+            }
+            _ => {}
+        }
+        for &word in words {
+            if tags as u8 == 1 << Tag::Literal as u8 {
+                self.push_literals(&[word])
+            } else {
+                self.push_tidy_id(word, tags as u8)
+            }
+            tags >>= 8;
+        }
+    }
+
     #[inline]
     pub(super) fn push_ids(&mut self, ids: &[u32]) {
         ids.iter().for_each(|&id| self.push_id(id));
@@ -76,17 +103,21 @@ impl Importer<'_> {
 
     /// Takes a string from the front of `words`.
     pub(super) fn take_string(&mut self, words: &mut &[u32]) -> Result<Str> {
+        let Some(last) = words.iter().position(|&word| zero_bytes(word) != 0) else {
+            bail!(Malformed, "a string has no end");
+        };
         let text = &mut self.module.text;
         let start = text.len();
-        while let Some(&word) = words.split_off_first() {
-            text.extend_from_slice(&word.to_le_bytes());
-            if zero_bytes(word) != 0 {
-                text.truncate(text.len() - 4 + zero_bytes(word).trailing_zeros() as usize / 8);
-                self.module.strings.push(Span::between(start, text.len()));
-                return Ok(Str(self.module.strings.len() as u32 - 1));
-            }
+        if cfg!(target_endian = "little") {
+            text.extend_from_slice(bytemuck::cast_slice(&words[..=last]));
+        } else {
+            text.extend(words[..=last].iter().flat_map(|word| word.to_le_bytes()));
         }
-        bail!(Malformed, "a string has no end")
+        let tail = zero_bytes(words[last]).trailing_zeros() as usize / 8;
+        text.truncate(start + 4 * last + tail);
+        *words = &words[last + 1..];
+        self.module.strings.push(Span::between(start, text.len()));
+        Ok(Str(self.module.strings.len() as u32 - 1))
     }
 
     /// The string that is all of `words`.
@@ -130,7 +161,7 @@ impl Importer<'_> {
         }
         *words = &words[1..];
         self.push_literals(&[word]);
-        let Kind::Enum(index) = kind else {
+        let (Kind::Enum(index), [_, ..]) = (kind, *words) else {
             return Ok(());
         };
         let info = &ENUMS[usize::from(index)];

@@ -74,16 +74,18 @@ impl<'a> Instruction<'a> {
 
 /// The instructions of a module, up to the first whose word count is wrong.
 pub struct Instructions<'a> {
-    words: &'a [u32],
-    next: usize,
+    /// The words that are not read yet.
+    rest: &'a [u32],
+    /// The number of words in the module.
+    end: usize,
 }
 
 /// `words` start with a header.
 #[inline]
 pub fn instructions(words: &[u32]) -> Instructions<'_> {
     Instructions {
-        words,
-        next: HEADER_WORDS,
+        rest: words.get(HEADER_WORDS..).unwrap_or_default(),
+        end: words.len(),
     }
 }
 
@@ -92,10 +94,10 @@ impl<'a> Iterator for Instructions<'a> {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        let start = self.next;
-        let count = (self.words.get(start)? >> 16) as usize;
-        let words = self.words[start..].get(..count).filter(|_| count > 0)?;
-        self.next += count;
+        let count = (self.rest.first()? >> 16) as usize;
+        let start = self.end - self.rest.len();
+        let words;
+        (words, self.rest) = self.rest.split_at_checked(count).filter(|_| count > 0)?;
         Some(Instruction { start, words })
     }
 }
@@ -104,9 +106,9 @@ impl Instructions<'_> {
     /// Passes the remaining instructions, and checks that they end where the module does.
     pub fn finish(mut self) -> Result<()> {
         self.by_ref().for_each(drop);
-        match self.words.get(self.next..) {
-            Some(rest @ [_, ..]) => Err(misframed(rest, 4 * self.next)),
-            _ => Ok(()),
+        match self.rest {
+            [] => Ok(()),
+            rest => Err(misframed(rest, 4 * (self.end - rest.len()))),
         }
     }
 }
