@@ -300,10 +300,7 @@ impl Footprints {
         };
         for (index, member) in self.members(module, ty).enumerate() {
             let layout = self.get(member.ty);
-            let is_open_ended = matches!(
-                module.type_kind(member.ty),
-                TypeKind::Array { length: None, .. }
-            );
+            let is_open_ended = module.types[member.ty.index()].op == Op::TypeRuntimeArray;
             whole.size = larger(
                 whole.size,
                 if is_open_ended {

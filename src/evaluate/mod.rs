@@ -23,7 +23,23 @@ use hashbrown::HashMap;
 /// The most components of a vector, and the longest path, that are followed.
 const MOST_PARTS: usize = 16;
 
-type Question = (Value, Vec<u32>);
+type Question = (Value, Path);
+
+#[derive(Clone, Debug, Eq)]
+struct Path(Vec<u32>);
+
+/// Most are empty, and `memcmp` is very slow on the pointer of an empty vector.
+impl PartialEq for Path {
+    fn eq(&self, other: &Self) -> bool {
+        self.0.iter().eq(&other.0)
+    }
+}
+
+impl core::hash::Hash for Path {
+    fn hash<H: core::hash::Hasher>(&self, state: &mut H) {
+        self.0.iter().for_each(|index| index.hash(state));
+    }
+}
 
 /// Works out constants, specialization constants, and instructions that depend only on them.
 ///
@@ -109,9 +125,9 @@ impl<'m> Evaluator<'m> {
             ));
         }
         let (module, answers) = (self.module, &mut *self.answers.borrow_mut());
-        let asked = (value, path.to_vec());
+        let asked = (value, Path(path.to_vec()));
         let mut open = Vec::from_iter((!answers.contains_key(&asked)).then(|| asked.clone()));
-        while let Some(question @ (value, path)) = open.last() {
+        while let Some(question @ (value, Path(path))) = open.last() {
             let is_unknown = !self.takes_defaults
                 && module.is_specialized(*value)
                 && module.op(*value) == Op::Const;
@@ -166,7 +182,7 @@ fn type_at(module: &Module, value: Value, path: &[u32]) -> Option<Type> {
 
 impl Attempt<'_> {
     fn ask(&mut self, value: Value, path: &[u32]) -> Option<u64> {
-        let question = (value, path.to_vec());
+        let question = (value, Path(path.to_vec()));
         let answer = self.answers.get(&question).copied();
         self.lacks = answer.is_none().then_some(question);
         answer?

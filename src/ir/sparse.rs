@@ -66,7 +66,16 @@ impl<T: Clone> Sparse<T> {
     }
 
     /// As [`Self::get`], with no search if no key lies between `key` and the last one that `cursor` saw.
+    #[inline]
     pub(crate) fn get_next(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
+        match self.sorted.is_empty() && self.edited.is_empty() {
+            true => &[],
+            false => self.search(key, cursor),
+        }
+    }
+
+    #[inline(never)]
+    fn search(&self, key: Key, cursor: &mut Cursor) -> &[(Key, T)] {
         self.edited
             .get(&key)
             .map_or_else(|| run(&self.sorted, key, cursor), Vec::as_slice)

@@ -5,6 +5,9 @@
 //! its arguments. Each value only gains bits of a fixed set, so that takes linear time, recursion
 //! or not.
 //!
+//! Most pointers are *plain*: their mode is one in which no resource lives. They are passed over, unless
+//! the module turns out to make one from a reference that is followed.
+//!
 //! The same walk of the code finds the instructions that [`Reach`] needs.
 //!
 //! Invariant: an access that can happen is never missed. A reference that is stored, returned or
@@ -13,9 +16,9 @@
 use crate::analysis::Reach;
 use crate::analysis::effects::{ATOMIC, ESCAPES, Effects, STRAYS};
 use crate::analysis::layout::Footprints;
-use crate::ir::{Deref, Function, Mode, Module, Node, Op, OpKind, Ref, Span, Tag, Type, Value};
+use crate::ir::{Function, Mode, Module, Node, Op, Ref, Span, Tag, Type, Value};
 use alloc::vec::Vec;
-use core::ops::BitOrAssign;
+use core::ops::{BitOrAssign, Range};
 
 /// This member and all later ones share the top bit of [`Touch::members`].
 const LAST_BIT: u32 = u64::BITS - 1;
@@ -87,63 +90,112 @@ enum Step {
     Anywhere,
 }
 
-/// What one function does, with its calls' effects on their arguments.
+/// What each function does, with its calls' effects on their arguments.
 #[derive(Default)]
-pub(super) struct Summary {
-    /// Each variable that it names, once.
-    pub(super) variables: Vec<(Value, Touch)>,
-    /// The touched members that have no bit of their own, each once, with their variables.
-    pub(super) late_members: Vec<(Value, u32)>,
+pub(super) struct Summaries {
+    /// By function: where its items end in the two lists.
+    ends: Vec<[usize; 2]>,
+    variables: Vec<(Value, Touch)>,
+    late_members: Vec<(Value, u32)>,
 }
 
-/// The summary of each function of `module`, which is compact, and the ways that lead to variables.
-pub(super) fn summaries<'a>(module: &'a Module, layouts: &Footprints) -> (Vec<Summary>, Reach<'a>) {
-    let mut flow = Flow::new(module, layouts);
-    let mut ends = Vec::with_capacity(module.functions.len());
-    for function in module.functions() {
-        flow.read_function(function);
-        ends.push((flow.mentions.len(), flow.links.len()));
+impl Summaries {
+    fn items(&self, function: Function, list: usize) -> Range<usize> {
+        let before = function.index().checked_sub(1);
+        before.map_or(0, |before| self.ends[before][list])..self.ends[function.index()][list]
+    }
+
+    /// Each variable that `function` names, once. What it does to one that is no resource may be missing.
+    pub(super) fn variables(&self, function: Function) -> &[(Value, Touch)] {
+        &self.variables[self.items(function, 0)]
+    }
+
+    /// The touched members that have no bit of their own, each once, with their variables.
+    pub(super) fn late_members(&self, function: Function) -> &[(Value, u32)] {
+        &self.late_members[self.items(function, 1)]
+    }
+}
+
+/// The summaries of `module`, which is compact, and the ways that lead to variables.
+pub(super) fn summaries<'a>(module: &'a Module, layouts: &Footprints) -> (Summaries, Reach<'a>) {
+    let mut flow = Flow::read(module, layouts, FOLLOWED);
+    if flow.makes_plain {
+        flow = Flow::read(module, layouts, FOLLOWED | PLAIN);
     }
     flow.settle();
-    let mut start = (0, 0);
-    let summary = |end: (usize, usize)| {
-        let (mentions, links) = core::mem::replace(&mut start, end);
-        Summary {
-            variables: flow.variables(mentions..end.0),
-            late_members: flow.late_members(&flow.links[links..end.1]),
-        }
-    };
-    let summaries = ends.into_iter().map(summary).collect();
+    let summaries = flow.summaries();
     let reach = Reach::of_code(module, flow.namers.into_iter());
     (summaries, reach.only_variables())
 }
 
-/// Marks a reference that may lead to a global variable.
+/// Marks a reference that may lead to a resource.
 const FOLLOWED: u8 = 1;
+/// Marks any other reference.
+const PLAIN: u8 = 2;
 /// Marks a function, or a module-level value that may be a variable or name one.
-const LEADS_ON: u8 = 2;
+const LEADS_ON: u8 = 4;
 
-/// The marks of an operand. `marks` ends with an empty one, which stands for all that is no value.
-#[inline(always)]
-fn marks_of(marks: &[u8], word: Ref) -> u8 {
-    marks[(word.0 as usize).min(marks.len() - 1)] | (u8::from(word.is(Tag::Function)) * LEADS_ON)
+/// The marks of each value, and then those of any operand with each tag.
+fn marks(module: &Module, layouts: &Footprints) -> Vec<u8> {
+    let mark = |ty: Type| match module.pointer_mode(ty) {
+        Some(Mode::Function | Mode::Private | Mode::Shared | Mode::ShaderIn | Mode::ShaderOut) => {
+            PLAIN
+        }
+        _ if module.types[ty.index()].op == Op::TypePointer => FOLLOWED,
+        _ => u8::from(layouts.get(ty).has_handle) * FOLLOWED,
+    };
+    // The last is for a value with no type.
+    let of_types: Vec<u8> = module.types().map(mark).chain([0]).collect();
+    let of_type = |node: &Node| of_types[node.ty.index().min(of_types.len() - 1)];
+    let mut of_tags = [0; 8];
+    of_tags[Tag::Function as usize] = LEADS_ON;
+    let mut marks = Vec::with_capacity(module.values.len() + of_tags.len());
+    marks.extend(module.values.iter().map(of_type));
+    marks.extend_from_slice(&of_tags);
+    for (index, node) in module.values[..module.global_count()].iter().enumerate() {
+        // A composite comes after its parts.
+        let leads_on = match node.op {
+            Op::Const => false,
+            Op::ConstComposite => {
+                (module.words(node).iter()).any(|&part| marks_of(&marks, part) & LEADS_ON != 0)
+            }
+            _ => true,
+        };
+        marks[index] |= u8::from(leads_on) * LEADS_ON;
+    }
+    marks
 }
 
-/// The marks of all the operands of `node` together.
 #[inline(always)]
-fn operand_marks(marks: &[u8], module: &Module, node: &Node) -> u8 {
-    let Span { start, len } = node.operands;
-    match module.operands[start as usize..].first_chunk::<4>() {
-        // A loop of `len` steps would often be mispredicted. So take a byte for each of four
-        // words, and mask those of the next node: for two operands, with 0x0000ffff.
-        Some(words) if len <= 4 => {
-            let bytes = u32::from_le_bytes(words.map(|word| marks_of(marks, word)));
-            let own = bytes & ((1u64 << (8 * len)) - 1) as u32;
-            let halves = own | own >> 16;
-            (halves | halves >> 8) as u8
-        }
-        _ => (module.words(node).iter()).fold(0, |all, &word| all | marks_of(marks, word)),
+fn marks_of(marks: &[u8], word: Ref) -> u8 {
+    marks[(word.0 as usize).min(marks.len() - 8 + word.tag_index())]
+}
+
+/// The instructions that may have an operand with one of the `wanted` marks. It takes no branch on an
+/// instruction, since the processor could not guess those.
+#[inline(never)]
+fn marked_code(module: &Module, marks: &[u8], wanted: u8) -> Vec<Value> {
+    let mut of_operands = Vec::with_capacity(module.operands.len() + 8);
+    of_operands.extend(
+        module
+            .operands
+            .iter()
+            .map(|&word| marks_of(marks, word) & wanted),
+    );
+    of_operands.extend_from_slice(&[0; 8]);
+    let code = &module.values[module.global_count()..];
+    let (mut found, mut count) = (alloc::vec![Value(0); code.len()], 0);
+    for (index, node) in (module.global_count() as u32..).zip(code) {
+        let Span { start, len } = node.operands;
+        // One marked byte after the seventh stands for all later operands.
+        let window =
+            bytemuck::pod_read_unaligned::<u64>(&of_operands[start as usize..][..8]).to_le();
+        let own = (window | 1 << 56).trailing_zeros() / 8 < len;
+        found[count] = Value(index);
+        count += usize::from(own);
     }
+    found.truncate(count);
+    found
 }
 
 #[derive(Clone, Copy, Default)]
@@ -205,95 +257,93 @@ struct Flow<'a> {
     module: &'a Module,
     layouts: &'a Footprints,
     states: States,
-    /// By value: [`FOLLOWED`] and [`LEADS_ON`]. Only what names a marked value needs a closer look.
+    /// See [`marks`]. Only what names a marked value needs a closer look.
     marks: Vec<u8>,
-    /// The instructions with an operand that [`LEADS_ON`].
+    /// The marks of the references that are followed.
+    followed: u8,
+    /// Whether a plain pointer is made from one of those.
+    makes_plain: bool,
+    /// In each function, the first instruction to name each value that [`LEADS_ON`], and the calls.
     namers: Vec<(Function, Value)>,
     links: Vec<Link>,
     /// In the order of the code. They keep apart what each function does to a variable.
     mentions: Vec<(Value, Mention)>,
-    /// By global value: where it was last put in a summary's list.
-    places: Vec<u32>,
+    /// By function: where its mentions and its links end.
+    ends: Vec<[usize; 2]>,
 }
 
 impl<'a> Flow<'a> {
-    fn new(module: &'a Module, layouts: &'a Footprints) -> Self {
-        let leads_to_memory =
-            |ty: Type| module.types[ty.index()].op == Op::TypePointer || layouts.get(ty).has_handle;
-        // The last is for a value with no type.
-        let mut of_types = Vec::with_capacity(module.types.len() + 1);
-        of_types.extend(
-            module
-                .types()
-                .map(|ty| u8::from(leads_to_memory(ty)) * FOLLOWED),
-        );
-        of_types.push(0);
-        let of_type = |node: &Node| of_types[node.ty.index().min(of_types.len() - 1)];
-        let mut marks = Vec::with_capacity(module.values.len() + 1);
-        marks.extend(module.values.iter().map(of_type));
-        marks.push(0);
-        for (index, node) in module.values[..module.global_count()].iter().enumerate() {
-            // A composite comes after its parts.
-            let leads_on = match node.op {
-                Op::Const => false,
-                Op::ConstComposite => operand_marks(&marks, module, node) & LEADS_ON != 0,
-                _ => true,
-            };
-            marks[index] |= u8::from(leads_on) * LEADS_ON;
-        }
-        let usual = 16 + module.values.len() / 12;
-        Self {
+    #[inline(never)]
+    fn read(module: &'a Module, layouts: &'a Footprints, followed: u8) -> Self {
+        let marks = marks(module, layouts);
+        let code = marked_code(module, &marks, followed | LEADS_ON);
+        let mut flow = Self {
             module,
             layouts,
-            states: States::new(module.values.len(), usual),
+            states: States::new(module.values.len(), 1 + code.len()),
             marks,
-            namers: Vec::with_capacity(usual),
-            links: Vec::with_capacity(usual),
-            mentions: Vec::with_capacity(usual),
-            places: alloc::vec![0; module.global_count()],
+            followed,
+            makes_plain: false,
+            namers: Vec::with_capacity(code.len()),
+            links: Vec::with_capacity(code.len()),
+            mentions: Vec::with_capacity(code.len()),
+            ends: Vec::with_capacity(module.functions.len()),
+        };
+        let mut last_namers = alloc::vec![None; module.global_count()];
+        let mut code = code.iter().copied().peekable();
+        for function in module.functions() {
+            let next = module.functions.get(function.index() + 1);
+            let end = next.map_or(u32::MAX, |next| next.params.start);
+            while let Some(inst) = code.next_if(|inst| inst.0 < end) {
+                flow.read_inst(function, inst, &mut last_namers);
+            }
+            flow.ends.push([flow.mentions.len(), flow.links.len()]);
         }
+        flow
     }
 
     fn is_followed(&self, value: Value) -> bool {
-        self.marks[value.index()] & FOLLOWED != 0
+        self.marks[value.index()] & self.followed != 0
     }
 
-    fn read_function(&mut self, function: Function) {
-        let module = self.module;
-        let start = module.functions[function.index()].params.range().end;
-        let last_block = module.blocks(function).next_back();
-        let end = last_block.map_or(start, |block| {
-            module.blocks[block.index()].last as usize + 1
-        });
-        for (index, node) in (start..).zip(&module.values[start..end]) {
-            let (inst, marks) = (
-                Value(index as u32),
-                operand_marks(&self.marks, module, node),
-            );
-            if marks & LEADS_ON != 0 {
-                self.namers.push((function, inst));
-            }
-            if marks & FOLLOWED == 0 {
-                // Most references are local variables and their parts. Unmarked, they are passed over.
-                self.marks[index] *= u8::from(node.op.info().kind != OpKind::Deref);
+    /// `last_namers` has, by module-level value, the last function that named it.
+    fn read_inst(&mut self, function: Function, inst: Value, last_namers: &mut [Option<Function>]) {
+        let node = &self.module.values[inst.index()];
+        if node.op.is_non_semantic() {
+            // Whether it names anything is for `Reach` to say.
+            return self.namers.push((function, inst));
+        }
+        let (mut position, mut is_namer) = (0, false);
+        for &word in self.module.words(node) {
+            let marks = marks_of(&self.marks, word);
+            let Some(source) = word.to::<Value>() else {
+                is_namer |= marks != 0;
                 continue;
-            }
-            for (position, source) in module.sources(inst).enumerate() {
-                if self.is_followed(source) {
-                    self.read_source(inst, position, source);
+            };
+            if marks & LEADS_ON != 0
+                && last_namers[source.index()].replace(function) != Some(function)
+            {
+                is_namer = true;
+                if marks & PLAIN != 0 {
+                    self.touch(source, Touch::default());
                 }
             }
+            if marks & self.followed != 0 {
+                self.read_source(inst, position, source);
+            }
+            position += 1;
+        }
+        if is_namer {
+            self.namers.push((function, inst));
         }
     }
 
     /// `source` is a reference, at `position` among the sources of `inst`.
-    #[inline(never)]
     fn read_source(&mut self, inst: Value, position: usize, source: Value) {
         let (module, op) = (self.module, self.module.op(inst));
-        if op.is_non_semantic() {
-            return;
-        }
-        if let Some(param) = parameter(module, inst, position) {
+        let param = parameter(module, inst, position);
+        self.makes_plain |= self.marks[param.unwrap_or(inst).index()] & PLAIN != 0;
+        if let Some(param) = param {
             return self.link(param, source, self.copy_step(param, source));
         }
         let effects = op.effects_through(position);
@@ -345,13 +395,13 @@ impl<'a> Flow<'a> {
     }
 
     fn step(&self, inst: Value, source: Value) -> Step {
-        match (self.module.deref(inst), self.module.op(inst)) {
-            (Some(Deref::Struct { field, .. }), _) if field < LAST_BIT => Step::Member(field),
-            (Some(Deref::Struct { field, .. }), _) => self
+        match (self.module.op(inst), self.module.operands(inst).literal(1)) {
+            (Op::DerefStruct, Some(field)) if field < LAST_BIT => Step::Member(field),
+            (Op::DerefStruct, Some(field)) => self
                 .variable_of_block(source)
                 .map_or(Step::Member(field), Step::ListedMember),
-            (Some(Deref::Array { .. } | Deref::ArrayWildcard { .. }), _) => Step::Same,
-            (_, Op::DerefCast | Op::Mov | Op::Phi | Op::Bcsel) => self.copy_step(inst, source),
+            (Op::DerefArray | Op::DerefArrayWildcard, _) => Step::Same,
+            (Op::DerefCast | Op::Mov | Op::Phi | Op::Bcsel, _) => self.copy_step(inst, source),
             _ => Step::Anywhere,
         }
     }
@@ -396,7 +446,9 @@ impl<'a> Flow<'a> {
         let mut waiting = Vec::new();
         for swept in (0..self.links.len()).rev() {
             let is_passed = |number: &u32| *number as usize > swept;
-            waiting.extend(self.carry(self.links[swept]).filter(is_passed));
+            if let Some(number) = self.carry(self.links[swept]).filter(is_passed) {
+                waiting.push(number);
+            }
             while let Some(number) = waiting.pop() {
                 let link = self.links[number as usize - 1];
                 waiting.extend(Some(link.previous).filter(is_passed));
@@ -414,27 +466,44 @@ impl<'a> Flow<'a> {
         (source.touch != known).then_some(source.last_link)
     }
 
-    /// Adds up a function's mentions.
-    fn variables(&mut self, mentions: core::ops::Range<usize>) -> Vec<(Value, Touch)> {
-        let mut variables: Vec<(Value, Touch)> = Vec::with_capacity(mentions.len().min(16));
+    fn summaries(&self) -> Summaries {
+        let mut summaries = Summaries {
+            ends: Vec::with_capacity(self.ends.len()),
+            variables: Vec::with_capacity(self.mentions.len()),
+            late_members: Vec::new(),
+        };
+        let (mut places, mut start) = (alloc::vec![0; self.module.global_count()], [0; 2]);
+        for &end in &self.ends {
+            self.add_up(start[0]..end[0], &mut places, &mut summaries.variables);
+            (summaries.late_members).extend(self.late_members(&self.links[start[1]..end[1]]));
+            (summaries.ends).push([summaries.variables.len(), summaries.late_members.len()]);
+            start = end;
+        }
+        summaries
+    }
+
+    /// Adds up a function's mentions. `places` has, by module-level value, where `variables` last ended in it.
+    fn add_up(
+        &self,
+        mentions: Range<usize>,
+        places: &mut [usize],
+        variables: &mut Vec<(Value, Touch)>,
+    ) {
+        let first = variables.len();
         for &(global, mention) in &self.mentions[mentions] {
             if self.module.op(global) != Op::DerefVar {
                 continue;
             }
-            let touch = match mention {
+            let place = &mut places[global.index()];
+            if *place <= first {
+                variables.push((global, Touch::default()));
+                *place = variables.len();
+            }
+            variables[*place - 1].1 |= match mention {
                 Mention::Touches(touch) => touch,
                 Mention::Makes(made, step) => self.states.get(made).touch.before(step),
             };
-            let place = &mut self.places[global.index()];
-            match variables.get_mut(*place as usize) {
-                Some((variable, known)) if *variable == global => *known |= touch,
-                _ => {
-                    *place = variables.len() as u32;
-                    variables.push((global, touch));
-                }
-            }
         }
-        variables
     }
 
     fn late_members(&self, links: &[Link]) -> Vec<(Value, u32)> {

@@ -263,13 +263,14 @@ impl Reader<'_> {
     }
 
     fn descriptor_type(&self, variable: Value) -> Result<Option<DescriptorType>> {
-        let (module, element) = (self.module, self.element(variable));
-        let is_buffer_block = element.is_some_and(|ty| module.data(ty).has(Qualifier::BufferBlock));
+        let (module, element) = (self.module, || self.element(variable));
+        let is_buffer_block =
+            || element().is_some_and(|ty| module.data(ty).has(Qualifier::BufferBlock));
         let found = match module.mode(variable) {
-            Some(Mode::Ubo) if !is_buffer_block => Some(DescriptorType::UniformBuffer),
+            Some(Mode::Ubo) if !is_buffer_block() => Some(DescriptorType::UniformBuffer),
             Some(Mode::Ubo | Mode::Ssbo) => Some(DescriptorType::StorageBuffer),
             Some(Mode::Uniform | Mode::TileAttachment) => {
-                element.and_then(|ty| self.handle_type(ty))
+                element().and_then(|ty| self.handle_type(ty))
             }
             _ => None,
         };

@@ -187,7 +187,7 @@ impl Listing {
         Self {
             indices: alloc::vec![None; module.types().len()],
             order: Vec::with_capacity(module.types().len()),
-            stack: Vec::new(),
+            stack: Vec::with_capacity(16),
             moved: HashMap::new(),
         }
     }
@@ -209,24 +209,17 @@ impl Reader<'_> {
                 listing.order.push((ty, 0));
             } else if listing.indices[ty.index()].is_none() {
                 stack.push((ty, true));
-                match self.module.type_kind(ty) {
-                    TypeKind::Struct { members } => {
-                        stack.extend(members.types().rev().map(|member| (member, false)))
+                let node = &self.module.types[ty.index()];
+                let parts = match node.op {
+                    Op::TypeStruct => self.module.words(node),
+                    Op::TypeFunction => &[],
+                    _ => core::slice::from_ref(&node.ty),
+                };
+                let earlier = parts.iter().rev().filter_map(|part| part.to::<Type>());
+                for part in earlier.filter(|&part| part < ty) {
+                    if listing.indices[part.index()].is_none() {
+                        stack.push((part, false));
                     }
-                    TypeKind::Vector {
-                        component: part, ..
-                    }
-                    | TypeKind::Matrix { column: part, .. }
-                    | TypeKind::Array { element: part, .. }
-                    | TypeKind::SampledImage { image: part }
-                    | TypeKind::Image(crate::ir::Image {
-                        sampled_type: part, ..
-                    }) => stack.push((part, false)),
-                    TypeKind::Pointer {
-                        pointee: Some(pointee),
-                        ..
-                    } if pointee < ty => stack.push((pointee, false)),
-                    _ => {}
                 }
             }
         }

@@ -1,6 +1,6 @@
 //! Which global variables an entry point's call tree names, and what its code does to them.
 
-use super::flow::{Summary, Touch, summaries};
+use super::flow::{Summaries, Touch, summaries};
 use super::reader::Reader;
 use crate::Result;
 use crate::analysis::Reach;
@@ -22,8 +22,7 @@ pub(super) type Uses = BTreeMap<Value, Use>;
 
 pub(super) struct Usage<'a> {
     reach: Reach<'a>,
-    /// By function.
-    summaries: Vec<Summary>,
+    summaries: Summaries,
 }
 
 impl<'a> Usage<'a> {
@@ -37,12 +36,12 @@ impl<'a> Usage<'a> {
         let (module, mut uses) = (reader.module, Uses::new());
         for reached in self.reach.under(root, |steps| reader.spend_steps(steps))? {
             if let Some(function) = reached.to::<Function>() {
-                let summary = &self.summaries[function.index()];
-                for &(variable, touch) in &summary.variables {
+                for &(variable, touch) in self.summaries.variables(function) {
                     uses.entry(variable).or_default().touch |= touch;
                 }
-                reader.spend_steps(summary.late_members.len())?;
-                for &(variable, member) in &summary.late_members {
+                let late_members = self.summaries.late_members(function);
+                reader.spend_steps(late_members.len())?;
+                for &(variable, member) in late_members {
                     uses.entry(variable).or_default().late_members.push(member);
                 }
             } else if let Some(global) = reached.to() {
