@@ -124,7 +124,6 @@ impl Module {
     }
 
     /// SPIR-V stores a narrow signed integer sign-extended to a word.
-    #[inline]
     pub(crate) fn cut_to(&self, ty: Option<Type>, word: u64) -> u64 {
         low_bits(word, ty.and_then(|ty| self.scalar_bits(ty)).unwrap_or(64))
     }

@@ -154,6 +154,9 @@ impl Shape {
 
     #[inline(always)]
     pub(crate) fn admits(&self, words: &[Ref]) -> bool {
+        if (self.fixed, self.group, self.repeats) == (0, 1, true) {
+            return words.iter().all(|&word| self.leading[0].admits(word));
+        }
         self.allows(words.len())
             && words
                 .iter()

@@ -9,6 +9,7 @@ use crate::ir::check;
 use crate::ir::function::FunctionData;
 use crate::ir::{Function, Node, Ref, Span, Tag, Type};
 use alloc::vec::Vec;
+use core::hint::select_unpredictable;
 use core::mem::take;
 use core::ops::Range;
 
@@ -24,12 +25,17 @@ fn append_in_place<T: Copy>(front: &mut Vec<T>, mut back: Vec<T>) {
 /// Gives the number of `nodes` before the first whose type is not copied yet.
 #[inline(never)]
 fn renumber_known_types(nodes: &mut [Node], new_types: &[Ref]) -> usize {
+    let Some(last) = new_types.len().checked_sub(1) else {
+        return nodes.iter().take_while(|node| node.ty == Ref::NONE).count();
+    };
     for (index, node) in nodes.iter_mut().enumerate() {
-        match new_types.get(node.ty.index()) {
-            Some(&new) if new != Ref::NONE => node.ty = new,
-            None if node.ty == Ref::NONE => {}
-            _ => return index,
+        // Whether a node has a type cannot be guessed.
+        let old = node.ty.index();
+        let new = select_unpredictable(old <= last, new_types[old.min(last)], Ref::NONE);
+        if new.tag_index() != node.ty.tag_index() {
+            return index;
         }
+        node.ty = new;
     }
     nodes.len()
 }

@@ -131,11 +131,11 @@ impl Compactor<'_> {
             *slot = Value(number).into();
         }
         let shift = (self.code_operands.len() as u32).wrapping_sub(first.operands.start);
-        self.code.extend(nodes.iter().map(|&node| {
-            let mut copy = node;
-            copy.operands.start = node.operands.start.wrapping_add(shift);
-            copy
-        }));
+        let position = self.code.len();
+        self.code.extend_from_slice(nodes);
+        for copy in &mut self.code[position..] {
+            copy.operands.start = copy.operands.start.wrapping_add(shift);
+        }
         let words = first.operands.range().start..last.operands.range().end;
         self.code_operands.extend_from_slice(&old.operands[words]);
     }

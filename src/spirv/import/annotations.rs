@@ -16,17 +16,17 @@ use hashbrown::HashMap;
 struct Pending {
     /// With the index of the string.
     names: Vec<Rank>,
-    /// With the offset of the instruction.
+    /// With the index of the annotation, whose words start at the kind by then.
     decorations: Vec<Rank>,
-    /// By group: the offsets of its decorations.
+    /// By group: the indices of its decorations.
     groups: HashMap<u32, Vec<usize>>,
     words_from_groups: usize,
 }
 
-impl<'a> Importer<'a> {
+impl Importer<'_> {
     #[inline(never)]
     pub(super) fn read_annotations(&mut self) -> Result<()> {
-        let annotations = core::mem::take(&mut self.annotations);
+        let mut annotations = core::mem::take(&mut self.annotations);
         let mut pending = Pending {
             names: sort::room_for_ranks(annotations.len()),
             decorations: sort::room_for_ranks(annotations.len()),
@@ -34,56 +34,46 @@ impl<'a> Importer<'a> {
             words_from_groups: 0,
         };
         let mut group_uses = Vec::new();
-        for inst in annotations {
-            let inst = Inst::at(self.words, inst as usize);
+        for (index, inst) in annotations.iter_mut().enumerate() {
             if matches!(inst.code, spv::GroupDecorate | spv::GroupMemberDecorate) {
-                group_uses.push(inst);
+                group_uses.push(*inst);
             } else {
-                self.read_annotation(inst, &mut pending)
+                self.read_annotation(index, inst, &mut pending)
                     .map_err(|error| inst.blame(error))?;
             }
         }
         for inst in group_uses {
-            self.apply_group(inst, &mut pending)
+            self.apply_group(inst, &annotations, &mut pending)
                 .map_err(|error| inst.blame(error))?;
         }
         sort::ranked(&mut pending.names);
         let name = |&(order, string): &Rank| (Key::at(order), Str(string as u32));
         self.module.annotations.names.sorted = pending.names.iter().map(name).collect();
         sort::ranked(&mut pending.decorations);
-        self.read_decorations(&pending.decorations)
-    }
-
-    /// The decoration at `offset`, whose target was read. Its words start at the kind.
-    #[inline]
-    fn decoration_at(&self, offset: usize) -> Inst<'a> {
-        let inst = Inst::at(self.words, offset);
-        Inst {
-            words: &inst.words[1 + usize::from(is_of_member(inst))..],
-            ..inst
-        }
+        self.read_decorations(&pending.decorations, &annotations)
     }
 
     /// `decorations` are sorted.
-    fn read_decorations(&mut self, decorations: &[Rank]) -> Result<()> {
+    fn read_decorations(&mut self, decorations: &[Rank], annotations: &[Inst<'_>]) -> Result<()> {
         let by_target = || decorations.chunk_by(|one, other| one.0 == other.0);
-        (self.module.annotations.data.sorted).reserve(by_target().count());
+        let mut data = Vec::with_capacity(by_target().count());
         for decorations in by_target() {
-            let (key, mut data) = (Key::at(decorations[0].0), VarData::new());
-            for &(_, offset) in decorations {
-                let inst = self.decoration_at(offset);
+            let key = Key::at(decorations[0].0);
+            data.push((key, VarData::new()));
+            let last = data.len() - 1;
+            for &(_, index) in decorations {
+                let inst = annotations[index];
                 if let Some(words) = &mut self.number_words {
                     words.extend(NumberWord::of_decoration(key, inst));
                 }
-                if !absorb(&mut data, inst) {
+                if !absorb(&mut data[last].1, inst) {
                     self.add_note(key, inst)
                         .map_err(|error| inst.blame(error))?;
                 }
             }
-            if !data.is_empty() {
-                self.module.annotations.data.sorted.push((key, data));
-            }
+            data.pop_if(|(_, data)| data.is_empty());
         }
+        self.module.annotations.data.sorted = data;
         Ok(())
     }
 
@@ -104,16 +94,27 @@ impl<'a> Importer<'a> {
         }
     }
 
-    fn read_annotation(&mut self, inst: Inst<'a>, pending: &mut Pending) -> Result<()> {
-        let (id, member, words) = match is_of_member(inst) {
-            false => inst.split().map(|([id], words)| (id, None, words))?,
-            true => (inst.split()).map(|([id, member], words)| (id, Some(member), words))?,
+    /// Passes the target of `inst`, which is the annotation at `index`.
+    fn read_annotation(
+        &mut self,
+        index: usize,
+        inst: &mut Inst<'_>,
+        pending: &mut Pending,
+    ) -> Result<()> {
+        let (id, member, words) = match inst.code {
+            spv::Name | spv::Decorate | spv::DecorateId | spv::DecorateString => {
+                inst.split().map(|([id], words)| (id, None, words))?
+            }
+            _ => inst
+                .split()
+                .map(|([id, member], words)| (id, Some(member), words))?,
         };
+        inst.words = words;
         let is_name = matches!(inst.code, spv::Name | spv::MemberName);
         if member.is_none() && matches!(self.ids.other(id), Some(Other::DecorationGroup)) {
             // A group's name goes with the group.
             if !is_name {
-                pending.groups.entry(id).or_default().push(inst.offset);
+                pending.groups.entry(id).or_default().push(index);
             }
             return Ok(());
         }
@@ -122,13 +123,18 @@ impl<'a> Importer<'a> {
             let name = self.only_string(words)?;
             pending.names.push((key.order(), name.index()));
         } else if !self.set_flag(key, words) {
-            pending.decorations.push((key.order(), inst.offset));
+            pending.decorations.push((key.order(), index));
         }
         Ok(())
     }
 
     #[cold]
-    fn apply_group(&mut self, inst: Inst<'a>, pending: &mut Pending) -> Result<()> {
+    fn apply_group(
+        &mut self,
+        inst: Inst<'_>,
+        annotations: &[Inst<'_>],
+        pending: &mut Pending,
+    ) -> Result<()> {
         let ([group], targets) = inst.split()?;
         let stride = if inst.code == spv::GroupMemberDecorate {
             2
@@ -145,12 +151,12 @@ impl<'a> Importer<'a> {
         }
         for target in targets.chunks_exact(stride) {
             let key = self.key(target[0], target.get(1).copied())?;
-            for &offset in pending.groups.get(&group).into_iter().flatten() {
-                let decoration = self.decoration_at(offset);
+            for &index in pending.groups.get(&group).into_iter().flatten() {
+                let decoration = annotations[index];
                 pending.words_from_groups += 1 + decoration.words.len();
                 limits::GROUP_WORDS.check(pending.words_from_groups)?;
                 if !self.set_flag(key, decoration.words) {
-                    pending.decorations.push((key.order(), offset));
+                    pending.decorations.push((key.order(), index));
                 }
             }
         }
@@ -213,10 +219,18 @@ impl<'a> Importer<'a> {
     }
 }
 
-fn is_of_member(annotation: Inst<'_>) -> bool {
-    !matches!(
-        annotation.code,
-        spv::Name | spv::Decorate | spv::DecorateId | spv::DecorateString
+#[inline(always)]
+pub(super) fn is_annotation(code: u16) -> bool {
+    matches!(
+        code,
+        spv::Name | spv::MemberName | spv::Decorate
+            ..=spv::MemberDecorate
+                | spv::GroupDecorate
+                | spv::GroupMemberDecorate
+                | spv::DecorateId
+                | spv::MemberDecorateIdEXT
+                | spv::DecorateString
+                | spv::MemberDecorateString
     )
 }
 

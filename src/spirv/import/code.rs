@@ -2,38 +2,11 @@
 
 use super::{Importer, Inst, Leading, op_of};
 use crate::error::{Result, bail};
-use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList};
 use crate::ir::grammar::spv;
 use crate::ir::location::{self, NOWHERE};
-use crate::ir::{
-    Block, Flags, MemoryAccess, Mode, Node, Op, OpKind, Ref, Span, Tag, Type, TypeKind, Value, tex,
-};
+use crate::ir::{Block, Flags, Mode, Node, Op, OpKind, Ref, Span, Type, TypeKind, Value, tex};
 use crate::spirv::{cast, image::Form};
-
-/// The mask of memory operands that announces one literal, the alignment.
-const ONLY_ALIGNED: u32 = MemoryAccess::Aligned.number();
-
-/// What one index of an access chain does.
-#[derive(Clone, Copy)]
-struct Step {
-    op: Op,
-    /// The type that it leads to.
-    part: Type,
-    /// For a struct: the field's number.
-    field: u32,
-}
-
-impl Step {
-    /// To a neighbour of the pointee.
-    fn beside(pointee: Type) -> Self {
-        Self {
-            op: Op::DerefPtrAsArray,
-            part: pointee,
-            field: 0,
-        }
-    }
-}
 
 impl Importer<'_> {
     #[inline(never)]
@@ -161,65 +134,27 @@ impl Importer<'_> {
         };
         let value = self.push_located(node, id)?;
         if node.op.is_jump_or_merge() {
-            self.end_block_with(block, value)?;
+            self.end_block_with(block, value, node.op)?;
         }
         Ok(value)
     }
 
     /// Takes a block's merge or its jump.
     #[inline(never)]
-    fn end_block_with(&mut self, block: Block, value: Value) -> Result<()> {
-        let mut data = self.module.blocks[block.index()];
-        if self.module.op(value).info().kind == OpKind::Jump {
-            (data.first, data.last) = (self.module.listed_from(data.first).0, value.0);
-            self.is_untidy |= data.merge != ABSENT && data.merge + 1 != value.0;
-            (self.block, self.place) = (None, NOWHERE);
-        } else if core::mem::replace(&mut data.merge, value.0) != ABSENT {
-            bail!(Malformed, "its block has a merge already");
+    fn end_block_with(&mut self, block: Block, value: Value, op: Op) -> Result<()> {
+        let data = &mut self.module.blocks[block.index()];
+        if op.info().kind != OpKind::Jump {
+            if core::mem::replace(&mut data.merge, value.0) != ABSENT {
+                bail!(Malformed, "its block has a merge already");
+            }
+            return Ok(());
         }
-        self.module.blocks[block.index()] = data;
+        self.is_untidy |= data.merge != ABSENT && data.merge + 1 != value.0;
+        data.last = value.0;
+        let first = data.first;
+        self.module.blocks[block.index()].first = self.module.listed_from(first).0;
+        (self.block, self.place) = (None, NOWHERE);
         Ok(())
-    }
-
-    /// Reads a usual instruction of `op` in a block, whose words after the first are `words`.
-    /// Gives whether it was one.
-    #[inline(always)]
-    pub(super) fn read_common(&mut self, op: Op, words: &[u32]) -> Result<bool> {
-        match words {
-            _ if !Common::of(op).has_type => self.push_common(op, None, words),
-            &[ty, id, ref rest @ ..] => self.push_common(op, Some([ty, id]), rest),
-            _ => Ok(false),
-        }
-    }
-
-    /// As [`Self::push_common`], for the rarer callers.
-    #[inline(never)]
-    pub(super) fn push_common_result(
-        &mut self,
-        op: Op,
-        result: [u32; 2],
-        words: &[u32],
-    ) -> Result<bool> {
-        self.push_common(op, Some(result), words)
-    }
-
-    /// Appends an instruction if its operands, `words`, are usual. `result` is its type and its id.
-    #[inline(always)]
-    fn push_common(&mut self, op: Op, result: Option<[u32; 2]>, words: &[u32]) -> Result<bool> {
-        let common = Common::of(op);
-        let is_aligned =
-            || common.is_aligned_count(words.len()) && words[words.len() - 2] == ONLY_ALIGNED;
-        if !common.allows(words.len()) && !is_aligned() {
-            return Ok(false);
-        }
-        let (ty, id) = match result {
-            Some([ty, id]) => (self.ids.ty(ty)?.into(), Some(id)),
-            None => (Ref::NONE, None),
-        };
-        let start = self.module.operands.len();
-        self.push_tagged(words, common.tags);
-        self.push_inst(self.node_since(start, op, ty), id)?;
-        Ok(true)
     }
 
     #[inline(never)]
@@ -243,7 +178,7 @@ impl Importer<'_> {
 
     /// The value that `id` already names, and its type.
     #[inline]
-    fn typed_value(&self, id: u32) -> Option<(Value, Type)> {
+    pub(super) fn typed_value(&self, id: u32) -> Option<(Value, Type)> {
         let value = self.ids.get(id).to()?;
         Some((value, self.module.type_of(value)?))
     }
@@ -265,7 +200,7 @@ impl Importer<'_> {
     }
 
     /// Reads a typed variable in a block, with no initializer. Gives whether it was one.
-    #[inline(never)]
+    #[inline(always)]
     pub(super) fn read_plain_local(&mut self, inst: Inst<'_>) -> Result<bool> {
         let (&[ty, id, class], Some(_)) = (inst.words, self.block) else {
             return Ok(false);
@@ -367,7 +302,13 @@ impl Importer<'_> {
         Ok(true)
     }
 
-    fn push_cast(&mut self, source: Value, ty: Type, flags: Flags, id: u32) -> Result<()> {
+    pub(super) fn push_cast(
+        &mut self,
+        source: Value,
+        ty: Type,
+        flags: Flags,
+        id: u32,
+    ) -> Result<()> {
         let start = self.module.operands.len();
         self.module.operands.push(source.into());
         self.push_literals(&[0; 3]);
@@ -379,99 +320,5 @@ impl Importer<'_> {
             Some(id),
         )
         .map(drop)
-    }
-
-    /// Reads an access chain as a deref for each index, unless its types do not allow that.
-    #[inline(never)]
-    pub(super) fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
-        let ([result, id, base], indices) = inst.split()?;
-        let (result, Some((mut parent, ty))) = (self.ids.ty(result)?, self.typed_value(base))
-        else {
-            return Ok(false);
-        };
-        let is_ptr = matches!(inst.code, spv::PtrAccessChain | spv::InBoundsPtrAccessChain);
-        let mut flags = Flags::IN_BOUNDS.when(matches!(
-            inst.code,
-            spv::InBoundsAccessChain | spv::InBoundsPtrAccessChain
-        ));
-        let (base_type, Some(mut pointee)) = (ty, self.module.pointee(ty)) else {
-            return Ok(false);
-        };
-        let Some((&last, earlier)) = indices.split_last() else {
-            if !is_ptr {
-                self.push_cast(parent, result, flags | Flags::JOINED, id)?;
-            }
-            return Ok(!is_ptr);
-        };
-        // Nothing is appended until every step is known to exist.
-        let mut inner = earlier.iter().skip(is_ptr.into());
-        let last_step =
-            match inner.try_fold(pointee, |whole, &index| Some(self.step(whole, index)?.part)) {
-                _ if is_ptr && earlier.is_empty() => Some(Step::beside(pointee)),
-                whole => whole.and_then(|whole| self.step(whole, last)),
-            };
-        let Some(last_step) = last_step else {
-            return Ok(false);
-        };
-        for (position, &index) in earlier.iter().enumerate() {
-            let step = self
-                .step(pointee, index)
-                .filter(|_| !is_ptr || position > 0);
-            let ty = step.map_or(base_type, |step| self.pointer_like(base_type, step.part));
-            let step = step.unwrap_or(Step::beside(pointee));
-            let node = self.step_node(parent, step, index, ty);
-            parent = self.push_inst(Node { flags, ..node }, None)?;
-            (pointee, flags) = (step.part, flags | Flags::JOINED);
-        }
-        let node = self.step_node(parent, last_step, last, result);
-        self.push_inst(Node { flags, ..node }, Some(id))?;
-        Ok(true)
-    }
-
-    #[inline(always)]
-    fn step_node(&mut self, parent: Value, step: Step, index: u32, ty: Type) -> Node {
-        let start = self.module.operands.len();
-        self.module.operands.push(parent.into());
-        match step.op {
-            Op::DerefStruct => self.push_literals(&[step.field]),
-            _ => self.push_tidy_id(index, 1 << Tag::Value as u8),
-        }
-        self.node_since(start, step.op, ty.into())
-    }
-
-    /// The step to the part of `whole` that `index` selects.
-    #[inline(never)]
-    fn step(&self, whole: Type, index: u32) -> Option<Step> {
-        if self.module.types[whole.index()].op != Op::TypeStruct {
-            let part = self.module.element_type(whole)?;
-            return Some(Step {
-                op: Op::DerefArray,
-                part,
-                field: 0,
-            });
-        }
-        let field = u32::try_from(self.module.const_int(self.ids.get(index).to()?)?).ok()?;
-        let part = self.module.member_type(whole, field)?;
-        Some(Step {
-            op: Op::DerefStruct,
-            part,
-            field,
-        })
-    }
-
-    /// A pointer to `pointee` with the mode of `pointer`. It shares that operand, so that none comes
-    /// between those of the code.
-    #[inline(never)]
-    fn pointer_like(&mut self, pointer: Type, pointee: Type) -> Type {
-        let node = Node {
-            flags: Flags::NONE,
-            ty: pointee.into(),
-            ..self.module.types[pointer.index()]
-        };
-        let mode = self.module.words(&node)[0];
-        if self.pointers.is_empty() {
-            self.pointers.reserve(14);
-        }
-        *(self.pointers.entry((mode, pointee))).or_insert_with(|| self.module.push_type(node))
     }
 }

@@ -5,6 +5,7 @@
 //! they are read, so that compaction can take them as [`TidyCode`], in whole runs.
 
 mod annotations;
+mod chain;
 mod code;
 mod extended;
 mod ids;
@@ -12,13 +13,14 @@ mod module_level;
 #[cfg_attr(not(feature = "reflect"), allow(dead_code))]
 mod numbers;
 mod operands;
+mod usual;
 
 #[cfg(feature = "reflect")]
 pub(crate) use numbers::Number;
 pub(crate) use numbers::NumberWord;
 
 use crate::error::{Result, bail, error};
-use crate::ir::check::{self, Place};
+use crate::ir::check;
 use crate::ir::compact::TidyCode;
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
@@ -43,17 +45,6 @@ struct Inst<'a> {
 }
 
 impl<'a> Inst<'a> {
-    /// The instruction at `offset` of a module, which was read before.
-    #[inline(always)]
-    fn at(module: &'a [u32], offset: usize) -> Self {
-        let (start, first) = (offset / 4, module[offset / 4]);
-        Self {
-            code: CORE_BASE + first as u16,
-            words: &module[start + 1..start + (first >> 16) as usize],
-            offset,
-        }
-    }
-
     /// Its first `N` words, and the others.
     #[inline(always)]
     fn split<const N: usize>(self) -> Result<([u32; N], &'a [u32])> {
@@ -70,13 +61,17 @@ impl<'a> Inst<'a> {
             .map_err(|_| error!(Malformed, "{} operands in place of {N}", self.words.len()))
     }
 
-    /// Says where an error arose.
-    #[cold]
     fn blame(self, error: crate::Error) -> crate::Error {
-        match grammar::find_row(self.code) {
-            Some(row) => error.within(row.opname()).at(self.offset),
-            None => error.at(self.offset),
-        }
+        blame(error, Some(self.code), self.offset)
+    }
+}
+
+/// Says where an error arose.
+#[cold]
+fn blame(error: crate::Error, code: Option<u16>, offset: usize) -> crate::Error {
+    match code.and_then(grammar::find_row) {
+        Some(row) => error.within(row.opname()).at(offset),
+        None => error.at(offset),
     }
 }
 
@@ -107,8 +102,8 @@ struct Importer<'a> {
     exceptions: Vec<Value>,
     /// Whether the code is not tidy even without those.
     is_untidy: bool,
-    /// The offsets of the names and decorations, which wait until their targets exist.
-    annotations: Vec<u32>,
+    /// Names and decorations, which wait until their targets exist.
+    annotations: Vec<Inst<'a>>,
     /// The text of each `OpString`.
     strings: Vec<Str>,
     /// The offset of the instruction being read.
@@ -158,27 +153,6 @@ static MODELLED: Modelled = {
         }
     }
     tables
-};
-
-/// By opcode: the op of an instruction in a block that needs nothing but its own words. The others
-/// have an op that no instruction in a block fits. The codes are bytes, which index a table with no check.
-static USUAL: [u8; 256] = {
-    let (mut ops, mut opcode) = ([Op::Capability.code() as u8; _], 0);
-    while opcode < 256 {
-        // These look at types, or have operands that the IR derives.
-        let is_special = matches!(
-            CORE_BASE + opcode as u16,
-            spv::Variable | spv::Bitcast | spv::Switch
-        );
-        if let (Some(code), false) = (MODELLED.core[opcode].checked_sub(1), is_special)
-            && Place::Code.admits(Op::from_code(code), Flags::NONE)
-        {
-            assert!(code <= u8::MAX as u16);
-            ops[opcode] = code as u8;
-        }
-        opcode += 1;
-    }
-    ops
 };
 
 /// The op table's op for a code of the grammar, or else the long tail's.
@@ -287,7 +261,7 @@ impl<'a> Importer<'a> {
             },
             ids: Ids::new(words[3], count),
             fixups: Vec::with_capacity(16 + count / 24),
-            annotations: Vec::with_capacity(32 + count / 16),
+            annotations: Vec::with_capacity(32 + count / 32),
             number_words,
             ..Self::default()
         }
@@ -299,24 +273,11 @@ impl<'a> Importer<'a> {
         for instruction in &mut instructions {
             let (opcode, words) = (instruction.opcode(), instruction.operands());
             self.offset = instruction.offset();
-            if self.block.is_some()
-                && let Some(&code) = USUAL.get(usize::from(opcode))
-                && self
-                    .read_common(Op::from_code(code.into()), words)
-                    .map_err(|error| self.blame(error))?
-            {
-                continue;
-            }
-            let Some(code) = CORE_BASE.checked_add(opcode) else {
-                return Err(unknown_opcode(opcode.into()).at(self.offset));
+            let outcome = match self.read_usual(opcode, words) {
+                Ok(false) => self.read(opcode, words),
+                outcome => outcome.map(drop),
             };
-            let offset = self.offset;
-            self.read(Inst {
-                code,
-                words,
-                offset,
-            })
-            .map_err(|error| self.blame(error))?;
+            outcome.map_err(|error| self.blame(error))?;
         }
         instructions.finish()
     }
@@ -324,25 +285,31 @@ impl<'a> Importer<'a> {
     /// Says that an error arose in the instruction being read.
     #[cold]
     fn blame(&self, error: crate::Error) -> crate::Error {
-        Inst::at(self.words, self.offset).blame(error)
+        let code = CORE_BASE.checked_add(self.words[self.offset / 4] as u16);
+        blame(error, code, self.offset)
     }
 
     /// Only the last arm may leave code that is not tidy.
     #[inline(always)]
-    fn read(&mut self, inst: Inst<'a>) -> Result<()> {
-        match inst.code {
-            spv::Name
-            | spv::MemberName
-            | spv::Decorate..=spv::MemberDecorate
-            | spv::GroupDecorate
-            | spv::GroupMemberDecorate
-            | spv::DecorateId
-            | spv::MemberDecorateIdEXT
-            | spv::DecorateString
-            | spv::MemberDecorateString => {
-                self.annotations.push(inst.offset as u32);
-                Ok(())
-            }
+    fn read(&mut self, opcode: u16, words: &'a [u32]) -> Result<()> {
+        let Some(code) = CORE_BASE.checked_add(opcode) else {
+            return Err(unknown_opcode(opcode.into()));
+        };
+        let offset = self.offset;
+        if annotations::is_annotation(code) {
+            self.annotations.push(Inst {
+                code,
+                words,
+                offset,
+            });
+            return Ok(());
+        }
+        let inst = Inst {
+            code,
+            words,
+            offset,
+        };
+        match code {
             spv::Line => self.read_line(inst),
             spv::NoLine => {
                 self.place = NOWHERE;

@@ -61,33 +61,6 @@ impl Importer<'_> {
         });
     }
 
-    /// Appends ids and literals. `tags` has a byte for each, as in a row of `Common`.
-    #[inline(always)]
-    pub(super) fn push_tagged(&mut self, words: &[u32], mut tags: u64) {
-        const VALUE: u8 = 1 << Tag::Value as u8;
-        // Most instructions read one or two earlier values.
-        match (words, tags.to_le_bytes()) {
-            (&[one], [VALUE, ..]) if self.ids.is_value(one) => {
-                return self.module.operands.push(self.ids.get(one));
-            }
-            (&[one, other], [VALUE, VALUE, ..])
-                if self.ids.is_value(one) && self.ids.is_value(other) =>
-            {
-                let pair = [self.ids.get(one), self.ids.get(other)];
-                return self.module.operands.extend_from_slice(&pair);
-            }
-            _ => {}
-        }
-        for &word in words {
-            if tags as u8 == 1 << Tag::Literal as u8 {
-                self.push_literals(&[word])
-            } else {
-                self.push_tidy_id(word, tags as u8)
-            }
-            tags >>= 8;
-        }
-    }
-
     #[inline]
     pub(super) fn push_ids(&mut self, ids: &[u32]) {
         ids.iter().for_each(|&id| self.push_id(id));
@@ -282,7 +255,7 @@ impl Importer<'_> {
     }
 
     /// Takes back the operands from `start` on.
-    fn rewind(&mut self, start: usize) {
+    pub(super) fn rewind(&mut self, start: usize) {
         self.module.operands.truncate(start);
         while self
             .fixups
