@@ -102,19 +102,24 @@ impl Decoder {
     /// As [`from_blob`]. The decoder stays usable.
     #[cfg(feature = "spirv")]
     pub fn spirv(&mut self, blob: &[u8]) -> Result<&[u32]> {
+        Ok(self.spirv_mut(blob)?)
+    }
+
+    #[cfg(feature = "spirv")]
+    pub(crate) fn spirv_mut(&mut self, blob: &[u8]) -> Result<&mut [u32]> {
         let (kind, blob) = self.decompressor.open(blob)?;
         let buffers = &mut self.buffers;
         if kind.content == Content::Words {
             return buffers.load(blob);
         }
         buffers.words = super::export::export(self.nodes.read(kind.version, blob)?)?;
-        Ok(&buffers.words)
+        Ok(&mut buffers.words)
     }
 
     /// As [`Loader::spirv`](crate::Loader::spirv): only for a blob that was packed from SPIR-V.
     #[cfg(feature = "archive")]
     pub(crate) fn load(&mut self, blob: &[u8]) -> Result<&[u32]> {
-        self.buffers.load(self.decompressor.open_words(blob)?)
+        Ok(self.buffers.load(self.decompressor.open_words(blob)?)?)
     }
 
     /// Checks that a blob gives back what it holds, whether that is IR or SPIR-V.

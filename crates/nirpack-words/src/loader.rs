@@ -55,7 +55,7 @@ impl Loader {
     /// [`Unsupported`](crate::ErrorKind::Unsupported): `nirpack::spirv::from_blob` reads it. The loader stays
     /// usable.
     pub fn spirv(&mut self, blob: &[u8]) -> Result<&[u32]> {
-        self.buffers.load(self.decompressor.open_words(blob)?)
+        Ok(self.spirv_mut(blob)?)
     }
 
     /// As [`Loader::spirv`], but you may change the words, as at the offsets that reflection gives. The next
@@ -65,8 +65,7 @@ impl Loader {
     ///
     /// As [`Loader::spirv`].
     pub fn spirv_mut(&mut self, blob: &[u8]) -> Result<&mut [u32]> {
-        let len = self.spirv(blob)?.len();
-        Ok(&mut self.buffers.words[..len])
+        self.buffers.load(self.decompressor.open_words(blob)?)
     }
 
     /// The buffers that [`Loader::spirv_into`] needs for a blob. It reads only the header, and leaves the
@@ -114,7 +113,7 @@ impl Loader {
         let body = open_plain(blob)?;
         body::prepare(scratch);
         let end = body.words().min(words.len());
-        body.read(&mut words[..end], scratch)
+        Ok(body.read(&mut words[..end], scratch)?)
     }
 }
 

@@ -60,20 +60,15 @@ pub(super) struct Plain<'a> {
 }
 
 impl<'a> Plain<'a> {
-    #[cfg(feature = "spirv")]
-    pub(super) fn spirv(self) -> Result<&'a mut [u32]> {
-        let len = if self.kind == EntryKind::RawSpirv {
-            self.decoder.buffers.words = nirpack_words::internal::whole_words(self.bytes)?.into();
-            self.decoder.buffers.words.len()
-        } else {
-            self.decoder.spirv(self.bytes)?.len()
-        };
-        Ok(&mut self.decoder.buffers.words[..len])
-    }
-
-    #[cfg(not(feature = "spirv"))]
     pub(super) fn spirv(self) -> Result<&'a mut [u32]> {
         match self.kind {
+            #[cfg(feature = "spirv")]
+            EntryKind::RawSpirv => {
+                let words = &mut self.decoder.buffers.words;
+                *words = nirpack_words::internal::whole_words(self.bytes)?.into();
+                Ok(words)
+            }
+            #[cfg(not(feature = "spirv"))]
             EntryKind::RawSpirv => bail!(Unsupported, "raw SPIR-V needs the feature `spirv`"),
             _ => self.decoder.spirv_mut(self.bytes),
         }

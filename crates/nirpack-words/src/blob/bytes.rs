@@ -108,20 +108,25 @@ impl Output {
         self.position += count;
     }
 
+    /// The next `LEN` bytes. A caller that takes its offsets modulo `LEN - 8` needs no more checks of bounds.
+    #[inline(always)]
+    fn room<const LEN: usize>(&mut self) -> &mut [u8] {
+        // The remainder changes nothing, since no blob is 2 GiB long. It shows the compiler that the
+        // sum below cannot overflow.
+        let start = self.position % (1 << 31);
+        if start + LEN <= self.buffer.len() {
+            return &mut self.buffer[start..start + LEN];
+        }
+        self.grow_for(&[0; LEN]);
+        &mut self.buffer[self.position..][..LEN]
+    }
+
     /// As [`Self::window`] for each of three, with one check of bounds.
     #[cfg(feature = "pack")]
     #[inline(always)]
     pub fn windows(&mut self, windows: [(u64, usize); 3]) {
         const ROOM: usize = 32;
-        // As in `record`, the remainders only save checks.
-        let start = self.position % (1 << 31);
-        let (room, mut used) = match self.buffer.get_mut(start..start + ROOM + 8) {
-            Some(room) => (room, 0),
-            None => {
-                self.grow_for(&[0; ROOM + 8]);
-                (&mut self.buffer[self.position..][..ROOM + 8], 0)
-            }
-        };
+        let (room, mut used) = (self.room::<{ ROOM + 8 }>(), 0);
         for (bytes, count) in windows {
             room[used % ROOM..][..8].copy_from_slice(&bytes.to_le_bytes());
             used += count;
@@ -146,16 +151,7 @@ impl Output {
     #[inline(always)]
     pub fn record(&mut self, header: Packet, fields: &[Packet], ty: Option<Packet>, held: u64) {
         const ROOM: usize = 64;
-        // The remainder changes nothing, since no blob is 2 GiB long. It shows the compiler that the
-        // sum below cannot overflow. `used % ROOM` removes a check of bounds in the same way.
-        let start = self.position % (1 << 31);
-        let (room, mut used) = match self.buffer.get_mut(start..start + ROOM + 8) {
-            Some(room) => (room, 0),
-            None => {
-                self.grow_for(&[0; ROOM + 8]);
-                (&mut self.buffer[self.position..][..ROOM + 8], 0)
-            }
-        };
+        let (room, mut used) = (self.room::<{ ROOM + 8 }>(), 0);
         let mut put = |packet: Packet, held: u64| {
             room[used % ROOM..][..8].copy_from_slice(&packet.0.to_le_bytes());
             used += packet.len() & usize::from(!held as u8);
@@ -281,7 +277,7 @@ impl<'a, E: Failure> Input<'a, E> {
     /// The next eight bytes, with zeros past the end. It does not move on.
     #[inline(always)]
     pub fn window(&self) -> u64 {
-        // As in `Output::record`, the remainder only saves a check for overflow.
+        // As in `Output::room`, the remainder only saves a check for overflow.
         let position = self.position % (1 << 31);
         match self.bytes.get(position..position + 8) {
             Some(bytes) => bytemuck::pod_read_unaligned::<u64>(bytes).to_le(),

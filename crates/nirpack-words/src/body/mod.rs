@@ -63,7 +63,7 @@ impl<'a> Body<'a> {
         &self,
         out: &'b mut [u32],
         scratch: &mut [u32],
-    ) -> Result<&'b [u32], LoadError> {
+    ) -> Result<&'b mut [u32], LoadError> {
         if out.len() < self.words() || scratch.len() < self.scratch_words() {
             return Err(BlobFault::SmallBuffer.into());
         }
@@ -72,7 +72,7 @@ impl<'a> Body<'a> {
         // A fault is placed at the batch of symbols in which it shows.
         let mut streams = self.streams;
         match read::read(&self.header, &mut streams, out, scratch) {
-            Ok(()) => Ok(&out[..self.words()]),
+            Ok(()) => Ok(&mut out[..self.words()]),
             Err(fault) => Err(fault.at(streams.symbols.position)),
         }
     }
@@ -89,7 +89,7 @@ pub struct WordBuffers {
 
 impl WordBuffers {
     /// The words of a blob that was checked, holds SPIR-V and is not compressed.
-    pub fn load(&mut self, blob: &[u8]) -> crate::Result<&[u32]> {
+    pub fn load(&mut self, blob: &[u8]) -> crate::Result<&mut [u32]> {
         let body = Body::open(envelope::body(blob)).map_err(into_error)?;
         // New vectors, since growing the old ones would copy their junk.
         if self.words.len() < body.words() + SLACK {

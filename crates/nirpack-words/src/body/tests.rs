@@ -3,7 +3,7 @@
 use super::generated_tables::{COMMON_STRINGS, ROWS, SHAPES, SYMBOL_ROWS};
 use super::page::{self, BANDS, Band, FIRST_SLOT, Gives};
 use super::predict::{Cache, ENTRIES, Situation};
-use super::shape::{ANY_OPCODE, CONTEXTS, OPEN, Shape};
+use super::shape::{CONTEXTS, Shape};
 use super::template::*;
 use super::{Input, ids, stable_ids};
 use crate::Loader;
@@ -189,6 +189,7 @@ fn no_stored_byte_has_changed_its_meaning() {
 #[cfg(all(feature = "zstd", feature = "internal"))]
 mod coverage {
     use super::super::Body;
+    use super::super::shape::{ANY_OPCODE, OPEN};
     use super::*;
     use crate::blob::compression::Decompressor;
     use crate::blob::envelope::{self, Content};
