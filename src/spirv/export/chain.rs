@@ -17,10 +17,15 @@ pub(super) fn is_step(op: Op) -> bool {
 /// By value: whether the next value continues its chain, so that it needs no id.
 pub(super) fn inner_steps(module: &Module, uses: &[u32]) -> Vec<bool> {
     let (mut inner, mut indices) = (alloc::vec![false; module.values.len()], 1);
-    for (index, pair) in module.values.windows(2).enumerate() {
+    let pairs = module.values.windows(2).enumerate();
+    for (index, pair) in pairs.filter(|(_, pair)| pair[1].flags.has(Flags::JOINED)) {
         let (parent, step, value) = (&pair[0], &pair[1], Value(index as u32));
-        inner[index] = step.flags.has(Flags::JOINED)
-            && matches!(step.op, Op::DerefStruct | Op::DerefArray)
+        indices = if index > 0 && inner[index - 1] {
+            indices + 1
+        } else {
+            1
+        };
+        inner[index] = matches!(step.op, Op::DerefStruct | Op::DerefArray)
             && is_step(parent.op)
             && module.words(step)[0] == Ref::from(value)
             && uses[index] == 1
@@ -28,7 +33,6 @@ pub(super) fn inner_steps(module: &Module, uses: &[u32]) -> Vec<bool> {
             && parent.flags.has(Flags::IN_BOUNDS) == step.flags.has(Flags::IN_BOUNDS)
             && module.location(value) == module.location(Value(value.0 + 1))
             && indices < MOST_INDICES;
-        indices = if inner[index] { indices + 1 } else { 1 };
     }
     inner
 }

@@ -167,7 +167,7 @@ impl Ids {
     pub(super) fn new(module: &Module) -> Self {
         let slots = Slots::new(module);
         // Most modules need a few fresh ids.
-        let mut numbers = Vec::with_capacity(slots.count + 32);
+        let mut numbers = Vec::with_capacity((slots.count + 8).next_power_of_two());
         numbers.resize(slots.count, 0);
         Self {
             slots,
@@ -196,6 +196,9 @@ impl Ids {
             }
             self.bound += part.defined.len() as u32;
         }
+        // So a mask can stand for a check of bounds.
+        self.numbers
+            .resize(self.numbers.len().next_power_of_two(), 0);
         limits::ID_BOUND.check(self.bound as usize).map(drop)
     }
 
@@ -208,7 +211,18 @@ impl Ids {
 
     /// Appends the final words of `part` to `words`.
     pub(super) fn resolve(&self, draft: &Draft, part: Part, words: &mut Vec<u32>) {
-        let pending = draft.words[part.words].iter();
-        words.extend(pending.map(|word| self.number(Id(word.slot)) + word.literal));
+        let pending = &draft.words[part.words];
+        debug_assert!(
+            pending
+                .iter()
+                .all(|word| word.slot == NO_SLOT || self.number(Id(word.slot)) != 0)
+        );
+        let mask = self.numbers.len().saturating_sub(1);
+        let numbers = &self.numbers[..=mask];
+        words.extend(
+            pending
+                .iter()
+                .map(|word| numbers[word.slot as usize & mask] + word.literal),
+        );
     }
 }

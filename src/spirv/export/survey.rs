@@ -26,7 +26,8 @@ impl Survey {
         }
         let inner_steps = super::chain::inner_steps(module, &uses[slots.of(Value(0))..]);
         for (node, &is_inner) in module.values.iter().zip(&inner_steps) {
-            uses[slots.of(node.ty)] |= u32::from(!is_inner);
+            // A store does not wait for the last one, as a sum would.
+            uses[slots.of(if is_inner { Ref::NONE } else { node.ty })] = 1;
         }
         Self {
             slots: slots.clone(),
