@@ -88,7 +88,8 @@ impl Module {
         let mut kept = core::mem::take(&mut self.annotations.names).sorted;
         kept.retain(|(key, _)| named.contains(&key.entity));
         self.annotations.names.sorted = kept;
-        self.strip_all_but_names();
+        let staying = self.strip_instructions();
+        self.strip_locations_and_directives(&staying);
         let compacted = self.compacted_with(tidy);
         (*self, _) = compacted.map_err(|error| error.within("without its debug information"))?;
         Ok(())
@@ -120,14 +121,14 @@ impl Module {
         tidy: Option<crate::ir::compact::TidyCode<'_>>,
     ) -> Option<Self> {
         let names = core::mem::take(&mut self.annotations.names);
-        self.strip_all_but_names();
+        self.strip_locations_and_directives(&[]);
         self.compacted_as_if_twice(tidy, names.iter().map(|(key, _)| key.entity))
     }
 
-    fn strip_all_but_names(&mut self) {
+    /// `staying` are the extended instructions that stay.
+    fn strip_locations_and_directives(&mut self, staying: &[Value]) {
         self.is_compact = false;
         self.locations.clear();
-        let staying = self.strip_instructions();
         let any = |test: fn(&Self, Value) -> bool| staying.iter().any(|&value| test(self, value));
         let has_non_semantic = any(Self::is_of_non_semantic_set);
         let has_forward = any(|this, value| this.values[value.index()].flags.has(Flags::FORWARD));

@@ -86,7 +86,7 @@ impl Reader<'_> {
     pub(super) fn entry_points(&mut self) -> Result<(Vec<EntryPoint>, Vec<Value>)> {
         let module = self.module;
         let (usage, settings) = (Usage::of(self), Settings::of(self));
-        let mut entry_points = Vec::new();
+        let mut entry_points = Vec::with_capacity(module.directives(Op::EntryPoint).count());
         let mut is_used = alloc::vec![false; module.global_count()];
         for declared in module.entry_points() {
             self.spend_item()?;
@@ -110,7 +110,7 @@ impl Reader<'_> {
             } else {
                 self.add_resources(&mut entry, &uses)?;
             }
-            for variable in uses.into_keys() {
+            for variable in uses.keys() {
                 if let Some(flag) = is_used.get_mut(variable.index()) {
                     *flag = true;
                 }

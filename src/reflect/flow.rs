@@ -16,7 +16,7 @@
 use crate::analysis::Reach;
 use crate::analysis::effects::{ATOMIC, ESCAPES, Effects, STRAYS};
 use crate::analysis::layout::Footprints;
-use crate::ir::{Function, Mode, Module, Node, Op, Ref, Span, Tag, Type, Value};
+use crate::ir::{Flags, Function, Mode, Module, Op, Ref, Span, Tag, Type, Value};
 use alloc::vec::Vec;
 use core::ops::{BitOrAssign, Range};
 
@@ -125,17 +125,27 @@ pub(super) fn summaries<'a>(module: &'a Module, layouts: &Footprints) -> (Summar
     flow.settle();
     let summaries = flow.summaries();
     let reach = Reach::of_code(module, flow.namers.into_iter());
-    (summaries, reach.only_variables())
+    match is_searched_often(module) {
+        true => (summaries, reach.only_variables()),
+        false => (summaries, reach),
+    }
+}
+
+/// Whether it pays to forget the ways that lead to no variable. That needs those that do.
+fn is_searched_often(module: &Module) -> bool {
+    module.directives(Op::EntryPoint).nth(1).is_some()
 }
 
 /// Marks a reference that may lead to a resource.
 const FOLLOWED: u8 = 1;
 /// Marks any other reference.
 const PLAIN: u8 = 2;
-/// Marks a function, or a module-level value that may be a variable or name one.
-const LEADS_ON: u8 = 4;
+/// Marks a global variable.
+const VARIABLE: u8 = 4;
+/// Marks a function, or a module-level value that may name a variable.
+const LEADS_ON: u8 = 8;
 
-/// The marks of each value, and then those of any operand with each tag.
+/// The marks of each value, and then an empty one.
 fn marks(module: &Module, layouts: &Footprints) -> Vec<u8> {
     let mark = |ty: Type| match module.pointer_mode(ty) {
         Some(Mode::Function | Mode::Private | Mode::Shared | Mode::ShaderIn | Mode::ShaderOut) => {
@@ -144,44 +154,45 @@ fn marks(module: &Module, layouts: &Footprints) -> Vec<u8> {
         _ if module.types[ty.index()].op == Op::TypePointer => FOLLOWED,
         _ => u8::from(layouts.get(ty).has_handle) * FOLLOWED,
     };
-    // The last is for a value with no type.
-    let of_types: Vec<u8> = module.types().map(mark).chain([0]).collect();
-    let of_type = |node: &Node| of_types[node.ty.index().min(of_types.len() - 1)];
-    let mut of_tags = [0; 8];
-    of_tags[Tag::Function as usize] = LEADS_ON;
-    let mut marks = Vec::with_capacity(module.values.len() + of_tags.len());
-    marks.extend(module.values.iter().map(of_type));
-    marks.extend_from_slice(&of_tags);
+    // A value with no type has all bits set in its index, and so finds the last, which is empty.
+    let mask = (module.types.len() + 1).next_power_of_two() - 1;
+    let mut of_types = Vec::with_capacity(mask + 1);
+    of_types.extend(module.types().map(mark));
+    of_types.resize(mask + 1, 0);
+    let of_types = &of_types[..=mask];
+    let mut marks = Vec::with_capacity(module.values.len() + 1);
+    marks.extend((module.values.iter()).map(|node| of_types[node.ty.index() & mask]));
+    marks.push(0);
     for (index, node) in module.values[..module.global_count()].iter().enumerate() {
-        // A composite comes after its parts.
-        let leads_on = match node.op {
-            Op::Const => false,
-            Op::ConstComposite => {
-                (module.words(node).iter()).any(|&part| marks_of(&marks, part) & LEADS_ON != 0)
-            }
-            _ => true,
-        };
-        marks[index] |= u8::from(leads_on) * LEADS_ON;
+        // A declaration comes after its parts.
+        let is_way = |&part: &Ref| marks_of(&marks, part) & (VARIABLE | LEADS_ON) != 0;
+        let leads_on = node.flags.has(Flags::ORDERED)
+            || node.op != Op::Const && module.words(node).iter().any(is_way);
+        marks[index] |=
+            u8::from(leads_on) * LEADS_ON + u8::from(node.op == Op::DerefVar) * VARIABLE;
     }
     marks
 }
 
 #[inline(always)]
 fn marks_of(marks: &[u8], word: Ref) -> u8 {
-    marks[(word.0 as usize).min(marks.len() - 8 + word.tag_index())]
+    match marks.get(word.0 as usize) {
+        Some(&marks) => marks,
+        None => u8::from(word.is(Tag::Function)) * LEADS_ON,
+    }
 }
 
 /// The instructions that may have an operand with one of the `wanted` marks. It takes no branch on an
 /// instruction, since the processor could not guess those.
 #[inline(never)]
 fn marked_code(module: &Module, marks: &[u8], wanted: u8) -> Vec<Value> {
-    let mut of_operands = Vec::with_capacity(module.operands.len() + 8);
-    of_operands.extend(
-        module
-            .operands
-            .iter()
-            .map(|&word| marks_of(marks, word) & wanted),
-    );
+    let (words, last) = (&module.operands, marks.len().saturating_sub(1));
+    let mut of_operands = Vec::with_capacity(words.len() + 8);
+    let marks = &marks[..=last];
+    of_operands.extend(words.iter().map(|word| marks[last.min(word.0 as usize)]));
+    for (marks, word) in of_operands.iter_mut().zip(words) {
+        *marks = *marks & wanted | u8::from(word.is(Tag::Function));
+    }
     of_operands.extend_from_slice(&[0; 8]);
     let code = &module.values[module.global_count()..];
     let (mut found, mut count) = (alloc::vec![Value(0); code.len()], 0);
@@ -263,7 +274,9 @@ struct Flow<'a> {
     followed: u8,
     /// Whether a plain pointer is made from one of those.
     makes_plain: bool,
-    /// In each function, the first instruction to name each value that [`LEADS_ON`], and the calls.
+    /// The marks of the values that [`Reach`] needs the ways to.
+    reached: u8,
+    /// In each function, the first instruction to name each of those, and all that name functions.
     namers: Vec<(Function, Value)>,
     links: Vec<Link>,
     /// In the order of the code. They keep apart what each function does to a variable.
@@ -276,7 +289,7 @@ impl<'a> Flow<'a> {
     #[inline(never)]
     fn read(module: &'a Module, layouts: &'a Footprints, followed: u8) -> Self {
         let marks = marks(module, layouts);
-        let code = marked_code(module, &marks, followed | LEADS_ON);
+        let code = marked_code(module, &marks, followed | VARIABLE | LEADS_ON);
         let mut flow = Self {
             module,
             layouts,
@@ -284,6 +297,7 @@ impl<'a> Flow<'a> {
             marks,
             followed,
             makes_plain: false,
+            reached: LEADS_ON + u8::from(is_searched_often(module)) * VARIABLE,
             namers: Vec::with_capacity(code.len()),
             links: Vec::with_capacity(code.len()),
             mentions: Vec::with_capacity(code.len()),
@@ -320,10 +334,10 @@ impl<'a> Flow<'a> {
                 is_namer |= marks != 0;
                 continue;
             };
-            if marks & LEADS_ON != 0
+            if marks & (VARIABLE | LEADS_ON) != 0
                 && last_namers[source.index()].replace(function) != Some(function)
             {
-                is_namer = true;
+                is_namer |= marks & self.reached != 0;
                 if marks & PLAIN != 0 {
                     self.touch(source, Touch::default());
                 }

@@ -351,15 +351,13 @@ impl Reader<'_> {
         })
     }
 
-    fn members(&mut self, ty: Type, distance: u32) -> Result<Vec<Member>> {
-        let mut placements =
-            Vec::with_capacity(self.module.types[ty.index()].operands.len as usize);
-        placements.extend(self.layouts.members(self.module, ty));
-        let mut members = Vec::with_capacity(placements.len());
-        for (index, placed) in (0..).zip(&placements) {
+    /// The types of the members are listed, since they come before the struct.
+    fn members(&self, ty: Type, distance: u32) -> Result<Vec<Member>> {
+        let mut members = Vec::with_capacity(self.module.types[ty.index()].operands.len as usize);
+        for (index, placed) in (0..).zip(self.layouts.members(self.module, ty)) {
             members.push(Member {
                 name: self.name((ty, index))?,
-                ty: self.type_index(placed.ty),
+                ty: self.listing.indices[placed.ty.index()].unwrap_or_default(),
                 offset: sum(placed.offset, Some(distance.into())),
                 size: placed.size,
                 matrix_stride: placed.data.matrix_stride(),

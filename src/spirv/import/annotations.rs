@@ -219,21 +219,6 @@ impl Importer<'_> {
     }
 }
 
-#[inline(always)]
-pub(super) fn is_annotation(code: u16) -> bool {
-    matches!(
-        code,
-        spv::Name | spv::MemberName | spv::Decorate
-            ..=spv::MemberDecorate
-                | spv::GroupDecorate
-                | spv::GroupMemberDecorate
-                | spv::DecorateId
-                | spv::MemberDecorateIdEXT
-                | spv::DecorateString
-                | spv::MemberDecorateString
-    )
-}
-
 /// Whether the opcode says that the arguments are neither ids nor strings.
 fn is_plain(decoration: Inst<'_>) -> bool {
     matches!(decoration.code, spv::Decorate | spv::MemberDecorate)

@@ -31,7 +31,7 @@ use crate::ir::{
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 use ids::Ids;
-use nirpack_words::internal::framing::{self, Ending};
+use nirpack_words::internal::framing::{self, Ending, Instruction};
 
 /// One instruction.
 #[derive(Clone, Copy)]
@@ -249,7 +249,7 @@ impl<'a> Importer<'a> {
             words,
             module: Module {
                 directives: Vec::with_capacity(12),
-                types: Vec::with_capacity(32 + count / 64),
+                types: Vec::with_capacity(24 + count / 96),
                 values: Vec::with_capacity(count / 4),
                 functions: Vec::with_capacity(2 + count / 256),
                 blocks: Vec::with_capacity(4 + count / 32),
@@ -271,13 +271,8 @@ impl<'a> Importer<'a> {
     fn read_instructions(&mut self) -> Result<()> {
         let mut instructions = framing::instructions(self.words);
         for instruction in &mut instructions {
-            let (opcode, words) = (instruction.opcode(), instruction.operands());
             self.offset = instruction.offset();
-            let outcome = match self.read_usual(opcode, words) {
-                Ok(false) => self.read(opcode, words),
-                outcome => outcome.map(drop),
-            };
-            outcome.map_err(|error| self.blame(error))?;
+            self.read(instruction).map_err(|error| self.blame(error))?;
         }
         instructions.finish()
     }
@@ -289,61 +284,80 @@ impl<'a> Importer<'a> {
         blame(error, code, self.offset)
     }
 
-    /// Only the last arm may leave code that is not tidy.
+    /// Each arm leaves tidy code, or else [makes an exception](Self::make_exception).
     #[inline(always)]
-    fn read(&mut self, opcode: u16, words: &'a [u32]) -> Result<()> {
-        let Some(code) = CORE_BASE.checked_add(opcode) else {
-            return Err(unknown_opcode(opcode.into()));
-        };
-        let offset = self.offset;
-        if annotations::is_annotation(code) {
-            self.annotations.push(Inst {
-                code,
-                words,
-                offset,
-            });
+    fn read(&mut self, instruction: Instruction<'a>) -> Result<()> {
+        let (code, words) = (instruction.code(), instruction.operands());
+        if self.read_usual(instruction.opcode(), words)? {
             return Ok(());
         }
-        let inst = Inst {
+        let offset = self.offset;
+        // Most instructions never need it in memory.
+        let inst = || Inst {
             code,
             words,
             offset,
         };
         match code {
-            spv::Line => self.read_line(inst),
+            spv::Name
+            | spv::MemberName
+            | spv::Decorate
+            | spv::MemberDecorate
+            | spv::GroupDecorate
+            | spv::GroupMemberDecorate
+            | spv::DecorateId
+            | spv::MemberDecorateIdEXT
+            | spv::DecorateString
+            | spv::MemberDecorateString => {
+                self.annotations.push(inst());
+                Ok(())
+            }
+            spv::Line => self.read_line(inst()),
             spv::NoLine => {
                 self.place = NOWHERE;
                 Ok(())
             }
-            spv::Function => self.begin_function(inst),
-            spv::FunctionParameter => self.read_param(inst),
+            spv::Function => self.begin_function(inst()),
+            spv::FunctionParameter => self.read_param(inst()),
             spv::FunctionEnd => self.end_function(),
-            spv::Label => self.begin_block(inst),
-            spv::Variable if self.read_plain_local(inst)? => Ok(()),
-            spv::ExtInst if self.read_modelled_glsl(inst)? => Ok(()),
-            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain
-                if self.function.is_some() && self.read_access_chain(inst)? =>
+            spv::Label => self.begin_block(inst()),
+            spv::Constant if self.module.functions.is_empty() && self.read_number(inst())? => {
+                Ok(())
+            }
+            spv::Variable if self.read_plain_local(inst())? => Ok(()),
+            spv::ExtInst if self.read_modelled_glsl(inst())? => Ok(()),
+            spv::AccessChain
+            | spv::InBoundsAccessChain
+            | spv::PtrAccessChain
+            | spv::InBoundsPtrAccessChain
+                if self.function.is_some() && self.read_access_chain(inst())? =>
             {
                 Ok(())
             }
-            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr
-                if self.function.is_some() && self.read_cast(inst)? =>
+            spv::Bitcast | spv::ConvertUToPtr | spv::PtrCastToGeneric | spv::GenericCastToPtr
+                if self.function.is_some() && self.read_cast(inst())? =>
             {
                 Ok(())
             }
-            _ => self.read_other(inst),
+            _ => self.read_other(inst()),
+        }
+    }
+
+    /// Lists the next value as one that is not tidy. Even an instruction that makes no value may put its
+    /// operands between that value's and the last one's.
+    #[inline]
+    fn make_exception(&mut self) {
+        let next = Value(self.module.values.len() as u32);
+        if !self.module.functions.is_empty() && self.exceptions.last() != Some(&next) {
+            self.exceptions.push(next);
         }
     }
 
     #[inline(always)]
     fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
-        // If it makes no value, its operands may still part the next value's from the last one's.
-        let next = Value(self.module.values.len() as u32);
-        if !self.module.functions.is_empty() && self.exceptions.last() != Some(&next) {
-            self.exceptions.push(next);
-        }
+        self.make_exception();
         match inst.code {
-            spv::Constant | spv::ConstantComposite => self.read_usual_constant(inst),
+            spv::ConstantComposite => self.read_constant(inst),
             spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
                 self.read_constant_string(inst)
             }
@@ -356,6 +370,8 @@ impl<'a> Importer<'a> {
             | spv::DecorationGroup
             | spv::ModuleProcessed
             | spv::ExecutionModeId => self.read_module_level(inst),
+            // Its code has wrapped around.
+            code if code < CORE_BASE => Err(unknown_opcode(code.wrapping_sub(CORE_BASE).into())),
             _ if self.function.is_some() => self.read_code(inst),
             _ => self.read_module_level(inst),
         }

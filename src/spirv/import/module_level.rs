@@ -7,7 +7,7 @@ use crate::error::{Result, bail};
 use crate::ir::grammar::{CORE_BASE, Class, Yields, spv};
 use crate::ir::location::Location;
 use crate::ir::op::Typing;
-use crate::ir::{ExecutionMode, Flags, Mode, Node, Op, OpKind, Ref, Tag, Type, directive};
+use crate::ir::{ExecutionMode, Flags, Mode, Node, Op, OpKind, Ref, Tag, directive};
 
 impl Importer<'_> {
     #[inline(never)]
@@ -206,28 +206,28 @@ impl Importer<'_> {
         self.ids.define(id, ty)
     }
 
-    /// Takes few steps for a number of one word.
+    /// Reads an `OpConstant` in few steps if it has one word. Gives whether it did.
     #[inline(always)]
-    pub(super) fn read_usual_constant(&mut self, inst: Inst<'_>) -> Result<()> {
-        if let (spv::Constant, &[ty, id, number]) = (inst.code, inst.words)
-            && let Some(ty) = self.ids.get(ty).to::<Type>()
-            && self.module.types[ty.index()].op != Op::TypeBool
-        {
-            let start = self.module.operands.len();
-            self.push_literals(&[number]);
-            let node = self.node_since(start, Op::Const, ty.into());
-            let value = self.module.push_value(Node {
-                flags: Flags::GLOBAL,
-                ..node
-            });
-            self.continuable = None;
-            return self.ids.define(id, value);
+    pub(super) fn read_number(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let &[ty, id, number] = inst.words else {
+            return Ok(false);
+        };
+        let ty = self.ids.ty(ty)?;
+        if self.module.types[ty.index()].op == Op::TypeBool {
+            return Ok(false);
         }
-        self.read_constant(inst)
+        let start = self.module.operands.len();
+        self.push_literals(&[number]);
+        let value = self.module.push_value(Node {
+            flags: Flags::GLOBAL,
+            ..self.node_since(start, Op::Const, ty.into())
+        });
+        self.continuable = None;
+        self.ids.define(id, value).map(|()| true)
     }
 
     #[inline(never)]
-    fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
+    pub(super) fn read_constant(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id], words) = inst.split()?;
         let ty = self.ids.ty(ty)?;
         let is_bool = self.module.types[ty.index()].op == Op::TypeBool;
