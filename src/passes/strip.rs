@@ -78,16 +78,21 @@ impl Module {
             Strip::All => HashSet::new(),
             Strip::KeepNames => {
                 // The walk trusts every handle, and reads the tables of a compact module.
-                self.compact()?;
+                if self.tidy_code().is_none() {
+                    self.compact()?;
+                }
                 self.outer_entities()
             }
         };
+        let tidy = self.tidy_code();
         let mut kept = core::mem::take(&mut self.annotations.names).sorted;
         kept.retain(|(key, _)| named.contains(&key.entity));
         self.annotations.names.sorted = kept;
-        self.strip_all_but_names();
-        let compacted = self.compact().map(drop);
-        compacted.map_err(|error| error.within("without its debug information"))
+        let staying = self.strip_instructions();
+        self.strip_locations_and_directives(&staying);
+        let compacted = self.compacted_with(tidy);
+        (*self, _) = compacted.map_err(|error| error.within("without its debug information"))?;
+        Ok(())
     }
 
     /// Whether its debug information is only names, lines and text, which stripping can remove from a
@@ -111,16 +116,19 @@ impl Module {
     /// What compacting and then [`Self::strip`] would give, at the cost of one compaction. `None` if that
     /// is not sure, or would be an error. The module [has only plain debug information](Self::has_only_plain_debug_information).
     #[cfg(feature = "spirv")]
-    pub(crate) fn stripped_at_once(mut self) -> Option<Self> {
+    pub(crate) fn stripped_at_once(
+        mut self,
+        tidy: Option<crate::ir::compact::TidyCode<'_>>,
+    ) -> Option<Self> {
         let names = core::mem::take(&mut self.annotations.names);
-        self.strip_all_but_names();
-        self.compacted_as_if_twice(names.iter().map(|(key, _)| key.entity))
+        self.strip_locations_and_directives(&[]);
+        self.compacted_as_if_twice(tidy, names.iter().map(|(key, _)| key.entity))
     }
 
-    fn strip_all_but_names(&mut self) {
+    /// `staying` are the extended instructions that stay.
+    fn strip_locations_and_directives(&mut self, staying: &[Value]) {
         self.is_compact = false;
         self.locations.clear();
-        let staying = self.strip_instructions();
         let any = |test: fn(&Self, Value) -> bool| staying.iter().any(|&value| test(self, value));
         let has_non_semantic = any(Self::is_of_non_semantic_set);
         let has_forward = any(|this, value| this.values[value.index()].flags.has(Flags::FORWARD));

@@ -2,19 +2,14 @@
 
 use super::{Importer, Inst, Leading, op_of};
 use crate::error::{Result, bail};
-use crate::ir::common::Common;
 use crate::ir::function::{ABSENT, BlockData, BlockList};
 use crate::ir::grammar::spv;
 use crate::ir::location::{self, NOWHERE};
-use crate::ir::{
-    Block, Flags, MemoryAccess, Mode, Node, Op, OpKind, Ref, Span, Tag, Type, TypeKind, Value, tex,
-};
+use crate::ir::{Block, Flags, Mode, Node, Op, OpKind, Ref, Span, Type, TypeKind, Value, tex};
 use crate::spirv::{cast, image::Form};
 
-/// The mask of memory operands that announces one literal, the alignment.
-const ONLY_ALIGNED: u32 = MemoryAccess::Aligned.number();
-
 impl Importer<'_> {
+    #[inline(never)]
     pub(super) fn begin_function(&mut self, inst: Inst<'_>) -> Result<()> {
         if self.function.is_some() {
             bail!(Malformed, "the function before it has no end");
@@ -39,6 +34,7 @@ impl Importer<'_> {
         self.ids.define(id, function)
     }
 
+    #[inline(never)]
     pub(super) fn read_param(&mut self, inst: Inst<'_>) -> Result<()> {
         let [ty, id] = inst.exactly()?;
         let next = self.module.values.len();
@@ -80,6 +76,7 @@ impl Importer<'_> {
         Ok(())
     }
 
+    #[inline(never)]
     pub(super) fn begin_block(&mut self, inst: Inst<'_>) -> Result<()> {
         let [id] = inst.exactly()?;
         let (Some(function), None) = (self.function, self.block) else {
@@ -92,18 +89,27 @@ impl Importer<'_> {
             run.len += 1;
         }
         let block = Block(self.module.blocks.len() as u32);
-        let (first, place_after) = (self.module.values.len() as u32, self.place);
-        for Leading { node, id, place } in core::mem::take(&mut self.leading) {
-            self.place = place;
-            self.push_located(node, Some(id))?;
+        let first = self.module.values.len() as u32;
+        if !self.leading.is_empty() {
+            self.push_leading()?;
         }
-        self.place = place_after;
         self.module.blocks.push(BlockData {
             first,
             ..BlockData::empty(function)
         });
         self.block = Some(block);
         self.ids.define(id, block)
+    }
+
+    #[cold]
+    fn push_leading(&mut self) -> Result<()> {
+        let place_after = self.place;
+        for Leading { node, id, place } in core::mem::take(&mut self.leading) {
+            self.place = place;
+            self.push_located(node, Some(id))?;
+        }
+        self.place = place_after;
+        Ok(())
     }
 
     #[inline(always)]
@@ -128,67 +134,33 @@ impl Importer<'_> {
         };
         let value = self.push_located(node, id)?;
         if node.op.is_jump_or_merge() {
-            self.end_block_with(block, value)?;
+            self.end_block_with(block, value, node.op)?;
         }
         Ok(value)
     }
 
     /// Takes a block's merge or its jump.
     #[inline(never)]
-    fn end_block_with(&mut self, block: Block, value: Value) -> Result<()> {
-        let mut data = self.module.blocks[block.index()];
-        if self.module.op(value).info().kind == OpKind::Jump {
-            (data.first, data.last) = (self.module.listed_from(data.first).0, value.0);
-            (self.block, self.place) = (None, NOWHERE);
-        } else if core::mem::replace(&mut data.merge, value.0) != ABSENT {
-            bail!(Malformed, "its block has a merge already");
-        }
-        self.module.blocks[block.index()] = data;
-        Ok(())
-    }
-
-    /// Reads a usual instruction of `op` in a block, whose words after the first are `words`.
-    /// Gives whether it was one.
-    #[inline(always)]
-    pub(super) fn read_common(&mut self, op: Op, words: &[u32]) -> Result<bool> {
-        let common = Common::of(op);
-        let (ty, id, words) = match words {
-            _ if !common.has_type => (Ref::NONE, None, words),
-            [ty, id, rest @ ..] => (self.ids.ty(*ty)?.into(), Some(*id), rest),
-            _ => return Ok(false),
-        };
-        let is_aligned =
-            || common.is_aligned_count(words.len()) && words[words.len() - 2] == ONLY_ALIGNED;
-        if !common.allows(words.len()) && !is_aligned() {
-            return Ok(false);
-        }
-        let (start, mut tags) = (self.module.operands.len(), common.tags);
-        for &word in words {
-            if tags >> Tag::Literal as u32 & 1 == 1 {
-                self.push_literals(&[word])
-            } else {
-                self.push_id(word)
+    fn end_block_with(&mut self, block: Block, value: Value, op: Op) -> Result<()> {
+        let data = &mut self.module.blocks[block.index()];
+        if op.info().kind != OpKind::Jump {
+            if core::mem::replace(&mut data.merge, value.0) != ABSENT {
+                bail!(Malformed, "its block has a merge already");
             }
-            tags >>= 8;
+            return Ok(());
         }
-        self.push_inst(self.node_since(start, op, ty), id)?;
-        Ok(true)
+        self.is_untidy |= data.merge != ABSENT && data.merge + 1 != value.0;
+        data.last = value.0;
+        let first = data.first;
+        self.module.blocks[block.index()].first = self.module.listed_from(first).0;
+        (self.block, self.place) = (None, NOWHERE);
+        Ok(())
     }
 
     #[inline(never)]
     pub(super) fn read_code(&mut self, inst: Inst<'_>) -> Result<()> {
         let mut op = op_of(inst.code);
         match inst.code {
-            spv::AccessChain..=spv::PtrAccessChain | spv::InBoundsPtrAccessChain
-                if self.read_access_chain(inst)? =>
-            {
-                return Ok(());
-            }
-            spv::Bitcast | spv::ConvertUToPtr..=spv::GenericCastToPtr
-                if self.read_cast(inst)? =>
-            {
-                return Ok(());
-            }
             spv::Switch if self.is_wide_selector(inst) => op = Op::Switch64,
             spv::CopyLogical => self.keep_distinct(inst)?,
             // It is an object, and `spirv-val` takes it nowhere else.
@@ -206,7 +178,7 @@ impl Importer<'_> {
 
     /// The value that `id` already names, and its type.
     #[inline]
-    fn typed_value(&self, id: u32) -> Option<(Value, Type)> {
+    pub(super) fn typed_value(&self, id: u32) -> Option<(Value, Type)> {
         let value = self.ids.get(id).to()?;
         Some((value, self.module.type_of(value)?))
     }
@@ -227,12 +199,33 @@ impl Importer<'_> {
         Ok(())
     }
 
+    /// Reads a typed variable in a block, with no initializer. Gives whether it was one.
+    #[inline(always)]
+    pub(super) fn read_plain_local(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let (&[ty, id, class], Some(_)) = (inst.words, self.block) else {
+            return Ok(false);
+        };
+        let ty = self.ids.ty(ty)?;
+        if !self.is_pointer_of_variable(ty, class, true) {
+            return Ok(false);
+        }
+        let node = self.node_since(self.module.operands.len(), Op::DerefVar, ty.into());
+        self.push_located(node, Some(id))?;
+        Ok(true)
+    }
+
+    #[inline(always)]
+    fn is_pointer_of_variable(&self, ty: Type, class: u32, is_typed: bool) -> bool {
+        self.module.pointer_mode(ty) == Some(Mode(class))
+            && self.module.pointee(ty).is_some() == is_typed
+    }
+
+    #[inline(never)]
     pub(super) fn read_variable(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id, class], words) = inst.split()?;
         let ty = self.ids.ty(ty)?;
         let is_typed = inst.code == spv::Variable;
-        let is_consistent = self.module.pointer_mode(ty) == Some(Mode(class))
-            && self.module.pointee(ty).is_some() == is_typed
+        let is_consistent = self.is_pointer_of_variable(ty, class, is_typed)
             && words.len() <= if is_typed { 1 } else { 2 };
         if !is_consistent {
             let (node, id) = self.plain_node(Op::from_code(inst.code), inst)?;
@@ -287,18 +280,21 @@ impl Importer<'_> {
         self.push_inst(self.node_since(start, op, ty), id).map(drop)
     }
 
-    /// Reads a conversion to a pointer as a cast deref, if export would give the same instruction.
+    /// Reads a conversion to a pointer as a cast deref, if export would give the same instruction, or
+    /// a bitcast to anything else. Gives whether it was either.
     #[inline(never)]
-    fn read_cast(&mut self, inst: Inst<'_>) -> Result<bool> {
+    pub(super) fn read_cast(&mut self, inst: Inst<'_>) -> Result<bool> {
         let &[ty, id, source] = inst.words else {
             return Ok(false);
         };
+        if self.module.pointer_mode(self.ids.ty(ty)?).is_none() {
+            return Ok(inst.code == spv::Bitcast
+                && self.push_common_result(Op::Bitcast, [ty, id], &[source])?);
+        }
         let (ty, Some((source, from))) = (self.ids.ty(ty)?, self.typed_value(source)) else {
             return Ok(false);
         };
-        if self.module.pointer_mode(ty).is_none()
-            || cast::instruction(&self.module, from, ty) != Some(inst.code)
-        {
+        if cast::instruction(&self.module, from, ty) != Some(inst.code) {
             return Ok(false);
         }
         self.has_pointer_bitcast |= inst.code == spv::Bitcast;
@@ -306,7 +302,13 @@ impl Importer<'_> {
         Ok(true)
     }
 
-    fn push_cast(&mut self, source: Value, ty: Type, flags: Flags, id: u32) -> Result<()> {
+    pub(super) fn push_cast(
+        &mut self,
+        source: Value,
+        ty: Type,
+        flags: Flags,
+        id: u32,
+    ) -> Result<()> {
         let start = self.module.operands.len();
         self.module.operands.push(source.into());
         self.push_literals(&[0; 3]);
@@ -318,90 +320,5 @@ impl Importer<'_> {
             Some(id),
         )
         .map(drop)
-    }
-
-    /// Reads an access chain as a deref for each index, unless its types do not allow that.
-    #[inline(never)]
-    fn read_access_chain(&mut self, inst: Inst<'_>) -> Result<bool> {
-        let ([result, id, base], indices) = inst.split()?;
-        let (result, Some((mut parent, mut ty))) = (self.ids.ty(result)?, self.typed_value(base))
-        else {
-            return Ok(false);
-        };
-        let is_ptr = matches!(inst.code, spv::PtrAccessChain | spv::InBoundsPtrAccessChain);
-        let mut flags = Flags::IN_BOUNDS.when(matches!(
-            inst.code,
-            spv::InBoundsAccessChain | spv::InBoundsPtrAccessChain
-        ));
-        let (Some(mode), Some(mut pointee)) =
-            (self.module.pointer_mode(ty), self.module.pointee(ty))
-        else {
-            return Ok(false);
-        };
-        self.path.clear();
-        for &index in indices.iter().skip(is_ptr.into()) {
-            let Some(step) = self.step(pointee, index) else {
-                return Ok(false);
-            };
-            self.path.push(step);
-            pointee = step.0;
-        }
-        if is_ptr && indices.is_empty() {
-            return Ok(false);
-        }
-        if indices.is_empty() {
-            self.push_cast(parent, result, flags | Flags::JOINED, id)?;
-        }
-        for (position, &index) in indices.iter().enumerate() {
-            let (start, is_last) = (self.module.operands.len(), position + 1 == indices.len());
-            self.module.operands.push(parent.into());
-            let step = position
-                .checked_sub(is_ptr.into())
-                .map(|inner| self.path[inner]);
-            let op = match step {
-                None => Op::DerefPtrAsArray,
-                Some((_, None)) => Op::DerefArray,
-                Some((_, Some(_))) => Op::DerefStruct,
-            };
-            match step {
-                Some((_, Some(field))) => self.push_literals(&[field]),
-                _ => self.push_id(index),
-            }
-            let node = self.node_since(start, op, Ref::NONE);
-            ty = match step {
-                _ if is_last => result,
-                Some((part, _)) => self.pointer_to(mode, part),
-                None => ty,
-            };
-            parent = self.push_inst(
-                Node {
-                    flags,
-                    ty: ty.into(),
-                    ..node
-                },
-                is_last.then_some(id),
-            )?;
-            flags = flags | Flags::JOINED;
-        }
-        Ok(true)
-    }
-
-    /// The part of `ty` that `index` selects, and for a struct the field's number.
-    #[inline]
-    fn step(&self, ty: Type, index: u32) -> Option<(Type, Option<u32>)> {
-        if self.module.types[ty.index()].op != Op::TypeStruct {
-            return Some((self.module.element_type(ty)?, None));
-        }
-        let field = u32::try_from(self.module.const_int(self.ids.get(index).to()?)?).ok()?;
-        Some((self.module.member_type(ty, field)?, Some(field)))
-    }
-
-    fn pointer_to(&mut self, mode: Mode, pointee: Type) -> Type {
-        *self.pointers.entry((mode, pointee)).or_insert_with(|| {
-            let node =
-                self.module
-                    .make_node(Op::TypePointer, Flags::NONE, Some(pointee), [mode.0.into()]);
-            self.module.push_type(node)
-        })
     }
 }

@@ -9,6 +9,9 @@ use crate::ir::location::NOWHERE;
 use crate::ir::op::is_non_semantic_set;
 use crate::ir::{Flags, Function, Node, Op, OpKind, Str, Value};
 
+/// The index of GLSL.std.450 in [`SETS`].
+const GLSL_SET: u32 = 0;
+
 /// The version in the name of a set of shaders' debug instructions, if export would spell it so.
 fn debug_info_version(name: &[u8]) -> Option<u32> {
     let digits = str::from_utf8(name.strip_prefix(DEBUG_INFO_SET.as_bytes())?).ok()?;
@@ -50,6 +53,21 @@ impl Importer<'_> {
         set.filter(|_| stated == version)
     }
 
+    /// Reads a usual call of a GLSL function that the op table has. Gives whether it was one.
+    #[inline(never)]
+    pub(super) fn read_modelled_glsl(&mut self, inst: Inst<'_>) -> Result<bool> {
+        let &[ty, id, set, number, ref words @ ..] = inst.words else {
+            return Ok(false);
+        };
+        let is_glsl = matches!(self.ids.other(set), Some(Other::KnownSet(GLSL_SET)));
+        if !is_glsl || self.block.is_none() || self.lacks_glsl == Some(true) {
+            return Ok(false);
+        }
+        let code = SET_BASE + number.min((SET_SIZE - 1).into()) as u16;
+        self.push_common_result(op_of(code), [ty, id], words)
+    }
+
+    #[inline(never)]
     pub(super) fn read_extended(&mut self, inst: Inst<'_>) -> Result<()> {
         let ([ty, id, set, number], words) = inst.split()?;
         let (known, name) = match self.ids.other(set) {
@@ -86,6 +104,7 @@ impl Importer<'_> {
     /// IR keeps them inside the block, with a flag.
     #[cold]
     fn push_between_blocks(&mut self, function: Function, mut node: Node, id: u32) -> Result<()> {
+        self.is_untidy = true;
         let Some(block) = self.module.blocks(function).next_back() else {
             node.flags.set(Flags::LEADING, true);
             let place = self.place;

@@ -1,9 +1,11 @@
 //! SPIR-V to IR, in one pass over the instructions and one over the annotations.
 //!
 //! Nodes are appended as they come. An id that is not defined yet leaves a fixup. Compaction then
-//! merges twins, orders the declarations and checks the structure.
+//! merges twins, orders the declarations and checks the structure. The usual instructions are checked as
+//! they are read, so that compaction can take them as [`TidyCode`], in whole runs.
 
 mod annotations;
+mod chain;
 mod code;
 mod extended;
 mod ids;
@@ -11,23 +13,25 @@ mod module_level;
 #[cfg_attr(not(feature = "reflect"), allow(dead_code))]
 mod numbers;
 mod operands;
+mod usual;
 
 #[cfg(feature = "reflect")]
 pub(crate) use numbers::Number;
 pub(crate) use numbers::NumberWord;
 
 use crate::error::{Result, bail, error};
-use crate::ir::check::{self, Place};
+use crate::ir::check;
+use crate::ir::compact::TidyCode;
 use crate::ir::grammar::{self, CORE_BASE, spv};
 use crate::ir::location::{NOWHERE, PlaceId};
 use crate::ir::op::TABLE_CODES;
 use crate::ir::{
-    Block, Capability, Flags, Function, Mapping, Mode, Module, Node, Op, Ref, Str, Tag, Type,
+    Block, Capability, Flags, Function, Mapping, Module, Node, Op, Ref, Str, Tag, Type, Value,
 };
 use alloc::vec::Vec;
 use hashbrown::HashMap;
 use ids::Ids;
-use nirpack_words::internal::framing::{self, Ending};
+use nirpack_words::internal::framing::{self, Ending, Instruction};
 
 /// One instruction.
 #[derive(Clone, Copy)]
@@ -57,13 +61,17 @@ impl<'a> Inst<'a> {
             .map_err(|_| error!(Malformed, "{} operands in place of {N}", self.words.len()))
     }
 
-    /// Says where an error arose.
-    #[cold]
     fn blame(self, error: crate::Error) -> crate::Error {
-        match grammar::find_row(self.code) {
-            Some(row) => error.within(row.opname()).at(self.offset),
-            None => error.at(self.offset),
-        }
+        blame(error, Some(self.code), self.offset)
+    }
+}
+
+/// Says where an error arose.
+#[cold]
+fn blame(error: crate::Error, code: Option<u16>, offset: usize) -> crate::Error {
+    match code.and_then(grammar::find_row) {
+        Some(row) => error.within(row.opname()).at(offset),
+        None => error.at(offset),
     }
 }
 
@@ -73,6 +81,8 @@ struct Fixup {
     id: u32,
     offset: u32,
     may_be_string: bool,
+    /// A bit for each tag with which its instruction is still tidy.
+    tidy_tags: u8,
 }
 
 /// A debug instruction that the module does not hold yet.
@@ -84,9 +94,14 @@ struct Leading {
 
 #[derive(Default)]
 struct Importer<'a> {
+    words: &'a [u32],
     module: Module,
     ids: Ids,
     fixups: Vec<Fixup>,
+    /// The values that were read by a general path, from the first function on.
+    exceptions: Vec<Value>,
+    /// Whether the code is not tidy even without those.
+    is_untidy: bool,
     /// Names and decorations, which wait until their targets exist.
     annotations: Vec<Inst<'a>>,
     /// The text of each `OpString`.
@@ -104,10 +119,8 @@ struct Importer<'a> {
     place: PlaceId,
     /// Forward pointers that are not defined yet.
     promised: HashMap<u32, Type>,
-    /// Each step of the access chain being read: the type it leads to, and a struct's field.
-    path: Vec<(Type, Option<u32>)>,
-    /// The types made for the inner steps of access chains.
-    pointers: HashMap<(Mode, Type), Type>,
+    /// By mode and pointee: the types made for the inner steps of access chains.
+    pointers: HashMap<(Ref, Type), Type>,
     /// The instruction that a `...ContinuedINTEL` would extend.
     continuable: Option<Ref>,
     /// Whether global instructions now have to stay after the functions.
@@ -142,25 +155,6 @@ static MODELLED: Modelled = {
     tables
 };
 
-/// By opcode: the op of an instruction in a block that needs nothing but its own words.
-static USUAL: [Option<Op>; 256] = {
-    let (mut ops, mut opcode) = ([None; _], 0);
-    while opcode < 256 {
-        // These look at types, or have operands that the IR derives.
-        let is_special = matches!(
-            CORE_BASE + opcode as u16,
-            spv::Variable | spv::Bitcast | spv::Switch
-        );
-        if let (Some(code), false) = (MODELLED.core[opcode].checked_sub(1), is_special)
-            && Place::Code.admits(Op::from_code(code), Flags::NONE)
-        {
-            ops[opcode] = Some(Op::from_code(code));
-        }
-        opcode += 1;
-    }
-    ops
-};
-
 /// The op table's op for a code of the grammar, or else the long tail's.
 #[inline]
 fn op_of(code: u16) -> Op {
@@ -186,7 +180,8 @@ pub(crate) fn import_stripped(words: &[u32], strip: crate::ir::Strip) -> Result<
         && importer.module.has_only_plain_debug_information();
     let mut module = if !may_skip_compaction {
         importer.compact(end, &mut |_| {})?
-    } else if let Some(stripped) = importer.module.stripped_at_once()
+    } else if let Some(stripped) =
+        core::mem::take(&mut importer.module).stripped_at_once(importer.tidy_code())
         && !stripped.types.is_empty()
     {
         return Ok(stripped);
@@ -229,33 +224,12 @@ pub(crate) fn import_with_number_words(words: &[u32]) -> Result<(Module, Vec<Num
 #[inline(never)]
 fn read_all(words: &[u32], number_words: Option<Vec<NumberWord>>) -> Result<Importer<'_>> {
     let [_, major, minor, _] = words[1].to_be_bytes();
-    let mut importer = Importer {
-        ids: Ids::new(words[3], words.len()),
-        number_words,
-        ..Importer::default()
-    };
+    let mut importer = Importer::new(words, number_words);
     importer
         .module
         .set_version(major, minor)
         .map_err(|error| error.at(4))?;
-    importer.reserve(words.len());
-    importer.module.set_generator(words[2]);
-
-    let mut instructions = framing::instructions(words);
-    for instruction in &mut instructions {
-        let (offset, opcode) = (instruction.offset(), instruction.opcode());
-        let Some(code) = CORE_BASE.checked_add(opcode) else {
-            return Err(unknown_opcode(opcode.into()).at(offset));
-        };
-        importer.offset = offset;
-        let inst = Inst {
-            code,
-            words: instruction.operands(),
-            offset,
-        };
-        importer.read(inst).map_err(|error| inst.blame(error))?;
-    }
-    instructions.finish()?;
+    importer.read_instructions()?;
     Ok(importer)
 }
 
@@ -268,59 +242,127 @@ fn unknown_opcode(opcode: u32) -> crate::Error {
 
 impl<'a> Importer<'a> {
     /// Sizes the arenas by the usual shares of a module's words.
-    fn reserve(&mut self, words: usize) {
-        self.module.values.reserve(words / 4);
-        self.module.operands.reserve(words / 2);
-        self.pointers.reserve(14);
-        self.module.types.reserve(32 + words / 64);
-        self.module.blocks.reserve(4 + words / 32);
-        self.module.strings.reserve(32 + words / 64);
-        self.module.text.reserve(256 + words / 8);
-        self.module.directives.reserve(12);
-        self.module.wide_literals.reserve(16);
-        self.annotations.reserve(32 + words / 16);
-        self.fixups.reserve(16 + words / 24);
-    }
-
-    #[inline(always)]
-    fn read(&mut self, inst: Inst<'a>) -> Result<()> {
-        if self.block.is_some()
-            && let Some(&Some(op)) = USUAL.get(usize::from(inst.code - CORE_BASE))
-            && self.read_common(op, inst.words)?
-        {
-            return Ok(());
+    #[inline]
+    fn new(words: &'a [u32], number_words: Option<Vec<NumberWord>>) -> Self {
+        let count = words.len();
+        Self {
+            words,
+            module: Module {
+                directives: Vec::with_capacity(12),
+                types: Vec::with_capacity(24 + count / 96),
+                values: Vec::with_capacity(count / 4),
+                functions: Vec::with_capacity(2 + count / 256),
+                blocks: Vec::with_capacity(4 + count / 32),
+                operands: Vec::with_capacity(count / 2),
+                wide_literals: Vec::with_capacity(16 + count / 128),
+                strings: Vec::with_capacity(32 + count / 32),
+                text: Vec::with_capacity(256 + count / 4),
+                ..Module::new()
+            },
+            ids: Ids::new(words[3], count),
+            fixups: Vec::with_capacity(16 + count / 24),
+            annotations: Vec::with_capacity(32 + count / 32),
+            number_words,
+            ..Self::default()
         }
-        self.read_other(inst)
     }
 
     #[inline(never)]
-    fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
-        match inst.code {
+    fn read_instructions(&mut self) -> Result<()> {
+        let mut instructions = framing::instructions(self.words);
+        for instruction in &mut instructions {
+            self.offset = instruction.offset();
+            self.read(instruction).map_err(|error| self.blame(error))?;
+        }
+        instructions.finish()
+    }
+
+    /// Says that an error arose in the instruction being read.
+    #[cold]
+    fn blame(&self, error: crate::Error) -> crate::Error {
+        let code = CORE_BASE.checked_add(self.words[self.offset / 4] as u16);
+        blame(error, code, self.offset)
+    }
+
+    /// Each arm leaves tidy code, or else [makes an exception](Self::make_exception).
+    #[inline(always)]
+    fn read(&mut self, instruction: Instruction<'a>) -> Result<()> {
+        let (code, words) = (instruction.code(), instruction.operands());
+        if self.read_usual(instruction.opcode(), words)? {
+            return Ok(());
+        }
+        let offset = self.offset;
+        // Most instructions never need it in memory.
+        let inst = || Inst {
+            code,
+            words,
+            offset,
+        };
+        match code {
             spv::Name
             | spv::MemberName
-            | spv::Decorate..=spv::MemberDecorate
+            | spv::Decorate
+            | spv::MemberDecorate
             | spv::GroupDecorate
             | spv::GroupMemberDecorate
             | spv::DecorateId
             | spv::MemberDecorateIdEXT
             | spv::DecorateString
             | spv::MemberDecorateString => {
-                self.annotations.push(inst);
+                self.annotations.push(inst());
                 Ok(())
             }
-            spv::Constant => self.read_constant(inst),
-            spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
-                self.read_constant_string(inst)
-            }
-            spv::Line => self.read_line(inst),
+            spv::Line => self.read_line(inst()),
             spv::NoLine => {
                 self.place = NOWHERE;
                 Ok(())
             }
-            spv::Function => self.begin_function(inst),
-            spv::FunctionParameter => self.read_param(inst),
+            spv::Function => self.begin_function(inst()),
+            spv::FunctionParameter => self.read_param(inst()),
             spv::FunctionEnd => self.end_function(),
-            spv::Label => self.begin_block(inst),
+            spv::Label => self.begin_block(inst()),
+            spv::Constant if self.module.functions.is_empty() && self.read_number(inst())? => {
+                Ok(())
+            }
+            spv::Variable if self.read_plain_local(inst())? => Ok(()),
+            spv::ExtInst if self.read_modelled_glsl(inst())? => Ok(()),
+            spv::AccessChain
+            | spv::InBoundsAccessChain
+            | spv::PtrAccessChain
+            | spv::InBoundsPtrAccessChain
+                if self.function.is_some() && self.read_access_chain(inst())? =>
+            {
+                Ok(())
+            }
+            spv::Bitcast | spv::ConvertUToPtr | spv::PtrCastToGeneric | spv::GenericCastToPtr
+                if self.function.is_some() && self.read_cast(inst())? =>
+            {
+                Ok(())
+            }
+            _ => self.read_other(inst()),
+        }
+    }
+
+    /// Lists the next value as one that is not tidy. Even an instruction that makes no value may put its
+    /// operands between that value's and the last one's.
+    #[inline]
+    fn make_exception(&mut self) {
+        let next = Value(self.module.values.len() as u32);
+        if !self.module.functions.is_empty() && self.exceptions.last() != Some(&next) {
+            self.exceptions.push(next);
+        }
+    }
+
+    #[inline(always)]
+    fn read_other(&mut self, inst: Inst<'a>) -> Result<()> {
+        self.make_exception();
+        match inst.code {
+            spv::ConstantComposite => self.read_constant(inst),
+            spv::ConstantStringAMDX | spv::SpecConstantStringAMDX if self.function.is_none() => {
+                self.read_constant_string(inst)
+            }
+            spv::TypeVoid..=spv::TypeStruct | spv::TypeFunction => self.read_type(inst),
+            spv::TypePointer | spv::TypeUntypedPointerKHR => self.read_pointer(inst),
             spv::Variable | spv::UntypedVariableKHR => self.read_variable(inst),
             spv::ExtInst | spv::ExtInstWithForwardRefsKHR => self.read_extended(inst),
             // Every opcode up to here is module-level but `OpNop`; one out of place is hoisted.
@@ -328,9 +370,16 @@ impl<'a> Importer<'a> {
             | spv::DecorationGroup
             | spv::ModuleProcessed
             | spv::ExecutionModeId => self.read_module_level(inst),
+            // Its code has wrapped around.
+            code if code < CORE_BASE => Err(unknown_opcode(code.wrapping_sub(CORE_BASE).into())),
             _ if self.function.is_some() => self.read_code(inst),
             _ => self.read_module_level(inst),
         }
+    }
+
+    fn tidy_code(&self) -> Option<TidyCode<'_>> {
+        let exceptions = &self.exceptions;
+        (!self.is_untidy).then_some(TidyCode { exceptions })
     }
 
     /// `renumbered` hears of each compaction.
@@ -361,9 +410,10 @@ impl<'a> Importer<'a> {
             id,
             offset,
             may_be_string,
+            tidy_tags,
         } in core::mem::take(&mut self.fixups)
         {
-            self.module.operands[position as usize] = match self.ids.handle(id) {
+            let word = match self.ids.handle(id) {
                 // glslang's debug information has id 0 where it lacks a type. It exports as it came.
                 Err(_) if id == 0 => Ref::new(Tag::Literal, 0),
                 Ok(word) if word.is(Tag::Str) && !may_be_string => {
@@ -371,13 +421,17 @@ impl<'a> Importer<'a> {
                 }
                 found => found.map_err(|error| error.at(offset as usize))?,
             };
+            self.module.operands[position as usize] = word;
+            self.is_untidy |= tidy_tags >> word.tag_index() & 1 == 0;
         }
         self.keep_loose_strings();
+        self.add_generator();
         check::repeated_strings(&self.module)
     }
 
     fn compact(&self, end: usize, renumbered: &mut dyn FnMut(Mapping)) -> Result<Module> {
-        let (mut module, mapping) = self.module.compacted().map_err(crate::error::blame_input)?;
+        let compacted = self.module.compacted_with(self.tidy_code());
+        let (mut module, mapping) = compacted.map_err(crate::error::blame_input)?;
         renumbered(mapping);
         let has_type_or_is_library = !module.types.is_empty()
             || module
@@ -399,8 +453,8 @@ fn restore_idle_bitcasts(module: &mut Module) -> bool {
         let node = module.values[index];
         let is_cast = node.op == Op::DerefCast && !node.flags.has(Flags::JOINED);
         if is_cast && module.values[module.words(&node)[0].index()].ty == node.ty {
-            module.values[index].op = Op::Bitcast;
-            module.values[index].operands.len = 1;
+            let node = module.value_mut(Value(index as u32));
+            (node.op, node.operands.len) = (Op::Bitcast, 1);
             found = true;
         }
     }
