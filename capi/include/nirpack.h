@@ -521,7 +521,7 @@ typedef struct nirpack_map_entry {
 extern "C" {
 #endif // __cplusplus
 
-// The library's version, such as "0.2.0". The string is static.
+// The library's version, such as "0.3.0". The string is static.
 const char *nirpack_version(void);
 
 // Has all of the library's memory, zstd's too, come from your functions, which each thread that

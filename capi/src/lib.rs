@@ -56,7 +56,7 @@ mod thread;
 
 use core::ffi::c_char;
 
-/// The library's version, such as "0.2.0". The string is static.
+/// The library's version, such as "0.3.0". The string is static.
 #[unsafe(no_mangle)]
 pub extern "C" fn nirpack_version() -> *const c_char {
     concat!(env!("CARGO_PKG_VERSION"), "\0").as_ptr().cast()

@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.13)
 project(nirpack_tests C)
 
-find_package(nirpack 0.2 REQUIRED)
+find_package(nirpack 0.3 REQUIRED)
 find_package(Threads REQUIRED)
 
 add_library(tests OBJECT main.c archives.c blobs.c caches.c keys.c loader.c misuse.c reflect.c)

@@ -144,7 +144,7 @@ impl ArchiveBuilder {
     }
 
     /// Stores a [record](Archive::get_record) of each shader's reflection, as it is after stripping. A shader
-    /// that cannot be reflected then fails the build. The archive needs a reader later than release 0.2.0.
+    /// that cannot be reflected then fails the build. The archive needs a reader of release 0.3.0 or later.
     pub fn reflection(&mut self, reflection: bool) -> &mut Self {
         self.reflection = reflection;
         self
