@@ -5,12 +5,32 @@
 #include <stdint.h>
 
 #ifdef _WIN32
+#include <string.h>
 #include <windows.h>
 
-intptr_t nirpack_file_open(const char *path) {
-    wchar_t wide[32768];
-    if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, wide, 32768))
+enum { MOST_UNITS = 32768, PREFIX_UNITS = 8 };
+
+// For a path in UTF-16, as it was given and in full.
+const size_t nirpack_file_room = 2 * MOST_UNITS + PREFIX_UNITS;
+
+// Windows takes MAX_PATH units or more only in a full path that starts with `\\?\`. That turns
+// `C:\a` into `\\?\C:\a`, `\\server\a` into `\\?\UNC\server\a`, and `\\.\a` into `\\?\a`.
+static const wchar_t *with_prefix(wchar_t *full) {
+    if (full[0] != L'\\')
+        return memcpy(full - 4, L"\\\\?\\", 4 * sizeof *full);
+    if ((full[2] != L'.' && full[2] != L'?') || full[3] != L'\\')
+        return memcpy(full - 6, L"\\\\?\\UNC", 7 * sizeof *full);
+    full[2] = L'?';
+    return full;
+}
+
+intptr_t nirpack_file_open(const char *path, uint16_t *room) {
+    wchar_t *given = (wchar_t *)room, *full = given + MOST_UNITS + PREFIX_UNITS;
+    if (!MultiByteToWideChar(CP_UTF8, MB_ERR_INVALID_CHARS, path, -1, given, MOST_UNITS))
         return -1;
+    // After a failure, or with too little room, CreateFileW says what is wrong with the path.
+    DWORD length = GetFullPathNameW(given, MOST_UNITS, full, NULL);
+    const wchar_t *wide = length >= MAX_PATH && length < MOST_UNITS ? with_prefix(full) : given;
     DWORD sharing = FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE;
     return (intptr_t)CreateFileW(wide, GENERIC_READ, sharing, NULL, OPEN_EXISTING, 0, NULL);
 }
@@ -37,8 +57,11 @@ void nirpack_file_close(intptr_t file) { CloseHandle((HANDLE)file); }
 #include <sys/stat.h>
 #include <unistd.h>
 
+const size_t nirpack_file_room = 0;
+
 // Without O_NONBLOCK, opening a FIFO would wait for its other end.
-intptr_t nirpack_file_open(const char *path) {
+intptr_t nirpack_file_open(const char *path, uint16_t *room) {
+    (void)room;
     return open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
 }
 

@@ -1,6 +1,7 @@
 //! An archive's file, read through `file.c`, so that it needs no `std`.
 
 use alloc::boxed::Box;
+use alloc::vec::Vec;
 use core::error::Error;
 use core::ffi::{CStr, c_char};
 use core::fmt::{self, Display};
@@ -12,7 +13,9 @@ use crate::status::{NIRPACK_ERROR_IO, Outcome, Report};
 
 // SAFETY: these match `file.c`.
 unsafe extern "C" {
-    fn nirpack_file_open(path: *const c_char) -> isize;
+    /// How many units of `room` opening takes. It is too much for a small stack.
+    safe static nirpack_file_room: usize;
+    fn nirpack_file_open(path: *const c_char, room: *mut u16) -> isize;
     safe fn nirpack_file_size(file: isize) -> i64;
     fn nirpack_file_read(file: isize, offset: u64, bytes: *mut u8, size: usize) -> isize;
     fn nirpack_file_close(file: isize);
@@ -42,8 +45,9 @@ pub(crate) fn open_archive(
             format_args!("cannot read {name:?}: {why}"),
         )
     };
-    // SAFETY: the path is a C string.
-    let file = unsafe { nirpack_file_open(path.as_ptr()) };
+    let mut room = Vec::with_capacity(nirpack_file_room);
+    // SAFETY: the path is a C string, and there is as much room as C asks for.
+    let file = unsafe { nirpack_file_open(path.as_ptr(), room.as_mut_ptr()) };
     if file == -1 {
         let cause = errno();
         return Err(refused(&Refusal(cause)).caused_by(Some(cause.0)));

@@ -6,6 +6,16 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+// Only on Windows must a path be UTF-8.
+#ifdef _WIN32
+#include <windows.h>
+#define PACKAGE "package"
+enum { NO_FILE = ERROR_FILE_NOT_FOUND, NO_FOLDER = ERROR_PATH_NOT_FOUND };
+#else
+#define PACKAGE "package\xff"
+enum { NO_FILE = ENOENT, NO_FOLDER = ENOTDIR };
+#endif
+
 static const nirpack_key key = {{1, 2, 3}};
 // A header, and an opcode that no grammar has.
 static const uint32_t future[] = {0x07230203, 0x10000, 0, 1, 0, 0x1fff0};
@@ -84,17 +94,17 @@ static void opens_from_each_source(nirpack_bytes image) {
     check_on_threads_and_free(archive);
     free(file.data);
 
-    write_file("package\xff", "wb", "abc", 3);
-    write_file("package\xff", "ab", image.data, image.size);
-    OK(nirpack_archive_open_range("package\xff", 3, image.size, &archive));
+    write_file(PACKAGE, "wb", "abc", 3);
+    write_file(PACKAGE, "ab", image.data, image.size);
+    OK(nirpack_archive_open_range(PACKAGE, 3, image.size, &archive));
     check_on_threads_and_free(archive);
-    GIVES(nirpack_archive_open_range("package\xff", 4, image.size, &archive), NIRPACK_ERROR_IO,
+    GIVES(nirpack_archive_open_range(PACKAGE, 4, image.size, &archive), NIRPACK_ERROR_IO,
           "past the end");
     CHECK(nirpack_os_error() == 0);
     GIVES(nirpack_archive_open_range("absent", 0, 1, &archive), NIRPACK_ERROR_IO, "\"absent\"");
-    CHECK(nirpack_os_error() == ENOENT);
+    CHECK(nirpack_os_error() == NO_FILE);
     GIVES(nirpack_archive_open("a.nira/below", &archive), NIRPACK_ERROR_IO, "below");
-    CHECK(nirpack_os_error() == ENOTDIR);
+    CHECK(nirpack_os_error() == NO_FOLDER);
 }
 
 static void overwriting_an_open_archive_is_an_error(nirpack_bytes image) {
@@ -108,6 +118,24 @@ static void overwriting_an_open_archive_is_an_error(nirpack_bytes image) {
     nirpack_archive_free(archive);
 }
 
+// With its folder, the name is past the 260 units that Windows takes in a plain path.
+static void saves_over_an_open_archive_with_a_long_path(const nirpack_archive_builder *builder) {
+    char name[251] = "\xc3\xa9";
+    memset(name + 2, 'n', sizeof name - 3);
+    nirpack_archive_builder *empty;
+    nirpack_archive *old, *new;
+    OK(nirpack_archive_builder_new(0, &empty));
+    OK(nirpack_archive_builder_save(builder, name));
+    OK(nirpack_archive_open(name, &old));
+    OK(nirpack_archive_builder_save(empty, name));
+    OK(nirpack_archive_open(name, &new));
+    CHECK(nirpack_archive_find(new, nirpack_by_key(&key)) == NIRPACK_NOT_FOUND);
+    nirpack_archive_builder_free(empty);
+    nirpack_archive_free(new);
+    check_on_threads_and_free(old);
+}
+
+#ifndef _WIN32
 static void saving_keeps_modes_links_and_pipes(const nirpack_archive_builder *builder,
                                                nirpack_bytes image) {
     struct stat found;
@@ -127,6 +155,7 @@ static void saving_keeps_modes_links_and_pipes(const nirpack_archive_builder *bu
     OK(nirpack_archive_builder_save(builder, "pipe")); // It fits in the pipe's buffer.
     CHECK(read(reader, magic, 4) == 4 && memcmp(magic, image.data, 4) == 0 && close(reader) == 0);
 }
+#endif
 
 static void a_listing_outlives_its_archive(void) {
     nirpack_archive *archive;
@@ -231,7 +260,10 @@ void test_archives(void) {
     FILE *shader = fopen("only-copy.spv", "wb");
     CHECK(shader && fwrite(lighting.data, 1, lighting.size, shader) == lighting.size && !fclose(shader));
     GIVES(nirpack_archive_builder_save(builder, "only-copy.spv"), NIRPACK_ERROR_INVALID, "is SPIR-V");
+    saves_over_an_open_archive_with_a_long_path(builder);
+#ifndef _WIN32
     saving_keeps_modes_links_and_pipes(builder, image);
+#endif
     nirpack_archive_builder_free(builder);
 
     opens_from_each_source(image);

@@ -1,9 +1,11 @@
 #define _POSIX_C_SOURCE 200809L
 #include "check.h"
+#ifndef _WIN32
 #include <sys/stat.h>
 #include <sys/wait.h>
 #include <time.h>
 #include <unistd.h>
+#endif
 
 static const nirpack_key code = {{1}}, shader = {{2}};
 
@@ -116,10 +118,12 @@ static void a_put_wins_over_an_archive_and_a_fifo(void) {
     nirpack_bytes bytes;
     OK(nirpack_archive_open("shipped.nira", &archive));
     nirpack_cache *cache = open_cache("patched", 0, archive);
+#ifndef _WIN32
     char path[128] = "patched/nirpack-entries/01/";
     CHECK(mkdir(path, 0700) == 0);
     OK(nirpack_key_to_hex(&code, path + strlen(path), NIRPACK_KEY_HEX_SIZE));
     CHECK(mkfifo(path, 0600) == 0);
+#endif
     OK(nirpack_cache_find(cache, &code));
     OK(nirpack_cache_put(cache, &code, "patched", 7));
     OK(nirpack_cache_get(cache, &code, &bytes));
@@ -140,6 +144,7 @@ static void the_folder_remembers_its_limit(void) {
     nirpack_cache_free(cache);
 }
 
+#ifndef _WIN32
 // The child has no writing thread, so it would hang if it waited for one.
 static void a_forked_child_uses_and_frees_its_parents_cache(void) {
     nirpack_cache *cache = open_cache("forked", NIRPACK_BACKGROUND_WRITES, NULL);
@@ -162,6 +167,7 @@ static void a_forked_child_uses_and_frees_its_parents_cache(void) {
     CHECK(holds_text(&bytes, "child") && nirpack_cache_find(cache, &code) == NIRPACK_NOT_FOUND);
     nirpack_cache_free(cache);
 }
+#endif
 
 static void spirv_comes_back_the_same(void) {
     nirpack_cache *cache = open_cache("exact", 0, NULL);
@@ -177,7 +183,9 @@ static void spirv_comes_back_the_same(void) {
 
 void test_caches(void) {
     spirv_comes_back_the_same();
+#ifndef _WIN32
     a_forked_child_uses_and_frees_its_parents_cache();
+#endif
     a_first_run_writes();
     a_second_run_reads();
     entries_heal_and_go();

@@ -20,7 +20,7 @@ pub(super) fn hold_interrupts() -> RwLockReadGuard<'static, ()> {
     TEMPORARIES.read().unwrap_or_else(PoisonError::into_inner)
 }
 
-/// Has `make` create a file under a new name in `folder`. It is deleted unless it is persisted.
+/// Has `make` create a file under a new name in `folder`. It is deleted when it is dropped.
 pub(super) fn temporary<F>(
     folder: &Path,
     make: impl FnMut(&Path) -> io::Result<F>,

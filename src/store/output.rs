@@ -119,7 +119,7 @@ impl<'a> Output<'a> {
             Target::File(path) => replace(path, |file| {
                 fill(file)?;
                 if self.is_synced {
-                    file.sync_all()?;
+                    file.sync_all().or_else(|cause| sync_plainly(file, cause))?;
                 }
                 Ok(())
             }),
@@ -244,12 +244,30 @@ fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Resul
         complete(&file)?;
         let _held = hold_interrupts();
         let name = |name: &Path| Ok(linkat(CWD, &link, CWD, name, AtFlags::SYMLINK_FOLLOW)?);
-        return Ok(temporary(folder, name)?.into_temp_path().persist(path)?);
+        return rename(temporary(folder, name)?.into_temp_path(), path);
     }
     let _held = hold_interrupts();
     let file = temporary(folder, |name| options.create_new(true).open(name))?;
     complete(file.as_file())?;
-    Ok(file.into_temp_path().persist(path)?)
+    rename(file.into_temp_path(), path)
+}
+
+/// On Windows, `TempPath::persist` can neither replace an open file nor take a long path. `fs::rename` can.
+fn rename(mut finished: tempfile::TempPath, path: &Path) -> io::Result<()> {
+    fs::rename(&finished, path)?;
+    finished.disable_cleanup(true);
+    Ok(())
+}
+
+/// What to do when `File::sync_all` fails with `cause`. On macOS it asks for more than `fsync` does, and
+/// network shares refuse that.
+#[cfg_attr(not(unix), expect(unused_variables))]
+fn sync_plainly(file: &File, cause: io::Error) -> io::Result<()> {
+    #[cfg(unix)]
+    if cause.raw_os_error() == Some(rustix::io::Errno::NOTSUP.raw_os_error()) {
+        return Ok(rustix::fs::fsync(file)?);
+    }
+    Err(cause)
 }
 
 /// A file with no name, which leaves nothing however the process ends, and the path by which it can
@@ -274,4 +292,14 @@ fn inherit(file: &File, old: &fs::Metadata) {
     let mode = old.mode() & if has_group { 0o777 } else { 0o707 };
     let _ = file.set_permissions(fs::Permissions::from_mode(mode));
     let _ = fchown(file, Some(old.uid()), None);
+}
+
+#[test]
+#[cfg(unix)]
+fn only_a_full_sync_that_is_not_supported_gives_way_to_a_plain_one() {
+    use rustix::io::Errno;
+
+    let file = tempfile::tempfile().unwrap();
+    assert!(sync_plainly(&file, Errno::NOTSUP.into()).is_ok());
+    assert!(sync_plainly(&file, Errno::IO.into()).is_err());
 }

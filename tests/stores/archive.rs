@@ -184,10 +184,10 @@ fn it_opens_from_a_path_a_slice_or_an_unaligned_range() {
 }
 
 #[test]
-#[cfg(unix)]
 fn saving_over_an_open_archive_does_not_disturb_it() {
     let folder = folder();
-    let path = folder.path().join("a.nira");
+    // Windows needs a prefix on a path this long.
+    let path = folder.path().join("n".repeat(250));
     variants(0..200).save(&path).unwrap();
     let old = Archive::open(&path).unwrap();
     variants([]).save(&path).unwrap();
@@ -197,7 +197,6 @@ fn saving_over_an_open_archive_does_not_disturb_it() {
 
 /// As `cp` does it: the file is cut to nothing, and written anew.
 #[test]
-#[cfg(unix)]
 fn overwriting_an_open_archive_gives_errors_and_never_other_answers() {
     let folder = folder();
     let path = folder.path().join("a.nira");

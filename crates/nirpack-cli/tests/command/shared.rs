@@ -63,7 +63,8 @@ fn tls_reaches_only_a_server_whose_certificate_is_trusted() {
         ["--tls-port", &port],
         ["--tls-cert-file", &certificate],
         ["--tls-key-file", &secret],
-        ["--tls-auth-clients", "no"],
+        ["--tls-ca-cert-file", &certificate],
+        ["--tls-auth-clients", "optional"],
     ];
     let server = Server::start_with(settings.as_flattened());
     machine(server.shared())
@@ -81,4 +82,12 @@ fn tls_reaches_only_a_server_whose_certificate_is_trusted() {
     assert!(refused.contains("certificate"), "{refused}");
     // The command has the default timeout, which a busy machine can miss.
     assert!((0..10).any(|_| get("own.pem").stdout == noise(0, 100_000)));
+
+    std::fs::remove_dir_all(shell.path("c")).unwrap();
+    server.ask::<()>(&["CONFIG", "SET", "tls-auth-clients", "yes"]);
+    for version in ["TLSv1.2", "TLSv1.3"] {
+        server.ask::<()>(&["CONFIG", "SET", "tls-protocols", version]);
+        let says_why = |_| String::from_utf8_lossy(&get("own.pem").stderr).contains("sends none");
+        assert!((0..10).any(says_why), "{version}");
+    }
 }

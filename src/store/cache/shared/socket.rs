@@ -78,10 +78,12 @@ impl Socket {
         Ok(Self { stream, deadline })
     }
 
-    /// Unix reports a socket's timeout as "try again".
+    /// Unix reports a socket's timeout as "try again". macOS refuses to set one, as "invalid", on a
+    /// socket that the peer has closed.
     fn timed(&self, result: io::Result<usize>) -> io::Result<usize> {
         result.map_err(|cause| match cause.kind() {
             io::ErrorKind::WouldBlock => self.deadline.missed(),
+            io::ErrorKind::InvalidInput => io::ErrorKind::ConnectionReset.into(),
             _ => cause,
         })
     }
@@ -145,4 +147,13 @@ impl Transport for Socket {
     fn socket(&mut self) -> &mut Socket {
         self
     }
+}
+
+#[test]
+fn a_timeout_that_cannot_be_set_is_a_hang_up() {
+    let server = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = ConnectionAddr::Tcp("127.0.0.1".into(), server.local_addr().unwrap().port());
+    let socket = Socket::connect(&address, Deadline::after(Duration::MAX)).unwrap();
+    let refused = socket.timed(Err(io::ErrorKind::InvalidInput.into()));
+    assert_eq!(refused.unwrap_err().kind(), io::ErrorKind::ConnectionReset);
 }

@@ -1,25 +1,76 @@
 //! TLS over a socket, which keeps its deadline.
 
 use alloc::sync::Arc;
-use std::io;
+use std::io::{self, Read, Write};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use redis::ConnectionAddr;
+use rustls::client::ResolvesClientCert;
 use rustls::crypto::CryptoProvider;
 use rustls::pki_types::ServerName;
-use rustls::{ClientConfig, ClientConnection, RootCertStore, StreamOwned};
+use rustls::sign::CertifiedKey;
+use rustls::{ClientConfig, ClientConnection, RootCertStore, SignatureScheme, StreamOwned};
 
 use super::socket::{Socket, Transport};
 use crate::error::{Result, error};
 
-type Stream = StreamOwned<ClientConnection, Socket>;
+/// Sends no client certificate. It is true from when the server asks for one until it replies all the same.
+///
+/// The server's alert does not tell: it differs between versions of TLS, and a reset can overtake it.
+#[derive(Debug, Default)]
+struct UnmetRequest(AtomicBool);
 
-impl Transport for Stream {
-    fn socket(&mut self) -> &mut Socket {
-        &mut self.sock
+impl ResolvesClientCert for UnmetRequest {
+    fn resolve(&self, _: &[&[u8]], _: &[SignatureScheme]) -> Option<Arc<CertifiedKey>> {
+        self.0.store(true, Relaxed);
+        None
+    }
+
+    fn has_certs(&self) -> bool {
+        false
     }
 }
 
-pub(super) struct Tls(Arc<ClientConfig>, ServerName<'static>);
+impl UnmetRequest {
+    fn explain(&self, cause: io::Error) -> io::Error {
+        if !self.0.load(Relaxed) || cause.kind() == io::ErrorKind::TimedOut {
+            return cause;
+        }
+        let message = alloc::format!(
+            "the server asked for a client certificate, and nirpack sends none \
+             (see `tls-auth-clients` in its settings): {cause}"
+        );
+        io::Error::new(io::ErrorKind::PermissionDenied, message)
+    }
+}
+
+pub(super) struct Stream(StreamOwned<ClientConnection, Socket>, Arc<UnmetRequest>);
+
+impl Read for Stream {
+    fn read(&mut self, bytes: &mut [u8]) -> io::Result<usize> {
+        let len = self.0.read(bytes).map_err(|cause| self.1.explain(cause))?;
+        self.1.0.store(false, Relaxed);
+        Ok(len)
+    }
+}
+
+impl Write for Stream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.write(bytes).map_err(|cause| self.1.explain(cause))
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.0.flush().map_err(|cause| self.1.explain(cause))
+    }
+}
+
+impl Transport for Stream {
+    fn socket(&mut self) -> &mut Socket {
+        &mut self.0.sock
+    }
+}
+
+pub(super) struct Tls(ClientConfig, ServerName<'static>);
 
 impl Tls {
     /// Trusts the platform's certificates, or those in `SSL_CERT_FILE` or `SSL_CERT_DIR`.
@@ -40,13 +91,16 @@ impl Tls {
             .map_err(|cause| error!(Unsupported, "cannot use TLS: {cause}"))?
             .with_root_certificates(roots)
             .with_no_client_auth();
-        Ok(Self(config.into(), name))
+        Ok(Self(config, name))
     }
 
     pub(super) fn over(&self, mut socket: Socket) -> io::Result<Stream> {
-        let connection = ClientConnection::new(self.0.clone(), self.1.clone());
+        let (mut config, request) = (self.0.clone(), Arc::<UnmetRequest>::default());
+        config.client_auth_cert_resolver = request.clone();
+        let connection = ClientConnection::new(config.into(), self.1.clone());
         let mut connection = connection.map_err(io::Error::other)?;
-        connection.complete_io(&mut socket)?;
-        Ok(StreamOwned::new(connection, socket))
+        let handshake = connection.complete_io(&mut socket);
+        handshake.map_err(|cause| request.explain(cause))?;
+        Ok(Stream(StreamOwned::new(connection, socket), request))
     }
 }
