@@ -1,4 +1,4 @@
-//! Version 2 of the blob and the text, as released. Every later build must read these files, so
+//! Versions 2 and 3 of the blob and the text, as released. Every later build must read these files, so
 //! they are never rewritten. Each `NAME.nirp` gives the words of `NAME.words`, or the module that
 //! `NAME.nir` spells, or the words of a module that is too large to store and is made here.
 
@@ -57,5 +57,24 @@ fn each_blob_gives_its_words_or_its_module() {
         "decorate_forward",
     ] {
         assert!(texts.concat().contains(added), "{added}");
+    }
+}
+
+#[test]
+fn each_blob_of_version_3_gives_its_module() {
+    let paths = fs::read_dir("tests/golden/v3").unwrap();
+    let mut paths = Vec::from_iter(paths.map(|entry| entry.unwrap().path()));
+    paths.retain(|path| path.extension() != Some("nir".as_ref()));
+    assert_eq!(paths.len(), 9);
+    let mut texts = String::new();
+    for path in paths {
+        let blob = fs::read(&path).unwrap();
+        let text = fs::read_to_string(path.with_extension("nir")).unwrap();
+        assert_eq!(blob[4], 3, "{path:?}");
+        assert!(decode(&blob).unwrap() == text.parse().unwrap(), "{path:?}");
+        texts += &text;
+    }
+    for added in ["nirpack 3", "declare_op", "align_mul=", "unstructured"] {
+        assert!(texts.contains(added), "{added}");
     }
 }

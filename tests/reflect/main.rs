@@ -4,6 +4,8 @@
 mod damaged;
 mod devices;
 mod extremes;
+#[cfg(feature = "serde")]
+mod golden;
 mod kernels;
 mod members;
 #[path = "../support/nested_buffers.rs"]

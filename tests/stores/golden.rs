@@ -4,6 +4,7 @@
 //! `contents.txt` lists what each archive of version 1 gives, an entry a line: the start of its
 //! BLAKE3 hash, its kind, its size, its stored size and its id. `contents-v2.txt` has the hash of the
 //! words in place of the stored size, or `-` for an entry that was not packed from SPIR-V.
+//! `contents-v3.txt` has the hash of the record after that.
 //!
 //! Nothing here starts a process, so it runs under an emulator.
 
@@ -54,6 +55,13 @@ const VERSION_2: [&str; 6] = [
     "upgraded-v2.nira",
     // A dictionary of raw content; groups of many blobs with stable ids, exact and stripped.
     "variants-v2.nira",
+];
+
+const VERSION_3: [&str; 2] = [
+    // Compressed blocks of records; stripped shaders, IR, equal descriptions and plain bytes.
+    "records-v3.nira",
+    // The same, plain and not stripped.
+    "uncompressed-v3.nira",
 ];
 
 pub fn read(name: &str) -> Vec<u8> {
@@ -163,7 +171,16 @@ fn contents(files: &[&str], detail: fn(&Archive<'_>, &Entry) -> String) -> Strin
 fn archives_give_their_listed_contents() {
     let first = contents(&VERSION_1, |_, entry| entry.stored_size().to_string());
     let second = contents(&VERSION_2, hash_of_words);
-    for (found, file) in [(first, "contents.txt"), (second, "contents-v2.txt")] {
+    let third = contents(&VERSION_3, |archive, entry| {
+        let record = archive.get_record(entry.id()).ok().flatten();
+        let record = record.map_or("-".into(), |record| hash(&record));
+        format!("{} {record}", hash_of_words(archive, entry))
+    });
+    for (found, file) in [
+        (first, "contents.txt"),
+        (second, "contents-v2.txt"),
+        (third, "contents-v3.txt"),
+    ] {
         let expected = String::from_utf8(read(file)).unwrap();
         assert_eq!(
             Vec::from_iter(found.lines()),
@@ -181,6 +198,19 @@ fn archives_of_version_2_give_the_spirv_that_they_were_made_from() {
         assert_eq!(bytes("later-opcode.spv"), unknown_spirv());
         let imported = nirpack::spirv::import(&read("shader.spv")).unwrap();
         assert!(archive.get_module(key(1)).unwrap().unwrap() == imported);
+    }
+}
+
+/// It has several blocks of own parts and of descriptions. Every 32nd entry is a shader, whose one
+/// binding has the entry's number.
+#[test]
+fn a_large_archive_of_version_3_gives_each_record() {
+    let archive = archive("many-blocks-v3.nira");
+    assert_eq!(archive.len(), 17_000);
+    for number in (0..17_000).step_by(32) {
+        let reflection = archive.get_reflection(&*format!("{number:05}"));
+        let bindings = &reflection.unwrap().unwrap().entry_points[0].bindings;
+        assert_eq!(bindings[0].binding, Some(number));
     }
 }
 
