@@ -8,10 +8,8 @@ use nirpack_fuzz::{from_c, seeds};
 
 fn plant() {
     let shaders = [seeds::blobs(), seeds::files("spv")].concat();
-    seeds::plant(
-        "record",
-        shaders.iter().filter_map(|shader| to_record(shader).ok()),
-    );
+    let records = shaders.iter().filter_map(|shader| to_record(shader).ok());
+    seeds::plant("record", records);
 }
 
 fuzz_target!(init: plant(), |record: &[u8]| {

@@ -2,6 +2,7 @@
 
 use crate::errors::tolerate;
 use nirpack::ErrorKind::{Invalid, Limit, Malformed, Unsupported};
+use nirpack::analysis::{PostDominators, TypeLayouts};
 use nirpack::ir::{Builder, Cfg, Copier, Dominators, Evaluator, Frontiers, Loops, Scalar, Uses};
 use nirpack::validate::{Env, validate};
 use nirpack::{Module, decode, encode, reflect, spirv, text};
@@ -92,6 +93,12 @@ fn change(module: &Module) {
         encode(b.module()).expect("its copy encodes");
         tolerate(&[Invalid], b.finish());
     }
+
+    let mut linked = module.clone();
+    let mut b = Builder::new(&mut linked);
+    if tolerate(&[Invalid], b.link(module)).is_some() {
+        encode(b.module()).expect("it encodes once linked");
+    }
 }
 
 fn check_blob(module: &Module) {
@@ -110,12 +117,18 @@ fn check_text(module: &Module, canonical_blob: &[u8]) {
 
 fn analyse(module: &Module) {
     let (uses, evaluator) = (Uses::new(module), Evaluator::with_defaults(module));
+    let layouts = TypeLayouts::new(module);
+    for ty in module.types() {
+        black_box((layouts.size(ty), layouts.alignment(ty)));
+        black_box((layouts.array_stride(ty), layouts.member(ty, 1)));
+    }
     for function in module.functions() {
         let cfg = Cfg::new(module, function);
         let dominators = Dominators::new(&cfg);
         black_box((
             Frontiers::new(&cfg, &dominators),
             Loops::new(module, function),
+            PostDominators::new(&cfg),
         ));
         for block in module.blocks(function) {
             black_box((dominators.immediate(block), module.merge(block)));
@@ -129,6 +142,13 @@ fn analyse(module: &Module) {
                     evaluator.scalar(value, &[1]),
                 ));
                 black_box((module.saturate_source(value), module.tex(value)));
+                black_box((module.can_speculate(value), module.is_convergent(value)));
+                if let Some(op) = module.custom_op(value) {
+                    black_box((op.result_pattern(), op.source_patterns().count()));
+                    for name in op.indices() {
+                        black_box(module.custom_index(value, &name));
+                    }
+                }
             }
         }
     }

@@ -20,6 +20,7 @@ pub fn files(extension: &str) -> Vec<Vec<u8>> {
         "samples",
         "tests/golden/v1",
         "tests/golden/v2",
+        "tests/golden/v3",
         "tests/golden/stores",
     ]);
     let entries = folders.flat_map(|folder| fs::read_dir(project().join(folder)).unwrap());
