@@ -9,6 +9,7 @@ set(NIRPACK_PARTS "archive;cache;packing;reflection" CACHE STRING
 set(NIRPACK_RUST_TARGET "" CACHE STRING "Rust's name of the target, if that is not the host")
 set(NIRPACK_CARGO_TARGET_DIR "${PROJECT_BINARY_DIR}/cargo" CACHE PATH "Where cargo builds")
 option(NIRPACK_INSTALL "Build every target of nirpack, and install them" ${PROJECT_IS_TOP_LEVEL})
+option(NIRPACK_PACKAGE "Have CPack make the SDK from what is installed" OFF)
 
 include(cmake/cargo.cmake)
 include(cmake/add-archive.cmake)
@@ -46,4 +47,7 @@ endif()
 
 if(NIRPACK_INSTALL)
   include(cmake/install.cmake)
+  if(NIRPACK_PACKAGE)
+    include(cmake/package.cmake)
+  endif()
 endif()

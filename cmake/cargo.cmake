@@ -20,6 +20,12 @@ elseif(CMAKE_CROSSCOMPILING AND NOT NIRPACK_RUST_TARGET)
   message(FATAL_ERROR "For a cross build, set NIRPACK_RUST_TARGET, as in aarch64-linux-android")
 endif()
 
+# The command runs where shaders are packed: on this machine, or for an SDK, on its users' desktops.
+set(command_target ${rust_host})
+if(NIRPACK_PACKAGE AND NIRPACK_RUST_TARGET MATCHES "linux-(gnu|musl)|windows|darwin")
+  set(command_target ${NIRPACK_RUST_TARGET})
+endif()
+
 file(GLOB_RECURSE rust_sources CONFIGURE_DEPENDS src/*.rs crates/*/src/*.rs capi/src/*)
 list(APPEND rust_sources Cargo.toml Cargo.lock capi/Cargo.toml capi/build.rs
   "${CMAKE_CURRENT_LIST_DIR}/build.cmake")
@@ -45,7 +51,7 @@ endif()
 set(settings "")
 foreach(name APPLE MSVC CMAKE_AR CMAKE_C_COMPILER CMAKE_C_FLAGS CMAKE_OBJCOPY
     CMAKE_OSX_DEPLOYMENT_TARGET CMAKE_SYSTEM_NAME NIRPACK_CARGO NIRPACK_CARGO_TARGET_DIR
-    NIRPACK_RUSTC NIRPACK_RUST_TARGET rust_host target_flags)
+    NIRPACK_RUSTC NIRPACK_RUST_TARGET command_target rust_host target_flags)
   string(APPEND settings "set(${name} [==[${${name}}]==])\n")
 endforeach()
 file(GENERATE OUTPUT settings.cmake CONTENT "${settings}")
@@ -61,10 +67,10 @@ function(nirpack_cargo_rule name output)
   add_custom_target(nirpack_cargo_${name} DEPENDS "${output}")
 endfunction()
 
-# Makes nirpack::command, which runs on the host.
+# Makes nirpack::command.
 function(nirpack_cargo_command)
   set(file nirpack)
-  if(CMAKE_HOST_WIN32)
+  if(command_target MATCHES windows)
     set(file nirpack.exe)
   endif()
   set(command_file ${file} PARENT_SCOPE)

@@ -1,10 +1,14 @@
 cmake_minimum_required(VERSION 3.21)
 project(engine CXX)
 
-include(FetchContent)
-# An engine would give GIT_REPOSITORY and GIT_TAG here.
-FetchContent_Declare(nirpack SOURCE_DIR "${PROJECT_SOURCE_DIR}/../..")
-FetchContent_MakeAvailable(nirpack)
+# An unpacked SDK on CMAKE_PREFIX_PATH needs no cargo. Without one, this builds nirpack from source.
+find_package(nirpack 0.3 QUIET)
+if(NOT nirpack_FOUND)
+  include(FetchContent)
+  # An engine would give GIT_REPOSITORY and GIT_TAG here.
+  FetchContent_Declare(nirpack SOURCE_DIR "${PROJECT_SOURCE_DIR}/../..")
+  FetchContent_MakeAvailable(nirpack)
+endif()
 
 find_package(Vulkan REQUIRED)
 find_library(ZSTD libzstd.a REQUIRED)
