@@ -109,8 +109,8 @@ pub(super) fn is_plain(head: Head) -> bool {
                     && !op.has_tex_sources()
                     && !matches!(op, Op::DerefVar)
                 {
-                    ways[code] |= bit(*place, true) * check::admits_type(op, true) as u16
-                        | bit(*place, false) * check::admits_type(op, false) as u16;
+                    ways[code] |= (bit(*place, true) * check::admits_type(op, true) as u16)
+                        | (bit(*place, false) * check::admits_type(op, false) as u16);
                 }
                 places = rest;
             }

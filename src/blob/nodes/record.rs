@@ -212,6 +212,7 @@ impl Reader<'_> {
             let Some(words) = pool.get_mut(start..start + count) else {
                 return Err(too_many_operands());
             };
+            #[expect(clippy::needless_range_loop, reason = "the index serves three lists")]
             for field in first_field..count {
                 words[field] = reader.read_field(template, field, template.slots[field])?;
             }
