@@ -24,7 +24,17 @@ function(nirpack_library name type object file_name)
   set(target nirpack_${name})
   # Xcode makes no library from objects alone.
   file(CONFIGURE OUTPUT empty.c CONTENT "typedef int nirpack_nothing;\n")
-  add_library(${target} ${type} "${${object}_object}" "${PROJECT_BINARY_DIR}/empty.c")
+  add_library(${target} ${type} "${PROJECT_BINARY_DIR}/empty.c")
+  # On Windows the object is itself a library. MinGW's `ar` would nest it, also on the way to a DLL.
+  if(MINGW AND type STREQUAL "SHARED")
+    target_link_libraries(${target} PRIVATE "${${object}_object}")
+  else()
+    target_sources(${target} PRIVATE "${${object}_object}")
+  endif()
+  if(MINGW AND type STREQUAL "STATIC")
+    add_custom_command(TARGET ${target} POST_BUILD
+      COMMAND "${CMAKE_COMMAND}" -E copy "${${object}_object}" $<TARGET_FILE:${target}> VERBATIM)
+  endif()
   add_library(nirpack::${name} ALIAS ${target})
   add_dependencies(${target} nirpack_cargo_${object})
   set_target_properties(${target} PROPERTIES
@@ -43,6 +53,8 @@ if(MSVC)
   # The DLL's import library is nirpack.lib.
   set_target_properties(nirpack_static PROPERTIES OUTPUT_NAME nirpack-static)
   target_link_options(nirpack_nirpack PRIVATE "/DEF:${parts_object}.def")
+elseif(MINGW)
+  target_link_options(nirpack_nirpack PRIVATE "${parts_object}.def" -Wl,--gc-sections)
 endif()
 
 if(NIRPACK_INSTALL)

@@ -110,8 +110,8 @@ foreach(name IN LISTS functions)
   endif()
 endforeach()
 
-if(MSVC)
-  # Its linker cannot join objects. lib.exe and link.exe take a library under an object's name.
+if(CMAKE_SYSTEM_NAME STREQUAL "Windows")
+  # No linker can join these objects. They all take a library under an object's name, as lib.exe does.
   list(JOIN exports "\n" lines)
   file(WRITE "${output}.def" "EXPORTS\n${lines}\n")
   file(COPY_FILE "${library}" "${output}")

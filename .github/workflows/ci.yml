@@ -3,6 +3,7 @@ name: CI
 on:
   push:
     branches: [main]
+    tags: ["*"]
   pull_request:
 
 permissions:
@@ -25,7 +26,7 @@ jobs:
   portability:
     runs-on: ubuntu-latest
     container: buildpack-deps:bookworm
-    timeout-minutes: 45
+    timeout-minutes: 90
     steps:
       - uses: actions/checkout@v4
       - uses: mamba-org/setup-micromamba@v2
@@ -36,7 +37,8 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends cmake clang lld llvm qemu-user libzstd-dev \
             pkg-config gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
-            libc6-dev-i386-cross gcc-mingw-w64-x86-64-win32 rustc-web libstd-rust-web-dev:i386
+            libc6-dev-i386-cross gcc-mingw-w64-x86-64-win32 rustc-web libstd-rust-web-dev:i386 \
+            libvulkan-dev nodejs wine wine64
       - run: .ci/portability
 
   desktops:
@@ -53,3 +55,34 @@ jobs:
       - run: cmake -S capi/tests/small -B build -DCMAKE_BUILD_TYPE=Release "-DNIRPACK_PARTS=${{ matrix.parts }}"
       - run: cmake --build build --config Release
       - run: ctest --test-dir build --build-config Release --output-on-failure --no-tests=error
+
+  sdk:
+    if: github.ref_type == 'tag'
+    strategy:
+      fail-fast: false
+      matrix:
+        # The oldest Ubuntu, so that the package runs with an old glibc.
+        os: [ubuntu-22.04, windows-latest, macos-latest]
+    runs-on: ${{ matrix.os }}
+    timeout-minutes: 45
+    steps:
+      - uses: actions/checkout@v4
+      - run: cmake --workflow --preset sdk
+      - uses: actions/upload-artifact@v4
+        with:
+          name: sdk-${{ matrix.os }}
+          path: target/sdk/nirpack-*
+          if-no-files-found: error
+
+  release:
+    needs: [checks, sdk]
+    runs-on: ubuntu-latest
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/download-artifact@v4
+        with:
+          merge-multiple: true
+      - run: gh release create "$GITHUB_REF_NAME" nirpack-* --repo "$GITHUB_REPOSITORY" --draft --verify-tag
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -254,9 +254,26 @@ fn replace(path: &Path, fill: impl FnOnce(&File) -> io::Result<()>) -> io::Resul
 
 /// On Windows, `TempPath::persist` can neither replace an open file nor take a long path. `fs::rename` can.
 fn rename(mut finished: tempfile::TempPath, path: &Path) -> io::Result<()> {
-    fs::rename(&finished, path)?;
+    fs::rename(&finished, path).or_else(|cause| {
+        let may_be_open = cfg!(windows) && cause.kind() == io::ErrorKind::PermissionDenied;
+        if may_be_open && path.is_file() {
+            return rename_in_two_steps(&finished, path).map_err(|_| cause);
+        }
+        Err(cause)
+    })?;
     finished.disable_cleanup(true);
     Ok(())
+}
+
+/// Wine, FAT and network shares cannot replace an open file, but can move it aside. Between the
+/// steps, `path` names no file.
+fn rename_in_two_steps(finished: &Path, path: &Path) -> io::Result<()> {
+    let mut old = temporary(folder_of(path), |aside| fs::rename(path, aside))?;
+    fs::rename(finished, path).inspect_err(|_| {
+        // It is the only copy, so it stays even if it cannot go back.
+        old.disable_cleanup(true);
+        let _ = fs::rename(old.path(), path);
+    })
 }
 
 /// What to do when `File::sync_all` fails with `cause`. On macOS it asks for more than `fsync` does, and
@@ -302,4 +319,17 @@ fn only_a_full_sync_that_is_not_supported_gives_way_to_a_plain_one() {
     let file = tempfile::tempfile().unwrap();
     assert!(sync_plainly(&file, Errno::NOTSUP.into()).is_ok());
     assert!(sync_plainly(&file, Errno::IO.into()).is_err());
+}
+
+#[test]
+fn two_steps_leave_one_file_which_is_the_old_one_if_they_fail() {
+    let folder = tempfile::tempdir().unwrap();
+    let [new, path] = ["new", "path"].map(|name| folder.path().join(name));
+    fs::write(&path, "old").unwrap();
+    assert!(rename_in_two_steps(&new, &path).is_err());
+    assert_eq!(fs::read(&path).unwrap(), b"old");
+    fs::write(&new, "new").unwrap();
+    rename_in_two_steps(&new, &path).unwrap();
+    assert_eq!(fs::read(&path).unwrap(), b"new");
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }

@@ -193,6 +193,8 @@ fn saving_over_an_open_archive_does_not_disturb_it() {
     variants([]).save(&path).unwrap();
     assert_eq!(old.get(name(199)).unwrap().unwrap(), variant(199));
     assert!(Archive::open(&path).unwrap().is_empty());
+    drop(old);
+    assert_eq!(folder.path().read_dir().unwrap().count(), 1);
 }
 
 /// As `cp` does it: the file is cut to nothing, and written anew.
