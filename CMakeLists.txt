@@ -54,7 +54,7 @@ if(MSVC)
   set_target_properties(nirpack_static PROPERTIES OUTPUT_NAME nirpack-static)
   target_link_options(nirpack_nirpack PRIVATE "/DEF:${parts_object}.def")
 elseif(MINGW)
-  target_link_options(nirpack_nirpack PRIVATE "${parts_object}.def" -Wl,--gc-sections)
+  target_link_options(nirpack_nirpack PRIVATE "${parts_object}.def" -Wl,--gc-sections -static-libgcc)
 endif()
 
 if(NIRPACK_INSTALL)
