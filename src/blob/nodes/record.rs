@@ -57,7 +57,8 @@ impl<O: Observer> Writer<'_, O> {
         form
     }
 
-    #[inline(always)]
+    // Unoptimized, the copies of these three in `usual` would pass WebAssembly's limit of 50,000 locals.
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn draft(
         &mut self,
         node: &Node,
@@ -72,7 +73,7 @@ impl<O: Observer> Writer<'_, O> {
         }
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn encode_field(
         &mut self,
         draft: &mut Draft,
@@ -85,7 +86,7 @@ impl<O: Observer> Writer<'_, O> {
         packet
     }
 
-    #[inline(always)]
+    #[cfg_attr(not(debug_assertions), inline(always))]
     pub(super) fn write_draft(
         &mut self,
         mut draft: Draft,

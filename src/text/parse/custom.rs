@@ -63,8 +63,8 @@ impl Parser<'_> {
                 _ => None,
             };
             let Some(declared) = name.and_then(|name| self.module.custom_op_named(name)) else {
-                let message =
-                    format_args!("`{}=` needs the op's `declare_op` above it", shown(first));
+                let first = shown(first);
+                let message = format_args!("`{first}=` needs the op's `declare_op` above it");
                 return Err(self.cursor.fault(start, message));
             };
             let literals = declared.order_indices(&indices);
