@@ -132,6 +132,28 @@ fn types_cannot_hold_themselves_or_nest_too_deeply() {
 }
 
 #[test]
+fn a_fault_in_a_column_that_only_c_takes_is_an_error() {
+    let row = |column: usize, value: &[u8]| [&varint(1 << column), value].concat();
+    let past_32_bits = [0xff, 0xff, 0xff, 0xff, 0x7f];
+    let a_bool = (3, table(1, 0, &[1, 1], b""));
+    let faults = [
+        // The stage's bits; the id in a size with no source; the name of no counter; a member's members.
+        (5, row(2, &past_32_bits), row(2, &[1])),
+        (5, row(8, &past_32_bits), row(8, &[1])),
+        (6, row(13, &[9]), vec![0]),
+        (9, vec![66, 0, 1], vec![66, 0, 0]),
+    ];
+    for (number, faulty, sound) in faults {
+        let read = |row: &[u8]| {
+            let tables = [a_bool.clone(), (number, table(1, 0, row, b""))];
+            Reflection::from_record(&forged(&tables, &[2, 0, 0, 0]))
+        };
+        assert_eq!(read(&faulty).unwrap_err().kind(), ErrorKind::Malformed);
+        read(&sound).unwrap();
+    }
+}
+
+#[test]
 fn damage_a_later_version_and_other_files_are_named() {
     let record = record_of("samples/histogram.spv");
     let kind = |bytes: &[u8]| Reflection::from_record(bytes).unwrap_err().kind();

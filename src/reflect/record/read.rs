@@ -2,6 +2,8 @@
 //!
 //! Invariant: the result keeps the promises of [`Reflection::types`], whatever the record holds: each
 //! index is in range, only a pointer names a later type, and types nest no deeper than a module's.
+//!
+//! It also checks every column that the C library does, so C reads each record that this reads.
 
 use super::DEPTH_LAYOUTS;
 use crate::Result;
@@ -39,7 +41,7 @@ pub(super) fn reflection(bytes: &[u8]) -> Result<Reflection> {
     let mut arguments = list(record, Table::Arguments, |row| read_argument(row, &types))?;
     let entry_points = record.list(Table::EntryPoints, |row| EntryPoint {
         name: name(row, entry::NAME).unwrap_or_default(),
-        stage: Stage::from_number(row.count(entry::STAGE)),
+        stage: read_stage(row),
         bindings: take(row, entry::BINDINGS, &mut bindings),
         descriptor_heaps: take(row, entry::HEAPS, &mut heaps),
         push_constants: take(row, entry::PUSH_CONSTANTS, &mut blocks),
@@ -132,13 +134,18 @@ fn image(types: &[TypeInfo], index: Option<usize>) -> Option<ImageInfo> {
     }
 }
 
+fn read_stage(row: &mut Row<'_>) -> Stage {
+    // Only C takes this one.
+    row.count(entry::VULKAN_STAGE);
+    Stage::from_number(row.count(entry::STAGE))
+}
+
 #[inline(never)]
 fn workgroup_size(row: &mut Row<'_>, first: Column) -> Option<WorkgroupSize> {
-    let source = variant(row, first.after(6), WorkgroupSizeSource::ALL)?;
     let axis = |column| amount(row, first.after(column)).unwrap_or(Amount::fixed(None));
     Some(WorkgroupSize {
         size: [0, 2, 4].map(axis),
-        source,
+        source: variant(row, first.after(6), WorkgroupSizeSource::ALL)?,
     })
 }
 
@@ -256,6 +263,7 @@ fn read_binding(row: &mut Row<'_>, types: &[TypeInfo]) -> Binding {
     );
     let descriptor_type = (DescriptorType::ALL.iter()).find(|it| it.to_vulkan() == vulkan_type);
     let element_type = row.index(binding::ELEMENT_TYPE, types.len());
+    let counter_name = name(row, binding::COUNTER_NAME);
     let allows = |reads: u32, writes: u32| Access {
         reads: access & reads != 0,
         writes: access & writes != 0,
@@ -280,7 +288,7 @@ fn read_binding(row: &mut Row<'_>, types: &[TypeInfo]) -> Binding {
         image: image(types, element_type),
         input_attachment: row.number(binding::INPUT_ATTACHMENT),
         counter_buffer: row.flag(binding::HAS_COUNTER).then(|| CounterBuffer {
-            name: name(row, binding::COUNTER_NAME),
+            name: counter_name,
             set: row.number(binding::COUNTER_SET),
             binding: row.number(binding::COUNTER_BINDING),
         }),
@@ -310,7 +318,11 @@ fn read_variables(record: &mut Record<'_>, types: &[TypeInfo]) -> Result<Vec<Int
             members: Vec::new(),
         }
     })?;
-    let mut members = list(record, Table::VariableMembers, |row| read_slot(row, types))?;
+    let mut members = list(record, Table::VariableMembers, |row| {
+        // A member has no members.
+        row.index(slot::MEMBERS, 1);
+        read_slot(row, types)
+    })?;
     for (variable, count) in variables.iter_mut().zip(counts) {
         variable.members = members.by_ref().take(count).collect();
     }
