@@ -33,12 +33,10 @@ jobs:
         with:
           init-shell: none
       - run: |
-          dpkg --add-architecture i386
           apt-get update
           apt-get install -y --no-install-recommends cmake clang lld llvm qemu-user libzstd-dev \
             pkg-config gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
-            libc6-dev-i386-cross gcc-mingw-w64-x86-64-win32 rustc-web libstd-rust-web-dev:i386 \
-            libvulkan-dev nodejs wine wine64
+            libc6-dev-i386-cross gcc-mingw-w64-x86-64-win32 libvulkan-dev nodejs wine wine64
       - run: .ci/portability
 
   desktops:
