@@ -22,7 +22,7 @@ fn reseal(mut record: Vec<u8>) -> Vec<u8> {
     record
 }
 
-fn varint(number: usize) -> Vec<u8> {
+fn varint(number: u64) -> Vec<u8> {
     match number {
         ..0x80 => vec![number as u8],
         _ => [vec![number as u8 | 0x80], varint(number >> 7)].concat(),
@@ -30,10 +30,10 @@ fn varint(number: usize) -> Vec<u8> {
 }
 
 fn piece(bytes: &[u8]) -> Vec<u8> {
-    [&varint(bytes.len()), bytes].concat()
+    [&varint(bytes.len() as u64), bytes].concat()
 }
 
-fn table(rows: usize, text_columns: usize, numbers: &[u8], text: &[u8]) -> Vec<u8> {
+fn table(rows: u64, text_columns: u64, numbers: &[u8], text: &[u8]) -> Vec<u8> {
     [
         varint(rows),
         varint(text_columns),
@@ -110,7 +110,7 @@ fn the_specifications_example_reads_with_what_later_releases_may_add() {
 #[test]
 fn types_cannot_hold_themselves_or_nest_too_deeply() {
     // A bool, and arrays that each name a `part`.
-    let arrays = |count: usize, part: fn(usize) -> usize| {
+    let arrays = |count: u64, part: fn(u64) -> u64| {
         let rows = (1..=count).flat_map(|row| [vec![9, 7], varint(part(row))].concat());
         let numbers = Vec::from_iter([1, 1].into_iter().chain(rows));
         Reflection::from_record(&forged(&[(3, table(count + 1, 0, &numbers, b""))], &[0, 0]))
