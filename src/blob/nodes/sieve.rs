@@ -80,6 +80,11 @@ impl Sieve {
                 number += 1;
             }
         }
+        page = 0;
+        while page < PAGES {
+            sieve.pages[page].add_open_fields(&sieve.set_of_code);
+            page += 1;
+        }
         sieve
     }
 
@@ -124,15 +129,25 @@ impl Page {
         self.by_form_and_count[form_and_count(head.type_form, head.count as usize)] |= 1 << bit;
         let mut field = 0;
         while field <= TYPE_FIELD {
-            let (mut code, last) = match template.open[field] {
-                0 => (
-                    template.codes[field] as usize,
-                    template.codes[field] as usize,
-                ),
-                _ => (0, u8::MAX as usize),
-            };
-            while code <= last {
-                self.by_code[set_of_code[field][code] as usize] |= 1 << bit;
+            if template.open[field] == 0 {
+                let set = set_of_code[field][template.codes[field] as usize];
+                self.by_code[set as usize] |= 1 << bit;
+            }
+            field += 1;
+        }
+    }
+
+    /// An open field admits every code. Adding those for each template would slow each build by seconds.
+    const fn add_open_fields(&mut self, set_of_code: &[[u8; 256]; 8]) {
+        let mut field = 0;
+        while field <= TYPE_FIELD {
+            let (mut open, mut bit, mut code) = (0, 0, 0);
+            while bit < 64 {
+                open |= (self.open[bit] >> (8 * field) & 1) << bit;
+                bit += 1;
+            }
+            while code < 256 {
+                self.by_code[set_of_code[field][code] as usize] |= open;
                 code += 1;
             }
             field += 1;
