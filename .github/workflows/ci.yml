@@ -36,7 +36,7 @@ jobs:
           apt-get update
           apt-get install -y --no-install-recommends cmake clang lld llvm qemu-user libzstd-dev \
             pkg-config gcc-aarch64-linux-gnu libc6-dev-arm64-cross gcc-i686-linux-gnu \
-            libc6-dev-i386-cross gcc-mingw-w64-x86-64-win32 libvulkan-dev nodejs wine wine64
+            libc6-dev-i386-cross gcc-mingw-w64-x86-64-win32 libvulkan-dev nodejs wine wine64 wine64-preloader
       - run: .ci/portability
 
   desktops:
